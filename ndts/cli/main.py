@@ -17,6 +17,8 @@ COMMANDS = {
     "convert": "rewrite meanings in another notation",
     "score": "judge predicted formulas against gold ones",
     "match": "match the clauses of two files in clausal form",
+    "infer": "decide entailment, with checked proofs",
+    "report": "compare runs: tables and an HTML page",
 }
 
 

@@ -11,6 +11,7 @@ from ndts.runs.predictor import Predictor
 # By task. Named, not imported, so that no task waits for another's libraries.
 PREDICTORS = {
     "classification": "ndts.runs.fact_predictor:FactPredictor",
+    "generation": "ndts.runs.sentence_predictor:SentencePredictor",
     "parsing": "ndts.runs.parser_predictor:ParserPredictor",
 }
 
