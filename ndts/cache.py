@@ -1,11 +1,93 @@
-"""Where ndts keeps what it can download or compute again."""
+"""Where ndts keeps what it can download or compute again, and how jobs share the work."""
 
+import hashlib
+import json
 import os
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from platformdirs import user_cache_path
+
+from ndts.errors import InputError
+
+_DIGEST_SIZE = hashlib.sha256().digest_size
 
 
 def cache_dir() -> Path:
     """The folder named by `NDTS_CACHE`, else the user's cache folder."""
     return Path(os.environ.get("NDTS_CACHE") or user_cache_path("ndts")).expanduser()
+
+
+def cached(kind: str, key: object, make: Callable[[], bytes]) -> bytes:
+    """What `make` returns, made once however many processes ask, and made again if damaged.
+
+    `kind` is a folder's name that ends in its format's version, such as `vectors-v1`. `key` is any
+    JSON value, and must hold all that the content depends on.
+    """
+    name = hashlib.sha256(json.dumps(key, sort_keys=True).encode()).hexdigest()
+    path = cache_dir() / kind / name
+    if (content := _intact(path)) is not None:
+        return content
+    with locked(path):
+        if (content := _intact(path)) is None:
+            if path.exists():
+                print(f"{path} is damaged, and is made again", file=sys.stderr)
+            content = make()
+            write_whole(path, hashlib.sha256(content).digest() + content)
+    return content
+
+
+def _intact(path: Path) -> bytes | None:
+    with suppress(OSError), path.open("rb") as file:
+        digest, content = file.read(_DIGEST_SIZE), file.read()
+        if hashlib.sha256(content).digest() == digest:
+            return content
+    return None
+
+
+@contextmanager
+def locked(path: Path) -> Iterator[None]:
+    """Be the only process that prepares `path`. The lock ends with the process, even if killed."""
+    from filelock import FileLock, Timeout
+
+    lock = FileLock(path.with_name(f"{path.name}.lock"))
+    with writing(path):
+        path.parent.mkdir(parents=True, exist_ok=True)
+        try:
+            lock.acquire(timeout=1)
+        except Timeout:
+            print(f"Waiting for another process, which is preparing {path}", file=sys.stderr)
+            lock.acquire()
+    try:
+        yield
+    finally:
+        lock.release()
+
+
+def write_whole(path: Path, content: bytes) -> None:
+    """Write all or nothing, under `locked`, so that a killed writer's remains are written over."""
+    partial = path.with_name(f"{path.name}.partial")
+    with writing(path):
+        try:
+            partial.write_bytes(content)
+            partial.replace(path)
+        finally:
+            partial.unlink(missing_ok=True)
+
+
+@contextmanager
+def writing(path: Path) -> Iterator[None]:
+    """Explain a full or read-only cache."""
+    try:
+        yield
+    except OSError as error:
+        raise unwritable(path, error.strerror) from error
+
+
+def unwritable(path: Path, cause: object) -> InputError:
+    return InputError(
+        f"can't write {path}: {cause}. What is cached so far is kept; "
+        "make room, or name another folder in NDTS_CACHE"
+    )
