@@ -3,10 +3,39 @@
 import argparse
 import json
 from collections.abc import Mapping, Sequence
+from pathlib import Path
+
+from ndts.errors import InputError
 
 
 def add_json_option(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--json", action="store_true", help="print one JSON object")
+
+
+def add_html_option(parser: argparse.ArgumentParser, content: str) -> None:
+    parser.add_argument(
+        "--html", type=_page_path, metavar="PAGE.html", help=f"also write a page of {content}"
+    )
+
+
+def _page_path(text: str) -> Path:
+    """Checked before the work. The suffix keeps a slip from overwriting one of the inputs."""
+    path = Path(text).expanduser()
+    if path.suffix.lower() not in (".html", ".htm"):
+        raise argparse.ArgumentTypeError(f"{text}: the page's name must end in .html")
+    if not path.parent.is_dir():
+        raise argparse.ArgumentTypeError(f"{text}: there is no folder {path.parent}")
+    return path
+
+
+def write_page(path: Path, page: str) -> None:
+    from ndts.runs.folder import replacing
+
+    try:
+        with replacing(path) as partial:
+            partial.write_text(page, encoding="utf-8", errors="replace")
+    except OSError as error:
+        raise InputError(f"{path}: {error.strerror}") from error
 
 
 def print_json(result: Mapping[str, object]) -> None:

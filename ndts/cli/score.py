@@ -12,7 +12,7 @@ from ndts.cli.scoring import (
     report,
     with_progress,
 )
-from ndts.corpora.text import read_lines
+from ndts.corpora.text import all_lines, read_text
 from ndts.errors import InputError
 from ndts.logic.judge import Judgement, judge_all
 from ndts.logic.provers import COMMANDS, TIME_LIMIT, Z3, Z3_BUDGET, Prover, ProverError, TptpProver
@@ -47,7 +47,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> None:
     prover = _prover(args)
-    gold, *systems = read_aligned(args, read_lines, "lines")
+    gold, *systems = read_aligned(args, lambda path: all_lines(read_text(path)), "lines")
     useful_jobs = len(gold) // _PAIRS_PER_JOB if args.prover == "z3" else len(gold)
     jobs = args.jobs or max(1, min(useful_jobs, _cores()))
     try:

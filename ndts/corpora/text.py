@@ -26,5 +26,10 @@ def read_lines(path: str | Path) -> list[str]:
 
 
 def split_lines(text: str) -> list[str]:
-    """The stripped lines. Empty lines stay, so that aligned files never shift."""
+    """The items of a text, one a line. An empty line is one, unless no content follows it."""
+    return all_lines(text.rstrip())
+
+
+def all_lines(text: str) -> list[str]:
+    """The stripped lines, for a file whose last items may be empty because another's are not."""
     return [line.strip() for line in text.removesuffix("\n").split("\n")] if text else []

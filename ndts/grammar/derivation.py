@@ -7,9 +7,11 @@ r"""CCG derivations and the combinatory rules that build them.
 Φ   X  CONJ ⇒ X/X
 """
 
+import json
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from ndts.display import draw
 from ndts.grammar.category import BACKWARD, FORWARD, Category, Functor, fits
 from ndts.grammar.errors import GrammarError
 from ndts.grammar.lexicon import Entry
@@ -36,9 +38,14 @@ class Derivation(NamedTuple):
 
     def __str__(self) -> str:
         if self.entry:
-            return f"{{{self.category} {self.text or '∅'}}}"
+            is_plain = set(self.text).isdisjoint('{}"')
+            text = self.text if is_plain else json.dumps(self.text, ensure_ascii=False)
+            return f"{{{self.category} {text or '∅'}}}"
         degree = str(self.degree) if self.degree > 1 else ""
         return f"{{{self.rule}{degree} {self.category} {' '.join(map(str, self.children))}}}"
+
+    def _repr_html_(self) -> str:
+        return draw("derivations:derivation_fragment", self)
 
 
 def leaf(entry: Entry, text: str = "") -> Derivation:
