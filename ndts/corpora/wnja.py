@@ -21,11 +21,15 @@ def examples() -> list[str]:
 
 
 def thesaurus() -> Thesaurus:
-    """The synsets, with each lemma spelt as the grammar names its predicate."""
+    return Thesaurus(synsets().values())
+
+
+def synsets() -> dict[str, list[str]]:
+    """The lemmas of each synset, spelt as the grammar names their predicates."""
     lemmas: dict[str, list[str]] = {}
     for synset, lemma in re.findall(r"\n(\d{8}-.)\tjpn:lemma\t(.*)", FILE.text()):
         lemmas.setdefault(synset, []).append(lemma.strip())
-    return Thesaurus(_predicates(synset[-1], words) for synset, words in lemmas.items())
+    return {synset: _predicates(synset[-1], words) for synset, words in lemmas.items()}
 
 
 def _predicates(part_of_speech: str, lemmas: list[str]) -> list[str]:
