@@ -8,8 +8,8 @@ from typing import Any, NamedTuple, TypeVar
 
 import yaml
 
-from ndts.dts import Term, read
-from ndts.dts.normalise import Value, evaluate
+from ndts.dts import Term, read, show
+from ndts.dts.normalise import Value, convertible, evaluate
 from ndts.dts.terms import BOTTOM, App, Const, Pi, Var, subterms
 from ndts.dts.typecheck import infer_signature
 from ndts.errors import InputError
@@ -83,7 +83,12 @@ class _Section(dict[str, Listed]):
 
 
 class Lexicon:
-    """Each template is type-checked against its category as the file is read."""
+    """Each template is type-checked against its category as the file is read.
+
+    `axioms` are the meaning postulates of the templates' constants, which inference may use.
+    """
+
+    axioms: dict[str, Term]
 
     def __init__(self, path: Path) -> None:
         self.path = path
@@ -105,6 +110,10 @@ class Lexicon:
             self.classes = _Section(f"{path}{place}", lists)
             place = ", formula"
             self.formula = {name: read(text) for name, text in content.get("formula", {}).items()}
+            place, self.axioms = ", axioms", {}
+            for name, text in (content.get("axioms") or {}).items():
+                place = f", axiom '{name}'"
+                self.axioms[name] = self._axiom(text)
         except OSError as error:
             raise InputError(f"{path}: {error.strerror}") from error
         except KeyError as error:
@@ -114,6 +123,15 @@ class Lexicon:
         except (yaml.YAMLError, ValueError) as error:
             raise InputError(f"{path}{place}: {error}") from error
         self.entry = lru_cache(maxsize=50_000)(self._entry)
+
+    def _axiom(self, text: str) -> Term:
+        """An axiom that gave a constant another type than the templates do would never apply."""
+        axiom = read(text)
+        for name, type_ in infer_signature(axiom).items():
+            uses = [each.types[name] for each in self._templates.values() if name in each.types]
+            if uses and not any(convertible(use, evaluate(type_)) for use in uses):
+                raise ValueError(f"no template gives {name} the type {show(type_)}")
+        return axiom
 
     def has_template(self, name: str) -> bool:
         return name in self._templates

@@ -115,6 +115,8 @@ def test_unfaithful_meanings_are_refused(word):
         ("format: 1", "format: 9", "format 9 is not known"),
         ("words: {}", "words: {at start: {some: a, every: a}}", "a is both some and every"),
         ("words: {}", "words: [", "line"),
+        ("words: {}", "words: {}\naxioms: {odd: λx.x}", "axiom 'odd': no type can be inferred"),
+        ("words: {}", "words: {}\naxioms: {odd: 'subj(a,b)'}", "axiom 'odd': no template gives"),
     ],
 )
 def test_a_faulty_lexicon_is_refused_as_it_is_read(tmp_path, old, new, message):
@@ -122,6 +124,14 @@ def test_a_faulty_lexicon_is_refused_as_it_is_read(tmp_path, old, new, message):
     path.write_text(LEXICON.replace(old, new), encoding="utf-8")
     with pytest.raises(InputError, match=message):
         Lexicon(path)
+
+
+def test_axioms_are_optional_and_named(tmp_path):
+    (path := tmp_path / "lexicon.yaml").write_text(LEXICON, encoding="utf-8")
+    assert Lexicon(path).axioms == {}
+    unique = "(e:event) → (x:entity) → (y:entity) → subj(e,x) → subj(e,y) → x = y"
+    path.write_text(f"{LEXICON}axioms:\n  one-subject: {unique}\n", encoding="utf-8")
+    assert Lexicon(path).axioms == {"one-subject": read(unique)}
 
 
 def test_categories_round_trip():
