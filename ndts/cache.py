@@ -33,7 +33,7 @@ def cached(kind: str, key: object, make: Callable[[], bytes]) -> bytes:
     with locked(path):
         if (content := _intact(path)) is None:
             if path.exists():
-                print(f"{path} is damaged, and is made again", file=sys.stderr)
+                report_damage(path)
             content = make()
             write_whole(path, hashlib.sha256(content).digest() + content)
     return content
@@ -84,6 +84,10 @@ def writing(path: Path) -> Iterator[None]:
         yield
     except OSError as error:
         raise unwritable(path, error.strerror) from error
+
+
+def report_damage(path: Path) -> None:
+    print(f"{path} is damaged, and will be replaced", file=sys.stderr)
 
 
 def unwritable(path: Path, cause: object) -> InputError:

@@ -1,4 +1,6 @@
 import os
+import resource
+from contextlib import contextmanager
 from pathlib import Path
 
 import pytest
@@ -21,6 +23,22 @@ def public_data():
     if not os.environ.get("NDTS_DATA"):
         pytest.skip("NDTS_DATA does not name a folder of public corpora")
     return Path(os.environ["NDTS_DATA"])
+
+
+@pytest.fixture
+def full_disk():
+    """`with full_disk(size):` fails every write that would take a file past `size` bytes."""
+
+    @contextmanager
+    def limited(size):
+        limits = resource.getrlimit(resource.RLIMIT_FSIZE)
+        resource.setrlimit(resource.RLIMIT_FSIZE, (size, limits[1]))
+        try:
+            yield
+        finally:
+            resource.setrlimit(resource.RLIMIT_FSIZE, limits)
+
+    return limited
 
 
 def pytest_sessionfinish(session):

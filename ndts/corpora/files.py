@@ -2,15 +2,16 @@
 
 import gzip
 import hashlib
+import io
 import os
 import sys
-import tempfile
 import zipfile
 import zlib
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
-from ndts.cache import cache_dir
+from ndts.cache import cache_dir, locked, report_damage, write_whole
 from ndts.errors import InputError
 
 GITHUB = "https://raw.githubusercontent.com"
@@ -30,11 +31,15 @@ class CorpusFile:
 
     def text(self) -> str:
         """The file's checked content."""
-        for folder in _folders():
-            for path in (folder / self.name, folder / f"{self.name}.gz"):
-                if path.is_file():
-                    return self._stored(path).decode()
-        return self._download().decode()
+        if (folder := _data_folder()) and (path := self._find(folder)):
+            return self._stored(path).decode()
+        with suppress(InputError):
+            if path := self._find(cache_dir() / "corpora"):
+                return self._stored(path).decode()
+        return self._fetch(cache_dir() / "corpora").decode()
+
+    def _find(self, folder: Path) -> Path | None:
+        return next(filter(Path.is_file, (folder / self.name, folder / f"{self.name}.gz")), None)
 
     def _stored(self, path: Path) -> bytes:
         try:
@@ -48,36 +53,43 @@ class CorpusFile:
             raise ValueError("the checksum is not that of the published file")
         return content
 
-    def _download(self) -> bytes:
+    def _fetch(self, folder: Path) -> bytes:
+        """Download it, unless another process has by the time that this one has the lock."""
+        target = folder / self.name
+        with locked(target):
+            if path := self._find(folder):
+                with suppress(InputError):
+                    return self._stored(path)
+                report_damage(path)
+            content = self._download(target)
+            write_whole(target, content)
+        return content
+
+    def _download(self, target: Path) -> bytes:
         import pooch
 
-        target = cache_dir() / "corpora" / self.name
         print(f"Downloading {self.url}", file=sys.stderr)
+        received = io.BytesIO()
         try:
-            target.parent.mkdir(parents=True, exist_ok=True)
-            with tempfile.TemporaryDirectory(dir=target.parent) as scratch:
-                path = Path(scratch, "download")
-                pooch.HTTPDownloader(timeout=60)(self.url, path, None)
-                if self.member:
-                    with zipfile.ZipFile(path) as archive:
-                        path = Path(archive.extract(self.member, scratch))
-                content = self._checked(path.read_bytes())
-                path.replace(target)
+            pooch.HTTPDownloader(timeout=60)(self.url, received, None)
+            if not self.member:
+                return self._checked(received.getvalue())
+            with zipfile.ZipFile(received) as archive:
+                return self._checked(archive.read(self.member))
         except (OSError, KeyError, ValueError, zipfile.BadZipFile, zlib.error) as error:
+            page = received.getvalue()[:100].lstrip().lower().startswith((b"<!doctype h", b"<html"))
             raise InputError(
-                f"the download failed ({error}). Save {self} as {target}, "
-                f"or as {self.name} in the folder that NDTS_DATA names"
+                f"the download failed ({'the server sent a web page' if page else error}). "
+                f"Save {self} as {target}, or as {self.name} in the folder that NDTS_DATA names"
             ) from error
-        return content
 
     def __str__(self) -> str:
         return f"{self.member} from {self.url}" if self.member else self.url
 
 
-def _folders() -> list[Path]:
-    cached = cache_dir() / "corpora"
+def _data_folder() -> Path | None:
     if not (named := os.environ.get("NDTS_DATA")):
-        return [cached]
+        return None
     if not (folder := Path(named).expanduser()).is_dir():
         raise InputError(f"NDTS_DATA is {named}, which is not a folder")
-    return [folder, cached]
+    return folder

@@ -1,16 +1,21 @@
 """Parse many sentences: on every core, with progress, and only those that the cache lacks."""
 
 import json
+import zlib
 from collections.abc import Iterable, Iterator
+from pathlib import Path
 from typing import NamedTuple
 
+from ndts.cache import cache_dir, locked
+from ndts.display import draw
 from ndts.dts import Entity, Fact, extract_facts, show
 from ndts.grammar.analysis import Token
 from ndts.grammar.errors import GrammarError
 from ndts.grammar.parser import Parser, composed
-from ndts.grammar.store import Row, open_store
+from ndts.grammar.store import Row, Store, open_store
 
 _BATCH = 256
+_QUEUES = 64
 # A worker takes about as long to start as this many sentences take to analyse.
 _SENTENCES_PER_WORKER = 1000
 
@@ -24,32 +29,54 @@ class Meaning(NamedTuple):
     facts: tuple[Fact, ...] = ()
     error: str | None = None
 
+    def _repr_html_(self) -> str:
+        return draw("derivations:parse_fragment", self)
+
 
 def parse_corpus(
     sentences: Iterable[str], lang: str = "ja", lexicon: str | None = None
 ) -> list[Meaning]:
     """One meaning for each sentence, in order."""
     texts, parser = list(sentences), Parser(lang, lexicon)
-    version, analysis_version = parser.version, parser.analysis_version
     meanings: dict[str, Meaning] = {}
-    pending = []
+    admitted = []
+    for text in dict.fromkeys(map(composed, texts)):
+        try:
+            parser.admit(text)
+            admitted.append(text)
+        except GrammarError as error:
+            meanings[text] = Meaning(text, error=str(error))
     with open_store(lang) as store:
-        for text in dict.fromkeys(map(composed, texts)):
-            try:
-                parser.admit(text)
-            except GrammarError as error:
-                meanings[text] = Meaning(text, error=str(error))
-                continue
-            row = store.get(text)
-            if row.meaning_version == version:
-                meanings[text] = _decode(row)
-            else:
-                tokens = row.tokens if row.analysis_version == analysis_version else ""
-                pending.append(Row(text, analysis_version, tokens, version))
-        for rows in _parse_batches(parser, pending) if pending else ():
-            store.put(rows)
-            meanings.update((row.text, _decode(row)) for row in rows)
+        if pending := _look_up(store, parser, admitted, meanings):
+            with locked(_turn(lang, admitted)):
+                # Whoever held the lock may have parsed them.
+                pending = _look_up(store, parser, [row.text for row in pending], meanings)
+                for rows in _parse_batches(parser, pending) if pending else ():
+                    store.put(rows)
+                    meanings.update((row.text, _decode(row)) for row in rows)
     return [meanings[composed(text)]._replace(text=text) for text in texts]
+
+
+def _look_up(
+    store: Store, parser: Parser, texts: list[str], meanings: dict[str, Meaning]
+) -> list[Row]:
+    """Add the cached meanings to `meanings`, and return a row for each of the other texts."""
+    version, analysis_version = parser.version, parser.analysis_version
+    pending = []
+    for row in map(store.get, texts):
+        if row.meaning_version == version:
+            meanings[row.text] = _decode(row)
+        else:
+            tokens = row.tokens if row.analysis_version == analysis_version else ""
+            pending.append(Row(row.text, analysis_version, tokens, version))
+    return pending
+
+
+def _turn(lang: str, texts: list[str]) -> Path:
+    """Corpora take turns, as they may overlap. A few sentences don't wait for a corpus."""
+    few = len(texts) <= _BATCH
+    queue = zlib.crc32(json.dumps(sorted(texts)).encode()) % _QUEUES if few else "corpus"
+    return cache_dir() / "parsing" / f"{lang}-{queue}"
 
 
 def _parse_batches(parser: Parser, rows: list[Row]) -> Iterator[list[Row]]:

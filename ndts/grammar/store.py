@@ -3,9 +3,10 @@
 import sqlite3
 from collections.abc import Iterable, Iterator
 from contextlib import closing, contextmanager
+from pathlib import Path
 from typing import NamedTuple
 
-from ndts.cache import cache_dir
+from ndts.cache import cache_dir, locked, report_damage, unwritable, writing
 from ndts.errors import InputError
 
 FORMAT = 1
@@ -40,13 +41,34 @@ class Store:
 @contextmanager
 def open_store(lang: str) -> Iterator[Store]:
     path = cache_dir() / f"parses-{lang}-v{FORMAT}.sqlite"
-    advice = "delete it, or name another folder in NDTS_CACHE"
-    try:
+    with writing(path):
         path.parent.mkdir(parents=True, exist_ok=True)
-    except OSError as error:
-        raise InputError(f"{path}: {error.strerror}; name another folder in NDTS_CACHE") from error
     try:
-        with closing(sqlite3.connect(path, timeout=120)) as connection:
+        if _damaged(path):
+            with locked(path):
+                if _damaged(path):
+                    report_damage(path)
+                    path.unlink()
+        with _connect(path) as connection:
             yield Store(connection)
+    except sqlite3.OperationalError as error:
+        raise unwritable(path, error) from error
     except sqlite3.DatabaseError as error:
-        raise InputError(f"{path}: the parse cache is unusable ({error}); {advice}") from error
+        raise InputError(f"{path}: the parse cache is unusable ({error}); delete it") from error
+
+
+def _connect(path: Path) -> closing[sqlite3.Connection]:
+    return closing(sqlite3.connect(path, timeout=120))
+
+
+def _damaged(path: Path) -> bool:
+    """SQLite notices missing pages, but reads what is cut from the last one as zeros."""
+    try:
+        with _connect(path) as connection:
+            connection.execute("BEGIN")
+            size = "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size"
+            return bool(path.stat().st_size < connection.execute(size).fetchone()[0])
+    except sqlite3.OperationalError:
+        raise
+    except (sqlite3.DatabaseError, FileNotFoundError):
+        return True

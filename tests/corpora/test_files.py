@@ -2,6 +2,7 @@ import gzip
 import hashlib
 import threading
 import zipfile
+from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from http.server import HTTPServer, SimpleHTTPRequestHandler
 
@@ -52,7 +53,29 @@ def test_a_failed_download_says_what_to_put_where_and_keeps_nothing(served, tmp_
     (folder / "page").write_text("<html>Too many requests</html>")
     with pytest.raises(InputError, match=rf"Save .*/{name} as .*pets.a\.txt.*NDTS_DATA"):
         CorpusFile("pets/a.txt", SHA256, f"{address}/{name}", member).text()
-    assert not [path for path in (tmp_path / "cache").rglob("*") if path.is_file()]
+    assert {path.suffix for path in (tmp_path / "cache").rglob("*.*")} <= {".lock"}
+
+
+def test_a_damaged_download_is_replaced_only_by_a_good_one(served, tmp_path, capsys):
+    folder, address = served
+    file = CorpusFile("a.txt", SHA256, f"{address}/a.txt")
+    (kept := tmp_path / "cache/corpora/a.txt").parent.mkdir(parents=True)
+    kept.write_text(TEXT[:2], encoding="utf-8")
+    (folder / "a.txt").write_text("<!DOCTYPE html><title>Sign in</title>")
+    with pytest.raises(InputError, match="the server sent a web page"):
+        file.text()
+    assert f"{kept} is damaged" in capsys.readouterr().err
+    assert kept.read_text(encoding="utf-8") == TEXT[:2]
+    (folder / "a.txt").write_bytes(TEXT.encode())
+    assert file.text() == kept.read_text(encoding="utf-8") == TEXT
+
+
+def test_many_readers_download_once(served, capsys):
+    folder, address = served
+    (folder / "a.txt").write_bytes(TEXT.encode())
+    with ThreadPoolExecutor(6) as pool:
+        texts = pool.map(CorpusFile.text, [CorpusFile("a.txt", SHA256, f"{address}/a.txt")] * 6)
+    assert set(texts) == {TEXT} and capsys.readouterr().err.count("GET /a.txt") == 1
 
 
 def test_the_data_folder_comes_first_and_is_checked(served, tmp_path, monkeypatch):

@@ -3,6 +3,7 @@ import random
 import subprocess
 import sys
 import unicodedata
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
@@ -82,12 +83,34 @@ def test_an_interrupted_run_resumes(analysed, monkeypatch):
     assert analysed == sentences
 
 
-def test_a_spoilt_cache_is_named(cache):
-    parse_corpus(SENTENCES)
+def test_a_cut_or_spoilt_cache_is_named_and_replaced(cache, capsys):
+    sentences = [f"{number}匹の犬が走る" for number in range(2, 12)]
+    expected = parse_corpus(sentences)
     (path,) = cache.glob("*.sqlite")
-    path.write_bytes(b"<html>" * 1000)
-    with pytest.raises(InputError, match="parse cache is unusable"):
-        parse_corpus(SENTENCES)
+    whole = path.read_bytes()
+    cuts = (50, 4096, len(whole) // 2, len(whole) - 4096, len(whole) - 1000, len(whole) - 1)
+    for spoilt in (b"<html>" * 1000, *(whole[:cut] for cut in cuts)):
+        path.write_bytes(spoilt)
+        assert parse_corpus(sentences) == expected
+        assert f"{path} is damaged" in capsys.readouterr().err
+
+
+def test_a_full_disk_is_named_and_keeps_what_was_parsed(analysed, cache, full_disk):
+    expected = parse_corpus(SENTENCES)
+    (path,) = cache.glob("*.sqlite")
+    with full_disk(path.stat().st_size), pytest.raises(InputError, match=r"can't write .*sqlite"):
+        parse_corpus([f"{number}匹の犬が走る" for number in range(2, 22)])
+    analysed.clear()
+    assert parse_corpus(SENTENCES) == expected and not analysed
+
+
+@pytest.mark.parametrize("count", [5, 12])
+def test_jobs_that_want_the_same_sentences_parse_them_once(analysed, monkeypatch, count):
+    monkeypatch.setattr(corpus, "_BATCH", 8)
+    sentences = [f"{number}匹の犬が走る" for number in range(2, 2 + count)]
+    with ThreadPoolExecutor(3) as pool:
+        first, *others = pool.map(parse_corpus, [sentences] * 3)
+    assert others == [first] * 2 and analysed == sentences
 
 
 @pytest.mark.parametrize("notation", ["dts", "fol", "tptp", "clf", "ccg", "facts"])
