@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from types import ModuleType
 
-from ndts.cli.output import add_json_option, print_items
+from ndts.cli.output import add_html_option, add_json_option, print_items, write_page
 from ndts.corpora.text import read_lines
 from ndts.dts import positional_facts, read
 from ndts.dts.facts import show_facts
@@ -24,6 +24,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     parser.add_argument("--lexicon", help="a YAML lexicon to use in place of the shipped one")
     add_json_option(parser)
+    add_html_option(parser, "the derivations")
 
 
 def run(args: argparse.Namespace) -> None:
@@ -35,6 +36,10 @@ def run(args: argparse.Namespace) -> None:
     parser = Parser(args.lang, args.lexicon)
     items = [{"text": each.text, **_outcome(each, args.to, parser)} for each in meanings]
     print_items(items, args.json)
+    if args.html:
+        from ndts.report.derivations import parse_page
+
+        write_page(args.html, parse_page(meanings, () if args.to in ("dts", "ccg") else items))
 
 
 @contextmanager

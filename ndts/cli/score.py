@@ -3,6 +3,7 @@
 import argparse
 import os
 
+from ndts.cli.output import add_html_option, write_page
 from ndts.cli.scoring import (
     Scored,
     add_scoring_arguments,
@@ -43,6 +44,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         help=f"resource units for each proof by Z3 (default: {Z3_BUDGET})",
     )
     parser.add_argument("--jobs", type=at_least(1), help="processes (default: up to one a core)")
+    add_html_option(parser, "gold beside predicted formulas, with the differences marked")
 
 
 def run(args: argparse.Namespace) -> None:
@@ -59,7 +61,11 @@ def run(args: argparse.Namespace) -> None:
         raise InputError(f"{args.gold}, {error}") from error
     except ProverError as error:
         raise InputError(str(error)) from error
-    report(args, results)
+    result = report(args, results)
+    if args.html:
+        from ndts.report.judgements import score_page
+
+        write_page(args.html, score_page(result, gold, systems[0]))
 
 
 def _prover(args: argparse.Namespace) -> Prover:
@@ -77,7 +83,7 @@ def _cores() -> int:
 
 
 def _scored(judgement: Judgement) -> Scored:
-    verdict, match, errors, reason, free, gold_free = judgement
+    verdict, match, errors, reason, free, gold_free, *_ = judgement
     notes = {"error": reason, "free_variables": free, "gold_free_variables": gold_free}
     item = {"verdict": verdict.value, **match_item(match, errors)}
     item.update({key: note for key, note in notes.items() if note})

@@ -108,8 +108,8 @@ def match_item(match: Match, errors: Sequence[str]) -> dict[str, Any]:
     }
 
 
-def report(args: argparse.Namespace, systems: Sequence[Sequence[Scored]]) -> None:
-    """Print the first system's results, and the second's scores beside them."""
+def report(args: argparse.Namespace, systems: Sequence[Sequence[Scored]]) -> dict[str, Any]:
+    """Print and return the first system's results, and the second's scores beside them."""
     # Starting NumPy's threads takes longer than the small products that they would share.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     outcomes = [[scored.outcome for scored in system] for system in systems]
@@ -123,11 +123,12 @@ def report(args: argparse.Namespace, systems: Sequence[Sequence[Scored]]) -> Non
     result["items"] = [scored.item for scored in systems[0]]
     if args.json:
         print_json(result)
-        return
+        return result
     if args.details:
         _print_wrong_items(result["items"])
     _print_table(result)
     _print_notes(result)
+    return result
 
 
 def _totals(system: Sequence[Scored]) -> dict[str, Any]:

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import NamedTuple
 
+from ndts.display import draw
 from ndts.errors import InputError
 from ndts.logic.clauses import ClausalForm
 from ndts.logic.diagnosis import error_kinds
@@ -25,6 +26,11 @@ class Judgement(NamedTuple):
     reason: str | None = None  # why the verdict is `ill_formed` or `unknown`
     free_variables: Sequence[str] = ()  # of the prediction, which are proved as constants
     gold_free_variables: Sequence[str] = ()
+    gold: str | Formula = ""  # both as they were given
+    predicted: str | Formula = ""
+
+    def _repr_html_(self) -> str:
+        return draw("judgements:judgement_fragment", self)
 
 
 def judge(
@@ -43,7 +49,7 @@ def judge(
     except FormulaError as error:
         verdict = Verdict.UNKNOWN if isinstance(error, LimitError) else Verdict.ILL_FORMED
         match = match_clauses(gold_form.clauses, [])
-        return Judgement(verdict, match, (), str(error), (), gold_free)
+        return Judgement(verdict, match, (), str(error), (), gold_free, gold, predicted)
     verdict = compare(gold_formula, formula, prover)
     form = gold_form if same_text else ClausalForm(formula)
     match = match_clauses(gold_form.clauses, form.clauses)
@@ -57,7 +63,8 @@ def judge(
         # Clauses show neither a name's `_` nor whether it is a function.
         errors = ["predicate"]
     free = tuple(sorted(free_variables(formula)))
-    return Judgement(verdict, match._replace(mapping=None), errors, reason, free, gold_free)
+    match = match._replace(mapping=None)
+    return Judgement(verdict, match, errors, reason, free, gold_free, gold, predicted)
 
 
 def _prepare(formula: str | Formula) -> Formula:

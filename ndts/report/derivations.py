@@ -1,0 +1,67 @@
+"""Sentences with their CCG derivations and meanings."""
+
+import json
+import re
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from markupsafe import Markup
+
+from ndts.dts import show
+from ndts.grammar import Meaning, Parse
+from ndts.grammar.derivation import Derivation
+from ndts.report.pages import Card, browser, fragment, page, render
+from ndts.report.trees import Node, draw_tree
+
+# The cache holds a derivation as it is printed: `{rule category children}` or `{category text}`.
+_PART = re.compile(
+    r"\{(?P<rule>[<>Φ]\S*) (?P<category>[^{]+) "
+    r'|\{(?P<lexical>(?:\[.*?\]|[^ \[])+) (?P<text>"(?:[^"\\]|\\.)*"|[^}]*)\}'
+    r"|\}"
+)
+
+
+def read_derivation(printed: str) -> Node:
+    open_nodes: list[tuple[str, str, list[Node]]] = [("", "", [])]
+    for part in _PART.finditer(printed):
+        if part["rule"]:
+            open_nodes.append((part["category"], part["rule"], []))
+            continue
+        if text := part["text"]:
+            node = Node(part["lexical"], leaf=json.loads(text) if text[0] == '"' else text)
+        else:
+            node = Node(*open_nodes.pop())
+        open_nodes[-1][2].append(node)
+    return open_nodes[0][2][0]
+
+
+def parse_page(meanings: Sequence[Meaning], items: Sequence[Mapping[str, Any]] = ()) -> str:
+    """`items`, as `ndts parse --json` has them, add each meaning in another notation."""
+    cards = []
+    for number, meaning in enumerate(meanings, 1):
+        item = items[number - 1] if items else {"error": meaning.error}
+        outcome = meaning.error.partition(":")[0] if meaning.error else "parsed"
+        html = _sentence(meaning._replace(error=item.get("error")), number, item.get("result"))
+        cards.append(Card(html, {"outcome": [outcome]}))
+    failed = sum(meaning.type is None for meaning in meanings)
+    figures = {"sentences": len(meanings), "parsed": len(meanings) - failed, "failed": failed}
+    return page("Derivations", figures, browser(cards))
+
+
+def parse_fragment(parse: Parse | Meaning) -> str:
+    if isinstance(parse, Parse):
+        parse = Meaning(parse.text, show(parse.type), str(parse.derivation))
+    return fragment(_sentence(parse))
+
+
+def derivation_fragment(derivation: Derivation) -> str:
+    return fragment(_tree(str(derivation)))
+
+
+def _sentence(meaning: Meaning, number: int | None = None, result: str | None = None) -> Markup:
+    tree = meaning.derivation and _tree(meaning.derivation)
+    return render("sentence", meaning=meaning, number=number, tree=tree, result=result)
+
+
+def _tree(printed: str) -> Markup:
+    return draw_tree(read_derivation(printed), "derivation")
