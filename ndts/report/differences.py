@@ -5,7 +5,7 @@ order of conjuncts is a difference. Other text is marked word by word.
 """
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from difflib import SequenceMatcher
 from html import escape
 
@@ -13,6 +13,7 @@ from markupsafe import Markup
 
 from ndts.logic.clauses import ClausalForm, Clause
 from ndts.logic.formula import (
+    VARIABLE,
     Apply,
     Binder,
     Equal,
@@ -32,6 +33,7 @@ Span = tuple[int, int]
 
 # Japanese has no spaces, so each of its characters is a word.
 _WORD = re.compile(r"[^\W\u3040-\u9fff]+|\S")
+_SIGN = re.compile(r"<->|->|[-&|]|[a-z\\][^.]*\.")
 # Comparing words takes quadratic time.
 _MAX_WORDS = 2_000
 
@@ -41,19 +43,24 @@ def mark_formulas(gold: str, predicted: str) -> tuple[Markup, Markup]:
     try:
         left, right = _TracedForm(gold), _TracedForm(predicted)
     except FormulaError:
-        return mark_words(gold, predicted)
+        return mark_words(gold, predicted, _any_variable)
     match = match_clauses(left.clauses, right.clauses)
     if not match.missing and not match.extra:
-        return mark_words(gold, predicted)
+        return mark_words(gold, predicted, _any_variable)
     return left.marked(match.missing), right.marked(match.extra)
 
 
-def mark_words(gold: str, predicted: str) -> tuple[Markup, Markup]:
+def _any_variable(word: str) -> str:
+    return "x" if VARIABLE.fullmatch(word) else word
+
+
+def mark_words(gold: str, predicted: str, key: Callable[[str], str] = str) -> tuple[Markup, Markup]:
+    """Words with the same `key` are no difference."""
     texts = gold, predicted
     words = [list(_WORD.finditer(text)) for text in texts]
     spans: list[list[Span]] = [[], []]
     if max(map(len, words)) <= _MAX_WORDS:
-        left, right = ([word[0] for word in side] for side in words)
+        left, right = ([key(word[0]) for word in side] for side in words)
         for change, *bounds in SequenceMatcher(None, left, right, autojunk=False).get_opcodes():
             for side, (start, end) in enumerate((bounds[:2], bounds[2:])):
                 if change != "equal" and start < end:
@@ -108,27 +115,27 @@ class _TracedForm(ClausalForm):
             if standardise([self.clauses[index]])[0] in wanted
         }
         text = show_formula(self.formula)
-        return _marked(text, list(_spans(self.formula, text, 0, sources)))
+        spans, position = [], 0
+        for part, is_atom in _written(self.formula):
+            if is_atom:
+                start = text.index(shown := show_formula(part), position)
+                position = start + len(shown)
+            else:
+                start, position = next(_SIGN.finditer(text, position)).span()
+            if id(part) in sources:
+                spans.append((start, position))
+        return _marked(text, spans)
 
 
-def _spans(formula: Formula, text: str, start: int, sources: set[int]) -> Iterator[Span]:
-    """In order, where `sources` stand in `text`: the whole of an atom, the sign of any other."""
-    is_marked = id(formula) in sources
+def _written(formula: Formula) -> Iterator[tuple[Formula, bool]]:
+    """In written order, each atom, and each other part once for each of its signs."""
     if _is_atom(formula):
-        if is_marked:
-            yield start, start + len(show_formula(formula))
-        return
-    if isinstance(formula, Binder):
-        inner: Sequence[Formula] = unbind(type(formula), formula)[1:]
-        position = text.index(".", start) + 1
+        yield formula, True
+    elif isinstance(formula, Binder):
+        yield formula, False
+        yield from _written(unbind(type(formula), formula)[1])
     else:
-        inner, position = parts(formula), start + 1
-    if is_marked and isinstance(formula, Binder | Not):
-        yield start, position
-    for index, part in enumerate(inner):
-        shown = show_formula(part)
-        found = text.index(shown, position)
-        if is_marked and index:
-            yield position + 1, found - 1
-        yield from _spans(part, text, found, sources)
-        position = found + len(shown)
+        for index, part in enumerate(parts(formula)):
+            if index or isinstance(formula, Not):
+                yield formula, False
+            yield from _written(part)

@@ -83,7 +83,7 @@ def differing_keys(groups: Sequence[Group]) -> list[str]:
 def _settings(job: Job) -> dict[str, str]:
     """The config, with the recorded versions and checksums. Counts may vary with the seed."""
     config = {key: value for key, value in job.config.items() if key not in _IGNORED}
-    recorded = {key: job.record.get(key) for key in ("data", "files", "versions")}
+    recorded = {key: job.record.get(key) for key in ("task", "data", "files", "versions")}
     leaves = [
         *_leaves(config),
         *(leaf for leaf in _leaves(recorded, "recorded.") if isinstance(leaf[1], str | list)),

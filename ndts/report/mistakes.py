@@ -13,7 +13,6 @@ from ndts.report.pages import Card, render
 
 MAX_CARDS = 10_000
 _SHOWN_APART = {"draw", "input", "gold", "result", "label", "holds", "verdict", "errors", "error"}
-_MAX_FACET_LENGTH = 24
 
 Prediction = Mapping[str, Any]
 
@@ -100,8 +99,8 @@ def _card(group: Group, job: Job, row: Prediction) -> Card:
 
 def _facets(fields: Prediction) -> Iterator[tuple[str, list[str]]]:
     for name, value in fields.items():
-        if isinstance(value, bool | str) and len(text := _text(value)) <= _MAX_FACET_LENGTH:
-            yield name, [text]
+        if isinstance(value, bool | str) and not name.endswith("result"):
+            yield name, [_text(value)]
 
 
 def _text(value: object) -> str:

@@ -10,7 +10,7 @@ from ndts.report.intervals import Estimate
 # The first is the one that a baseline measures, unless its key names another.
 HEADLINES = {
     "classification": ("accuracy", "precision", "recall", "f1"),
-    "generation": ("bleu", "round_trip"),
+    "generation": ("bleu", "bleu_shuffled", "exact", "round_trip"),
     "parsing": ("equivalent", "equivalent_unseen", "f1", "ill_formed"),
 }
 _TEST, _BASELINE = "test/", "baseline/"
