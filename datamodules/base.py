@@ -15,6 +15,11 @@ class TaskData(LightningDataModule, ABC):
 
     task: ClassVar[str]
 
+    @property
+    def epoch(self) -> int:
+        """An epoch's batches depend on this and the draw's seed alone, so that a run can resume."""
+        return self.trainer.current_epoch if self.trainer else 0
+
     @abstractmethod
     def load(self) -> dict[str, Any]:
         """Read the data and return its record for `run.json`: checksums, versions and counts."""

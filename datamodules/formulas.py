@@ -171,7 +171,7 @@ class _Epochs:
         return ceil(len(self.data.train) / self.data.batch_size)
 
     def __iter__(self) -> Iterator[list[Example]]:
-        yield from self.data.batches(self.data.trainer.current_epoch if self.data.trainer else 0)
+        yield from self.data.batches(self.data.epoch)
 
 
 class _Whole:

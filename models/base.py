@@ -1,5 +1,6 @@
 """What a run asks of the model of any task."""
 
+from collections.abc import Mapping
 from typing import Any, ClassVar, Literal
 
 import torch
@@ -31,10 +32,15 @@ class TaskModel(LightningModule):
     def start(self) -> None:
         """Fetch what a new run starts from, such as pretrained weights. A checkpoint needs none."""
 
+    @staticmethod
+    def is_right(row: Mapping[str, Any]) -> bool:
+        """Whether a line of `predictions.jsonl` is free of error."""
+        return "result" in row and row["result"] == row.get("gold")
+
     def on_train_epoch_end(self) -> None:
         """Log the mean of what `training_step` put into `losses`."""
         if self.losses:
-            self.log("train/loss", torch.stack(self.losses).mean())
+            self.log("train/loss", torch.stack(self.losses).float().mean(), sync_dist=True)
             self.losses.clear()
 
     def parameter_groups(self) -> list[dict[str, Any]]:
@@ -43,4 +49,18 @@ class TaskModel(LightningModule):
     def configure_optimizers(self) -> torch.optim.Optimizer:
         optimizer = torch.optim.AdamW if self.optimizer_name == "adam" else torch.optim.SGD
         groups = self.parameter_groups()
-        return optimizer(groups, lr=self.lr, weight_decay=self.weight_decay, fused=True)
+        # Under 16-mixed, a fused optimiser's gradients would be clipped while still scaled up.
+        fused = not (self._trainer and getattr(self._trainer.precision_plugin, "scaler", None))
+        return optimizer(groups, lr=self.lr, weight_decay=self.weight_decay, fused=fused)
+
+    def configure_gradient_clipping(
+        self,
+        optimizer: torch.optim.Optimizer,
+        gradient_clip_val: float | None = None,
+        gradient_clip_algorithm: str | None = None,
+    ) -> None:
+        """Lightning declines to clip for a fused optimiser under mixed precision."""
+        if gradient_clip_val and gradient_clip_algorithm == "value":
+            torch.nn.utils.clip_grad_value_(self.parameters(), gradient_clip_val)
+        elif gradient_clip_val:
+            torch.nn.utils.clip_grad_norm_(self.parameters(), gradient_clip_val)

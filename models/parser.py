@@ -1,10 +1,7 @@
 """The parsing task: a network turns sentences into formulas, and the judge scores them."""
 
-import signal
 import sys
-from collections.abc import Iterator
-from contextlib import contextmanager
-from threading import current_thread, main_thread
+from collections.abc import Mapping
 from typing import Annotated, Any, ClassVar
 
 import torch
@@ -13,6 +10,7 @@ from torch import Tensor
 
 from ndts.encoding.examples import Example
 from ndts.errors import InputError
+from ndts.logic.equivalence import Verdict
 from ndts.models.base import OptimizerName, TaskModel
 from ndts.models.parser_network import ParserNetwork
 from ndts.models.parser_scores import score_parses
@@ -55,12 +53,12 @@ class SemanticParser(TaskModel):
         scheduler = torch.optim.lr_scheduler.LambdaLR(optimizer, factor)
         return [optimizer], [{"scheduler": scheduler, "interval": "step"}]
 
-    def configure_gradient_clipping(
-        self, optimizer: Any, gradient_clip_val: float | None = None, *args: Any, **options: Any
-    ) -> None:
-        """Lightning declines to clip for a fused optimiser under mixed precision."""
-        if gradient_clip_val:
-            torch.nn.utils.clip_grad_norm_(self.parameters(), gradient_clip_val, foreach=True)
+    @staticmethod
+    def is_right(row: Mapping[str, Any]) -> bool:
+        return row.get("verdict") == Verdict.EQUIVALENT.value
+
+    def on_train_start(self) -> None:
+        self.network.prepare(self.trainer.datamodule.batches(0))  # type: ignore[attr-defined]
 
     def training_step(self, batch: list[Example]) -> Tensor:
         loss = self.network.loss(batch)
@@ -80,25 +78,11 @@ class SemanticParser(TaskModel):
         if failed := [result["error"] for result in self.test_results if "error" in result]:
             print(
                 f"{len(failed):,} of {len(batch):,} test rows got no answer and are in no score; "
-                f"run again to ask for just those. The first cause: {failed[0]}",
+                f"a run in a new folder asks for just those. The first cause: {failed[0]}",
                 file=sys.stderr,
             )
         if cut := sum(result.get("cut", False) for result in self.test_results):
             print(f"{cut:,} outputs reached the length limit and are marked `cut`", file=sys.stderr)
 
     def _score(self, batch: list[Example]) -> tuple[dict[str, float], list[dict[str, Any]]]:
-        with _terminable():
-            return score_parses(batch, self.network.parse([example.sentence for example in batch]))
-
-
-@contextmanager
-def _terminable() -> Iterator[None]:
-    """Lightning heeds SIGTERM only between batches, and this batch is a whole split."""
-    if current_thread() is not main_thread():
-        yield
-        return
-    handler = signal.signal(signal.SIGTERM, signal.SIG_DFL)
-    try:
-        yield
-    finally:
-        signal.signal(signal.SIGTERM, handler)
+        return score_parses(batch, self.network.parse([example.sentence for example in batch]))

@@ -29,6 +29,12 @@ class ParserNetwork(nn.Module):
             {"params": [weight for weight in weights if weight.ndim <= 1], "weight_decay": 0.0},
         ]
 
+    def prepare(self, batches: Sequence[Sequence[Example]]) -> None:
+        """Compute what all epochs share, from the first epoch's batches.
+
+        A batch's size changes the last digits, so a resumed run must not use its own first epoch.
+        """
+
     def loss(self, examples: Sequence[Example]) -> Tensor:
         raise NotImplementedError
 

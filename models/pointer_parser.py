@@ -107,8 +107,12 @@ class PointerParser(ParserNetwork):
             return "the sentence has more tokens than the pretrained encoder takes"
         return _too_long(words)
 
+    def prepare(self, batches: Sequence[Sequence[Example]]) -> None:
+        for examples in batches:
+            self._prepare(examples)
+
     def loss(self, examples: Sequence[Example]) -> Tensor:
-        self._prepare([example for example in examples if example not in self._prepared])
+        self._prepare(examples)
         words, steps, features = zip(*map(self._prepared.__getitem__, examples), strict=True)
         sentences = self.encoder.sentences(words).to(self.points.device)
         gold = pad_sequence(list(steps), True, FINISHED).to(sentences.device)
@@ -129,6 +133,7 @@ class PointerParser(ParserNetwork):
 
     def _prepare(self, examples: Sequence[Example]) -> None:
         """Steps and frozen features are the same in every epoch."""
+        examples = [example for example in examples if example not in self._prepared]
         sentences = [split_words(example.sentence) for example in examples]
         for example in examples:
             if refusal := self.refusal(example.sentence):

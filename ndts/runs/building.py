@@ -1,17 +1,21 @@
-"""Objects from a plain config, which can name only our own classes.
+"""Objects from a plain config, which can name only networks, models and data modules.
 
 Checkpoints hold such configs and come from anywhere, so this stands in for Hydra's `instantiate`,
 which calls whatever it is told to.
 """
 
 import inspect
+import os
 import re
+import sys
 from collections.abc import Mapping
 from importlib import import_module
-from typing import Any, get_type_hints
+from pathlib import Path
+from typing import Any, cast, get_type_hints
 
 import torch
 
+from ndts.datamodules.base import TaskData
 from ndts.errors import InputError
 from ndts.runs.settings import checked
 
@@ -25,15 +29,38 @@ def target(config: Mapping[str, Any], place: str) -> Any:
     package = PACKAGES[place.partition(".")[0]]
     name = str(config.get("_target_"))
     module_name, _, class_name = name.rpartition(".")
-    if re.fullmatch(rf"{re.escape(package)}(\.\w+){{2,}}", name):
+    ours = name.startswith(f"{package}.")
+    if re.fullmatch(r"\w+(\.\w+)+", name):
+        # Python looks in the current folder for a script, but not for an installed command.
+        if not ours and str(Path.cwd()) not in sys.path:
+            sys.path.append(str(Path.cwd()))
         try:
             found = getattr(import_module(module_name), class_name, None)
         except ModuleNotFoundError as error:
             raise InputError(f"{place}._target_={name}: {error}") from error
         # A module also holds the classes that it has imported from elsewhere.
-        if inspect.isclass(found) and found.__module__ == module_name:
+        defined = inspect.isclass(found) and found.__module__ == module_name
+        if defined and (ours or issubclass(cast(type, found), torch.nn.Module | TaskData)):
             return found
-    raise InputError(f"{place}._target_={name}: not a class defined in {package}")
+    raise InputError(
+        f"{place}._target_={name}: not a class defined in {package}, "
+        "nor an nn.Module or a TaskData of your own"
+    )
+
+
+def check_trusted(config: Mapping[str, Any], place: str = "model") -> None:
+    """A stored config may name our models, and the modules that the user lists in NDTS_TRUST."""
+    name = str(config.get("_target_"))
+    module_name = name.rpartition(".")[0]
+    trusted = os.environ.get("NDTS_TRUST", "").replace(",", " ").split()
+    if not name.startswith(f"{PACKAGES['model']}.") and module_name not in trusted:
+        raise InputError(
+            f"the checkpoint has {place}._target_={name}, which is not part of ndts. "
+            f"If you trust that code, set NDTS_TRUST={module_name}"
+        )
+    for key, value in config.items():
+        if isinstance(value, Mapping) and "_target_" in value:
+            check_trusted(value, f"{place}.{key}")
 
 
 def build(config: Mapping[str, Any], place: str, encoding: Mapping[str, Any] | None = None) -> Any:
@@ -55,7 +82,8 @@ def build(config: Mapping[str, Any], place: str, encoding: Mapping[str, Any] | N
                 raise InputError(f"{place}.{key} needs a _target_")
             arguments[key] = checked(wanted, value, place, key)
     for key, parameter in parameters.items():
-        if key not in arguments and parameter.default is parameter.empty:
+        starred = parameter.kind in (parameter.VAR_POSITIONAL, parameter.VAR_KEYWORD)
+        if key not in arguments and parameter.default is parameter.empty and not starred:
             raise InputError(f"{place}.{key} needs a value")
     return made(**arguments)
 

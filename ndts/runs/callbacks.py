@@ -33,14 +33,15 @@ class SelectEpoch(Callback):
     def on_validation_end(self, trainer: Trainer, pl_module: LightningModule) -> None:
         if trainer.sanity_checking:
             return
-        metrics = logged(trainer, "val/")
+        # GPUs can differ in the last digit, and all ranks must stop together.
+        metrics = trainer.strategy.broadcast(logged(trainer, "val/"))
         epoch = trainer.current_epoch + 1
         monitor, sign = self.selection.monitor, self.sign
         gain = sign * (metrics[monitor] - self.metrics[monitor]) if monitor and self.metrics else 1
         # A rate on a small split often ties, and then the longer-trained weights are the safer.
         if gain > 0 or (gain == 0 and not self.selection.patience):
             self.epoch, self.metrics = epoch, metrics
-            if monitor:
+            if monitor and trainer.is_global_zero:
                 state = pl_module.state_dict()
                 self._weights = {
                     name: weight.to("cpu", copy=True) for name, weight in state.items()
@@ -53,6 +54,13 @@ class SelectEpoch(Callback):
             raise InputError("training ended before any validation; give the trainer a whole epoch")
         if self._weights:
             pl_module.load_state_dict(self._weights)
+
+    def state_dict(self) -> dict[str, Any]:
+        return {"epoch": self.epoch, "metrics": self.metrics, "weights": self._weights}
+
+    def load_state_dict(self, state_dict: dict[str, Any]) -> None:
+        self.epoch, self.metrics = state_dict["epoch"], state_dict["metrics"]
+        self._weights = state_dict["weights"]
 
 
 class Progress(Callback):

@@ -1,90 +1,143 @@
 """A run's folder: its layout, its format's version, and writes that are whole or absent."""
 
 import json
+import os
+import shutil
 from collections.abc import Iterable, Iterator, Mapping
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from typing import Any, Self
 
 import yaml
 
 from ndts.errors import InputError
+from ndts.runs.identity import config_difference, file_checksums, identity
 
 FORMAT = 1
 RECORD = "run.json"
-_CONTENTS = (
-    RECORD,
-    "config.yaml",
-    "metrics.json",
-    "draws.jsonl",
-    "predictions.jsonl",
-    "checkpoints",
-)
+_CONFIG = "config.yaml"
+_METRICS = "metrics.json"
+_ERROR = "error.txt"
+_CONTENTS = (RECORD, _METRICS, "draws.jsonl", "predictions.jsonl", _ERROR, "checkpoints", "resume")
 
 
 class RunFolder:
-    """As a context, it refuses a folder that is taken, and leaves no empty one behind."""
+    """Writing needs it as a context, which notes a failure and leaves no empty folder behind."""
 
     def __init__(self, path: Path) -> None:
         self.path = path
+        self.logs = path / "logs"
+        # What only an unfinished run needs.
+        self.resume = path / "resume"
+        self._claimed = False
+        self._held = ExitStack()
 
     def __enter__(self) -> Self:
-        for name in _CONTENTS:
-            if (self.path / name).exists():
-                raise self._taken(name)
         return self
 
-    def __exit__(self, *exception: object) -> None:
-        with suppress(OSError):
+    def __exit__(self, kind: object, error: BaseException | None, traceback: object) -> None:
+        with self._held, suppress(OSError, InputError):
+            if self._claimed and isinstance(error, Exception):
+                name = "" if isinstance(error, InputError) else f"{type(error).__name__}: "
+                write_text(self.path / _ERROR, f"{name}{error}\n")
             self.path.rmdir()
 
-    def _taken(self, name: str) -> InputError:
-        return InputError(
-            f"{self.path} already holds {name}, and a run never overwrites another; "
-            "choose another hydra.run.dir"
+    def finished(self, config: Mapping[str, Any]) -> dict[str, float] | None:
+        """The metrics, if the run of this config has finished here. Another run's is refused."""
+        if not (self.path / _CONFIG).exists():
+            for name in _CONTENTS:
+                if (self.path / name).exists():
+                    raise self._taken(f"already holds {name}")
+            return None
+        if difference := config_difference(self._read(_CONFIG), config):
+            raise self._taken(f"holds a run with {difference}")
+        if (self.path / RECORD).exists():
+            before = self.record().get("files", {})
+            for key, checksum in file_checksums(config).items():
+                if checksum is None or checksum != before.get(key):
+                    raise self._taken(f"holds a run that read other content from {key}")
+        if not (self.path / _METRICS).exists():
+            return None
+        shutil.rmtree(self.resume, ignore_errors=True)
+        return self._read(_METRICS)
+
+    def identity(self) -> str | None:
+        """That of the run that is here, if one is; see `ndts.runs.identity`."""
+        if not (self.path / _CONFIG).exists():
+            return None
+        config = self._read(_CONFIG)
+        recorded = (self.path / RECORD).exists()
+        return identity(
+            config, self.record().get("files", {}) if recorded else file_checksums(config)
         )
 
-    def claim(self, record: Mapping[str, Any], config: Mapping[str, Any]) -> None:
-        """Make the folder this run's. Of two runs that race for it, one fails here."""
-        try:
-            with (self.path / RECORD).open("x", encoding="utf-8") as file:
-                file.write(_json({"format": FORMAT, **record}, indent=2))
-        except FileExistsError as error:
-            raise self._taken(RECORD) from error
-        self._write("config.yaml", yaml.safe_dump(config, allow_unicode=True, sort_keys=False))
+    def claim(self, record: Mapping[str, Any], config: Mapping[str, Any]) -> bool:
+        """Be the folder's only process, and say whether its run had been started before."""
+        self._lock()
+        resumed = (self.path / RECORD).exists()
+        if (self.path / _CONFIG).exists():
+            if self.finished(config) is not None:
+                raise InputError(f"another process has just finished the run in {self.path}")
+        else:
+            write_text(
+                self.path / _CONFIG, yaml.safe_dump(config, allow_unicode=True, sort_keys=False)
+            )
+        if not resumed:
+            whole = {"format": FORMAT, **record, "files": file_checksums(config)}
+            write_text(self.path / RECORD, json_line(whole, indent=2))
+        elif self.record()["data"] != json.loads(json_line(record["data"])):
+            raise self._taken("holds a run on other data")
+        self._claimed = True
+        (self.path / _ERROR).unlink(missing_ok=True)
+        return resumed
+
+    def _lock(self) -> None:
+        """The lock ends with the process, even if that is killed."""
+        from filelock import FileLock, Timeout
+
+        with _writing(self.path):
+            self.path.mkdir(parents=True, exist_ok=True)
+            try:
+                self._held.enter_context(FileLock(self.path / ".lock", timeout=0))
+            except Timeout as error:
+                raise InputError(f"another process is running in {self.path}") from error
+
+    def _taken(self, what: str) -> InputError:
+        return InputError(
+            f"{self.path} {what}, and a run never overwrites another; choose another folder"
+        )
 
     def finish(
-        self,
-        metrics: Mapping[str, float],
-        draws: Iterable[Mapping[str, float]],
-        predictions: Iterable[Mapping[str, Any]],
+        self, metrics: Mapping[str, float], draws: Iterable[Mapping[str, float]], predictions: str
     ) -> None:
         """`metrics.json` comes last, so a folder that has it holds a finished run."""
-        self._write("draws.jsonl", "".join(map(_json, draws)))
-        self._write("predictions.jsonl", "".join(map(_json, predictions)))
-        self._write("metrics.json", _json(metrics, indent=2))
+        write_text(self.path / "draws.jsonl", "".join(map(json_line, draws)))
+        write_text(self.path / "predictions.jsonl", predictions)
+        write_text(self.path / _METRICS, json_line(metrics, indent=2))
+        shutil.rmtree(self.resume, ignore_errors=True)
 
     def record(self) -> dict[str, Any]:
-        path = self.path / RECORD
-        try:
-            record: dict[str, Any] = json.loads(path.read_bytes())
-            check_format(path, record["format"], FORMAT)
-        except FileNotFoundError as error:
-            raise InputError(f"{self.path} is not a run's folder: it has no {RECORD}") from error
-        except (OSError, UnicodeError, json.JSONDecodeError, KeyError, TypeError) as error:
-            raise InputError(f"{path} is damaged: {error}") from error
+        if not (self.path / RECORD).exists():
+            raise InputError(f"{self.path} is not a run's folder: it has no {RECORD}")
+        record = self._read(RECORD)
+        check_format(self.path / RECORD, record.get("format"), FORMAT)
         return record
 
     def checkpoint(self, draw: int) -> Path:
         return self.path / "checkpoints" / f"draw_{draw}.ckpt"
 
-    @property
-    def logs(self) -> Path:
-        return self.path / "logs"
+    def curves(self, draw: int) -> Path:
+        return self.logs / f"draw_{draw}" / "metrics.csv"
 
-    def _write(self, name: str, text: str) -> None:
-        with replacing(self.path / name) as partial:
-            partial.write_text(text, encoding="utf-8")
+    def _read(self, name: str) -> dict[str, Any]:
+        path = self.path / name
+        try:
+            content = (yaml.safe_load if name == _CONFIG else json.loads)(path.read_bytes())
+        except (OSError, ValueError, yaml.YAMLError) as error:
+            raise InputError(f"{path} is damaged: {str(error).splitlines()[0]}") from error
+        if not isinstance(content, dict):
+            raise InputError(f"{path} is damaged: it holds no keys")
+        return content
 
 
 def check_format(path: Path, found: object, known: int) -> None:
@@ -94,15 +147,34 @@ def check_format(path: Path, found: object, known: int) -> None:
 
 @contextmanager
 def replacing(path: Path) -> Iterator[Path]:
-    """A path to write to, which becomes `path` once the writing has succeeded."""
-    path.parent.mkdir(exist_ok=True)
+    """A path to write to, which becomes `path` once all of it is on the disk."""
     partial = path.with_name(f"{path.name}.partial")
+    with _writing(path):
+        path.parent.mkdir(parents=True, exist_ok=True)
+        try:
+            yield partial
+            # A network file system may report a full disk only now.
+            with partial.open("ab") as file:
+                os.fsync(file.fileno())
+            partial.replace(path)
+        finally:
+            partial.unlink(missing_ok=True)
+
+
+@contextmanager
+def _writing(path: Path) -> Iterator[None]:
     try:
-        yield partial
-        partial.replace(path)
-    finally:
-        partial.unlink(missing_ok=True)
+        yield
+    except OSError as error:
+        raise InputError(
+            f"can't write {path}: {error.strerror}. All that was saved before is kept"
+        ) from error
 
 
-def _json(value: object, indent: int | None = None) -> str:
+def write_text(path: Path, text: str) -> None:
+    with replacing(path) as partial:
+        partial.write_text(text, encoding="utf-8", errors="backslashreplace", newline="")
+
+
+def json_line(value: object, indent: int | None = None) -> str:
     return json.dumps(value, ensure_ascii=False, indent=indent) + "\n"

@@ -1,31 +1,28 @@
-"""One job of any task: check, load, then split, train and test for each draw, and record."""
+"""One job of any task: claim its folder, then do and record what is left of each draw."""
 
-import logging
 import platform
 import sys
-import time
-import warnings
-from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack
+from functools import partial
 from importlib.metadata import version
+from pathlib import Path
 from typing import Any
 
 import torch
-from numpy.random import SeedSequence
-from pytorch_lightning import Callback, Trainer, seed_everything
-from pytorch_lightning.loggers import Logger
+from hydra.core.hydra_config import HydraConfig
+from hydra.types import RunMode
 
-from ndts.datamodules.base import TaskData
-from ndts.errors import InputError
 from ndts.models.base import TaskModel
-from ndts.runs.building import build, check_memory, learn_encoding, target
-from ndts.runs.callbacks import Progress, SelectEpoch, logged
-from ndts.runs.checkpoint import save_checkpoint
-from ndts.runs.folder import RunFolder
-from ndts.runs.settings import Settings, checked
+from ndts.runs import checkpoint
+from ndts.runs.curves import Curves
+from ndts.runs.distributed import DealtDDP, as_rank
+from ndts.runs.folder import RunFolder, json_line
+from ndts.runs.ranks import Ranks, other_ranks
+from ndts.runs.resume import DrawState
 from ndts.runs.summary import print_summary, summarise
 from ndts.runs.tracking import Tracker, tracking
-from ndts.runs.trainer import make_trainer
+from ndts.runs.trainer import quiet_lightning
+from ndts.runs.training import Training
 
 _RECORDED_PACKAGES = (
     "ndts",
@@ -39,109 +36,108 @@ _RECORDED_PACKAGES = (
 
 
 def run_job(config: Any, folder: RunFolder) -> float | None:
-    """Run a resolved config. Returns the mean of the monitored metric, for Hydra's sweepers."""
-    with _quiet_lightning():
-        job = _Job(config, folder)
-        with tracking(job.settings.logger, folder, config) as tracker:
-            metrics = job.run(tracker)
-    print_summary(metrics, job.settings.draws)
+    """Start or resume a resolved config. Returns the monitored metric, for Hydra's sweepers."""
+    if (metrics := folder.finished(config)) is None:
+        with quiet_lightning():
+            metrics = _Job(config, folder).run()
+    else:
+        print(f"This run has already finished in {folder.path}", file=sys.stderr)
+    print_summary(metrics, config["draws"])
     print(f"Run folder: {folder.path}")
-    return metrics.get(job.settings.selection.monitor or "")
+    return metrics.get(config["selection"]["monitor"] or "")
 
 
 class _Job:
     def __init__(self, config: dict[str, Any], folder: RunFolder) -> None:
-        """Find every mistake that can be found before training, the quick ones first."""
         self.config = config
         self.folder = folder
-        self.settings: Settings = checked(Settings, config)
-        settings = self.settings
-        self.model_class = _model_class(settings)
-        self._trainer([], [SelectEpoch(settings.selection, self.model_class.monitors)])
-        self.data: TaskData = build(settings.data, "data")
-        data_record = self.data.load()
-        # Draws of neighbouring seeds must not coincide, as they would with seed + draw.
-        self.seeds = SeedSequence(settings.seed).generate_state(settings.draws).tolist()
-        self._draw(self.seeds[0])
-        check_memory(settings.model, self.encoding, settings.max_memory_gb)
-        versions = {name: version(name) for name in _RECORDED_PACKAGES}
-        self.record = {
-            "task": self.model_class.task,
-            "seed": settings.seed,
-            "draw_seeds": self.seeds,
-            "threads": torch.get_num_threads(),
-            "versions": {"python": platform.python_version(), **versions},
-            "data": data_record,
-        }
+        self.training = Training(config, folder)
+        self.threads = max(1, torch.get_num_threads() // self.training.devices)
+        self.ranks: Ranks | None = None
 
-    def _draw(self, seed: int) -> None:
-        self.data_metrics = self.data.draw(seed)
-        self.encoding = learn_encoding(self.settings.model, self.data.encoding())
-
-    def run(self, tracker: Tracker) -> dict[str, float]:
-        self.folder.claim(self.record, self.config)
-        draws = []
-        predictions: list[dict[str, Any]] = []
-        for draw, seed in enumerate(self.seeds):
-            if draw:
-                self._draw(seed)
-            model_metrics, results = self._train_and_test(draw, seed, tracker.loggers(draw))
-            draws.append(model_metrics | self.data_metrics)
-            for item, result in zip(self.data.test_items(), results, strict=True):
-                predictions.append({"draw": draw, **item, **result})
-        metrics = summarise(draws)
-        self.folder.finish(metrics, draws, predictions)
-        tracker.summarise(metrics)
+    def run(self) -> dict[str, float]:
+        training, folder, sweep = self.training, self.folder, _sweep()
+        resumed = self._claim(sweep)
+        task = training.model_class
+        with tracking(training.settings.logger, folder, self.config, task, sweep, resumed) as track:
+            with ExitStack() as stack:
+                if training.devices > 1:
+                    ranks = other_ranks(training.devices, self.threads, self.config, folder)
+                    self.ranks = stack.enter_context(ranks)
+                states = [self._finish_draw(draw, track) for draw in range(len(training.seeds))]
+            draws = [state.metrics or {} for state in states]
+            predictions = "".join(state.predictions or "" for state in states)
+            metrics = summarise(draws)
+            track.results(metrics, predictions, len(draws))
+            folder.finish(metrics, draws, predictions)
         return metrics
 
-    def _train_and_test(
-        self, draw: int, seed: int, loggers: list[Logger]
-    ) -> tuple[dict[str, float], list[dict[str, Any]]]:
-        started = time.monotonic()
-        title = f"draw {draw + 1}/{self.settings.draws}"
-        seed_everything(seed, verbose=False)
-        model: TaskModel = build(self.settings.model, "model", self.encoding)
-        model.start()
-        selected = SelectEpoch(self.settings.selection, model.monitors)
-        trainer = self._trainer(loggers, [selected, Progress(title)])
-        if any(weight.requires_grad for weight in model.parameters()):
-            trainer.fit(model, datamodule=self.data)
-            print(
-                f"{title}: kept epoch {selected.epoch} of {trainer.current_epoch}, "
-                f"{time.monotonic() - started:.1f} s",
-                file=sys.stderr,
-            )
-        save_checkpoint(self.folder.checkpoint(draw), model, self.config, self.encoding)
-        trainer.test(model, datamodule=self.data, verbose=False)
-        metrics = logged(trainer, "test/") | selected.metrics | {"train/epoch": selected.epoch}
-        return metrics, model.test_results
+    def _claim(self, sweep: Path | None) -> bool:
+        training, folder = self.training, self.folder
+        versions = {name: version(name) for name in _RECORDED_PACKAGES}
+        machine = {
+            "devices": training.devices,
+            "threads": torch.get_num_threads(),
+            "versions": {"python": platform.python_version(), **versions},
+        }
+        record = {
+            "task": training.model_class.task,
+            "choices": _choices(),
+            "seed": training.settings.seed,
+            "draw_seeds": training.seeds,
+            **machine,
+            "data": training.data_record,
+        }
+        if resumed := folder.claim(record, self.config):
+            before = folder.record()
+            changed = " and ".join(key for key in machine if machine[key] != before.get(key))
+            caution = f" with other {changed}, which can change its numbers" if changed else ""
+            print(f"Resuming {folder.path}{caution}", file=sys.stderr)
+        elif not sweep:
+            print(f"To resume if interrupted, add hydra.run.dir={folder.path}", file=sys.stderr)
+        return resumed
 
-    def _trainer(self, loggers: list[Logger], callbacks: list[Callback]) -> Trainer:
-        return make_trainer(
-            self.settings.trainer.model_dump(),
-            logger=loggers or False,
-            callbacks=callbacks,
-            default_root_dir=self.folder.logs,
-        )
+    def _finish_draw(self, draw: int, tracker: Tracker) -> DrawState:
+        training, path = self.training, self.folder.checkpoint(draw)
+        state = DrawState.load(self.folder, draw)
+        curves = Curves(state.curves, partial(tracker.curve, draw))
+        for row in state.curves:
+            curves.show(row)
+        if state.predictions is not None:
+            return state
+        model = training.model(draw)
+        if state.metrics is None:
+            state.metrics = self._fit(draw, model, state, curves)
+            checkpoint.save_checkpoint(path, model, self.config, training.encoding)
+            training.save(draw, state)
+        else:
+            model.load_state_dict(checkpoint.read_tensors(path, checkpoint.FORMAT)["state_dict"])
+        tested, predictions = training.test(draw, model)
+        last = state.curves[-1] if state.curves else {}
+        curves.log_metrics(tested | {"epoch": last.get("epoch", 0)}, int(last.get("step", 0)))
+        state.metrics = tested | state.metrics | training.data_metrics
+        state.predictions = "".join(map(json_line, predictions))
+        training.save(draw, state)
+        return state
+
+    def _fit(
+        self, draw: int, model: TaskModel, state: DrawState, curves: Curves
+    ) -> dict[str, float]:
+        if not any(weight.requires_grad for weight in model.parameters()):
+            return {"train/epoch": 0}
+        if not self.ranks:
+            return self.training.fit(draw, model, state, curves.show)
+        with self.ranks.joined(draw) as meeting, as_rank(self.threads):
+            strategy = DealtDDP(0, meeting, self.training.seeds[draw])
+            return self.training.fit(draw, model, state, curves.show, strategy)
 
 
-def _model_class(settings: Settings) -> type[TaskModel]:
-    model: type = target(settings.model, "model")
-    data: type = target(settings.data, "data")
-    if not issubclass(model, TaskModel) or not issubclass(data, TaskData):
-        raise InputError("model._target_ must be a TaskModel, and data._target_ a TaskData")
-    if model.task != data.task:
-        raise InputError(f"the model is for {model.task}, but the data is for {data.task}")
-    return model
+def _choices() -> dict[str, str | None]:
+    choices = HydraConfig.get().runtime.choices if HydraConfig.initialized() else {}
+    return {group: choices.get(group) for group in ("model", "data", "experiment")}
 
 
-@contextmanager
-def _quiet_lightning() -> Iterator[None]:
-    """Hide Lightning's banners, and its advice on loaders and logging that does not fit ours."""
-    for name in ("pytorch_lightning", "lightning_fabric"):
-        logging.getLogger(name).setLevel(logging.WARNING)
-    with warnings.catch_warnings():
-        warnings.filterwarnings("ignore", ".*smaller than the logging interval")
-        warnings.filterwarnings("ignore", ".*LeafSpec")
-        warnings.filterwarnings("ignore", ".* in eval mode at the start of training")
-        yield
+def _sweep() -> Path | None:
+    if HydraConfig.initialized() and HydraConfig.get().mode == RunMode.MULTIRUN:
+        return Path(HydraConfig.get().sweep.dir).resolve()
+    return None

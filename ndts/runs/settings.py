@@ -22,6 +22,7 @@ class LoggerSettings(BaseModel, extra="forbid", coerce_numbers_to_str=True):
     entity: str | None = None
     group: str | None = None
     mode: Literal["online", "offline", "disabled"] | None = None
+    checkpoints: bool = False
 
 
 class Settings(BaseModel, extra="forbid"):

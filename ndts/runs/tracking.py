@@ -1,45 +1,82 @@
-"""Where a run's curves go: always to CSV files, and on request to Weights & Biases."""
+"""On request, a job as one run of Weights & Biases."""
 
+import json
 import os
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from pathlib import Path
 from typing import Any
 
-from pytorch_lightning.loggers import CSVLogger, Logger, WandbLogger
-
 from ndts.errors import InputError
+from ndts.models.base import TaskModel
 from ndts.runs.folder import RunFolder
 from ndts.runs.settings import LoggerSettings
 
+# W&B keeps no more of a run's table.
+_TABLE_ROWS = 10_000
+
 
 class Tracker:
-    def __init__(self, folder: RunFolder, wandb_run: Any = None) -> None:
+    """This one sends nothing anywhere."""
+
+    def curve(self, draw: int, row: Mapping[str, float]) -> None:
+        """A point of a draw's learning curves."""
+
+    def results(self, metrics: Mapping[str, float], predictions: str, draws: int) -> None:
+        """`predictions` are the lines of `predictions.jsonl`."""
+
+
+class _WandbTracker(Tracker):
+    def __init__(self, run: Any, folder: RunFolder, task: type[TaskModel], upload: bool) -> None:
+        self.run = run
         self.folder = folder
-        self.wandb_run = wandb_run
+        self.task = task
+        self.upload = upload
 
-    def loggers(self, draw: int) -> list[Logger]:
-        name = f"draw_{draw}"
-        loggers: list[Logger] = [CSVLogger(self.folder.logs, name="", version=name)]
-        if self.wandb_run:
-            loggers.append(_WandbLogger(experiment=self.wandb_run, prefix=name))
-        return loggers
+    def curve(self, draw: int, row: Mapping[str, float]) -> None:
+        self.run.log({f"draw_{draw}/{key}": value for key, value in row.items()})
 
-    def summarise(self, metrics: Mapping[str, float]) -> None:
-        if self.wandb_run:
-            self.wandb_run.summary.update(metrics)
+    def results(self, metrics: Mapping[str, float], predictions: str, draws: int) -> None:
+        import wandb
+
+        rows = [json.loads(line) for line in predictions.split("\n") if line]
+        errors = [row for row in rows if not self.task.is_right(row)]
+        columns = list(dict.fromkeys(key for row in rows for key in row))
+        self.run.log({"predictions": _table(columns, rows), "errors": _table(columns, errors)})
+        self.run.summary.update(metrics)
+        if self.upload:
+            artifact = wandb.Artifact(f"model-{self.run.id}", "model", metadata=dict(metrics))
+            for draw in range(draws):
+                # Immutable: W&B would otherwise keep a second copy of each.
+                artifact.add_file(str(self.folder.checkpoint(draw)), policy="immutable")
+            self.run.log_artifact(artifact)
 
 
-class _WandbLogger(WandbLogger):
-    LOGGER_JOIN_CHAR = "/"
+def _table(columns: list[str], rows: Sequence[Mapping[str, Any]]) -> Any:
+    import wandb
+
+    def cell(value: Any) -> Any:
+        return json.dumps(value, ensure_ascii=False) if isinstance(value, list | dict) else value
+
+    # Evenly spaced, as the first rows may all be of one draw or one label.
+    kept = min(len(rows), _TABLE_ROWS)
+    sample = (rows[index * len(rows) // kept] for index in range(kept))
+    data = [[cell(row.get(column)) for column in columns] for row in sample]
+    return wandb.Table(columns=list(columns), data=data, allow_mixed_types=True)
 
 
 @contextmanager
 def tracking(
-    settings: LoggerSettings, folder: RunFolder, config: dict[str, Any]
+    settings: LoggerSettings,
+    folder: RunFolder,
+    config: dict[str, Any],
+    task: type[TaskModel],
+    sweep: Path | None,
+    resumed: bool,
 ) -> Iterator[Tracker]:
-    """One W&B run for one job, however many draws it has. It fails if the job does."""
+    """The W&B run fails if the job does. A resumed job is a new run, with all of its curves."""
     if settings.name == "csv":
-        yield Tracker(folder)
+        yield Tracker()
         return
     # W&B reports its own errors to a third party, even when offline.
     os.environ.setdefault("WANDB_ERROR_REPORTING", "false")
@@ -47,10 +84,16 @@ def tracking(
 
     try:
         run = wandb.init(
+            entity=settings.entity,
+            project=settings.project,
+            group=settings.group or (sweep.name if sweep else None),
+            name=folder.path.resolve().name,
+            job_type=task.task,
+            tags=["resumed"] if resumed else None,
+            mode=settings.mode,
             dir=folder.logs,
             config=config,
             reinit="create_new",
-            **settings.model_dump(exclude={"name"}),
         )
     except wandb.Error as error:
         raise InputError(
@@ -58,7 +101,9 @@ def tracking(
         ) from error
     exit_code = 1
     try:
-        yield Tracker(folder, run)
+        for draw in range(config["draws"]):
+            run.define_metric(f"draw_{draw}/*", step_metric=f"draw_{draw}/epoch")
+        yield _WandbTracker(run, folder, task, settings.checkpoints)
         exit_code = 0
     finally:
         run.finish(exit_code=exit_code)

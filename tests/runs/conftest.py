@@ -37,3 +37,23 @@ def run(table, tmp_path_factory):
 @pytest.fixture(scope="package")
 def starter_run(tmp_path_factory):
     return train(["model=ntn_socher", f"hydra.run.dir={tmp_path_factory.mktemp('starter')}"])[0]
+
+
+@pytest.fixture(scope="package")
+def tasks(table, tmp_path_factory):
+    """A very small job of each task. All have dropout, and all but the first a scheduler."""
+    rows = [
+        f"{word} {noun} {verb}s\t{sign}exists x1.({noun}(x1) & {verb}(x1))\n"
+        for noun, verb, (word, sign) in product(
+            ("cat", "dog", "fox", "hen", "owl"), ("run", "sit", "nap"), (("a", ""), ("no", "-"))
+        )
+    ]
+    pairs = tmp_path_factory.mktemp("data") / "pairs.tsv"
+    pairs.write_text("sentence\tformula\n" + "".join(rows))
+    return {
+        "classification": ["model=mlp", "data=facts", f"data.path={table}", "data.batch_size=128"],
+        "parsing": [
+            *("model=pointer_parser", "data=formulas", f"data.path={pairs}"),
+            *("data.batch_size=8", "model.network.hidden_dim=16"),
+        ],
+    }

@@ -1,0 +1,61 @@
+"""When two runs are the same run: their configs agree, and so do the files that these name."""
+
+import hashlib
+import json
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+from typing import Any
+
+# These decide no number, so a resumed run may change them.
+_FREE = ("logger", "max_memory_gb")
+_FILE_KEYS = ("path", "lexicon")
+
+
+def identity(config: Mapping[str, Any], files: Mapping[str, str | None]) -> str:
+    """Equal for the same run. `files` is what `file_checksums` gives."""
+    return json.dumps([_deciding(config), files], sort_keys=True)
+
+
+def config_difference(stored: Mapping[str, Any], asked: Mapping[str, Any]) -> str | None:
+    """The first setting of `stored` that is not as asked."""
+    before, now = _deciding(stored), _deciding(asked)
+    for key in now | before:
+        if key not in before:
+            return f"no {key}"
+        if key not in now or before[key] != now[key]:
+            return f"{key}={before[key]}"
+    return None
+
+
+def file_checksums(config: Mapping[str, Any]) -> dict[str, str | None]:
+    """By option, such as `data.path`. What can't be read again, such as a pipe, has None."""
+    return {
+        key: _checksum(Path(value).expanduser())
+        for key, value in _settings(config)
+        if value and isinstance(value, str) and key.endswith(_FILE_KEYS)
+    }
+
+
+def _checksum(path: Path) -> str | None:
+    try:
+        if path.is_dir():
+            parts = [_checksum(each) for each in sorted(path.rglob("*")) if each.is_file()]
+            return hashlib.sha256(str(parts).encode()).hexdigest()
+        if path.is_file():
+            with path.open("rb") as file:
+                return hashlib.file_digest(file, "sha256").hexdigest()
+    except OSError:
+        pass
+    return None
+
+
+def _deciding(config: Mapping[str, Any]) -> dict[str, Any]:
+    return dict(_settings({key: value for key, value in config.items() if key not in _FREE}))
+
+
+def _settings(config: Mapping[str, Any], prefix: str = "") -> Iterator[tuple[str, Any]]:
+    for key, value in config.items():
+        if isinstance(value, Mapping):
+            yield from _settings(value, f"{prefix}{key}.")
+        else:
+            yield f"{prefix}{key}", value
