@@ -23,7 +23,6 @@ _LATEX = str.maketrans(
         "|": r"\textbar{}",
         '"': r"\texttt{\char34}",
         "±": r"$\pm$",
-        "–": r"\textendash{}",
         "…": r"\dots{}",
     }
 )
@@ -103,4 +102,4 @@ def _markdown(text: str) -> str:
 
 def _latex(text: str) -> str:
     # Braces keep two hyphens from joining into a dash.
-    return re.sub("-(?=-)", "-{}", _one_line(text).translate(_LATEX))
+    return re.sub("-(?=-)", "-{}", _one_line(text).translate(_LATEX)).replace("–", "--")
