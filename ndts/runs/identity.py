@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 # These decide no number, so a resumed run may change them.
-_FREE = ("logger", "max_memory_gb")
+FREE = ("logger", "max_memory_gb")
 _FILE_KEYS = ("path", "lexicon")
 
 
@@ -50,7 +50,7 @@ def _checksum(path: Path) -> str | None:
 
 
 def _deciding(config: Mapping[str, Any]) -> dict[str, Any]:
-    return dict(_settings({key: value for key, value in config.items() if key not in _FREE}))
+    return dict(_settings({key: value for key, value in config.items() if key not in FREE}))
 
 
 def _settings(config: Mapping[str, Any], prefix: str = "") -> Iterator[tuple[str, Any]]:
