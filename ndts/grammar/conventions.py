@@ -1,18 +1,15 @@
 """From a grammar's own type to one whose formula follows the conventions of a data set."""
 
-from typing import Any
-
 from ndts.dts import Term
 from ndts.dts.flatten import flatten
 from ndts.dts.normalise import evaluate
 from ndts.dts.terms import (
     EVENT,
+    App,
     Const,
-    Inj,
     Lam,
     Pi,
     Primitive,
-    Proj,
     Sigma,
     Var,
     parts,
@@ -20,11 +17,13 @@ from ndts.dts.terms import (
     predication,
 )
 from ndts.grammar.lexicon import Lexicon
+from ndts.grammar.rewriting import arity, description, with_parts
 
 
 def conventional(meaning: Term, lexicon: Lexicon) -> Term:
     """Unfold the lexicon's `formula` definitions, and spell other names as ccg2lambda does.
 
+    A definite is accommodated where it stands, so `the` is existential.
     The result is for printing as a formula: `subj(e) = x` has no type in the grammar's signature.
     """
     return flatten(evaluate(_unfold(meaning, lexicon, ()))) if lexicon.formula else meaning
@@ -32,6 +31,8 @@ def conventional(meaning: Term, lexicon: Lexicon) -> Term:
 
 def _unfold(term: Term, lexicon: Lexicon, is_event: tuple[bool, ...]) -> Term:
     """`is_event` tells the sort of each variable in scope, innermost first."""
+    if restriction := description(term):
+        return App(_unfold(restriction, lexicon, is_event), Var(0))
     head, arguments = predication(term)
     if isinstance(head, Const):
         name = head.name.rstrip("'")
@@ -40,7 +41,7 @@ def _unfold(term: Term, lexicon: Lexicon, is_event: tuple[bool, ...]) -> Term:
         is_verb = (
             len(arguments) == 1 and isinstance(arguments[0], Var) and is_event[arguments[0].index]
         )
-        if definition is None or is_verb or _arity(definition) != len(arguments):
+        if definition is None or is_verb or arity(definition) != len(arguments):
             definition = Const("_" + name.replace("-", "_dash_"))
         return predicate(definition, *[_unfold(each, lexicon, is_event) for each in arguments])
     match term:
@@ -51,9 +52,4 @@ def _unfold(term: Term, lexicon: Lexicon, is_event: tuple[bool, ...]) -> Term:
             return type(term)(_unfold(domain, lexicon, is_event), inner)
         case Lam(body):
             return Lam(_unfold(body, lexicon, (False, *is_event)))
-    fields: list[Any] = [term.side] if isinstance(term, Proj | Inj) else []
-    return type(term)(*fields, *[_unfold(part, lexicon, is_event) for part in parts(term)])
-
-
-def _arity(definition: Term) -> int:
-    return 1 + _arity(definition.body) if isinstance(definition, Lam) else 0
+    return with_parts(term, [_unfold(part, lexicon, is_event) for part in parts(term)])

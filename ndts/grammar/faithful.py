@@ -7,6 +7,7 @@ from ndts.dts.terms import (
     App,
     Const,
     Eq,
+    Lam,
     Pi,
     Proj,
     Sigma,
@@ -82,6 +83,9 @@ class _Survey:
                 self.binders += 1
                 inner = (self.binders, *scope)
                 return self._visit(term.domain, scope) + self._visit(term.body, inner)
+            case Lam():
+                self.binders += 1
+                return self._visit(term.body, (self.binders, *scope))
             case Const():
                 self.names.add(term.name)
                 return [term.name]

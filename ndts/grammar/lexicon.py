@@ -110,6 +110,9 @@ class Lexicon:
             self.classes = _Section(f"{path}{place}", lists)
             place = ", formula"
             self.formula = {name: read(text) for name, text in content.get("formula", {}).items()}
+            place = ", definitions"
+            definitions = content.get("definitions") or {}
+            self.definitions = {name: read(text) for name, text in definitions.items()}
             place, self.axioms = ", axioms", {}
             for name, text in (content.get("axioms") or {}).items():
                 place = f", axiom '{name}'"

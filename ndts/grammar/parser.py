@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ndts import dts
+from ndts.display import draw
 from ndts.errors import InputError
 from ndts.grammar import english, japanese
 from ndts.grammar.analysis import Token, analyse
@@ -17,9 +18,11 @@ from ndts.grammar.compose import compose
 from ndts.grammar.conventions import conventional
 from ndts.grammar.derivation import Derivation
 from ndts.grammar.english import tagging
+from ndts.grammar.english.construal import construe
 from ndts.grammar.errors import GrammarError
 from ndts.grammar.faithful import check_faithful
 from ndts.grammar.lexicon import Lexicon
+from ndts.grammar.posing import Posed, with_relevant_axioms
 
 
 class Language(NamedTuple):
@@ -32,6 +35,7 @@ class Language(NamedTuple):
     max_characters: int
     folder: Path  # of the adapter and its lexicon
     derive: Callable[[Sequence[Token], Lexicon], Iterator[tuple[Derivation, list[Token]]]]
+    construe: Callable[[Posed, Lexicon], Posed] | None = None
 
 
 LANGUAGES = {
@@ -52,6 +56,7 @@ LANGUAGES = {
         600,
         Path(english.__file__).parent,
         english.derive,
+        construe,
     ),
 }
 
@@ -60,6 +65,9 @@ class Parse(NamedTuple):
     text: str
     derivation: Derivation
     type: dts.Term
+
+    def _repr_html_(self) -> str:
+        return draw("derivations:parse_fragment", self)
 
 
 class Parser:
@@ -106,6 +114,13 @@ class Parser:
     def conventional(self, meaning: dts.Term) -> dts.Term:
         """The type to write as a formula: for English, in the conventions of ccg2lambda."""
         return conventional(meaning, self.lexicon)
+
+    def pose(self, premises: Sequence[dts.Term], hypothesis: dts.Term) -> Posed:
+        """A problem's meanings as inference should take them, with the axioms that they need."""
+        problem = Posed(tuple(premises), hypothesis, {})
+        if self.language.construe:
+            problem = self.language.construe(problem, self.lexicon)
+        return with_relevant_axioms(problem, self.lexicon)
 
     def admit(self, text: str) -> None:
         if not text.strip():

@@ -24,7 +24,10 @@ TYPES = [
     ("John sings.", "(e:event) × sing(e) × subj(e,john)"),
     ("No cat barks.", "¬((x:entity) × cat(x) × (e:event) × bark(e) × subj(e,x))"),
     ("Every cat sleeps.", "(x:entity) → cat(x) → (e:event) × sleep(e) × subj(e,x)"),
-    ("The lid of a jar is red.", "(x:entity) × lid(x) × (y:entity) × jar(y) × of(x,y) × red(x)"),
+    (
+        "The lid of a jar is red.",
+        "(x:entity) × x = π1(@((y:entity) × lid(y) × (z:entity) × jar(z) × of(y,z))) × red(x)",
+    ),
     ("John is taller than Mary.", "taller(john,mary)"),
     ("She laughs.", "(e:event) × laugh(e) × subj(e,π1(@((x:entity) × she(x))))"),
     (

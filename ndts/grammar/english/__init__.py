@@ -12,9 +12,10 @@ from ndts.dts.normalise import Value, convertible
 from ndts.grammar.analysis import Token
 from ndts.grammar.chart import Chart, Reading, build
 from ndts.grammar.derivation import Derivation, leaf
-from ndts.grammar.english.readings import Word, list_readings, read_words
+from ndts.grammar.english.readings import list_readings
 from ndts.grammar.english.rules import rules_for
 from ndts.grammar.english.spans import SpanCosts
+from ndts.grammar.english.words import Word, read_words
 from ndts.grammar.errors import GrammarError
 from ndts.grammar.lexicon import Lexicon
 

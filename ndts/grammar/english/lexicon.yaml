@@ -10,16 +10,19 @@ templates:
   # Nouns and their modifiers
   noun: {category: N, meaning: λx.WORD(x)}
   anything: {category: N, meaning: λx.⊤}
+  somebody: {category: N, meaning: λx.somebody(x)}
   compound: {category: N/N, meaning: "λN.λx.N(x) × nn(x,WORD)", cost: 0.2}
   plural-compound: {category: N/N, meaning: "λN.λx.N(x) × nn(x,WORD)", cost: 2}
   numeral: {category: N/N, meaning: λN.λx.N(x) × WORD(x)}
   numeral-alone: {category: N, meaning: λx.WORD(x), cost: 1.5}
+  number: {category: "NP[number]", meaning: WORD}
+  partitive: {category: (N\N)/N, meaning: "λM.λN.λx.N(x) × (y:entity) × M(y) × of(x,y)", cost: -0.1}
+  either-noun: {category: (N\N)/N, meaning: λM.λN.λx.N(x) + M(x)}
   adjective: {category: "N[adj]", meaning: λx.WORD(x)}
   adjective-alone: {category: N, meaning: λx.WORD(x), cost: 4}
+  privative: {category: N/N, meaning: λN.λx.not_truly(N(x)) × WORD(x), cost: -1}
+  noncommittal: {category: N/N, meaning: λN.λx.so_called(N(x)) × WORD(x), cost: -1}
   participle: {category: N/N, meaning: λN.λx.N(x) × WORD(x), cost: 1}
-  comparative: {category: "N[adj]/QP[than]", meaning: "λQ.λx.Q(λy.WORD(x,y))", cost: -1}
-  more: {category: "(N[adj]/QP[than])/N[adj]", meaning: "λA.λQ.λx.Q(λy.WORD(x,y,A(x),A(y)))", cost: -1}
-  than: {category: "QP[than]/QP", meaning: λQ.Q}
   degree: {category: "N[adj]/N[adj]", meaning: λA.λx.A(x) × WORD(x)}
   attributive: {category: '(N/N)\N[adj]', meaning: λA.λN.λx.N(x) × A(x)}
   of: {category: (N\N)/QP, meaning: "λQ.λN.λx.N(x) × Q(λy.of(x,y))"}
@@ -42,15 +45,73 @@ templates:
     category: 'QP/(S[to]\NP)'
     meaning: λV.λP.(x:entity) × WORD(x,(y:entity) × V(y)(λe.⊤)) × P(x)
 
+  # Comparison
+  comparative: {category: "N[adj]/QP[than]", meaning: "λQ.λx.Q(λy.WORD(x,y))", cost: -1}
+  comparative-of-noun: {category: "(N/QP[than])/N", meaning: "λN.λQ.λx.N(x) × Q(λy.N(y) × WORD(x,y))", cost: -1}
+  comparative-adverb:
+    category: '((S\NP)\(S\NP))/QP[than]'
+    meaning: λQ.λV.λx.λk.V(x)(k) × Q(λy.more(x,y,λz.V(z)(λe.WORD(e))))
+    cost: -0.5
+  more: {category: "(N[adj]/QP[than])/N[adj]", meaning: "λA.λQ.λx.Q(λy.more(x,y,λz.A(z)))", cost: -1}
+  less: {category: "(N[adj]/QP[than])/N[adj]", meaning: "λA.λQ.λx.Q(λy.more(y,x,λz.A(z)))", cost: -1}
+  equative: {category: "(N[adj]/QP[as])/N[adj]", meaning: "λA.λQ.λx.Q(λy.as_much(x,y,λz.A(z)))", cost: -1}
+  than: {category: "QP[than]/QP", meaning: λQ.Q}
+  than-any: {category: "QP[than]/N", meaning: &all "λN.λP.(x:entity) → N(x) → P(x)", cost: -0.5}
+  than-verb: {category: 'QP[than]\QP[than]', meaning: λQ.Q, cost: -1}
+  than-noun: {category: "QP[rivals]/N", meaning: *all, cost: 0.4}
+  than-clause: {category: "QP[gap]/(S[dcl]/NP)", meaning: "λV.λP.(x:entity) → V(x)(λe.⊤) → P(x)"}
+  as: {category: "QP[as]/QP", meaning: λQ.Q}
+  as-verb: {category: 'QP[as]\QP[as]', meaning: λQ.Q, cost: -1}
+  more-than-noun:
+    category: (QP/QP[rivals])/N
+    meaning: λN.λQ.λP.(x:entity) × N(x) × P(x) × Q(λy.P(y) → outnumber(x,y))
+    cost: -2
+  more-than-clause:
+    category: (QP/QP[gap])/N
+    meaning: λN.λQ.λP.(x:entity) × N(x) × P(x) × Q(λy.N(y) → outnumber(x,y))
+    cost: -2
+  more-than-subject:
+    category: '(((S[dcl]\NP)\((S[dcl]\NP)/NP))/QP[than])/N'
+    meaning: >-
+      λN.λQ.λV.λx.λk.(y:entity) × N(y) × V(y)(x)(k)
+      × Q(λz.(w:entity) → N(w) → V(w)(z)(k) → outnumber(y,w))
+    cost: -2
+  fewer-than-subject:
+    category: '(((S[dcl]\NP)\((S[dcl]\NP)/NP))/QP[than])/N'
+    meaning: >-
+      λN.λQ.λV.λx.λk.Q(λz.(w:entity) × N(w) × V(w)(z)(k)
+      × ((y:entity) → N(y) → V(y)(x)(k) → outnumber(w,y)))
+    cost: -2
+
   # Noun phrases
   some: {category: QP/N, meaning: "λN.λP.(x:entity) × N(x) × P(x)"}
   bare: {category: QP\N, meaning: "λN.λP.(x:entity) × N(x) × P(x)", cost: 0.6}
-  every: {category: QP/N, meaning: "λN.λP.(x:entity) → N(x) → P(x)"}
+  the: {category: QP/N, meaning: "λN.λP.(x:entity) × x = π1(@((y:entity) × N(y))) × P(x)"}
+  every: {category: QP/N, meaning: *all}
+  most: {category: QP/N, meaning: "λN.λP.(x:entity) × N(x) × most(x,λy.N(y)) × P(x)", cost: -0.5}
+  few: {category: QP/N, meaning: "λN.λP.¬((x:entity) × N(x) × many(x) × P(x))", cost: -0.5}
+  at-least:
+    category: (QP/N)/NP[number]
+    meaning: λn.λN.λP.(x:entity) × N(x) × WORD(x,n) × P(x)
+    cost: -1
+  at-most:
+    category: (QP/N)/NP[number]
+    meaning: λn.λN.λP.¬((x:entity) × N(x) × WORD(x,n) × P(x))
+    cost: -1
+  exactly:
+    category: (QP/N)/NP[number]
+    meaning: >-
+      λn.λN.λP.((x:entity) × N(x) × at_least(x,n) × P(x))
+      × ¬((x:entity) × N(x) × more_than(x,n) × P(x))
+    cost: -1
   no: {category: QP/N, meaning: "λN.λP.¬((x:entity) × N(x) × P(x))"}
-  everyone: {category: QP, meaning: "λP.(x:entity) → P(x)"}
-  everyone-who: {category: QP/(N\N), meaning: "λM.λP.(x:entity) → M(λy.⊤)(x) → P(x)"}
-  nobody: {category: QP, meaning: "λP.¬((x:entity) × P(x))"}
-  nobody-who: {category: QP/(N\N), meaning: "λM.λP.¬((x:entity) × M(λy.⊤)(x) × P(x))"}
+  everyone: {category: QP, meaning: "λP.(x:entity) → WORD(x) → P(x)"}
+  everyone-who: {category: QP/(N\N), meaning: "λM.λP.(x:entity) → M(λy.WORD(y))(x) → P(x)"}
+  nobody: {category: QP, meaning: "λP.¬((x:entity) × WORD(x) × P(x))"}
+  nobody-who: {category: QP/(N\N), meaning: "λM.λP.¬((x:entity) × M(λy.WORD(y))(x) × P(x))"}
+  correlative: {category: QP/QP, meaning: λQ.Q, cost: -1}
+  neither-nor: {category: QP/QP, meaning: λQ.λP.¬Q(P), cost: -1}
+  the-name: {category: QP/QP, meaning: λQ.Q, cost: -2}
   not-quantifier: {category: QP/QP, meaning: λQ.λP.¬Q(P), cost: 2}
   only: {category: QP/QP, meaning: "λQ.λP.Q(P) × ((y:entity) → P(y) → Q(λx.x = y))", cost: 1}
   name: {category: QP, meaning: λP.P(WORD), cost: 0.3}
@@ -58,8 +119,22 @@ templates:
   nonrestrictive: {category: (QP\QP)\(N\N), meaning: λM.λQ.λP.Q(λx.M(λy.⊤)(x) × P(x)), cost: 2.5}
   possessive-pronoun:
     category: QP/N
-    meaning: λN.λP.(x:entity) × N(x) × belongs(x,π1(@((y:entity) × WORD(y)))) × P(x)
-  possessive: {category: (QP/N)\QP, meaning: "λQ.λN.λP.(x:entity) × N(x) × Q(λy.poss(x,y)) × P(x)"}
+    meaning: >-
+      λN.λP.(x:entity) × x = π1(@((y:entity) × belongs(y,π1(@((z:entity) × WORD(z)))) × N(y)))
+      × P(x)
+  possessive:
+    category: (QP/N)\QP
+    meaning: λQ.λN.λP.(x:entity) × x = π1(@((y:entity) × N(y) × Q(λz.poss(y,z)))) × P(x)
+  floated-all:
+    category: '(S[dcl]\QP)/(S[dcl]\NP)'
+    meaning: &floated λV.λQ.λk.Q(λx.V(x)(k)) × ((y:entity) → Q(λx.x = y) → V(y)(k))
+    cost: -2
+  be-all: {category: '(S[dcl]\QP)/(S[adj]\NP)', meaning: *floated, cost: -2}
+  copula-all:
+    category: '(S[dcl]\QP)/N'
+    meaning: λN.λQ.λk.Q(N) × ((y:entity) → Q(λx.x = y) → N(y))
+    cost: -1
+  generic-copula: {category: '(S[dcl]\N)/N', meaning: "λM.λN.λk.(x:entity) → N(x) → M(x)", cost: -1}
 
   # Verbs
   intransitive: {category: S\NP, meaning: "λx.λk.(e:event) × WORD(e) × subj(e,x) × k(e)", cost: 0.3}
@@ -95,6 +170,20 @@ templates:
   clausal:
     category: '(S\NP)/S[em]'
     meaning: λS.λx.λk.(e:event) × WORD(e) × subj(e,x) × comp(e,S(λd.⊤)) × k(e)
+  factive:
+    category: '(S\NP)/S[em]'
+    meaning: >-
+      λS.λx.λk.(f:entity) × f = π1(@((y:entity) × fact(y) × S(λd.⊤)))
+      × (e:event) × WORD(e) × subj(e,x) × comp(e,S(λd.⊤)) × k(e)
+    cost: -0.1
+  implicative:
+    category: '(S\NP)/(S[to]\NP)'
+    meaning: λV.λx.λk.WORD(x,V(x)(λd.⊤)) × V(x)(k)
+  negative-implicative:
+    category: '(S\NP)/(S[to]\NP)'
+    meaning: λV.λx.λk.WORD(x,V(x)(λd.⊤)) × ¬V(x)(k)
+  it-is-true: {category: "S[dcl]/S[dcl]", meaning: λS.S, cost: -2}
+  it-is-false: {category: "S[dcl]/S[dcl]", meaning: λS.λk.¬S(k), cost: -2}
   that: {category: "S[em]/S[dcl]", meaning: λS.S}
   silent-that: {category: 'S[em]\S[dcl]', meaning: λS.S, cost: 1.5}
   question-word: {category: "S[em]/S[dcl]", meaning: λS.λk.WORD(S(k)), cost: 1}
@@ -109,6 +198,7 @@ templates:
   do: {category: '(S[dcl]\NP)/(S[b]\NP)', meaning: λV.V, cost: 1}
   modal: {category: '(S[dcl]\NP)/(S[b]\NP)', meaning: λV.λx.λk.WORD(V(x)(k))}
   negated-modal: {category: '(S[dcl]\NP)/(S[b]\NP)', meaning: λV.λx.λk.¬WORD(V(x)(k)), cost: -1}
+  used-to: {category: '(S[dcl]\NP)/(S[b]\NP)', meaning: λV.λx.λk.WORD(V(x)(k)), cost: -1}
   about-to: {category: '(S[adj]\NP)/(S[b]\NP)', meaning: λV.λx.λk.WORD(V(x)(k)), cost: -0.5}
   to: {category: '(S[to]\NP)/(S[b]\NP)', meaning: λV.V}
   not: {category: (S\NP)/(S\NP), meaning: λV.λx.λk.¬V(x)(k), cost: 1}
@@ -201,32 +291,64 @@ templates:
   and: {category: CONJ, meaning: λA.λB.A × B}
   comma: {category: CONJ, meaning: λA.λB.A × B, cost: 1}
   or: {category: CONJ, meaning: λA.λB.A + B}
+  comma-or: {category: CONJ, meaning: λA.λB.A + B, cost: 0.5}
+  either: {category: (S\NP)/(S\NP), meaning: λV.V, cost: -1}
+  opener: {category: "S[dcl]/S[dcl]", meaning: λS.S, cost: -0.5}
+  then: {category: "S[dcl]/S[dcl]", meaning: λS.S, cost: -1}
   subordinator: {category: '(S\S)/S[dcl]', meaning: &when "λA.λB.λk.B(λe.A(λd.WORD(e,d)) × k(e))"}
   fronted-subordinator: {category: "(S/S)/S[dcl]", meaning: *when}
   absolute: {category: '(S\S)/S[frg]', meaning: λA.λB.λk.B(k) × A(λd.⊤), cost: 2}
   purpose-clause: {category: '(S\S)/S[dcl]', meaning: "λA.λB.λk.B(λe.WORD(e,A(λd.⊤)) × k(e))"}
   if: {category: '(S\S)/S[dcl]', meaning: &if λA.λB.λk.A(λd.⊤) → B(k)}
   fronted-if: {category: "(S/S)/S[dcl]", meaning: *if}
+  unless: {category: '(S\S)/S[dcl]', meaning: &unless λA.λB.λk.¬A(λd.⊤) → B(k)}
+  fronted-unless: {category: "(S/S)/S[dcl]", meaning: *unless}
 
 # For each template, the words that have it; `_` joins the words of an expression. Words listed
 # under a name share that constant.
 words:
-  some: {listed: a an the some another this that these those any some_of_the either}
+  some: {listed: a an some another any some_of_the any_of_the either}
+  the: {listed: the this that these those}
+  most: {listed: most most_of_the}
+  few: {listed: few very_few few_of_the}
+  at-least:
+    listed:
+      at_least: at_least no_fewer_than no_less_than
+      more_than: more_than
+  at-most:
+    listed:
+      more_than: at_most no_more_than not_more_than
+      at_least: fewer_than less_than
+  exactly: {listed: exactly precisely just only}
+  partitive: {listed: of_the of_these of_those}
+  either-noun: {listed: and or}
+  correlative: {listed: either both}
+  neither-nor: {listed: neither}
+  the-name: {listed: the}
+  floated-all: {listed: all each both}
+  be-all: {listed: &be-all are_all were_all are_both were_both}
+  copula-all: {listed: *be-all}
+  generic-copula: {listed: are}
   every: {listed: every each all both all_the all_of_the each_of_the both_of_the}
-  no: {listed: no neither none_of_the}
-  anything: {listed: someone somebody something anyone anybody anything some}
-  everyone: {listed: &everyone everyone everybody everything}
+  no: {listed: no neither none_of_the neither_of_the}
+  anything: {listed: something anything some}
+  somebody: {listed: someone somebody anyone anybody}
+  everyone: {listed: &everyone {somebody: everyone everybody, anything: everything}}
   everyone-who: {listed: *everyone}
-  nobody: {listed: &nobody nobody nothing no_one no-one noone none}
+  nobody: {listed: &nobody {somebody: nobody no_one no-one noone, anything: nothing none}}
   nobody-who: {listed: *nobody}
   not-quantifier: {listed: not}
   only: {listed: only}
   pronoun:
     listed:
-      he: he him himself
-      she: she her herself
-      it: it itself
-      they: they them themselves
+      he: he him
+      she: she her
+      it: it
+      they: they them
+      himself: himself
+      herself: herself
+      itself: itself
+      themselves: themselves
       we: we us ourselves
       i: i me myself
       you: you yourself
@@ -237,9 +359,23 @@ words:
   possessive-pronoun:
     listed: {he: his, she: her, it: its, they: their, we: our, i: my, you: your}
   possessive: {listed: "'s ' s"}
-  numeral: {listed: {few: a_few, at_least: at_least, at_most: at_most, more_than: more_than}}
-  more: {listed: more less}
+  numeral: {listed: {few: a_few at_least_a_few, at_least: at_least, at_most: at_most, more_than: more_than}}
+  privative: {listed: former ex fake counterfeit phony bogus fictitious imaginary}
+  noncommittal: {listed: alleged supposed putative suspected potential possible so-called would-be aspiring}
+  more: {listed: more}
+  less: {listed: less}
+  equative: {listed: as at_least_as}
   than: {listed: than}
+  than-any: {listed: than_any}
+  than-verb: {listed: &elided is are was were do does did has have had can}
+  than-noun: {listed: than}
+  than-clause: {listed: than}
+  as: {listed: as}
+  as-verb: {listed: *elided}
+  more-than-noun: {listed: more}
+  more-than-clause: {listed: more}
+  more-than-subject: {listed: more}
+  fewer-than-subject: {listed: fewer less}
   of: {listed: of}
   verb-of: {listed: {from: from_of, made_of: of}}
   adjective-of: {listed: {adjective_of: of}}
@@ -251,6 +387,11 @@ words:
   free-object-relative: {listed: what whatever whoever}
   how-to: {listed: {how_to: how, what_to: what, where_to: where, when_to: when}}
   that: {listed: that}
+  it-is-true: {listed: it_is_true_that it_was_true_that it_is_the_case_that it_is_a_fact_that}
+  it-is-false:
+    listed: >-
+      it_is_false_that it_was_false_that it_is_not_true_that it_is_n't_true_that
+      it_is_not_the_case_that it_is_n't_the_case_that
   question-word: {listed: whether if how why where what when}
   be: {listed: &be "is are was were am 's 're 'm"}
   copula: {listed: *be}
@@ -267,6 +408,7 @@ words:
       can: can_not ca_n't could_not could_n't
       will: will_not wo_n't would_not would_n't
   about-to: {listed: {about_to: about_to, will: going_to, can: able_to}}
+  used-to: {listed: used_to}
   to: {listed: to in_order_to}
   not: {listed: not n't nt never no_longer}
   be-not: {listed: &be-not is_not is_n't are_not are_n't was_not was_n't were_not were_n't}
@@ -280,7 +422,7 @@ words:
       in on at with by for from to into onto through over under underneath beneath below above near
       behind beside besides between among amongst amid amidst across along alongside around against
       down up off inside outside toward towards versus astride past atop upon within without during after before
-      about like as than beyond throughout via out opposite until despite per except thru
+      about like as than beyond throughout via out opposite until despite per except thru since
       in_front_of on_top_of next_to close_to out_of off_of inside_of outside_of because_of ahead_of
       instead_of
   predicative-preposition: {listed: *prepositions}
@@ -295,12 +437,18 @@ words:
   and: {listed: "and & but and_then then as_well_as yet plus"}
   comma: {listed: ","}
   or: {listed: or nor}
+  comma-or: {listed: ","}
+  either: {listed: either}
+  opener: {listed: and but}
+  then: {listed: then}
   subordinator: {listed: &subordinators while whilst as when because after since although though so where}
   fronted-subordinator: {listed: *subordinators}
   absolute: {listed: while as}
   purpose-clause: {listed: so_that before until as_if as_though like}
   if: {listed: if}
   fronted-if: {listed: if}
+  unless: {listed: unless}
+  fronted-unless: {listed: unless}
 
 classes:
   # The templates of each tag. One that also has a class below is only for the lemmas in it.
@@ -308,24 +456,27 @@ classes:
   NNS: noun plural-compound
   NNP: noun compound name
   NNPS: noun compound
-  CD: numeral numeral-alone
+  CD: numeral numeral-alone number
   JJ: adjective adjective-alone adverbial-adjective
-  JJR: adjective comparative adverbial-adjective
+  JJR: adjective comparative comparative-of-noun comparative-adverb adverbial-adjective
   JJS: adjective adjective-alone
   RB: adverb preverbal-adverb fronted-adverb degree predicative-adverb numeral-adverb
-  RBR: adverb degree
+  RBR: adverb degree comparative comparative-adverb
   RBS: adverb degree
   RP: adverb particle predicative-adverb
   VB: &verb >-
     intransitive transitive ditransitive subject-control gerund-control bare-control linking
-    object-control small-clause resultative clausal get
+    object-control small-clause resultative clausal factive implicative negative-implicative get
   VBP: *verb
   VBZ: *verb
   VBD: *verb
   VBG: >-
     intransitive transitive ditransitive subject-control gerund-control bare-control linking
-    object-control small-clause resultative clausal get participle
-  VBN: passive passive-ditransitive participle intransitive transitive subject-control clausal
+    object-control small-clause resultative clausal factive implicative negative-implicative get
+    participle
+  VBN: >-
+    passive passive-ditransitive participle intransitive transitive subject-control clausal factive
+    implicative negative-implicative
   silent: >-
     bare attributive reduced-relative contact-relative infinitival-relative nonrestrictive silent-that
     fragment caption subjectless imperative progressive passive-predicate adjectival-predicate
@@ -333,12 +484,17 @@ classes:
 
   ditransitive: &giving >-
     give hand show offer teach tell send pass throw toss bring feed serve sell buy read pay lend ask
-    award make get call
+    award make get call deliver grant mail owe promise write
   passive-ditransitive: *giving
   subject-control: >-
     try attempt want like love hate begin start continue prepare plan hope wait learn decide need seem
-    appear pretend struggle refuse manage agree intend wish expect have offer fail forget promise
+    appear pretend struggle refuse agree intend wish expect have offer promise
     prefer choose tend threaten get
+  implicative: manage remember happen bother dare deign venture
+  negative-implicative: fail forget neglect omit
+  factive: >-
+    know realize realise regret discover notice forget remember learn recall recognize recognise
+    reveal resent see
   gerund-control: enjoy like love hate begin start continue stop finish keep practice try avoid go prefer
   bare-control: help go
   linking: look seem appear become feel get turn stay remain grow sound smell taste go fall
@@ -346,9 +502,9 @@ classes:
   small-clause: help let make watch see have hear
   resultative: make keep get leave paint find hold dye turn
   clausal: >-
-    say think believe know hope tell see show wish claim realize notice explain feel hear learn
-    discover wonder decide forget remember pretend dream find doubt regret report suspect deny bet
-    announce argue assume admit promise prove understand agree insist fear guess imagine remind warn
+    say think believe hope tell show wish claim explain feel hear wonder decide pretend dream find
+    doubt report suspect deny bet announce argue assume admit promise prove understand agree insist
+    fear guess imagine remind warn suppose expect state suggest
   get: get
 
   # These have only the readings that `words` gives them.
@@ -373,7 +529,29 @@ classes:
   plural only: shorts pants jeans trousers clothes scissors goggles overalls pajamas tights outdoors
   singular: a an one another this every each
   plural: few many several couple dozen hundred two three four five
-  above negation: some every each all most many several few both someone somebody
+  above negation: >-
+    some every each all most many several few both someone somebody everyone everybody no nobody
+    neither least exactly fewer
+
+  # The classes from here on serve inference alone.
+  # `a group of goats` are goats, and `a slice of bread` is bread.
+  portion: >-
+    group bunch couple pair crowd lot lots number herd flock pack swarm team handful piece slice bit
+    chunk some many several few one two three four five six seven eight nine ten
+  perception: see watch hear feel notice
+  veridical: make force cause get keep begin start continue finish become turn stay remain grow
+  # `a small elephant` is small for an elephant, but `a clever person` is clever.
+  subsective: >-
+    good bad great poor excellent clever skilful skillful skilled competent experienced talented
+    gifted typical big large small little tall short huge tiny heavy light fast slow long
+  no standard: person man woman boy girl guy lady thing one
+  scales: >-
+    tall/short long/short big/small large/small heavy/light fast/slow quick/slow old/young old/new
+    high/low wide/narrow deep/shallow thick/thin fat/thin strong/weak hot/cold warm/cool rich/poor
+    expensive/cheap good/bad hard/soft difficult/easy loud/quiet bright/dark happy/sad early/late
+  human: >-
+    man woman boy girl guy lady gentleman child kid baby toddler teenager adult father mother parent
+    son daughter brother sister husband wife friend student teacher doctor nurse farmer worker
 
 # `ndts parse --to fol` unfolds these, which gives the conventions of the sick_formulas data set.
 formula:
@@ -397,3 +575,75 @@ formula:
   few: λx.⊤
   several: λx.⊤
   very: λx.⊤
+  himself: λx._he(x)
+  herself: λx._she(x)
+  itself: λx._it(x)
+  themselves: λx._they(x)
+  somebody: λx.⊤
+  anything: λx.⊤
+  most: λN.λx._most(x)
+  not_truly: λA.A
+  so_called: λA.A
+
+# Inference unfolds these first.
+definitions:
+  poss: λy.λx.of(x,y)
+  belongs: λy.λx.of(x,y)
+  himself: λx.self(x)
+  herself: λx.self(x)
+  itself: λx.self(x)
+  themselves: λx.self(x)
+  somebody: λx.person(x)
+  people: λx.person(x)
+  anything: λx.⊤
+  one: λx.⊤
+  be: λe.⊤
+  not_truly: λA.so_called(A) × ¬A
+
+# Inference takes an axiom as a premise if the problem has all of its constants.
+axioms:
+  having-is-possession: (e:event) → (x:entity) → (y:entity) → have(e) → subj(e,x) → obj(e,y) → of(y,x)
+  possession-is-having: (x:entity) → (y:entity) → of(y,x) → (e:event) × have(e) × subj(e,x) × obj(e,y)
+  more-is-transitive: >-
+    (A:entity → type) → (x:entity) → (y:entity) → (z:entity)
+    → more(x,y,λw.A(w)) → more(y,z,λw.A(w)) → more(x,z,λw.A(w))
+  more-is-irreflexive: (A:entity → type) → (x:entity) → ¬more(x,x,λw.A(w))
+  more-inherits: (A:entity → type) → (x:entity) → (y:entity) → more(x,y,λw.A(w)) → A(y) → A(x)
+  more-is-as-much: >-
+    (A:entity → type) → (x:entity) → (y:entity)
+    → more(x,y,λw.A(w)) → as_much(x,y,λw.A(w))
+  as-much-is-transitive: >-
+    (A:entity → type) → (x:entity) → (y:entity) → (z:entity)
+    → as_much(x,y,λw.A(w)) → as_much(y,z,λw.A(w)) → as_much(x,z,λw.A(w))
+  as-much-inherits: (A:entity → type) → (x:entity) → (y:entity) → as_much(x,y,λw.A(w)) → A(y) → A(x)
+  as-much-then-more: >-
+    (A:entity → type) → (x:entity) → (y:entity) → (z:entity)
+    → as_much(x,y,λw.A(w)) → more(y,z,λw.A(w)) → more(x,z,λw.A(w))
+  more-then-as-much: >-
+    (A:entity → type) → (x:entity) → (y:entity) → (z:entity)
+    → more(x,y,λw.A(w)) → as_much(y,z,λw.A(w)) → more(x,z,λw.A(w))
+  opposites-exclude: >-
+    (A:entity → type) → (B:entity → type) → (x:entity)
+    → opposite(λw.A(w),λw.B(w)) → A(x) → ¬B(x)
+  opposites-reverse-more: >-
+    (A:entity → type) → (B:entity → type) → (x:entity) → (y:entity)
+    → opposite(λw.A(w),λw.B(w)) → more(x,y,λw.A(w)) → more(y,x,λw.B(w))
+  opposites-reverse-as-much: >-
+    (A:entity → type) → (B:entity → type) → (x:entity) → (y:entity)
+    → opposite(λw.A(w),λw.B(w)) → as_much(x,y,λw.A(w)) → as_much(y,x,λw.B(w))
+  opposites-exclude-in-a-class: >-
+    (A:entity → type) → (B:entity → type) → (N:entity → type) → (x:entity)
+    → opposite(λw.A(w),λw.B(w)) → for_a(x,λw.A(w),λw.N(w)) → ¬for_a(x,λw.B(w),λw.N(w))
+  opposites-order-a-class: >-
+    (A:entity → type) → (B:entity → type) → (N:entity → type) → (x:entity) → (y:entity)
+    → opposite(λw.A(w),λw.B(w)) → for_a(x,λw.A(w),λw.N(w)) → for_a(y,λw.B(w),λw.N(w)) → more(x,y,λw.A(w))
+  outnumber-is-transitive: >-
+    (x:entity) → (y:entity) → (z:entity)
+    → outnumber(x,y) → outnumber(y,z) → outnumber(x,z)
+  outnumber-is-irreflexive: (x:entity) → ¬outnumber(x,x)
+  can-is-monotone: (A:type) → (B:type) → can(A) → (A → B) → can(B)
+  may-is-monotone: (A:type) → (B:type) → may(A) → (A → B) → may(B)
+  must-is-monotone: (A:type) → (B:type) → must(A) → (A → B) → must(B)
+  should-is-monotone: (A:type) → (B:type) → should(A) → (A → B) → should(B)
+  will-is-monotone: (A:type) → (B:type) → will(A) → (A → B) → will(B)
+  used-to-is-monotone: (A:type) → (B:type) → used_to(A) → (A → B) → used_to(B)

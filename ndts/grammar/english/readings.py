@@ -1,76 +1,25 @@
 """Every way in which the lexicon lets each word, or run of words, be read."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from functools import lru_cache
 
-from ndts.grammar.analysis import Token
 from ndts.grammar.category import Category, Functor
 from ndts.grammar.chart import Reading
+from ndts.grammar.english.licences import is_licensed
+from ndts.grammar.english.numbers import number_at
+from ndts.grammar.english.words import Word, is_designation
 from ndts.grammar.lexicon import Lexicon
 
 _VERB_FORMS = {"VB": "b", "VBP": "dcl", "VBZ": "dcl", "VBD": "dcl", "VBG": "ng", "VBN": "pt"}
-_SEPARATORS = (",", ";", ":", ".", "!", "-", "--", "/", "–", "—")
-_LONGEST_EXPRESSION = 4  # words
+_LONGEST_EXPRESSION = 6  # words
 _DISAGREEMENT_COST = 8.0
-
-
-@dataclass(slots=True)
-class Word:
-    """A token, or several that hyphens join, with the quotes and brackets around it."""
-
-    text: str
-    key: str
-    tag: str
-    lemma: str
-    readings: Sequence[tuple[str, str, float]]
-    tokens: list[int]
-    head: int = -1  # the word that spaCy attaches it to
-
-
-def read_words(tokens: Sequence[Token]) -> list[Word]:
-    words: list[Word] = []
-    opening, is_joined = "", False
-    last = max((i for i, token in enumerate(tokens) if _is_word(token)), default=-1)
-    for index, token in enumerate(tokens):
-        key = token.text.strip().lower().replace("’", "'")
-        is_hyphen = token.text == "-" and bool(words) and not words[-1].text[-1].isspace()
-        if is_hyphen or (is_joined and _is_word(token)):
-            word = words[-1]
-            readings = [(tag, word.key + lemma, cost) for tag, lemma, cost in token.readings]
-            word.text, word.key = word.text + token.text, word.key + key
-            word.readings = [*readings, ("JJ", word.key, 0.5), ("NN", word.key, 2.0)]
-            word.tag = token.tag if token.tag.startswith("NN") else "JJ"
-            word.tokens.append(index)
-        elif _is_word(token) or (words and key in _SEPARATORS and index < last):
-            if key in _SEPARATORS and words[-1].key == ",":
-                words[-1].text += token.text
-                continue
-            key = "," if key in _SEPARATORS else key
-            words.append(
-                Word(opening + token.text, key, token.tag, token.lemma, token.readings, [index])
-            )
-            opening = ""
-        elif words:
-            words[-1].text += token.text
-        else:
-            opening += token.text
-        is_joined = is_hyphen
-    owner = {index: number for number, word in enumerate(words) for index in word.tokens}
-    for number, word in enumerate(words):
-        heads = [owner.get(tokens[index].head, number) for index in word.tokens]
-        word.head = next((head for head in heads if head != number), -1)
-    return words
-
-
-def _is_word(token: Token) -> bool:
-    text = token.text.strip()
-    return any(map(str.isalnum, text)) or text in ("&", "%", "$") or token.tag == "POS"
+_NAME_AS_MODIFIER_COST = 2.0
 
 
 def list_readings(words: Sequence[Word], lexicon: Lexicon) -> Iterator[Reading]:
     for start in range(len(words)):
-        for reading in (*_listed(words, start, lexicon), *_open_class(words, start, lexicon)):
+        sources = _listed, _open_class, _long_number
+        for reading in [each for source in sources for each in source(words, start, lexicon)]:
             yield reading
             # A comma may be a conjunction, or may mean nothing.
             if reading.end < len(words) and words[reading.end].key == ",":
@@ -81,7 +30,7 @@ def _listed(words: Sequence[Word], start: int, lexicon: Lexicon) -> Iterator[Rea
     for end in range(start + 1, min(start + _LONGEST_EXPRESSION, len(words)) + 1):
         expression = "_".join(word.key for word in words[start:end])
         for template, name in _by_expression(lexicon).get(expression, ()):
-            if _is_licensed(template, words[:start], lexicon):
+            if is_licensed(template, words[:start], words[end:], lexicon):
                 category = lexicon.entry(template, name).category
                 yield Reading(start, end, lexicon.cost(template), category, template, name)
 
@@ -95,10 +44,13 @@ def _by_expression(lexicon: Lexicon) -> dict[str, list[tuple[str, str]]]:
     return index
 
 
-def _is_licensed(template: str, before: Sequence[Word], lexicon: Lexicon) -> bool:
-    """`Some men are not running` is about some men, so the negation must stay below them."""
-    strong = lexicon.classes["above negation"]
-    return not template.endswith("-not") or not any(word.key in strong for word in before)
+def _long_number(words: Sequence[Word], start: int, lexicon: Lexicon) -> Iterator[Reading]:
+    """`two hundred` is one numeral, and no two things said of one group."""
+    length, value = number_at([word.key for word in words[start : start + _LONGEST_EXPRESSION]])
+    for template in sorted(lexicon.classes["CD"]) if length > 1 else ():
+        category = lexicon.entry(template, str(value)).category
+        cost = lexicon.cost(template) - length
+        yield Reading(start, start + length, cost, category, template, str(value))
 
 
 def _open_class(words: Sequence[Word], start: int, lexicon: Lexicon) -> Iterator[Reading]:
@@ -108,12 +60,19 @@ def _open_class(words: Sequence[Word], start: int, lexicon: Lexicon) -> Iterator
     readings = [each for each in word.readings if each[0] in classes]
     if not readings and word.key not in _by_expression(lexicon):
         readings = [("NN", word.key, 0.0), ("JJ", word.key, 0.0), ("RB", word.key, 1.0)]
+    following = words[start + 1].key if start + 1 < len(words) else ""
+    if is_designation(word):
+        readings.append(("NNP", word.key, 0.0))
+    if following == "than" and word.key.endswith("er"):
+        readings.append(("JJR", word.key, 1.0))
     lemmas = {tag: lemma for tag, lemma, _ in readings}
     for tag, lemma, tag_cost in readings:
         for template in sorted(classes[tag]):
             if template in classes and lemma not in classes[template]:
                 continue
             if template == "name" and word.text.islower():
+                continue
+            if template.startswith("comparative") and word.key in ("more", "less", "fewer"):
                 continue
             name = word.key if tag[:2] == "NN" and word.key in classes["plural only"] else lemma
             if template in ("compound", "adjective"):  # swimming pool, striped shirt
@@ -122,6 +81,8 @@ def _open_class(words: Sequence[Word], start: int, lexicon: Lexicon) -> Iterator
             cost = tag_cost + lexicon.cost(template)
             if (tag, template) == ("NNS", "noun") and _follows_singular(words, start, lexicon):
                 cost += _DISAGREEMENT_COST
+            if (tag, template) == ("NNP", "compound") and following in (",", "and", "or"):
+                cost += _NAME_AS_MODIFIER_COST
             if "VBG" in lemmas and (tag == "NN" or template == "participle") and start:
                 cost += _gerund_cost(words[start - 1], lexicon)
             category = _with_form(lexicon.entry(template, name).category, tag)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from ndts.grammar.english.readings import Word
+from ndts.grammar.english.words import Word
 from ndts.grammar.lexicon import Lexicon
 
 _STRAY_COST = 0.7
@@ -22,7 +22,10 @@ class SpanCosts:
                 if word.head >= 0:
                     self._link(word.head, index)
         self.implausible: set[tuple[int, int]] = set()
+        scoping = {*lexicon.words.get("privative", ()), *lexicon.words.get("noncommittal", ())}
         for index, word in enumerate(words[1:], 1):
+            if words[index - 1].key in scoping:
+                self._keep_adjective_on_noun(index)
             if self._is_thing(index - 1):
                 if word.tag == "VBG" and word.lemma not in self.classes["done by things"]:
                     self._keep_participle_from_thing(index)
@@ -47,6 +50,13 @@ class SpanCosts:
 
     def _is_thing(self, index: int) -> bool:
         return self.words[index].tag in ("NN", "NNS") and not self._is_animate(index)
+
+    def _keep_adjective_on_noun(self, start: int) -> None:
+        """`a former pilot who sings` still sings."""
+        end = start + 1
+        while end < len(self.words) and self.words[end].tag.startswith(("NN", "JJ")):
+            end += 1
+        self.implausible.update((start, later + 1) for later in range(end, len(self.words)))
 
     def _keep_participle_from_thing(self, participle: int) -> None:
         """In `a man on a bench reading`, the participle is the man's."""

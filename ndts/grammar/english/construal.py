@@ -1,0 +1,183 @@
+"""English meanings as inference takes them, given the problem that they are part of.
+
+A sentence's type keeps to what its words say. What depends on the other sentences, or would only
+burden a formula, is settled here: definites, portions, comparison, and what a verb implies.
+"""
+
+from collections.abc import Sequence
+from functools import reduce
+from typing import NamedTuple
+
+from ndts.dts import read
+from ndts.dts.flatten import flatten
+from ndts.dts.normalise import evaluate
+from ndts.dts.terms import (
+    ENTITY,
+    TOP,
+    App,
+    Const,
+    Eq,
+    Lam,
+    Pi,
+    Proj,
+    Sigma,
+    Term,
+    Underspecified,
+    Var,
+    constants,
+    free_indices,
+    parts,
+    predicate,
+    predication,
+)
+from ndts.grammar.english.numbers import value_of
+from ndts.grammar.english.postulates import VAGUE_COUNTS, postulates, word_class
+from ndts.grammar.english.referents import IS, Referent, Referents, Scope
+from ndts.grammar.lexicon import Lexicon
+from ndts.grammar.posing import Posed
+from ndts.grammar.rewriting import arity, description, with_parts
+
+_BOTH = read("λA.λB.A × B")
+_IRREGULAR = {"better": "good", "worse": "bad", "farther": "far", "further": "far"}
+
+
+def construe(problem: Posed, lexicon: Lexicon) -> Posed:
+    """Several premises are a discourse, in which the prover resolves each definite.
+
+    One premise and its hypothesis are two descriptions of a scene. There `the man` is `a man`,
+    unless the same sentence has introduced a man. The premise still presupposes that he exists.
+    """
+    referents = Referents(*problem.premises, problem.hypothesis)
+    construal = _Construal(referents, lexicon, is_discourse=len(problem.premises) > 1)
+    premises = tuple(construal.of(premise, is_premise=True) for premise in problem.premises)
+    hypothesis = construal.of(problem.hypothesis, is_premise=False)
+    axioms = postulates([*premises, hypothesis], lexicon, "somebody" in referents.predicates)
+    return Posed(premises, hypothesis, axioms)
+
+
+class _Place(NamedTuple):
+    is_premise: bool
+    scope: Scope = ()
+    is_embedded: bool = False  # under a negation, a condition or an operator
+    is_negated: bool = False
+    perception: Referent | None = None  # the seeing or hearing whose complement this is
+
+
+class _Construal:
+    def __init__(self, referents: Referents, lexicon: Lexicon, is_discourse: bool) -> None:
+        self.referents, self.lexicon, self.is_discourse = referents, lexicon, is_discourse
+        self.taken: set[str] = set()
+        self.presupposed: list[Term] = []
+        self.relative = {
+            (word, referent.head)
+            for referent in referents.bound.values()
+            if (IS, 1) in referent.places and not self._is(referent.head, "no standard")
+            for word in referent.words[1:]
+            if self._is(word, "subsective")
+        }
+
+    def of(self, meaning: Term, is_premise: bool) -> Term:
+        self.taken, self.presupposed = constants(meaning), []
+        said = self._term(meaning, _Place(is_premise))
+        return flatten(evaluate(reduce(Sigma, dict.fromkeys(self.presupposed), said)))
+
+    def _new(self, term: Term) -> Term:
+        """The term with primes on the names that the sentence may use with another type."""
+        while isinstance(term, Const) and term.name in self.taken:
+            term = Const(term.name + "'")
+        return with_parts(term, [self._new(part) for part in parts(term)])
+
+    def _is(self, word: str, kind: str) -> bool:
+        return word in word_class(self.lexicon, kind)
+
+    def _term(self, term: Term, place: _Place) -> Term:
+        if isinstance(term, Sigma | Pi):
+            outer = place
+            if isinstance(term, Pi):
+                outer = _Place(place.is_premise, place.scope, True, not place.is_negated)
+            inner = place._replace(scope=(self.referents.bound[id(term)], *place.scope))
+            return type(term)(
+                self._term(term.domain, outer), self._term(term.body, inner), term.hint
+            )
+        if isinstance(term, Lam):
+            return Lam(self._term(term.body, place._replace(scope=(Referent(), *place.scope))))
+        if restriction := description(term):
+            return self._definite(restriction, place)
+        head, arguments = predication(term)
+        if isinstance(head, Const) and arguments:
+            return self._atom(head, arguments, place)
+        return with_parts(term, [self._term(part, place) for part in parts(term)])
+
+    def _definite(self, restriction: Lam, place: _Place) -> Term:
+        referent, *earlier = place.scope
+        body = self._term(restriction.body, place._replace(scope=(referent, *place.scope)))
+        existence = Sigma(ENTITY, body)
+        is_repeated = any(other.head == referent.head != "" for other in earlier)
+        if self.is_discourse or (is_repeated and (place.is_premise or place.is_embedded)):
+            return Eq(ENTITY, Var(0), Proj(1, Underspecified(existence)))
+        if place.is_premise and place.is_embedded and not free_indices(existence):
+            self.presupposed.append(existence)
+        return App(Lam(body), Var(0))
+
+    def _atom(self, head: Const, arguments: Sequence[Term], place: _Place) -> Term:
+        name, first = head.name.rstrip("'"), arguments[0]
+        subject = place.scope[first.index] if isinstance(first, Var) else Referent()
+        if name == "comp" and len(arguments) == 2:
+            return self._complement(head, subject, arguments, place)
+        inside = _Place(place.is_premise, place.scope, True, place.is_negated)
+        arguments = [self._term(argument, inside) for argument in arguments]
+        definition = self.lexicon.definitions.get(name)
+        if definition and arity(definition) == len(arguments):
+            return predicate(self._new(definition), *arguments)
+        atom = predicate(head, *arguments)
+        if subject.is_event:
+            if place.perception is None or name != subject.head or len(arguments) > 1:
+                return atom
+            perceiving = Var(place.scope.index(place.perception))
+            return App(App(_BOTH, atom), predicate(Const("perceived"), perceiving, first))
+        if len(arguments) == 1:
+            return self._property(name, subject, arguments[0]) or atom
+        return (len(arguments) == 2 and self._relation(name, subject, arguments, place)) or atom
+
+    def _complement(
+        self, head: Const, event: Referent, arguments: Sequence[Term], place: _Place
+    ) -> Term:
+        """What one sees happen is a scene, with no wording that could matter."""
+        if self._is(event.head, "perception") and ("obj", 0) in event.places:
+            return self._term(arguments[1], place._replace(perception=event))
+        content = self._term(arguments[1], place._replace(is_embedded=True, perception=None))
+        atom = predicate(head, arguments[0], content)
+        return App(App(_BOTH, atom), content) if self._is(event.head, "veridical") else atom
+
+    def _property(self, name: str, subject: Referent, argument: Term) -> Term | None:
+        if (name, subject.head) in self.relative:
+            standard = self._new(_property(name)), self._new(_property(subject.head))
+            return predicate(Const("for_a"), argument, *standard)
+        is_portion = name == subject.head and self._is(name, "portion")
+        is_count = name in VAGUE_COUNTS or value_of(name) is not None
+        return TOP if is_portion and ("of", 0) in subject.places and not is_count else None
+
+    def _relation(
+        self, name: str, subject: Referent, arguments: Sequence[Term], place: _Place
+    ) -> Term | None:
+        if name == "of" and self._is(subject.head, "portion"):
+            return Eq(ENTITY, *arguments)
+        # Not to manage to win is not to win: the effort is presupposed.
+        if self._is(name, "implicative") or self._is(name, "negative-implicative"):
+            return TOP if place.is_negated else None
+        if (name.endswith("er") and name != "outnumber") or name in _IRREGULAR:
+            scale = self._new(_property(self._positive(name)))
+            return predicate(self._new(Const("more")), *arguments, scale)
+        return None
+
+    def _positive(self, comparative: str) -> str:
+        """`large` for `larger`: the stem that the problem or a scale knows."""
+        stem = comparative.removesuffix("er")
+        scales = {word for scale in word_class(self.lexicon, "scales") for word in scale.split("/")}
+        stems = [_IRREGULAR.get(comparative, stem), stem + "e", stem[:-1], stem[:-1] + "y"]
+        known = scales | self.referents.predicates
+        return next((each for each in stems if each in known), stem)
+
+
+def _property(name: str) -> Term:
+    return Lam(App(Const(name), Var(0)))
