@@ -5,6 +5,7 @@ import os
 import resource
 import signal
 import sys
+import time
 from itertools import count
 
 _context = multiprocessing.get_context("forkserver")
@@ -23,6 +24,13 @@ def run(words, **faults):
     process.join(120)
     process.kill()
     return process.exitcode
+
+
+def wait_until(condition, seconds=60):
+    deadline = time.monotonic() + seconds
+    while not condition():
+        assert time.monotonic() < deadline
+        time.sleep(0.05)
 
 
 def results(folder):

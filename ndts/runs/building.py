@@ -14,14 +14,15 @@ from pathlib import Path
 from typing import Any, cast, get_type_hints
 
 import torch
+from torch.overrides import TorchFunctionMode
 
-from ndts.datamodules.base import TaskData
 from ndts.errors import InputError
 from ndts.runs.settings import checked
 
 PACKAGES = {"model": "ndts.models", "data": "ndts.datamodules"}
 # The weights, their gradients, Adam's two moments, and the best epoch's copy.
 _BYTES_A_WEIGHT = 5 * 4
+_FILLS = re.compile(r"(\w*(normal|uniform)|mul|div|add|zero|fill|copy)_")
 
 
 def target(config: Mapping[str, Any], place: str) -> Any:
@@ -40,12 +41,21 @@ def target(config: Mapping[str, Any], place: str) -> Any:
             raise InputError(f"{place}._target_={name}: {error}") from error
         # A module also holds the classes that it has imported from elsewhere.
         defined = inspect.isclass(found) and found.__module__ == module_name
-        if defined and (ours or issubclass(cast(type, found), torch.nn.Module | TaskData)):
+        if defined and (ours or issubclass(cast(type, found), _base(package))):
             return found
     raise InputError(
         f"{place}._target_={name}: not a class defined in {package}, "
         "nor an nn.Module or a TaskData of your own"
     )
+
+
+def _base(package: str) -> type:
+    if package == PACKAGES["model"]:
+        return torch.nn.Module
+    # Imported here, as predicting needs no Lightning.
+    from ndts.datamodules.base import TaskData
+
+    return TaskData
 
 
 def check_trusted(config: Mapping[str, Any], place: str = "model") -> None:
@@ -107,9 +117,20 @@ def learn_encoding(
     return encoding
 
 
+class _Unfilled(TorchFunctionMode):
+    """Filling a tensor on the meta device does nothing but import torch's compiler, for 1 s."""
+
+    def __torch_function__(self, func: Any, types: Any, args: Any = (), kwargs: Any = None) -> Any:
+        kwargs = kwargs or {}
+        filled = args[0] if args else kwargs.get("tensor")
+        if _FILLS.fullmatch(func.__name__) and getattr(filled, "is_meta", False):
+            return filled
+        return func(*args, **kwargs)
+
+
 def count_weights(config: Mapping[str, Any], encoding: Mapping[str, Any]) -> int:
     """The size of a model, without allocating it."""
-    with torch.device("meta"):
+    with torch.device("meta"), _Unfilled():
         return sum(weight.numel() for weight in build(config, "model", encoding).parameters())
 
 

@@ -1,5 +1,6 @@
 """A trained model in one file: its config, its encoding and its weights, all plain data."""
 
+import inspect
 import pickle
 import zipfile
 import zlib
@@ -11,32 +12,42 @@ from typing import Any
 import torch
 
 from ndts.errors import InputError
-from ndts.models.base import TaskModel
-from ndts.runs.building import build, check_trusted, count_weights
+from ndts.runs.building import build, check_trusted, count_weights, target
 from ndts.runs.folder import check_format, replacing
 
 FORMAT = 1
+# For our tasks' models, a module that predicts as it does, with the options that it names.
+_PLAIN = {
+    "ndts.models.classifier.FactClassifier": "ndts.models.plain.FactScorer",
+    "ndts.models.parser.SemanticParser": "ndts.models.plain.PlainParser",
+}
 
 
 def save_checkpoint(
-    path: Path, model: TaskModel, config: Mapping[str, Any], encoding: Mapping[str, Any]
+    path: Path, model: torch.nn.Module, config: Mapping[str, Any], encoding: Mapping[str, Any]
 ) -> None:
     content = {"config": config, "encoding": encoding, "state_dict": model.state_dict()}
     write_tensors(path, {"format": FORMAT, **content})
 
 
-def load_checkpoint(path: Path) -> tuple[TaskModel, dict[str, Any]]:
-    """The model, on the CPU and ready to predict, and its encoding. No code in the file is run."""
+def load_checkpoint(path: Path, plain: bool = False) -> tuple[Any, dict[str, Any]]:
+    """The model, on the CPU and ready to predict, and its encoding. No code in the file is run.
+
+    It is a `TaskModel` or, if `plain`, may be its stand-in from `ndts.models.plain`.
+    """
     content = read_tensors(path, FORMAT)
     with _reading(path):
         config, encoding = content["config"]["model"], content["encoding"]
         weights = content["state_dict"]
         check_trusted(config)
+        if plain and (name := _PLAIN.get(config["_target_"])):
+            options = inspect.signature(target({"_target_": name}, "model")).parameters
+            config = {"_target_": name} | {key: config[key] for key in config if key in options}
         if count_weights(config, encoding) > sum(weight.numel() for weight in weights.values()):
             raise ValueError("the config describes more weights than the file holds")
         model = build(config, "model", encoding)
         model.load_state_dict(weights)
-        if not isinstance(model, TaskModel):
+        if not hasattr(model, "task"):
             raise TypeError("the config describes only a part of a model")
     return model.eval().requires_grad_(False), encoding
 

@@ -24,6 +24,6 @@ def load_predictor(run: str | Path) -> Predictor:
         folder.record()
         if not (path := folder.checkpoint(0)).exists():
             raise InputError(f"{run} has no checkpoint: its training has not finished")
-    model, encoding = load_checkpoint(path)
+    model, encoding = load_checkpoint(path, plain=True)
     predictor: Predictor = resolve_name(PREDICTORS[model.task])(model, encoding)
     return predictor

@@ -12,14 +12,14 @@ from ndts.corpora.text import read_text
 from ndts.encoding.examples import Parse
 from ndts.logic.formula import FormulaError
 from ndts.logic.reader import read_formula
-from ndts.models.parser import SemanticParser
+from ndts.models.plain import PlainParser
 from ndts.runs.predictor import Item, Predictor
 
 
 class ParserPredictor(Predictor):
     """A `result` is a whole, readable formula. Any other output is an `error`, with `output`."""
 
-    def __init__(self, model: SemanticParser, encoding: Mapping[str, Any]) -> None:
+    def __init__(self, model: PlainParser, encoding: Mapping[str, Any]) -> None:
         self.network = model.network
 
     def predict(self, inputs: Sequence[str]) -> list[Item]:

@@ -4,7 +4,7 @@ import logging
 import signal
 import warnings
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from threading import current_thread, main_thread
 from typing import Any
 
@@ -58,7 +58,23 @@ def _computes_in_bf16(accelerator: str) -> bool:
 
 
 @contextmanager
-def interruptible(trainer: Trainer) -> Iterator[None]:
+def running(trainer: Trainer) -> Iterator[None]:
+    """The context of `fit` and `test`."""
+    with ExitStack() as stack:
+        # Where oneDNN has no bf16, torch still hands it an LSTM under autocast, and fails.
+        if "16" in trainer.precision and not _onednn_has_bf16():
+            stack.enter_context(torch.backends.mkldnn.flags(False, None, None, None))
+        stack.enter_context(_interruptible(trainer))
+        yield
+
+
+def _onednn_has_bf16() -> bool:
+    available = torch.backends.mkldnn.is_available()
+    return bool(available and torch.ops.mkldnn._is_mkldnn_bf16_supported())
+
+
+@contextmanager
+def _interruptible(trainer: Trainer) -> Iterator[None]:
     """Let signals do what they do elsewhere, since a run can be resumed after any of them.
 
     Lightning heeds SIGTERM only between batches, and exits with 0; Ctrl-C it turns into status 1.

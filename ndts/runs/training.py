@@ -18,7 +18,7 @@ from ndts.runs.distributed import DealtDDP
 from ndts.runs.folder import RunFolder
 from ndts.runs.resume import DrawState, Resumable
 from ndts.runs.settings import Settings, checked
-from ndts.runs.trainer import interruptible, make_trainer
+from ndts.runs.trainer import make_trainer, running
 
 
 class Training:
@@ -82,7 +82,7 @@ class Training:
             callbacks=[selected, Progress(title), Resumable(state, lambda: self.save(draw, state))],
             default_root_dir=self.folder.logs,
         )
-        with interruptible(trainer):
+        with running(trainer):
             trainer.fit(model, datamodule=self.data)
         print(
             f"{title}: kept epoch {selected.epoch} of {trainer.current_epoch}, "
@@ -95,7 +95,7 @@ class Training:
         """On one device, however many trained: each item counts once, in the same batch."""
         seed_everything(self.seeds[draw], verbose=False)
         trainer = make_trainer(self._one_device, logger=False, default_root_dir=self.folder.logs)
-        with interruptible(trainer):
+        with running(trainer):
             trainer.test(model, datamodule=self.data, verbose=False)
         pairs = zip(self.data.test_items(), model.test_results, strict=True)
         return logged(trainer, "test/"), [{"draw": draw, **item, **own} for item, own in pairs]

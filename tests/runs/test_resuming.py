@@ -4,7 +4,6 @@ import json
 import os
 import shutil
 import signal
-import time
 from itertools import count
 from pathlib import Path
 
@@ -122,8 +121,7 @@ def test_a_write_that_fails_spoils_nothing(job, undisturbed, tmp_path, killed_fi
 def test_two_processes_do_not_share_a_folder(job, undisturbed, tmp_path):
     first = killing.start(job(tmp_path), step=8, how=signal.SIGSTOP)
     try:
-        while first.is_alive() and not (tmp_path / "resume/draw_0.pt").exists():
-            time.sleep(0.02)
+        killing.wait_until((tmp_path / "resume/draw_0.pt").exists)
         with pytest.raises(InputError, match="another process is running"):
             train(job(tmp_path))
     finally:
