@@ -112,7 +112,7 @@ class _Construal:
         referent, *earlier = place.scope
         body = self._term(restriction.body, place._replace(scope=(referent, *place.scope)))
         existence = Sigma(ENTITY, body)
-        is_repeated = any(other.head == referent.head != "" for other in earlier)
+        is_repeated = any(each.head == referent.head and not each.is_definite for each in earlier)
         if self.is_discourse or (is_repeated and (place.is_premise or place.is_embedded)):
             return Eq(ENTITY, Var(0), Proj(1, Underspecified(existence)))
         if place.is_premise and place.is_embedded and not free_indices(existence):
@@ -153,14 +153,18 @@ class _Construal:
         if (name, subject.head) in self.relative:
             standard = self._new(_property(name)), self._new(_property(subject.head))
             return predicate(Const("for_a"), argument, *standard)
-        is_portion = name == subject.head and self._is(name, "portion")
-        is_count = name in VAGUE_COUNTS or value_of(name) is not None
-        return TOP if is_portion and ("of", 0) in subject.places and not is_count else None
+        if name != subject.head or ("of", 0) not in subject.places:
+            return None
+        if self._is(name, "large amount"):
+            return App(self._new(Const("many")), argument)
+        return TOP if self._is(name, "portion") else None
 
     def _relation(
         self, name: str, subject: Referent, arguments: Sequence[Term], place: _Place
     ) -> Term | None:
-        if name == "of" and self._is(subject.head, "portion"):
+        is_count = subject.head in VAGUE_COUNTS or value_of(subject.head) is not None
+        is_amount = self._is(subject.head, "portion") or self._is(subject.head, "large amount")
+        if name == "of" and (is_count or is_amount):
             return Eq(ENTITY, *arguments)
         # Not to manage to win is not to win: the effort is presupposed.
         if self._is(name, "implicative") or self._is(name, "negative-implicative"):

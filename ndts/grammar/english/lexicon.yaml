@@ -17,7 +17,7 @@ templates:
   numeral-alone: {category: N, meaning: λx.WORD(x), cost: 1.5}
   number: {category: "NP[number]", meaning: WORD}
   partitive: {category: (N\N)/N, meaning: "λM.λN.λx.N(x) × (y:entity) × M(y) × of(x,y)", cost: -0.1}
-  either-noun: {category: (N\N)/N, meaning: λM.λN.λx.N(x) + M(x)}
+  either-noun: {category: (N\N)/N, meaning: λM.λN.λx.N(x) + M(x), cost: -1}
   adjective: {category: "N[adj]", meaning: λx.WORD(x)}
   adjective-alone: {category: N, meaning: λx.WORD(x), cost: 4}
   privative: {category: N/N, meaning: λN.λx.not_truly(N(x)) × WORD(x), cost: -1}
@@ -359,7 +359,7 @@ words:
   possessive-pronoun:
     listed: {he: his, she: her, it: its, they: their, we: our, i: my, you: your}
   possessive: {listed: "'s ' s"}
-  numeral: {listed: {few: a_few at_least_a_few, at_least: at_least, at_most: at_most, more_than: more_than}}
+  numeral: {listed: {few: a_few at_least_a_few, one: one_or_more, at_least: at_least, at_most: at_most, more_than: more_than}}
   privative: {listed: former ex fake counterfeit phony bogus fictitious imaginary}
   noncommittal: {listed: alleged supposed putative suspected potential possible so-called would-be aspiring}
   more: {listed: more}
@@ -535,9 +535,8 @@ classes:
 
   # The classes from here on serve inference alone.
   # `a group of goats` are goats, and `a slice of bread` is bread.
-  portion: >-
-    group bunch couple pair crowd lot lots number herd flock pack swarm team handful piece slice bit
-    chunk some many several few one two three four five six seven eight nine ten
+  portion: group bunch couple pair crowd number herd flock pack swarm handful piece slice bit chunk
+  large amount: lot lots plenty
   perception: see watch hear feel notice
   veridical: make force cause get keep begin start continue finish become turn stay remain grow
   # `a small elephant` is small for an elephant, but `a clever person` is clever.
@@ -587,6 +586,7 @@ formula:
 
 # Inference unfolds these first.
 definitions:
+  iobj: λx.λe.to(e,x)
   poss: λy.λx.of(x,y)
   belongs: λy.λx.of(x,y)
   himself: λx.self(x)

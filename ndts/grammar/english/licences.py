@@ -17,7 +17,7 @@ def is_licensed(
     previous = before[-1] if before else None
     match template:
         case "be-not" | "do-not" | "copula-not":
-            return not _has_strong_subject(before, lexicon)
+            return not (_has_strong_subject(before, lexicon) or _joins_names(before))
         case "comma" | "comma-or":
             return (_next_coordinator(after) in ("or", "nor")) == (template == "comma-or")
         case "either" | "neither-nor":
@@ -54,6 +54,11 @@ def _has_strong_subject(before: Sequence[Word], lexicon: Lexicon) -> bool:
         and (not index or before[index - 1].key in _CLAUSE_OPENERS)
         for index, word in enumerate(before)
     )
+
+
+def _joins_names(before: Sequence[Word]) -> bool:
+    """`Kim and Lee did not sing` denies it of each."""
+    return len(before) > 2 and before[-2].key == "and" and before[-1].tag == "NNP"
 
 
 def _next_coordinator(words: Sequence[Word]) -> str | None:

@@ -63,7 +63,9 @@ def _open_class(words: Sequence[Word], start: int, lexicon: Lexicon) -> Iterator
     following = words[start + 1].key if start + 1 < len(words) else ""
     if is_designation(word):
         readings.append(("NNP", word.key, 0.0))
-    if following == "than" and word.key.endswith("er"):
+    elif len(word.key) > 3 and word.text.isupper() and not all(w.text.isupper() for w in words):
+        readings.append(("NNP", word.key, 0.5))
+    if following == "than" and word.key.endswith("er") and word.tag != "NN":
         readings.append(("JJR", word.key, 1.0))
     lemmas = {tag: lemma for tag, lemma, _ in readings}
     for tag, lemma, tag_cost in readings:

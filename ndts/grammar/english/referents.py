@@ -23,6 +23,7 @@ IS = "="
 @dataclass(eq=False, slots=True)
 class Referent:
     is_event: bool = False
+    is_definite: bool = False
     words: list[str] = field(default_factory=list)  # its one-place predicates, in order
     places: set[tuple[str, int]] = field(default_factory=set)  # its relations, and where it stands
 
@@ -58,6 +59,7 @@ class Referents:
         elif isinstance(term, Lam):
             self._visit(term.body, (Referent(), *scope))
         elif restriction := description(term):
+            scope[0].is_definite = True
             self._visit(restriction.body, (scope[0], *scope))
         elif isinstance(term, Eq):
             self._record(IS, [term.left, term.right], scope)
