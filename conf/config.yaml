@@ -1,10 +1,12 @@
 # A model brings its task (conf/task/), and the task its starter data.
 defaults:
   - _self_
+  - hydra/default_launcher
   - model: ntn_socher
   - logger: csv
   - experiment: null
   - optional experiment/by_model@_global_: ${experiment}_${model}
+  - search: null
   - override hydra/job_logging: none
   - override hydra/hydra_logging: stderr
 

@@ -12,9 +12,10 @@ settings.load_profile("seeded")
 
 @pytest.fixture(scope="session", autouse=True)
 def private_cache(tmp_path_factory):
-    """Tests neither read nor fill the user's cache."""
+    """Tests neither read nor fill the user's cache, and start Ray only where they say so."""
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("NDTS_CACHE", str(tmp_path_factory.mktemp("cache")))
+        patch.setenv("NDTS_LAUNCHER", "basic")
         yield
 
 
@@ -44,5 +45,5 @@ def full_disk():
 def pytest_sessionfinish(session):
     """With NDTS_NO_SKIPS set, a skipped test fails the run."""
     reporter = session.config.pluginmanager.get_plugin("terminalreporter")
-    if os.environ.get("NDTS_NO_SKIPS") and reporter.stats.get("skipped"):
+    if os.environ.get("NDTS_NO_SKIPS") and reporter and reporter.stats.get("skipped"):
         session.exitstatus = pytest.ExitCode.TESTS_FAILED

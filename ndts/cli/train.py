@@ -1,8 +1,10 @@
 """`ndts train`: its arguments are Hydra's."""
 
 import argparse
+import sys
 
 from ndts.runs.entry import train
+from ndts.runs.sweep.sweeper import JobsCrashed
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -10,4 +12,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
-    train(args.words)
+    try:
+        train(args.words)
+    except JobsCrashed as error:
+        sys.exit(f"ndts train: {error}")

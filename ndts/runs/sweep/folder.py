@@ -1,0 +1,103 @@
+"""A sweep's folder: which one it is, which subfolder is each job's, and the list of its jobs."""
+
+import hashlib
+import json
+import sys
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import ExitStack, suppress
+from importlib import import_module
+from itertools import count
+from pathlib import Path
+from typing import Any
+
+import yaml
+from filelock import FileLock, Timeout
+
+from ndts.errors import InputError
+from ndts.runs.folder import check_format, json_line, write_text
+from ndts.runs.identity import file_checksums, identity
+
+FORMAT = 1
+RECORD = "sweep.json"
+DEFAULT_FOLDERS = "outputs/*/*-sweep"
+_PACKAGES = ("ndts", "ndts.datamodules", "ndts.models")
+_SOURCE_SUFFIXES = (".py", ".yaml", ".txt", ".tsv")
+
+
+def fingerprint(configs: Sequence[Mapping[str, Any]]) -> str:
+    """The same for the same jobs, on the same files and with the same source of ndts."""
+    jobs = {
+        json.dumps([config, file_checksums(config)], sort_keys=True, default=str)
+        for config in configs
+    }
+    digest = hashlib.sha256(str(sorted(jobs)).encode())
+    for package in _PACKAGES:
+        for path in sorted(Path(import_module(package).__path__[0]).rglob("*")):
+            if path.suffix in _SOURCE_SUFFIXES and path.is_file():
+                digest.update(path.read_bytes())
+    return digest.hexdigest()
+
+
+def earlier_folder(wanted: str) -> Path | None:
+    """The latest of the default folders that has this fingerprint."""
+    for path in sorted(Path().glob(f"{DEFAULT_FOLDERS}/{RECORD}"), reverse=True):
+        with suppress(OSError, ValueError, LookupError, TypeError):
+            if json.loads(path.read_bytes())["fingerprint"] == wanted:
+                return path.parent
+    return None
+
+
+class SweepFolder:
+    """One process has it at a time, until `held` is closed."""
+
+    def __init__(self, path: Path, fingerprint: str, held: ExitStack) -> None:
+        self.path = path.absolute()
+        self.record = self.path / RECORD
+        self.fingerprint = fingerprint
+        try:
+            held.enter_context(FileLock(self.path / ".sweep.lock", timeout=0))
+        except Timeout as error:
+            raise InputError(f"another process is running the sweep in {path}") from error
+        used = {folder.name for folder in self.path.iterdir() if _in_use(folder)}
+        self._jobs = {name: job for name, job in self._listed().items() if name in used}
+        self._names = dict(self._runs(used))
+        self._free = (name for name in map(str, count()) if name not in used)
+
+    def name_for(self, config: Mapping[str, Any]) -> str:
+        """The subfolder that holds this config's run, else the first free number.
+
+        Files play no part: a run on an edited file is refused, and not set beside the old one.
+        """
+        if (key := identity(config, {})) not in self._names:
+            self._names[key] = next(self._free)
+        return self._names[key]
+
+    def note(self, jobs: Mapping[str, Mapping[str, Any]]) -> None:
+        self._jobs.update(jobs)
+        record = {"format": FORMAT, "fingerprint": self.fingerprint, "jobs": self._jobs}
+        write_text(self.record, json_line(record, indent=2))
+
+    def _listed(self) -> dict[str, Any]:
+        try:
+            record = json.loads(self.record.read_bytes())
+            found, jobs = record["format"], dict(record["jobs"])
+        except FileNotFoundError:
+            return {}
+        except (ValueError, LookupError, TypeError):
+            print(f"{self.record} is damaged, and will be replaced", file=sys.stderr)
+            return {}
+        check_format(self.record, found, FORMAT)
+        return jobs
+
+    def _runs(self, names: set[str]) -> Iterator[tuple[str, str]]:
+        for name in sorted(names, reverse=True):
+            with suppress(OSError, yaml.YAMLError, AttributeError, TypeError):
+                config = yaml.safe_load((self.path / name / "config.yaml").read_bytes())
+                yield identity(config, {}), name
+
+
+def _in_use(folder: Path) -> bool:
+    """A job that is killed as it starts leaves no more than its lock and a partial file."""
+    return not folder.is_dir() or any(
+        path.name != ".lock" and path.suffix != ".partial" for path in folder.iterdir()
+    )

@@ -1,0 +1,148 @@
+"""The launcher that stands between Hydra's sweeper and the launcher that the user chose."""
+
+import math
+import re
+import sys
+from collections.abc import Sequence
+from contextlib import ExitStack, suppress
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, cast
+
+from hydra.core.hydra_config import HydraConfig
+from hydra.core.override_parser.overrides_parser import OverridesParser
+from hydra.core.override_parser.types import Quote, QuotedString
+from hydra.core.utils import JobReturn, JobStatus
+from hydra.types import HydraContext
+from omegaconf import DictConfig, OmegaConf
+
+from ndts.errors import InputError
+from ndts.runs.folder import RunFolder, write_text
+from ndts.runs.sweep.engines import Engine
+from ndts.runs.sweep.folder import DEFAULT_FOLDERS, SweepFolder, earlier_folder, fingerprint
+from ndts.runs.sweep.task import Outcome, SweepTask, resolved, stored_outcome
+
+_PASSWORD_OR_QUERY = re.compile(r"(?<=//)[^/]*(?=@)|(?<=\?).*")
+
+
+@dataclass
+class Job:
+    position: int
+    overrides: Sequence[str]
+    # Only these are shown or stored: another override may be a key that was typed by mistake.
+    swept: list[str]
+    config: dict[str, Any]
+    name: str = ""
+    outcome: Outcome | None = None
+    skipped: bool = False
+
+    @property
+    def finished(self) -> bool:
+        return self.outcome is not None and self.outcome.error is None
+
+    @property
+    def objective(self) -> float | None:
+        value = self.outcome.objective if self.outcome else None
+        return None if value is None or math.isnan(value) else value
+
+    @property
+    def title(self) -> str:
+        return f"job {self.name}" + (f" ({' '.join(self.swept)})" if self.swept else "")
+
+
+class ResumingLauncher:
+    """Gives each job its folder, launches those that have not finished, and keeps failures."""
+
+    def __init__(self, context: HydraContext, config: DictConfig, held: ExitStack) -> None:
+        self.context = context
+        self.config = config
+        self.held = held
+        self.engine = Engine(context, config, held)
+        self.folder: SweepFolder | None = None
+        self.jobs: dict[str, Job] = {}
+        params = config.hydra.sweeper.get("params") or {}
+        # As typed: reading them from the config would resolve what they interpolate.
+        self.typed = cast(dict[str, list[str]], OmegaConf.to_container(config.hydra.overrides))
+        words = [*(f"{key}={value}" for key, value in params.items()), *self.typed["task"]]
+        given = {it.get_key_element(): it for it in OverridesParser.create().parse_overrides(words)}
+        self.swept_keys = {key for key, override in given.items() if override.is_sweep_override()}
+
+    def launch(self, batch: Sequence[Sequence[str]], initial_job_idx: int) -> list[JobReturn]:
+        asked = [self._plan(*each) for each in enumerate(batch, initial_job_idx)]
+        self.folder = folder = self.folder or self._open(asked)
+        for job in asked:
+            job.name = job.name or folder.name_for(job.config)
+        new = [job for job in asked if self._admit(job, folder)]
+        if left := [job for job in new if job.outcome is None]:
+            self._note(new, folder)
+            task = SweepTask(folder.record, {job.name: (job.position, job.title) for job in left})
+            overrides = [[*job.overrides, *_place(folder.path, job.name)] for job in left]
+            outcomes = self.engine.run(task, overrides, [job.config for job in left])
+            for job, outcome in zip(left, outcomes, strict=True):
+                job.outcome = outcome
+        self._note(new, folder)
+        # A failed JobReturn would end the sweep. Optuna takes None for a failed trial.
+        values = (self.jobs[job.name].objective for job in asked)
+        return [JobReturn(status=JobStatus.COMPLETED, _return_value=value) for value in values]
+
+    def _plan(self, position: int, overrides: Sequence[str]) -> Job:
+        whole = self.context.config_loader.load_sweep_config(self.config, list(overrides))
+        whole.hydra.job.num = position
+        HydraConfig.instance().set_config(whole)
+        self.held.callback(setattr, HydraConfig.instance(), "cfg", None)
+        config = resolved(OmegaConf.masked_copy(whole, [str(it) for it in whole if it != "hydra"]))
+        swept = [word for word in overrides if word.partition("=")[0] in self.swept_keys]
+        name = str(whole.hydra.sweep.subdir)
+        shown = [_PASSWORD_OR_QUERY.sub("…", word) for word in swept]
+        return Job(position, overrides, shown, config, "" if name == str(position) else name)
+
+    def _open(self, jobs: list[Job]) -> SweepFolder:
+        hydra = self.config.hydra
+        path = Path(hydra.sweep.dir)
+        found = fingerprint([job.config for job in jobs])
+        named = any("hydra.sweep.dir=" in word for word in self.typed["hydra"])
+        if path.match(DEFAULT_FOLDERS) and not named and (earlier := earlier_folder(found)):
+            path = earlier
+            print(
+                f"Going on with the same sweep in {path}; to start anew, set hydra.sweep.dir",
+                file=sys.stderr,
+            )
+        else:
+            print(f"Sweep folder: {path}", file=sys.stderr)
+        folder = SweepFolder(path, found, self.held)
+        hydra.sweep.dir = str(folder.path)
+        return folder
+
+    def _admit(self, job: Job, folder: SweepFolder) -> bool:
+        """A job that is asked for twice runs once."""
+        if (first := self.jobs.setdefault(job.name, job)) is not job:
+            if folder.name_for(first.config) != folder.name_for(job.config):
+                raise InputError(f"hydra.sweep.subdir gives two jobs the folder {job.name}")
+            return False
+        try:
+            job.outcome = stored_outcome(job.config, RunFolder(folder.path / job.name))
+            job.skipped = job.outcome is not None
+        except InputError as error:
+            job.outcome = Outcome(error=str(error))
+        return True
+
+    def _note(self, jobs: list[Job], folder: SweepFolder) -> None:
+        folder.note(
+            {
+                job.name: {"overrides": job.swept, "error": job.outcome and job.outcome.error}
+                for job in jobs
+            }
+        )
+        # Hydra's own record. A config that a job has accepted holds no key.
+        accepted = any(job.finished for job in jobs)
+        if accepted and not (record := folder.path / "multirun.yaml").exists():
+            with suppress(InputError):
+                write_text(record, OmegaConf.to_yaml(self.config))
+
+
+def _place(folder: Path, name: str) -> list[str]:
+    places = {"dir": str(folder), "subdir": name}
+    return [
+        f"hydra.sweep.{key}={QuotedString(value, Quote.single).with_quotes()}"
+        for key, value in places.items()
+    ]
