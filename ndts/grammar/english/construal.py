@@ -51,8 +51,8 @@ def construe(problem: Posed, lexicon: Lexicon) -> Posed:
     construal = _Construal(referents, lexicon, is_discourse=len(problem.premises) > 1)
     premises = tuple(construal.of(premise, is_premise=True) for premise in problem.premises)
     hypothesis = construal.of(problem.hypothesis, is_premise=False)
-    axioms = postulates([*premises, hypothesis], lexicon, "somebody" in referents.predicates)
-    return Posed(premises, hypothesis, axioms)
+    posed = Posed(premises, hypothesis, {})
+    return posed._replace(axioms=postulates(posed, lexicon, "somebody" in referents.predicates))
 
 
 class _Place(NamedTuple):
@@ -153,18 +153,24 @@ class _Construal:
         if (name, subject.head) in self.relative:
             standard = self._new(_property(name)), self._new(_property(subject.head))
             return predicate(Const("for_a"), argument, *standard)
-        if name != subject.head or ("of", 0) not in subject.places:
+        if name != subject.head:
             return None
-        if self._is(name, "large amount"):
+        if ("of", 0) in subject.places and self._is(name, "large amount"):
             return App(self._new(Const("many")), argument)
-        return TOP if self._is(name, "portion") else None
+        return TOP if self._is_dimension(subject) else None
+
+    def _is_dimension(self, referent: Referent) -> bool:
+        """A goat `of large size` is a large goat."""
+        is_measured = len(referent.words) > 1 and ("of", 1) in referent.places
+        return is_measured and self._is(referent.head, "dimension")
 
     def _relation(
         self, name: str, subject: Referent, arguments: Sequence[Term], place: _Place
     ) -> Term | None:
         is_count = subject.head in VAGUE_COUNTS or value_of(subject.head) is not None
         is_amount = self._is(subject.head, "portion") or self._is(subject.head, "large amount")
-        if name == "of" and (is_count or is_amount):
+        other = place.scope[arguments[1].index] if isinstance(arguments[1], Var) else Referent()
+        if name == "of" and (is_count or is_amount or self._is_dimension(other)):
             return Eq(ENTITY, *arguments)
         # Not to manage to win is not to win: the effort is presupposed.
         if self._is(name, "implicative") or self._is(name, "negative-implicative"):

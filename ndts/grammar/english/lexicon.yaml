@@ -209,6 +209,10 @@ templates:
     category: S[dcl]/QP
     meaning: &exists-with-state λQ.λk.Q(λx.(e:event) × be(e) × subj(e,x) × k(e))
   there-is-no: {category: "S[dcl]/QP", meaning: λQ.λk.¬Q(λx.⊤), cost: -1}
+  there-is-none-doing:
+    category: '(S[dcl]/(S[ng]\NP))/QP'
+    meaning: λQ.λV.λk.¬Q(λx.V(x)(k))
+    cost: -4
   fragment: {category: 'S[frg]\QP', meaning: *exists, cost: 3.5}
   fragment-with-state: {category: 'S[frg]\QP', meaning: *exists-with-state}
   caption: {category: '(S[dcl]\NP)\(S[ng]\NP)', meaning: λV.V, cost: 3.4}
@@ -417,6 +421,7 @@ words:
   do-not: {listed: do_not do_n't does_not does_n't did_not did_n't}
   there-is: {listed: there_is there_are there_was there_were there_'s here_is here_are}
   there-is-no: {listed: there_is_not there_is_n't there_are_not there_are_n't}
+  there-is-none-doing: {listed: there_is_no there_are_no there_was_no there_were_no}
   preposition:
     listed: &prepositions >-
       in on at with by for from to into onto through over under underneath beneath below above near
@@ -526,6 +531,10 @@ classes:
   done by things: >-
     cover contain display show say read surround overlook depict advertise feature hold carry pull
     support face block line connect cross bear have cast reflect describe promote involve include
+  nouns in -ing: >-
+    building ceiling clothing railing painting drawing evening morning wedding meeting opening
+    seasoning dressing frosting icing topping awning landing clearing crossing setting lighting
+    gathering string ring swing spring wing king thing sibling duckling dumpling legging stocking
   plural only: shorts pants jeans trousers clothes scissors goggles overalls pajamas tights outdoors
   singular: a an one another this every each
   plural: few many several couple dozen hundred two three four five
@@ -537,6 +546,8 @@ classes:
   # `a group of goats` are goats, and `a slice of bread` is bread.
   portion: group bunch couple pair crowd number herd flock pack swarm handful piece slice bit chunk
   large amount: lot lots plenty
+  dimension: size age height weight color colour shape
+  places: in on at near beside behind under above inside outside in_front_of next_to on_top_of
   perception: see watch hear feel notice
   veridical: make force cause get keep begin start continue finish become turn stay remain grow
   # `a small elephant` is small for an elephant, but `a clever person` is clever.

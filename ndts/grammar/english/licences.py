@@ -40,6 +40,8 @@ def is_licensed(
             return previous is not None and bool(after) and after[0].tag in ("VBD", "VBP", "MD")
         case "generic-copula":
             return _is_bare_plural(before, lexicon) and _is_bare_plural(after, lexicon)
+        case "there-is-none-doing":
+            return bool(after) and after[0].key != "one"
         case "opener":
             return not before
         case "then":

@@ -3,7 +3,7 @@
 They order its numerals, pair its opposite adjectives, and say who counts as somebody.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from functools import lru_cache
 from itertools import product
 from typing import NamedTuple
@@ -11,8 +11,10 @@ from typing import NamedTuple
 from ndts.dts import Term, read
 from ndts.dts.printer import show_name
 from ndts.grammar.english.numbers import value_of
+from ndts.grammar.english.paraphrases import paraphrases
 from ndts.grammar.english.referents import IS, Referents
 from ndts.grammar.lexicon import Lexicon
+from ndts.grammar.posing import Posed
 
 VAGUE_COUNTS = ("few", "several", "many")
 _ARGUMENTS = {("subj", 1), ("obj", 1)}
@@ -24,11 +26,15 @@ def word_class(lexicon: Lexicon, name: str) -> frozenset[str]:
     return lexicon.classes.get(name, frozenset())
 
 
-def postulates(meanings: Sequence[Term], lexicon: Lexicon, has_somebody: bool) -> dict[str, Term]:
-    referents = Referents(*meanings)
-    axioms = [*_numerals(referents), *_opposites(referents, lexicon)]
-    if has_somebody:
-        axioms += _persons(referents, lexicon)
+def postulates(problem: Posed, lexicon: Lexicon, has_somebody: bool) -> dict[str, Term]:
+    referents = Referents(*problem.premises, problem.hypothesis)
+    axioms = [
+        *_numerals(referents),
+        *_opposites(referents, lexicon),
+        *_portions(referents, lexicon),
+        *(_persons(referents, lexicon) if has_somebody else ()),
+        *paraphrases(Referents(*problem.premises), Referents(problem.hypothesis), lexicon),
+    ]
     return {name: _read(axiom) for name, axiom in axioms}
 
 
@@ -81,6 +87,15 @@ def _opposites(referents: Referents, lexicon: Lexicon) -> Iterator[tuple[str, st
         high, _, low = scale.partition("/")
         for one, other in [(high, low), (low, high)] if {high, low} <= referents.predicates else ():
             yield f"{one}-opposes-{other}", f"opposite(λx.{one}(x),λx.{other}(x))"
+
+
+def _portions(referents: Referents, lexicon: Lexicon) -> Iterator[tuple[str, str]]:
+    """Number is not represented, so any goats are `a group of goats`."""
+    for thing in referents.things:
+        for relation, whole in thing.links:
+            if relation == IS and whole.head and thing.head in word_class(lexicon, "portion"):
+                axiom = f"(x:entity) → {show_name(whole.head)}(x) → {thing.head}(x)"
+                yield f"{thing.head}-of-{whole.head}", axiom
 
 
 def _persons(referents: Referents, lexicon: Lexicon) -> Iterator[tuple[str, str]]:

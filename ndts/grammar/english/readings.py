@@ -14,6 +14,8 @@ _VERB_FORMS = {"VB": "b", "VBP": "dcl", "VBZ": "dcl", "VBD": "dcl", "VBG": "ng",
 _LONGEST_EXPRESSION = 6  # words
 _DISAGREEMENT_COST = 8.0
 _NAME_AS_MODIFIER_COST = 2.0
+_COMMON_COST = 1.8
+_COLOUR_DISCOUNT = 2.0  # a girl in pink
 
 
 def list_readings(words: Sequence[Word], lexicon: Lexicon) -> Iterator[Reading]:
@@ -67,12 +69,15 @@ def _open_class(words: Sequence[Word], start: int, lexicon: Lexicon) -> Iterator
         readings.append(("NNP", word.key, 0.5))
     if following == "than" and word.key.endswith("er") and word.tag != "NN":
         readings.append(("JJR", word.key, 1.0))
+    # A capital at the start says nothing, as in `Butter is being chopped`.
+    is_common = not start and any(tag == "NN" and cost < _COMMON_COST for tag, _, cost in readings)
+    may_be_name = not word.text.islower() and not (is_common and word.text.istitle())
     lemmas = {tag: lemma for tag, lemma, _ in readings}
     for tag, lemma, tag_cost in readings:
         for template in sorted(classes[tag]):
             if template in classes and lemma not in classes[template]:
                 continue
-            if template == "name" and word.text.islower():
+            if template == "name" and not may_be_name:
                 continue
             if template.startswith("comparative") and word.key in ("more", "less", "fewer"):
                 continue
@@ -85,7 +90,12 @@ def _open_class(words: Sequence[Word], start: int, lexicon: Lexicon) -> Iterator
                 cost += _DISAGREEMENT_COST
             if (tag, template) == ("NNP", "compound") and following in (",", "and", "or"):
                 cost += _NAME_AS_MODIFIER_COST
-            if "VBG" in lemmas and (tag == "NN" or template == "participle") and start:
+            if word.key in ("in", "on", "by") and tag[:2] in ("NN", "JJ"):
+                cost += _DISAGREEMENT_COST
+            if template == "adjective-alone" and start and words[start - 1].key == "in":
+                cost -= _COLOUR_DISCOUNT
+            is_gerund = "VBG" in lemmas and word.key not in classes.get("nouns in -ing", ())
+            if is_gerund and (tag == "NN" or template == "participle") and start:
                 cost += _gerund_cost(words[start - 1], lexicon)
             category = _with_form(lexicon.entry(template, name).category, tag)
             yield Reading(start, start + 1, cost, category, template, name)

@@ -24,8 +24,10 @@ IS = "="
 class Referent:
     is_event: bool = False
     is_definite: bool = False
+    name: str = ""
     words: list[str] = field(default_factory=list)  # its one-place predicates, in order
     places: set[tuple[str, int]] = field(default_factory=set)  # its relations, and where it stands
+    links: list[tuple[str, "Referent"]] = field(default_factory=list)  # where it stands first
 
     @property
     def head(self) -> str:
@@ -46,6 +48,10 @@ class Referents:
         self._meanings = meanings  # an identity holds only while its term lives
         for meaning in meanings:
             self._visit(meaning, ())
+        described = [each for each in self.bound.values() if each.words or each.links]
+        self.events = [each for each in described if each.is_event]
+        self.things = [each for each in described if not each.is_event]
+        self.event_relations = {relation for event in self.events for relation, _ in event.links}
 
     def _visit(self, term: Term, scope: Scope) -> None:
         if isinstance(term, Sigma | Pi):
@@ -69,15 +75,19 @@ class Referents:
 
     def _record(self, name: str, arguments: list[Term], scope: Scope) -> None:
         self.predicates.add(name)
-        for place, argument in enumerate(arguments):
-            if isinstance(argument, Var):
-                referent = scope[argument.index]
-            elif isinstance(argument, Const):
-                referent = self.named.setdefault(argument.name.rstrip("'"), Referent())
-            else:
-                self._visit(argument, scope)
-                continue
-            if len(arguments) == 1:
-                referent.words.append(name)
-            else:
-                referent.places.add((name, place))
+        referents = [self._referent(argument, scope) for argument in arguments]
+        if len(referents) == 1:
+            referents[0].words.append(name)
+            return
+        for place, referent in enumerate(referents):
+            referent.places.add((name, place))
+        referents[0].links.append((name, referents[1]))
+
+    def _referent(self, argument: Term, scope: Scope) -> Referent:
+        if isinstance(argument, Var):
+            return scope[argument.index]
+        if isinstance(argument, Const):
+            name = argument.name.rstrip("'")
+            return self.named.setdefault(name, Referent(name=name))
+        self._visit(argument, scope)
+        return Referent()

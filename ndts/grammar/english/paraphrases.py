@@ -1,0 +1,137 @@
+"""Axioms that join two ways of saying one thing, where premise and hypothesis differ in them.
+
+The grammar picks one attachment for a phrase and one category for a word, sentence by sentence.
+Each axiom is about the very words that the two sentences treat differently, and no others.
+"""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from ndts.dts.printer import show_name
+from ndts.grammar.english.referents import Referent, Referents
+from ndts.grammar.lexicon import Lexicon
+
+_ROLES = ("subj", "obj")
+Axioms = Iterator[tuple[str, str]]
+
+
+class _Side(NamedTuple):
+    """Atoms, written with `x`, `y` and `e`, and the variables that only they have."""
+
+    variables: str
+    atoms: list[str]
+
+
+def _atom(name: str, arguments: str) -> str:
+    return f"{show_name(name)}({arguments})"
+
+
+def _implies(shared: _Side, known: _Side, wanted: _Side) -> str:
+    def binders(variables: str) -> list[str]:
+        return [f"({each}:{'event' if each in 'de' else 'entity'})" for each in variables]
+
+    conditions = [*binders(shared.variables + known.variables), *known.atoms, *shared.atoms]
+    return " → ".join([*conditions, " × ".join([*binders(wanted.variables), *wanted.atoms])])
+
+
+def _both_ways(name: str, shared: _Side, one: _Side, other: _Side) -> Axioms:
+    yield name, _implies(shared, one, other)
+    yield f"{name}-converse", _implies(shared, other, one)
+
+
+def paraphrases(premises: Referents, hypothesis: Referents, lexicon: Lexicon) -> Axioms:
+    for one, other in (premises, hypothesis), (hypothesis, premises):
+        yield from _attachments(one, other, lexicon)
+        yield from _compounds(one, other)
+        yield from _verbs(one, other)
+
+
+def _phrases(referents: Referents) -> Iterator[tuple[Referent, str, Referent]]:
+    """Each prepositional phrase as its event, its preposition and its object."""
+    for event in referents.events:
+        for relation, thing in event.links:
+            if relation not in _ROLES and thing.head and not thing.is_event:
+                yield event, relation, thing
+
+
+def _modified_noun(event: Referent, preposition: str) -> Referent | None:
+    """The noun that a phrase modifies, if its event is only the state that the phrase names."""
+    others = [(relation, thing) for relation, thing in event.links if relation != preposition]
+    is_own = not event.words and [relation for relation, _ in others] == ["subj"]
+    return others[0][1] if is_own and others[0][1].head else None
+
+
+def _attachments(one: Referents, other: Referents, lexicon: Lexicon) -> Axioms:
+    """`cuts the tape on a box`: the phrase can go with the noun or with what the noun is in."""
+    for event, preposition, thing in _phrases(one):
+        rivals = [
+            rival
+            for rival, relation, other_thing in _phrases(other)
+            if (relation, other_thing.head) == (preposition, thing.head)
+        ]
+        noun, name = _modified_noun(event, preposition), f"{preposition}-{thing.head}"
+        hosts = [(_modified_noun(rival, preposition) or rival).head for rival in rivals]
+        if not rivals or (noun or event).head in hosts:
+            continue
+        of_event = _Side("", [_atom(preposition, "e,y")])
+        of_noun = _Side("d", [_atom(preposition, "d,y"), "subj(d,x)"])
+        place = _atom(thing.head, "y")
+        for relation, position in sorted(noun.places) if noun else ():
+            if noun and position == 1 and relation in one.event_relations - {"subj"}:
+                shared = _Side("exy", [place, _atom(noun.head, "x"), _atom(relation, "e,x")])
+                yield from _both_ways(f"{name}-attachment-{relation}", shared, of_noun, of_event)
+        # Whatever one does, one does where one is.
+        if preposition in lexicon.classes.get("places", ()):
+            shared = _Side("exy", [place, "subj(e,x)"])
+            yield f"{name}-is-where-it-happens", _implies(shared, of_noun, of_event)
+
+
+def _compounds(one: Referents, other: Referents) -> Axioms:
+    """`a stone wall` is `a wall of stone`, and its `stone` may have been taken for an adjective."""
+    any_thing = _Side("x", [])
+    others = list(_modifiers(other))
+    for word, way, side in _modifiers(one):
+        for other_word, other_way, other_side in others:
+            if word == other_word and way < other_way:
+                yield from _both_ways(f"{word}-{way}-is-{other_way}", any_thing, side, other_side)
+
+
+def _modifiers(referents: Referents) -> Iterator[tuple[str, str, _Side]]:
+    for thing in referents.things:
+        for word in thing.words[1:]:
+            yield word, "adjective", _Side("", [_atom(word, "x")])
+        for relation, linked in thing.links:
+            if relation == "nn":
+                noun = show_name(linked.name + "'")
+                yield linked.name, "compound", _Side("", [f"nn(x,{noun})"])
+            elif relation == "of" and linked.head:
+                yield linked.head, "of", _Side("y", [_atom(linked.head, "y"), "of(x,y)"])
+    for _, relation, thing in _phrases(referents):
+        if relation == "made_of":
+            atoms = [_atom(thing.head, "y"), "made_of(e,y)", "obj(e,x)", "make'(e)"]
+            yield thing.head, "material", _Side("ey", atoms)
+
+
+def _verbs(one: Referents, other: Referents) -> Axioms:
+    participles = {(word, thing.head) for thing in other.things for word in thing.words[1:]}
+    phrases = {(relation, thing.head) for _, relation, thing in _phrases(other)}
+    for event in one.events:
+        for role, thing in event.links:
+            noun = _Side("x", [_atom(thing.head, "x")])
+            if role in _ROLES and (event.head, thing.head) in participles:  # a burning car
+                clause = _Side("e", [_atom(event.head + "'", "e"), _atom(role, "e,x")])
+                participle = _Side("", [_atom(event.head, "x")])
+                yield from _both_ways(f"{event.head}-{thing.head}", noun, clause, participle)
+            if role != "obj":
+                continue
+            for particle in event.words[1:]:  # a goat is looked at
+                if (particle, thing.head) in phrases:
+                    stranded = _Side("", [_atom(particle + "'", "e"), "obj(e,x)"])
+                    phrase, shared = _Side("", [_atom(particle, "e,x")]), _Side("ex", noun.atoms)
+                    yield from _both_ways(f"{particle}-{thing.head}", shared, stranded, phrase)
+            for preposition in {"wear": ("in", "with"), "have": ("with",)}.get(event.head, ()):
+                if (preposition, thing.head) in phrases:
+                    clause = _Side("e", [_atom(event.head, "e"), "obj(e,x)", "subj(e,y)"])
+                    phrase = _Side("d", [_atom(preposition, "d,x"), "subj(d,y)"])
+                    name = f"{event.head}-is-{preposition}-{thing.head}"
+                    yield from _both_ways(name, _Side("xy", noun.atoms), clause, phrase)
