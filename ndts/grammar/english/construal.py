@@ -12,7 +12,9 @@ from ndts.dts import read
 from ndts.dts.flatten import flatten
 from ndts.dts.normalise import evaluate
 from ndts.dts.terms import (
+    BOTTOM,
     ENTITY,
+    EVENT,
     TOP,
     App,
     Const,
@@ -60,6 +62,7 @@ class _Place(NamedTuple):
     scope: Scope = ()
     is_embedded: bool = False  # under a negation, a condition or an operator
     is_negated: bool = False
+    outside_negation: Scope = ()
     perception: Referent | None = None  # the seeing or hearing whose complement this is
 
 
@@ -94,7 +97,8 @@ class _Construal:
         if isinstance(term, Sigma | Pi):
             outer = place
             if isinstance(term, Pi):
-                outer = _Place(place.is_premise, place.scope, True, not place.is_negated)
+                outside = place.scope if term.body is BOTTOM else ()
+                outer = _Place(place.is_premise, place.scope, True, not place.is_negated, outside)
             inner = place._replace(scope=(self.referents.bound[id(term)], *place.scope))
             return type(term)(
                 self._term(term.domain, outer), self._term(term.body, inner), term.hint
@@ -131,13 +135,27 @@ class _Construal:
             return predicate(self._new(definition), *arguments)
         atom = predicate(head, *arguments)
         if subject.is_event:
+            if subject in place.outside_negation and len(arguments) == 2:
+                return self._in_any_such_event(App(head, arguments[1]), subject, place)
             if place.perception is None or name != subject.head or len(arguments) > 1:
                 return atom
             perceiving = Var(place.scope.index(place.perception))
-            return App(App(_BOTH, atom), predicate(Const("perceived"), perceiving, first))
+            return _both(atom, predicate(Const("perceived"), perceiving, first))
         if len(arguments) == 1:
             return self._property(name, subject, arguments[0]) or atom
         return (len(arguments) == 2 and self._relation(name, subject, arguments, place)) or atom
+
+    def _in_any_such_event(self, relation: Term, event: Referent, place: _Place) -> Term:
+        """`talks to nobody` denies every talking of hers to somebody, and not just one."""
+        scope = (Referent(), Referent(), *place.scope)
+        conditions = [App(self._new(Const(event.head)), Var(0))] if event.head else []
+        for role, bearer in event.links:
+            if role in ("subj", "obj") and (bearer.name or bearer in place.outside_negation):
+                argument = Const(bearer.name) if bearer.name else Var(scope.index(bearer))
+                conditions.append(predicate(Const(role), Var(0), argument))
+        # The λ carries the relation and its other argument under the new binder.
+        said = reduce(_both, conditions, App(Var(1), Var(0)))
+        return App(Lam(Sigma(EVENT, said)), relation)
 
     def _complement(
         self, head: Const, event: Referent, arguments: Sequence[Term], place: _Place
@@ -147,7 +165,7 @@ class _Construal:
             return self._term(arguments[1], place._replace(perception=event))
         content = self._term(arguments[1], place._replace(is_embedded=True, perception=None))
         atom = predicate(head, arguments[0], content)
-        return App(App(_BOTH, atom), content) if self._is(event.head, "veridical") else atom
+        return _both(atom, content) if self._is(event.head, "veridical") else atom
 
     def _property(self, name: str, subject: Referent, argument: Term) -> Term | None:
         if (name, subject.head) in self.relative:
@@ -187,6 +205,10 @@ class _Construal:
         stems = [_IRREGULAR.get(comparative, stem), stem + "e", stem[:-1], stem[:-1] + "y"]
         known = scales | self.referents.predicates
         return next((each for each in stems if each in known), stem)
+
+
+def _both(one: Term, other: Term) -> Term:
+    return App(App(_BOTH, one), other)
 
 
 def _property(name: str) -> Term:

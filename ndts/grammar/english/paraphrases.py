@@ -87,12 +87,15 @@ def _attachments(one: Referents, other: Referents, lexicon: Lexicon) -> Axioms:
 
 
 def _compounds(one: Referents, other: Referents) -> Axioms:
-    """`a stone wall` is `a wall of stone`, and its `stone` may have been taken for an adjective."""
+    """`a stone wall` is `a wall of stone`, and `a dog bowl` is `a bowl made for dogs`.
+
+    The first noun of a compound may also have been taken for an adjective.
+    """
     any_thing = _Side("x", [])
     others = list(_modifiers(other))
     for word, way, side in _modifiers(one):
         for other_word, other_way, other_side in others:
-            if word == other_word and way < other_way:
+            if word == other_word and way in ("adjective", "compound") and way < other_way:
                 yield from _both_ways(f"{word}-{way}-is-{other_way}", any_thing, side, other_side)
 
 
@@ -106,10 +109,12 @@ def _modifiers(referents: Referents) -> Iterator[tuple[str, str, _Side]]:
                 yield linked.name, "compound", _Side("", [f"nn(x,{noun})"])
             elif relation == "of" and linked.head:
                 yield linked.head, "of", _Side("y", [_atom(linked.head, "y"), "of(x,y)"])
-    for _, relation, thing in _phrases(referents):
-        if relation == "made_of":
-            atoms = [_atom(thing.head, "y"), "made_of(e,y)", "obj(e,x)", "make'(e)"]
-            yield thing.head, "material", _Side("ey", atoms)
+    for event, relation, thing in _phrases(referents):
+        roles = [role for role, _ in event.links if role in _ROLES]
+        if relation in ("made_of", "for") and roles == ["obj" if event.head else "subj"]:
+            verb = [_atom(event.head + "'", "e")] if event.head else []
+            atoms = [_atom(thing.head, "y"), _atom(relation, "e,y"), _atom(roles[0], "e,x"), *verb]
+            yield thing.head, relation, _Side("ey", atoms)
 
 
 def _verbs(one: Referents, other: Referents) -> Axioms:

@@ -92,13 +92,20 @@ def _open_class(words: Sequence[Word], start: int, lexicon: Lexicon) -> Iterator
                 cost += _NAME_AS_MODIFIER_COST
             if word.key in ("in", "on", "by") and tag[:2] in ("NN", "JJ"):
                 cost += _DISAGREEMENT_COST
-            if template == "adjective-alone" and start and words[start - 1].key == "in":
+            if template == "adjective-alone" and _is_colour_worn(words, start):
                 cost -= _COLOUR_DISCOUNT
             is_gerund = "VBG" in lemmas and word.key not in classes.get("nouns in -ing", ())
             if is_gerund and (tag == "NN" or template == "participle") and start:
                 cost += _gerund_cost(words[start - 1], lexicon)
             category = _with_form(lexicon.entry(template, name).category, tag)
             yield Reading(start, start + 1, cost, category, template, name)
+
+
+def _is_colour_worn(words: Sequence[Word], start: int) -> bool:
+    is_before_noun = any(
+        word.tag[:2] == "NN" and not word.key.endswith("ing") for word in words[start + 1 : start + 2]
+    )
+    return start > 0 and words[start - 1].key == "in" and not is_before_noun
 
 
 def _gerund_cost(before: Word, lexicon: Lexicon) -> float:
