@@ -2,13 +2,17 @@
 
 import hashlib
 import json
+import sys
 from collections.abc import Iterator, Mapping
+from importlib import import_module
 from pathlib import Path
 from typing import Any
 
 # These decide no number, so a resumed run may change them.
 FREE = ("logger", "max_memory_gb")
 _FILE_KEYS = ("path", "lexicon")
+_PACKAGES = ("ndts", "ndts.datamodules", "ndts.models")
+_SOURCE_SUFFIXES = (".py", ".yaml", ".txt", ".tsv")
 
 
 def identity(config: Mapping[str, Any], files: Mapping[str, str | None]) -> str:
@@ -28,12 +32,34 @@ def config_difference(stored: Mapping[str, Any], asked: Mapping[str, Any]) -> st
 
 
 def file_checksums(config: Mapping[str, Any]) -> dict[str, str | None]:
-    """By option, such as `data.path`. What can't be read again, such as a pipe, has None."""
-    return {
-        key: _checksum(Path(value).expanduser())
-        for key, value in _settings(config)
-        if value and isinstance(value, str) and key.endswith(_FILE_KEYS)
-    }
+    """By option, the user's data and modules. What can't be read again, as a pipe, has None."""
+    checksums = {}
+    for key, value in _settings(config):
+        if value and isinstance(value, str) and key.endswith(_FILE_KEYS):
+            checksums[key] = _checksum(Path(value).expanduser())
+        elif key.endswith("._target_") and (module := _own_module(str(value))):
+            checksums[key] = _checksum(module)
+    return checksums
+
+
+def source_checksum() -> str:
+    """Of ndts itself, which changes in a checkout without a change of version."""
+    digest = hashlib.sha256()
+    for package in _PACKAGES:
+        for path in sorted(Path(import_module(package).__path__[0]).rglob("*")):
+            if path.suffix in _SOURCE_SUFFIXES and path.is_file():
+                digest.update(path.read_bytes())
+    return digest.hexdigest()
+
+
+def _own_module(target: str) -> Path | None:
+    """The file of a user's class. Importing it would import torch."""
+    if target.startswith("ndts."):
+        return None
+    stem = target.rpartition(".")[0].replace(".", "/")
+    names = f"{stem}/__init__.py", f"{stem}.py"
+    paths = (Path(root, name) for root in (*sys.path, ".") for name in names)
+    return next(filter(Path.is_file, paths), None)
 
 
 def _checksum(path: Path) -> str | None:

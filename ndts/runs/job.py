@@ -12,11 +12,13 @@ import torch
 from hydra.core.hydra_config import HydraConfig
 from hydra.types import RunMode
 
+from ndts.errors import InputError
 from ndts.models.base import TaskModel
 from ndts.runs import checkpoint
 from ndts.runs.curves import Curves
 from ndts.runs.distributed import DealtDDP, as_rank
 from ndts.runs.folder import RunFolder, json_line
+from ndts.runs.identity import source_checksum
 from ndts.runs.ranks import Ranks, other_ranks
 from ndts.runs.resume import DrawState
 from ndts.runs.summary import print_summary, summarise
@@ -40,6 +42,11 @@ def run_job(config: Any, folder: RunFolder) -> float | None:
     if (metrics := folder.finished(config)) is None:
         with quiet_lightning():
             metrics = _Job(config, folder).run()
+    elif folder.record().get("source") != source_checksum():
+        raise InputError(
+            f"{folder.path} holds this run as other code of ndts finished it, and a run never "
+            "overwrites another; choose another folder"
+        )
     else:
         print(f"This run has already finished in {folder.path}", file=sys.stderr)
     print_summary(metrics, config["draws"])
@@ -79,6 +86,7 @@ class _Job:
             "devices": training.devices,
             "threads": torch.get_num_threads(),
             "versions": {"python": platform.python_version(), **versions},
+            "source": source_checksum(),
         }
         record = {
             "task": training.model_class.task,

@@ -1,18 +1,23 @@
 """A task that the framework has never heard of needs only what docs/runs.md lists."""
 
 import json
+import random
 import sys
 from types import SimpleNamespace
 
+import killing
+import numpy as np
 import pytest
 import torch
 from torch.utils.data import DataLoader
 
 from ndts.datamodules.base import TaskData
 from ndts.models.base import TaskModel
-from ndts.runs import loading
+from ndts.runs import loading, resume
 from ndts.runs.entry import train
 from ndts.runs.predictor import Predictor
+
+pytestmark = pytest.mark.filterwarnings("ignore:.*does not have many workers")
 
 CONFIG = """# @package _global_
 data: {_target_: ndts.datamodules.doubling.Numbers}
@@ -76,15 +81,46 @@ class DoublingPredictor(Predictor):
         ]
 
 
-@pytest.mark.filterwarnings("ignore:.*does not have many workers")
-def test_it_trains_and_predicts(tmp_path, monkeypatch):
+@pytest.fixture
+def doubling(tmp_path, monkeypatch):
     module = SimpleNamespace(**globals())
     for made in (Numbers, Doubler):
         monkeypatch.setitem(sys.modules, made.__module__, module)
     monkeypatch.setitem(loading.PREDICTORS, "doubling", "ndts.models.doubling:DoublingPredictor")
     (tmp_path / "model").mkdir()
     (tmp_path / "model/doubler.yaml").write_text(CONFIG)
-    [folder] = train([f"--config-dir={tmp_path}", "model=doubler", f"hydra.run.dir={tmp_path}/run"])
+    words = f"--config-dir={tmp_path}", "model=doubler"
+    return lambda name: train([*words, f"hydra.run.dir={tmp_path / name}"])[0]
+
+
+def test_it_trains_and_predicts(doubling):
+    folder = doubling("run")
     assert json.loads((folder / "metrics.json").read_text())["test/loss"] < 1e-4
     [item] = loading.load_predictor(folder).predict(["21"])
     assert item["result"] == pytest.approx(42, abs=0.1)
+
+
+def test_it_resumes_with_any_generator_and_scheduler(doubling, monkeypatch):
+    def noisy_step(self, batch):
+        if (self.current_epoch, self.global_step) in crashes:
+            crashes.clear()
+            raise MemoryError
+        noise = random.random() + np.random.rand() + torch.rand(())
+        return (self.factor * batch - 2 * batch + noise).square().mean()
+
+    def on_plateaus(self):
+        optimizer = TaskModel.configure_optimizers(self)
+        scheduler = torch.optim.lr_scheduler.ReduceLROnPlateau(optimizer, factor=0.8, patience=1)
+        return {"optimizer": optimizer, "lr_scheduler": scheduler, "monitor": "val/loss"}
+
+    shuffled = DataLoader(torch.arange(4.0), batch_size=2, shuffle=True)
+    monkeypatch.setattr(Numbers, "train_dataloader", lambda _: shuffled)
+    monkeypatch.setattr(Doubler, "training_step", noisy_step)
+    monkeypatch.setattr(Doubler, "configure_optimizers", on_plateaus)
+    for pause in ("SECONDS_BETWEEN_SAVES", "WORK_BETWEEN_SAVES"):
+        monkeypatch.setattr(resume, pause, 0)
+    for epoch in (5, 6, 7, 12):
+        crashes = [(epoch, 2 * epoch + 1)]
+        with pytest.raises(MemoryError):
+            doubling("crashed")
+    assert killing.results(doubling("crashed")) == killing.results(doubling("whole"))

@@ -43,3 +43,7 @@ def test_it_trains_and_once_trusted_predicts(own_folder, table, monkeypatch):
     monkeypatch.setenv("NDTS_TRUST", "models.product")
     items = load_predictor(folder).predict(["を(動0_0,名0_0)", "を(動0_0,名1_0)"])
     assert [item["facts"][0]["holds"] for item in items] == [True, False]
+    with Path("models/product.py").open("a") as file:
+        file.write("# edited")
+    with pytest.raises(InputError, match=r"other content from model\.network\._target_"):
+        train(["--config-dir=conf", "model=product", *words, f"hydra.run.dir={folder}"])

@@ -136,6 +136,9 @@ def test_a_finished_run_is_left_alone(job, tmp_path, monkeypatch):
     before = contents(tmp_path)
     monkeypatch.setattr(Trainer, "fit", lambda *_, **__: pytest.fail("training started"))
     assert train(job(tmp_path, "max_memory_gb=5")) == [tmp_path]
+    monkeypatch.setattr("ndts.runs.job.source_checksum", lambda: "edited")
+    with pytest.raises(InputError, match="other code"):
+        train(job(tmp_path))
     assert contents(tmp_path) == before
 
 
