@@ -4,6 +4,7 @@
 formulas.
 """
 
+import re
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
@@ -13,6 +14,7 @@ from ndts.errors import InputError
 from ndts.logic.formula import Formula, FormulaError
 from ndts.logic.normal_forms import beta_reduce
 from ndts.logic.reader import read_formula
+from ndts.logic.sem_xml import read_sem_xml
 
 Target = Literal["raw", "prenex"]
 
@@ -27,12 +29,15 @@ _CHECKSUMS = {
     ("prenex", "test"): "d943068f2767d9105f7c035287787eed1b0f4ad4d745941455d2ebb6fe94a85b",
 }
 SENTENCE_COLUMN = {"sentence": ["text", "sentences"]}
-_COLUMNS = SENTENCE_COLUMN | {"formula": ["fol", "logical form", "formulas"]}
+FORMULA_COLUMN = {"formula": ["fol", "logical form", "formulas"]}
+_COLUMNS = SENTENCE_COLUMN | FORMULA_COLUMN
 _SPLITS = {
     **dict.fromkeys(["train", "training"], "train"),
     **dict.fromkeys(["val", "valid", "validation", "dev", "trial"], "val"),
     "test": "test",
 }
+# The space that a tokeniser puts before a mark or a clitic.
+_SPLIT_OFF = re.compile(r" (?=(?:[.,;:!?]|n't|'(?:s|re|ve|ll|d|m)?)(?: |$))")
 
 
 class FormulaPair(NamedTuple):
@@ -67,9 +72,28 @@ def parse_pairs(text: str, source: str) -> Iterator[FormulaPair]:
         split = cells.get("split")
         if split and split.lower() not in _SPLITS:
             raise InputError(f"{place}: the split is {split}; write train, val or test")
-        try:
-            formula = beta_reduce(read_formula(cells["formula"]))
-        except FormulaError as error:
-            raise InputError(f"{place}: in the formula, {error}") from error
+        formula = _read(cells["formula"], place)
         sentence = " ".join(cells["sentence"].split())
         yield FormulaPair(sentence, formula, split and _SPLITS[split.lower()], place)
+
+
+def sem_xml_pairs(text: str, source: str) -> tuple[list[FormulaPair], int]:
+    """The pairs of ccg2lambda's output, and the number of sentences for which it has no formula."""
+    try:
+        analyses = read_sem_xml(text)
+    except FormulaError as error:
+        raise InputError(f"{source}: {error}") from error
+    pairs = []
+    for number, (tokens, formula) in enumerate(analyses, 1):
+        place = f"{source}, sentence {number}"
+        if formula and tokens.strip():
+            sentence = _SPLIT_OFF.sub("", " ".join(tokens.split()))
+            pairs.append(FormulaPair(sentence, _read(formula, place), None, place))
+    return pairs, len(analyses) - len(pairs)
+
+
+def _read(formula: str, place: str) -> Formula:
+    try:
+        return beta_reduce(read_formula(formula))
+    except FormulaError as error:
+        raise InputError(f"{place}: in the formula, {error}") from error

@@ -1,0 +1,116 @@
+"""The generation task: a network puts formulas into words; BLEU and the round trip score them."""
+
+import sys
+from collections.abc import Mapping
+from random import Random
+from statistics import fmean
+from typing import Annotated, Any, ClassVar
+
+from pydantic import Field, NonNegativeFloat, PositiveFloat
+from torch import Tensor
+
+from ndts.encoding.wording import Pair
+from ndts.errors import InputError
+from ndts.logic.conjunct_order import shuffle_conjuncts
+from ndts.logic.equivalence import Verdict
+from ndts.logic.printer import show_formula
+from ndts.logic.reader import read_formula
+from ndts.models.base import OptimizerName, TaskModel
+from ndts.models.generator_network import GeneratorNetwork
+from ndts.models.schedule import decay_groups, rise_and_fall
+
+MAX_BEAM = 100
+
+
+class SentenceGenerator(TaskModel):
+    """Validation decodes greedily; testing and prediction keep `beam` candidates."""
+
+    task = "generation"
+    monitors: ClassVar = {"val/bleu": "max"}
+
+    def __init__(
+        self,
+        network: GeneratorNetwork,  # type: ignore[type-arg]
+        optimizer: OptimizerName,
+        lr: PositiveFloat,
+        weight_decay: NonNegativeFloat,
+        warmup: Annotated[float, Field(ge=0, lt=1)],
+        beam: Annotated[int, Field(ge=1, le=MAX_BEAM)],
+        round_trip: bool,
+    ) -> None:
+        super().__init__(optimizer, lr, weight_decay)
+        self.network = network
+        self.warmup, self.beam, self.round_trip = warmup, beam, round_trip
+
+    def parameter_groups(self) -> list[dict[str, Any]]:
+        return decay_groups(self.network)
+
+    def configure_optimizers(self) -> Any:
+        steps = self.trainer.estimated_stepping_batches
+        return rise_and_fall(super().configure_optimizers(), steps, self.warmup)
+
+    @staticmethod
+    def is_right(row: Mapping[str, Any]) -> bool:
+        return bool(row["result"] == row["gold"] or row.get("round_trip") == Verdict.EQUIVALENT)
+
+    def training_step(self, batch: list[Pair]) -> Tensor:
+        loss = self.network.loss(batch)
+        self.losses.append(loss.detach())
+        return loss
+
+    def validation_step(self, batch: list[Pair]) -> None:
+        # Imported here, as prediction should not wait for the grammar.
+        from ndts.inference.wording_scores import bleu
+
+        if self.losses and not self.losses[-1].isfinite():
+            raise InputError(f"training has diverged: try less than model.lr={self.lr}")
+        wordings = self.network.generate([pair.formula for pair in batch], beam=1)
+        score = bleu([each.text for each in wordings], [pair.sentence for pair in batch])
+        self.log("val/bleu", score, batch_size=1)
+
+    def test_step(self, batch: list[Pair]) -> None:
+        """An item that gets no sentence counts as an empty one."""
+        from ndts.inference import wording_scores as scores
+
+        formulas, references = [it.formula for it in batch], [it.sentence for it in batch]
+        wordings = self.network.generate(formulas, self.beam)
+        outputs = [each.text for each in wordings]
+        shuffled = [it.text for it in self.network.generate(_shuffled(batch), self.beam)]
+        greedy = self.network.generate(formulas, 1) if self.beam > 1 else wordings
+        metrics = {
+            "bleu": scores.bleu(outputs, references),
+            "bleu_greedy": scores.bleu([each.text for each in greedy], references),
+            "bleu_shuffled": scores.bleu(shuffled, references),
+            "bleu_uncased": scores.bleu(outputs, references, lowercase=True),
+            "exact": fmean(map(str.__eq__, outputs, references)),
+        }
+        columns: dict[str, Any] = {
+            "result": outputs,
+            "shuffled_result": shuffled,
+            "bleu": scores.sentence_bleus(outputs, references),
+        }
+        if self.round_trip and not scores.missing_grammar():
+            verdicts = columns["round_trip"] = scores.round_trips(outputs, formulas)
+            metrics |= {
+                "round_trip": scores.share(verdicts),
+                "round_trip_shuffled": scores.share(scores.round_trips(shuffled, formulas)),
+                "round_trip_unknown": scores.share(verdicts, Verdict.UNKNOWN),
+                "round_trip_unparsed": scores.share(verdicts, scores.UNPARSED),
+            }
+        self.log_dict({f"test/{name}": value for name, value in metrics.items()}, batch_size=1)
+        self.test_results = [
+            {name: column[row] for name, column in columns.items()}
+            | ({"cut": True} if wording.cut else {})
+            | ({"error": wording.error} if wording.error else {})
+            for row, wording in enumerate(wordings)
+        ]
+        if cut := sum(wording.cut for wording in wordings):
+            print(f"{cut:,} outputs reached the length limit and are marked `cut`", file=sys.stderr)
+
+
+def _shuffled(pairs: list[Pair]) -> list[str]:
+    """Each formula seeds its own order, so that all models are tested on the same."""
+    return [
+        show_formula(shuffle_conjuncts(read_formula(pair.formula), Random(pair.formula)))
+        for pair in pairs
+    ]

@@ -1,0 +1,165 @@
+"""Manome's model: one LSTM reads the linearised formula, and its last state starts another.
+
+There is no attention and no copying. The paper gives no sizes and no training settings, and names
+Sutskever et al. (2014), from whom we take reading the source backwards.
+"""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from typing import Annotated, Any, NamedTuple
+
+import torch
+from pydantic import Field, PositiveInt
+from torch import Tensor, nn
+from torch.nn.utils.rnn import pad_sequence
+
+from ndts.encoding.vocabulary import Vocabulary
+from ndts.encoding.wording import Pair, Wording, symbols
+from ndts.errors import InputError
+from ndts.logic.formula import Formula, free_names
+from ndts.logic.linearise import linearise
+from ndts.logic.reader import read_formula
+from ndts.models.beam_search import Candidates, beam_search, top
+from ndts.models.generator_network import GeneratorNetwork
+from ndts.models.quick_dropout import QuickDropout
+
+# The end's index also starts a sentence. Index 0 is the unseen.
+_END, _END_INDEX = "", 1
+_IGNORED = -100
+
+Memory = list[tuple[Tensor, Tensor]]  # each layer's state and cell
+
+
+class Symbols(NamedTuple):
+    indices: Tensor
+    unknown: tuple[str, ...]
+
+
+class LstmSeq2Seq(GeneratorNetwork[Symbols]):
+    budget = 50_000
+
+    @classmethod
+    def learn_encoding(cls, encoding: Mapping[str, Any], min_count: PositiveInt) -> dict[str, Any]:
+        if not (way := encoding["linearisation"]):
+            raise InputError("model=lstm_seq2seq needs data.linearisation=char|token|tree|graph")
+        sources, targets = zip(*[symbols(pair, way) for pair in encoding["train"]], strict=True)
+
+        def frequent(sequences: Sequence[list[str]]) -> list[str]:
+            counts = Counter(symbol for sequence in sequences for symbol in sequence)
+            return [symbol for symbol, count in counts.most_common() if count >= min_count]
+
+        names = set().union(*[free_names(read_formula(it.formula)) for it in encoding["train"]])
+        return {
+            "linearisation": way,
+            "source": frequent(sources),
+            "target": [_END, *frequent(targets)],
+            "names": sorted(names),
+            "longest": max(map(len, targets)),
+        }
+
+    def __init__(
+        self,
+        encoding: Mapping[str, Any],
+        embedding_dim: PositiveInt,
+        hidden_dim: PositiveInt,
+        layers: PositiveInt,
+        dropout: Annotated[float, Field(ge=0, lt=1)],
+        reverse: bool,
+        min_count: PositiveInt,
+    ) -> None:
+        super().__init__()
+        self.way, self.reverse = encoding["linearisation"], reverse
+        self.names, self.longest = frozenset(encoding["names"]), encoding["longest"]
+        self.spelling: list[str] = ["", *encoding["target"]]
+        self.sources, self.targets = Vocabulary(encoding["source"]), Vocabulary(encoding["target"])
+        self.read_embedding = nn.Embedding(len(self.sources) + 1, embedding_dim, len(self.sources))
+        self.write_embedding = nn.Embedding(len(self.targets), embedding_dim)
+        self.encoder, self.decoder = (
+            nn.LSTM(embedding_dim, hidden_dim, layers, batch_first=True) for _ in range(2)
+        )
+        self.dropout = QuickDropout(dropout)
+        # The output shares the embeddings' weights, which the rarer words need.
+        self.narrow = nn.Linear(hidden_dim, embedding_dim)
+        self.bias = nn.Parameter(torch.zeros(len(self.targets)))
+        nn.init.normal_(self.write_embedding.weight, std=embedding_dim**-0.5)
+        self.scale = embedding_dim**0.5
+        with torch.no_grad():
+            for name, weight in [
+                *self.encoder.named_parameters(),
+                *self.decoder.named_parameters(),
+            ]:
+                if name.startswith("bias_hh"):
+                    weight[hidden_dim : 2 * hidden_dim] = 1  # The forget gate starts open.
+        self._examples: dict[Pair, tuple[Tensor, Tensor]] = {}
+
+    def source(self, formula: Formula) -> Symbols:
+        unknown = tuple(sorted(free_names(formula) - self.names))
+        return Symbols(self.sources.indices(linearise(formula, self.way)), unknown)
+
+    def cost(self, source: Symbols) -> int:
+        return len(source.indices)
+
+    def loss(self, pairs: Sequence[Pair]) -> Tensor:
+        for pair in pairs:
+            if pair not in self._examples:
+                source, target = symbols(pair, self.way)
+                written = self.targets.indices([_END, *target, _END])
+                self._examples[pair] = self.sources.indices(source), written
+        sources, targets = zip(*[self._examples[pair] for pair in pairs], strict=True)
+        padded = pad_sequence(list(targets), True, _IGNORED).to(self.bias.device)
+        states, _ = self.decoder(self.embed(padded[:, :-1].clamp(min=0)), self._read(sources))
+        wanted = padded[:, 1:] != _IGNORED
+        return nn.functional.cross_entropy(self.logits(states[wanted]), padded[:, 1:][wanted])
+
+    def decode(self, sources: Sequence[Symbols], beam: int) -> list[Wording]:
+        states, cells = (
+            part.repeat_interleave(beam, 1) for part in self._read([it.indices for it in sources])
+        )
+        decoder = _Decoder(self, list(zip(states, cells, strict=True)), beam)
+        limits = torch.full((len(sources),), 2 * self.longest, device=self.bias.device)
+        return [
+            Wording(
+                "".join(self.spelling[i] for i in best.choices).strip(), best.cut, None, unknown
+            )
+            for (best, *_), (_, unknown) in zip(
+                beam_search(decoder, limits, beam), sources, strict=True
+            )
+        ]
+
+    def _read(self, sources: Sequence[Tensor]) -> tuple[Tensor, Tensor]:
+        """The state after each source's last symbol."""
+        ordered = [source.flip(0) if self.reverse else source for source in sources]
+        padded = pad_sequence(ordered, True, len(self.sources)).to(self.bias.device)
+        packed = nn.utils.rnn.pack_padded_sequence(
+            self.dropout(self.read_embedding(padded)), list(map(len, sources)), True, False
+        )
+        memory: tuple[Tensor, Tensor] = self.encoder(packed)[1]
+        return memory
+
+    def embed(self, indices: Tensor) -> Tensor:
+        embedded: Tensor = self.dropout(self.write_embedding(indices) * self.scale)
+        return embedded
+
+    def logits(self, states: Tensor) -> Tensor:
+        narrowed = self.narrow(self.dropout(states))
+        return nn.functional.linear(narrowed, self.write_embedding.weight, self.bias).float()
+
+
+class _Decoder:
+    def __init__(self, network: LstmSeq2Seq, memory: Memory, width: int) -> None:
+        self.network, self.memory, self.width = network, memory, width
+        self.last = torch.full((len(memory[0][0]),), _END_INDEX, device=network.bias.device)
+
+    def candidates(self) -> Candidates:
+        state = self.network.embed(self.last)
+        # For one step, the cell alone is far quicker than the layer.
+        for layer, weights in enumerate(self.network.decoder.all_weights):
+            self.memory[layer] = torch.lstm_cell(state, self.memory[layer], *weights)
+            state = self.memory[layer][0]
+        scores = self.network.logits(state).log_softmax(-1)
+        scores[:, 0] = -torch.inf
+        scores, choices = top(scores, self.width)
+        return Candidates(scores, choices, choices == _END_INDEX)
+
+    def advance(self, rows: Tensor, choices: Tensor) -> None:
+        self.memory, self.last = [(state[rows], cell[rows]) for state, cell in self.memory], choices

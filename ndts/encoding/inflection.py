@@ -1,0 +1,75 @@
+"""The forms of English lemmas. LemmInflect knows the irregular ones and guesses for new words."""
+
+from collections.abc import Mapping, Sequence
+
+BASE = "BASE"
+TAGS = (BASE, "NNS", "VBZ", "VBG", "VBN", "VBD", "JJR", "JJS")  # the Penn Treebank's
+# Logical signs and pronouns don't inflect but have other words, each of which is its own tag.
+_WORDS = {
+    "not": ("not", "no", "n't", "never", "nobody", "nothing", "none", "cannot", "neither"),
+    "∀": ("every", "all", "each", "both", "everyone", "everybody", "everything"),
+    "∃": ("something", "someone", "somebody", "anything", "anyone", "anybody"),
+    "i": ("i", "me", "myself"),
+    "you": ("you", "yourself"),
+    "he": ("he", "him", "himself"),
+    "she": ("she", "her", "herself"),
+    "it": ("it", "itself"),
+    "we": ("we", "us", "ourselves"),
+    "they": ("they", "them", "themselves"),
+    "this": ("this", "these"),
+    "that": ("that", "those"),
+    "each other": ("each other", "one another"),
+    "other": ("other", "others", "another"),
+    # Its other forms are mostly auxiliaries, which no predicate stands for.
+    "be": ("be",),
+}
+
+
+def has_spelling(lemma: str) -> bool:
+    """A sign such as = has none: the words around it say it."""
+    return lemma in _WORDS or any(map(str.isalnum, lemma))
+
+
+class Inflector:
+    """`known` holds forms that were looked up before, as the library takes a second to load."""
+
+    def __init__(self, known: Mapping[str, Mapping[str, str]] | None = None) -> None:
+        self.known = dict(known or {})
+
+    def forms(self, lemma: str) -> Mapping[str, str]:
+        """By tag. Of several words, the last is inflected."""
+        if lemma not in self.known:
+            self.known[lemma] = _listed(_WORDS[lemma]) if lemma in _WORDS else _inflected(lemma)
+        return self.known[lemma]
+
+    def inflect(self, lemma: str, tag: str) -> str:
+        """A lemma that lacks the form stays in its base form."""
+        if tag == BASE and lemma not in _WORDS:
+            return lemma
+        forms = self.forms(lemma)
+        return forms.get(tag, forms[BASE])
+
+
+def _listed(words: Sequence[str]) -> dict[str, str]:
+    return {BASE: words[0]} | {word: word for word in words[1:]}
+
+
+def _inflected(lemma: str) -> dict[str, str]:
+    cut = max(lemma.rfind(" "), lemma.rfind("-")) + 1
+    start, word = lemma[:cut], lemma[cut:]
+    if not (word.isascii() and word.isalpha()):
+        return {BASE: lemma}
+    import lemminflect
+
+    listed = lemminflect.getAllInflections(word)
+    if "VBD" in listed:
+        listed.setdefault("VBN", listed["VBD"])
+    for part_of_speech, tag in ("NOUN", "NNS"), ("VERB", "VBG"):
+        if tag not in listed:
+            listed = lemminflect.getAllInflectionsOOV(word, part_of_speech) | listed
+    forms = {BASE: lemma}
+    for tag in TAGS:
+        # The lemma is a form already, so "fishes" is worth more than a second "fish".
+        if others := [form for form in listed.get(tag, ()) if form != word]:
+            forms[tag] = start + others[0]
+    return forms

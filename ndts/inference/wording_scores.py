@@ -1,0 +1,75 @@
+"""How well sentences say their formulas: BLEU, and the round trip through the English grammar."""
+
+from collections.abc import Sequence
+
+from sacrebleu.metrics.bleu import BLEU
+
+from ndts.dts import read
+from ndts.errors import InputError
+from ndts.grammar import Parser, parse_corpus
+from ndts.logic.equivalence import Verdict, compare
+from ndts.logic.formula import FormulaError
+from ndts.logic.notations import write_meaning
+from ndts.logic.reader import read_formula
+
+UNPARSED = "unparsed"
+
+
+def bleu(outputs: Sequence[str], references: Sequence[str], lowercase: bool = False) -> float:
+    """Corpus BLEU from 0 to 100, with sacrebleu's defaults: 13a tokens, and case counts."""
+    return BLEU(lowercase, force=True).corpus_score(outputs, [references]).score
+
+
+def sentence_bleus(outputs: Sequence[str], references: Sequence[str]) -> list[float]:
+    metric = BLEU(effective_order=True)
+    return [
+        metric.sentence_score(output, [reference]).score
+        for output, reference in zip(outputs, references, strict=True)
+    ]
+
+
+def english_formulas(sentences: Sequence[str]) -> list[str | None]:
+    """What `ndts parse --lang en --to fol` prints for each sentence, unless that is an error."""
+    parser = Parser("en")
+
+    def formula(type_: str) -> str | None:
+        try:
+            return write_meaning(parser.conventional(read(type_)), "fol")
+        except ValueError:
+            return None
+
+    meanings = parse_corpus(sentences, "en")
+    formulas = {type_: type_ and formula(type_) for type_ in {each.type for each in meanings}}
+    return [formulas[each.type] for each in meanings]
+
+
+def round_trips(sentences: Sequence[str], formulas: Sequence[str]) -> list[str]:
+    """The judge's verdict on each sentence's own formula, with the given one as gold."""
+    return [
+        _verdict(gold, parsed)
+        for gold, parsed in zip(formulas, english_formulas(sentences), strict=True)
+    ]
+
+
+def _verdict(gold: str, parsed: str | None) -> str:
+    if parsed is None:
+        return UNPARSED
+    if parsed == gold:
+        return Verdict.EQUIVALENT.value
+    try:
+        return compare(read_formula(gold), read_formula(parsed)).value
+    except FormulaError:
+        return Verdict.UNKNOWN.value
+
+
+def share(verdicts: Sequence[str], wanted: str = Verdict.EQUIVALENT) -> float:
+    return verdicts.count(wanted) / len(verdicts)
+
+
+def missing_grammar() -> str | None:
+    """How to get what the round trip needs, if that is not installed."""
+    try:
+        _ = Parser("en").analysis_version
+    except InputError as error:
+        return str(error)
+    return None
