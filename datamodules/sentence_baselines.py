@@ -34,7 +34,6 @@ def nearest(train: Sequence[Pair], formulas: Sequence[str]) -> list[str]:
         wanted, shared = set(_NAME.findall(formula)), np.zeros(len(train))
         for name in wanted & holders.keys():
             shared[holders[name]] += 1
-        found.append(
-            train[np.argmax(shared / np.maximum(sizes + len(wanted) - shared, 1))].sentence
-        )
+        likeness = shared / np.maximum(sizes + len(wanted) - shared, 1)
+        found.append(train[int(likeness.argmax())].sentence)
     return found

@@ -168,7 +168,7 @@ def _said(graphs: Graphs, copied: Tensor) -> Tensor:
 
 
 class _Decoder:
-    """A choice is a node and an action in one number. The members' log probabilities are averaged."""
+    """A choice is a node and an action in one number. The members' scores are averaged."""
 
     def __init__(self, generator: CopyGenerator, graphs: Graphs, width: int) -> None:
         self.generator, self.graphs, self.width = generator, graphs, width

@@ -11,15 +11,14 @@ from torch import Tensor
 
 from ndts.encoding.wording import Pair
 from ndts.errors import InputError
+from ndts.inference import wording_scores as scores
 from ndts.logic.conjunct_order import shuffle_conjuncts
 from ndts.logic.equivalence import Verdict
 from ndts.logic.printer import show_formula
 from ndts.logic.reader import read_formula
 from ndts.models.base import OptimizerName, TaskModel
-from ndts.models.generator_network import GeneratorNetwork
+from ndts.models.generator_network import Beam, GeneratorNetwork
 from ndts.models.schedule import decay_groups, rise_and_fall
-
-MAX_BEAM = 100
 
 
 class SentenceGenerator(TaskModel):
@@ -35,7 +34,7 @@ class SentenceGenerator(TaskModel):
         lr: PositiveFloat,
         weight_decay: NonNegativeFloat,
         warmup: Annotated[float, Field(ge=0, lt=1)],
-        beam: Annotated[int, Field(ge=1, le=MAX_BEAM)],
+        beam: Beam,
         round_trip: bool,
     ) -> None:
         super().__init__(optimizer, lr, weight_decay)
@@ -59,19 +58,14 @@ class SentenceGenerator(TaskModel):
         return loss
 
     def validation_step(self, batch: list[Pair]) -> None:
-        # Imported here, as prediction should not wait for the grammar.
-        from ndts.inference.wording_scores import bleu
-
         if self.losses and not self.losses[-1].isfinite():
             raise InputError(f"training has diverged: try less than model.lr={self.lr}")
         wordings = self.network.generate([pair.formula for pair in batch], beam=1)
-        score = bleu([each.text for each in wordings], [pair.sentence for pair in batch])
+        score = scores.bleu([each.text for each in wordings], [pair.sentence for pair in batch])
         self.log("val/bleu", score, batch_size=1)
 
     def test_step(self, batch: list[Pair]) -> None:
         """An item that gets no sentence counts as an empty one."""
-        from ndts.inference import wording_scores as scores
-
         formulas, references = [it.formula for it in batch], [it.sentence for it in batch]
         wordings = self.network.generate(formulas, self.beam)
         outputs = [each.text for each in wordings]

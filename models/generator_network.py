@@ -1,14 +1,17 @@
 """What the generation task asks of a network."""
 
 from collections.abc import Iterator, Sequence
-from typing import Generic, TypeVar
+from typing import Annotated, Generic, TypeVar
 
+from pydantic import Field
 from torch import Tensor, nn
 
 from ndts.encoding.wording import Pair, Wording
 from ndts.logic.formula import Formula, FormulaError, LimitError
 from ndts.logic.reader import read_formula
 
+MAX_BEAM = 100
+Beam = Annotated[int, Field(ge=1, le=MAX_BEAM)]
 Source = TypeVar("Source")
 Key = TypeVar("Key")
 # So many formulas are encoded at a time, which bounds the memory for a file of any length.

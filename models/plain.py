@@ -8,6 +8,7 @@ from typing import Any
 import torch
 from torch import Tensor, nn
 
+from ndts.models.generator_network import Beam, GeneratorNetwork
 from ndts.models.parser_network import ParserNetwork
 
 
@@ -42,3 +43,12 @@ class PlainParser(nn.Module):
     def __init__(self, network: ParserNetwork) -> None:
         super().__init__()
         self.network = network
+
+
+class PlainGenerator(nn.Module):
+    task = "generation"
+
+    def __init__(self, network: GeneratorNetwork, beam: Beam) -> None:  # type: ignore[type-arg]
+        super().__init__()
+        self.network = network
+        self.beam = beam

@@ -6,7 +6,7 @@
 import re
 import string
 from collections import defaultdict
-from collections.abc import Container, Iterable, Iterator, Sequence
+from collections.abc import Callable, Container, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from ndts.encoding.inflection import Inflector, has_spelling
@@ -15,7 +15,11 @@ from ndts.encoding.wording import words
 
 END = -1  # the node of the steps after the last copy
 STOP = "STOP"  # the form of the last step
-_CASES = {"lower": str.lower, "title": string.capwords, "upper": str.upper}
+_CASES: dict[str, Callable[[str], str]] = {
+    "lower": str.lower,
+    "title": string.capwords,
+    "upper": str.upper,
+}
 _FIRST_WORD = re.compile(r" ?(?:'?\w+|\S)")
 _ALIGNMENTS_KEPT = 8
 _UNALIGNED_COST = 20

@@ -138,7 +138,8 @@ class CopyEncoder:
         return polish(spell(chosen, source.nodes, self._inflector), self._capital)
 
     def _source(self, graph: _Graph) -> Source:
-        nodes, first = graph.nodes, {}
+        nodes = graph.nodes
+        first: dict[str, int] = {}
         labels = [
             [
                 self.lemmas.get(node.lemma, 0),

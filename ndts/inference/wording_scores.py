@@ -17,7 +17,7 @@ UNPARSED = "unparsed"
 
 def bleu(outputs: Sequence[str], references: Sequence[str], lowercase: bool = False) -> float:
     """Corpus BLEU from 0 to 100, with sacrebleu's defaults: 13a tokens, and case counts."""
-    return BLEU(lowercase, force=True).corpus_score(outputs, [references]).score
+    return float(BLEU(lowercase, force=True).corpus_score(outputs, [references]).score)
 
 
 def sentence_bleus(outputs: Sequence[str], references: Sequence[str]) -> list[float]:

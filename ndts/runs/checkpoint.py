@@ -19,6 +19,7 @@ FORMAT = 1
 # For our tasks' models, a module that predicts as it does, with the options that it names.
 _PLAIN = {
     "ndts.models.classifier.FactClassifier": "ndts.models.plain.FactScorer",
+    "ndts.models.generator.SentenceGenerator": "ndts.models.plain.PlainGenerator",
     "ndts.models.parser.SemanticParser": "ndts.models.plain.PlainParser",
 }
 

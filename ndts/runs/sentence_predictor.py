@@ -13,7 +13,8 @@ from ndts.encoding.wording import Wording
 from ndts.errors import InputError
 from ndts.logic.formula import FormulaError
 from ndts.logic.sem_xml import read_sem_xml
-from ndts.models.generator import MAX_BEAM, SentenceGenerator
+from ndts.models.generator_network import MAX_BEAM
+from ndts.models.plain import PlainGenerator
 from ndts.runs.predictor import Item, Predictor
 
 _EARLIER_ERROR = "# error: "
@@ -22,7 +23,7 @@ _EARLIER_ERROR = "# error: "
 class SentencePredictor(Predictor):
     """A `result` is a whole sentence. `unknown` lists the names that training never saw."""
 
-    def __init__(self, model: SentenceGenerator, encoding: Mapping[str, Any]) -> None:
+    def __init__(self, model: PlainGenerator, encoding: Mapping[str, Any]) -> None:
         self.network = model.network
         self.beam = model.beam
 
