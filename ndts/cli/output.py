@@ -5,8 +5,6 @@ import json
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
-from ndts.errors import InputError
-
 
 def add_json_option(parser: argparse._ActionsContainer) -> None:
     parser.add_argument("--json", action="store_true", help="print one JSON object")
@@ -29,13 +27,9 @@ def _page_path(text: str) -> Path:
 
 
 def write_page(path: Path, page: str) -> None:
-    from ndts.runs.folder import replacing
+    from ndts.runs.folder import write_text
 
-    try:
-        with replacing(path) as partial:
-            partial.write_text(page, encoding="utf-8", errors="replace")
-    except OSError as error:
-        raise InputError(f"{path}: {error.strerror}") from error
+    write_text(path, page)
 
 
 def print_json(result: Mapping[str, object]) -> None:

@@ -3,11 +3,13 @@
 import argparse
 
 from ndts.cli.output import add_json_option, print_items
+from ndts.errors import InputError
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("trained", metavar="RUN", help="a run's folder, or one checkpoint")
     parser.add_argument("file", metavar="FILE", help="one item a line, or a table; - for stdin")
+    parser.add_argument("--beam", type=int, help="a generator's beam, in place of the run's")
     add_json_option(parser)
 
 
@@ -15,4 +17,9 @@ def run(args: argparse.Namespace) -> None:
     # Imported here, as --help should not wait for torch.
     from ndts.runs.loading import load_predictor
 
-    print_items(load_predictor(args.trained).predict_file(args.file), args.json)
+    predictor = load_predictor(args.trained)
+    if args.beam is not None:
+        if not hasattr(predictor, "beam"):
+            raise InputError(f"--beam is for generators, and {args.trained} holds another model")
+        predictor.beam = args.beam
+    print_items(predictor.predict_file(args.file), args.json)

@@ -10,11 +10,10 @@ from typing import Any, TypeVar
 
 from ndts.report.intervals import Estimate, estimate
 from ndts.report.jobs import Job
+from ndts.runs.identity import FREE
 
 Member = TypeVar("Member")
 
-# These change no result.
-_IGNORED = ("seed", "logger", "max_memory_gb")
 _FOLLOWS_SEED = "the seed"
 # Scores on other data are not comparable, so a name always shows such a difference.
 _ABOUT_DATA = ("data.", "recorded.data.")
@@ -55,10 +54,11 @@ def group_jobs(jobs: Sequence[Job]) -> list[Group]:
         _mark_derived_seeds({job: settings[job] for job in alike})
     parts = partition(settings, lambda job: frozenset(settings[job].items()))
     groups = [Group(settings[part[0]], part) for part in parts]
-    by_plan = {job.plan: group for group in groups for job in group.jobs if job.plan}
     for job in jobs:
-        if not job.config and job.plan in by_plan:
-            by_plan[job.plan].jobs.append(job)
+        if not job.config and job.plan:
+            kin = [group for group in groups if any(job.plan == each.plan for each in group.jobs)]
+            if len(kin) == 1:
+                kin[0].jobs.append(job)
     for group in groups:
         for first, *others in partition(group.finished, lambda job: job.seed):
             for job in others:
@@ -82,8 +82,8 @@ def differing_keys(groups: Sequence[Group]) -> list[str]:
 
 def _settings(job: Job) -> dict[str, str]:
     """The config, with the recorded versions and checksums. Counts may vary with the seed."""
-    config = {key: value for key, value in job.config.items() if key not in _IGNORED}
-    recorded = {key: job.record.get(key) for key in ("task", "data", "files", "versions")}
+    config = {key: value for key, value in job.config.items() if key not in ("seed", *FREE)}
+    recorded = {key: job.record.get(key) for key in ("task", "data", "files", "versions", "source")}
     leaves = [
         *_leaves(config),
         *(leaf for leaf in _leaves(recorded, "recorded.") if isinstance(leaf[1], str | list)),

@@ -68,7 +68,8 @@ def _jobs_under(folder: Path, seen: set[Path]) -> Iterator[Job]:
     if folder.resolve() in seen:
         return
     seen.add(folder.resolve())
-    if (folder / RECORD).exists():
+    # A run takes its lock and writes its config before its record.
+    if (folder / RECORD).exists() or all((folder / it).exists() for it in (".lock", "config.yaml")):
         yield _read(Job(folder))
         return
     try:

@@ -10,6 +10,7 @@ from ndts.report.differences import mark_formulas, mark_words
 from ndts.report.groups import Group
 from ndts.report.jobs import Job
 from ndts.report.pages import Card, render
+from ndts.runs.predictions import is_right
 
 MAX_CARDS = 10_000
 _SHOWN_APART = {"draw", "input", "gold", "result", "label", "holds", "verdict", "errors", "error"}
@@ -32,7 +33,7 @@ def find_mistakes(groups: Sequence[Group]) -> Mistakes:
         path = job.path / "predictions.jsonl"
         try:
             rows = [json.loads(line) for line in path.read_bytes().splitlines() if line.strip()]
-            wrong = [row for row in rows if not _is_right(row)]
+            wrong = [row for row in rows if not is_right(row)]
         except (OSError, ValueError, TypeError, AttributeError) as error:
             unreadable.append(f"{path}: {getattr(error, 'strerror', None) or 'damaged'}")
             continue
@@ -50,19 +51,6 @@ def _spread(rows: list[Prediction], most: int) -> list[Prediction]:
     return rows if len(rows) <= most else [rows[n * len(rows) // most] for n in range(most)]
 
 
-def _is_right(row: Prediction) -> bool:
-    if "verdict" in row:
-        return bool(row["verdict"] == "equivalent")
-    gold, predicted = _answers(row)
-    return "error" not in row and gold == predicted
-
-
-def _answers(row: Prediction) -> tuple[Any, Any]:
-    if "holds" in row:
-        return row.get("label"), row["holds"]
-    return row.get("gold", ""), row.get("result", "")
-
-
 def _verdict(row: Prediction) -> str:
     if "holds" in row:
         return {True: "false positive", False: "false negative"}.get(row["holds"], "no answer")
@@ -70,7 +58,7 @@ def _verdict(row: Prediction) -> str:
 
 
 def _card(group: Group, job: Job, row: Prediction) -> Card:
-    gold, predicted = map(_text, _answers(row))
+    gold, predicted = (_text(row.get(side, "")) for side in ("gold", "result"))
     if "holds" in row:
         sides = None
     elif "result" not in row:
@@ -91,7 +79,7 @@ def _card(group: Group, job: Job, row: Prediction) -> Card:
     place = f"{group.name}, seed {job.seed}"
     if job.config.get("draws", 1) > 1:
         place += f", draw {row.get('draw')}"
-    notes = [*kinds, *(f"{name} {_text(value)}" for name, value in others.items()), place]
+    notes = [*kinds, *(f"{name}: {_text(value)}" for name, value in others.items()), place]
     values = {"title": _text(row.get("input", "")), "verdict": _verdict(row), "notes": notes}
     html = render("pair", number=None, right=False, sides=sides, error=row.get("error"), **values)
     return Card(html, facets)

@@ -75,6 +75,7 @@ def test_one_seed_has_no_interval_however_often_it_was_run(make_run, tmp_path):
         ({"model__lr": 0.1}, "MLP model.lr=0.1"),
         ({"model__new": [1, 2]}, "MLP model.new=[1,2]"),
         ({"record": {"data": {"sha256": "cd" * 32}}}, "MLP recorded.data.sha256=cdcdcdcd"),
+        ({"record": {"source": "ef" * 32}}, "MLP recorded.source=efefefef"),
         ({"record": {"versions": {"ndts": "0.2"}}}, "MLP recorded.versions.ndts=0.2"),
         ({"model__network": {"_target_": "ndts.models.ntn.DingNTN"}}, "DingNTN"),
     ],

@@ -158,6 +158,7 @@ def test_the_error_browser_holds_the_wrong_items_of_each_task(make_run, tmp_path
     ]
     make_run("b", 0, {}, task="parsing", rows=rows)
     rows = [{"input": "f", "gold": "A dog", "result": text} for text in ("A dog", "A cat")]
+    rows.append({"input": "g", "gold": "A dog", "result": "One dog", "round_trip": "equivalent"})
     make_run("c", 0, {}, task="generation", rows=rows)
     page = parsed(compare_runs(tmp_path).html())
     assert page.text_of("h4") == ["b", MARKUP, "d", "e", "f"]
