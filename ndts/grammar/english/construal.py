@@ -177,6 +177,12 @@ class _Construal:
             return App(self._new(Const("many")), argument)
         return TOP if self._is_dimension(subject) else None
 
+    def _is_amount(self, word: str) -> bool:
+        is_count = word in VAGUE_COUNTS or value_of(word) is not None
+        return is_count or any(
+            self._is(word, kind) for kind in ("portion", "large amount", "share")
+        )
+
     def _is_dimension(self, referent: Referent) -> bool:
         """A goat `of large size` is a large goat."""
         is_measured = len(referent.words) > 1 and ("of", 1) in referent.places
@@ -185,10 +191,8 @@ class _Construal:
     def _relation(
         self, name: str, subject: Referent, arguments: Sequence[Term], place: _Place
     ) -> Term | None:
-        is_count = subject.head in VAGUE_COUNTS or value_of(subject.head) is not None
-        is_amount = self._is(subject.head, "portion") or self._is(subject.head, "large amount")
         other = place.scope[arguments[1].index] if isinstance(arguments[1], Var) else Referent()
-        if name == "of" and (is_count or is_amount or self._is_dimension(other)):
+        if name == "of" and (self._is_amount(subject.head) or self._is_dimension(other)):
             return Eq(ENTITY, *arguments)
         # Not to manage to win is not to win: the effort is presupposed.
         if self._is(name, "implicative") or self._is(name, "negative-implicative"):

@@ -59,7 +59,7 @@ templates:
   than-any: {category: "QP[than]/N", meaning: &all "λN.λP.(x:entity) → N(x) → P(x)", cost: -0.5}
   than-verb: {category: 'QP[than]\QP[than]', meaning: λQ.Q, cost: -1}
   than-noun: {category: "QP[rivals]/N", meaning: *all, cost: 0.4}
-  than-clause: {category: "QP[gap]/(S[dcl]/NP)", meaning: "λV.λP.(x:entity) → V(x)(λe.⊤) → P(x)"}
+  than-clause: {category: "QP[gap]/(S[dcl]/NP)", meaning: "λV.λP.(x:entity) → V(x)(λe.⊤) → P(x)", cost: -1}
   as: {category: "QP[as]/QP", meaning: λQ.Q}
   as-verb: {category: 'QP[as]\QP[as]', meaning: λQ.Q, cost: -1}
   more-than-noun:
@@ -212,7 +212,7 @@ templates:
   there-is-none-doing:
     category: '(S[dcl]/(S[ng]\NP))/QP'
     meaning: λQ.λV.λk.¬Q(λx.V(x)(k))
-    cost: -4
+    cost: -5.5
   fragment: {category: 'S[frg]\QP', meaning: *exists, cost: 3.5}
   fragment-with-state: {category: 'S[frg]\QP', meaning: *exists-with-state}
   caption: {category: '(S[dcl]\NP)\(S[ng]\NP)', meaning: λV.V, cost: 3.4}
@@ -546,6 +546,7 @@ classes:
   # `a group of goats` are goats, and `a slice of bread` is bread.
   portion: group bunch couple pair crowd number herd flock pack swarm handful piece slice bit chunk
   large amount: lot lots plenty
+  share: anything any each all both
   dimension: size age height weight color colour shape
   places: in on at near beside behind under above inside outside in_front_of next_to on_top_of
   perception: see watch hear feel notice

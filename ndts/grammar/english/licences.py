@@ -1,6 +1,7 @@
 """Where a listed word may have a template that its category alone would allow too freely."""
 
 from collections.abc import Sequence
+from itertools import pairwise, takewhile
 
 from ndts.grammar.english.words import Word, is_designation
 from ndts.grammar.lexicon import Lexicon
@@ -19,7 +20,7 @@ def is_licensed(
         case "be-not" | "do-not" | "copula-not":
             return not (_has_strong_subject(before, lexicon) or _joins_names(before))
         case "comma" | "comma-or":
-            return (_next_coordinator(after) in ("or", "nor")) == (template == "comma-or")
+            return _lists_alternatives(after) == (template == "comma-or")
         case "either" | "neither-nor":
             return _next_coordinator(after) in ("or", "nor")
         case "correlative":
@@ -65,6 +66,16 @@ def _joins_names(before: Sequence[Word]) -> bool:
 
 def _next_coordinator(words: Sequence[Word]) -> str | None:
     return next((word.key for word in words if word.key in ("and", "or", "nor", "but")), None)
+
+
+def _lists_alternatives(after: Sequence[Word]) -> bool:
+    """The comma is `or` in `Kim, Lee or Sam`, and not in `Kim sings, Lee hums or sleeps`."""
+    rest = list(takewhile(lambda word: word.key not in ("or", "nor"), after))
+    has_clause = any(
+        word.tag in ("VBZ", "VBP", "VBD") and previous.key != ","
+        for previous, word in pairwise(rest)
+    )
+    return _next_coordinator(after) in ("or", "nor") and not has_clause
 
 
 def _is_bare_plural(words: Sequence[Word], lexicon: Lexicon) -> bool:

@@ -70,8 +70,9 @@ def _attachments(one: Referents, other: Referents, lexicon: Lexicon) -> Axioms:
             if (relation, other_thing.head) == (preposition, thing.head)
         ]
         noun, name = _modified_noun(event, preposition), f"{preposition}-{thing.head}"
-        hosts = [(_modified_noun(rival, preposition) or rival).head for rival in rivals]
-        if not rivals or (noun or event).head in hosts:
+        # Two nouns are no rivals for a phrase: `a nurse in a hat feeds a goat`.
+        rivals = [rival for rival in rivals if not (noun and _modified_noun(rival, preposition))]
+        if not rivals or (not noun and event.head in [rival.head for rival in rivals]):
             continue
         of_event = _Side("", [_atom(preposition, "e,y")])
         of_noun = _Side("d", [_atom(preposition, "d,y"), "subj(d,x)"])

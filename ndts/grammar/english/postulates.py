@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from ndts.dts import Term, read
 from ndts.dts.printer import show_name
+from ndts.dts.terms import Sigma
 from ndts.grammar.english.numbers import value_of
 from ndts.grammar.english.paraphrases import paraphrases
 from ndts.grammar.english.referents import IS, Referents
@@ -32,6 +33,7 @@ def postulates(problem: Posed, lexicon: Lexicon, has_somebody: bool) -> dict[str
         *_numerals(referents),
         *_opposites(referents, lexicon),
         *_portions(referents, lexicon),
+        *_names(problem, referents),
         *(_persons(referents, lexicon) if has_somebody else ()),
         *paraphrases(Referents(*problem.premises), Referents(problem.hypothesis), lexicon),
     ]
@@ -98,10 +100,21 @@ def _portions(referents: Referents, lexicon: Lexicon) -> Iterator[tuple[str, str
                 yield f"{thing.head}-of-{whole.head}", axiom
 
 
+def _names(problem: Posed, referents: Referents) -> Iterator[tuple[str, str]]:
+    """A name that opens a sentence can be taken for a bare noun: `Bill runs`, as `Water runs`."""
+    for meaning in *problem.premises, problem.hypothesis:
+        if isinstance(meaning, Sigma) and len((first := referents.bound[id(meaning)]).words) == 1:
+            named = referents.named.get(first.head)
+            if named and not first.is_event and (named.words or named.places - {("nn", 1)}):
+                noun, name = show_name(first.head), show_name(first.head + "'")
+                axiom = f"{noun}({name}) × ((x:entity) → {noun}(x) → x = {name})"
+                yield f"{first.head}-is-a-name", axiom
+
+
 def _persons(referents: Referents, lexicon: Lexicon) -> Iterator[tuple[str, str]]:
     """`somebody` is a matter of grammar, so it must not wait for WordNet."""
     for noun in sorted(referents.predicates & word_class(lexicon, "human")):
         yield f"{noun}-is-somebody", f"(x:entity) → {show_name(noun)}(x) → person(x)"
     for name, referent in referents.named.items():
-        if referent.words or referent.places & {*_ARGUMENTS, ("iobj", 1), (IS, 0)}:
+        if referent.words or referent.places & {*_ARGUMENTS, ("to", 1), (IS, 0), (IS, 1)}:
             yield f"{name}-is-somebody", f"person({show_name(name)})"

@@ -96,23 +96,26 @@ def _open_class(words: Sequence[Word], start: int, lexicon: Lexicon) -> Iterator
                 cost -= _COLOUR_DISCOUNT
             is_gerund = "VBG" in lemmas and word.key not in classes.get("nouns in -ing", ())
             if is_gerund and (tag == "NN" or template == "participle") and start:
-                cost += _gerund_cost(words[start - 1], lexicon)
+                cost += _gerund_cost(words[start - 1], words[0].key == "there", lexicon)
             category = _with_form(lexicon.entry(template, name).category, tag)
             yield Reading(start, start + 1, cost, category, template, name)
 
 
 def _is_colour_worn(words: Sequence[Word], start: int) -> bool:
     is_before_noun = any(
-        word.tag[:2] == "NN" and not word.key.endswith("ing") for word in words[start + 1 : start + 2]
+        word.tag[:2] == "NN" and not word.key.endswith("ing")
+        for word in words[start + 1 : start + 2]
     )
     return start > 0 and words[start - 1].key == "in" and not is_before_noun
 
 
-def _gerund_cost(before: Word, lexicon: Lexicon) -> float:
+def _gerund_cost(before: Word, is_after_there: bool, lexicon: Lexicon) -> float:
     """An -ing word is seldom nominal in `plays a guitar and singing` or `at a table eating`."""
     if before.key in ("and", "or") or before.lemma in lexicon.classes["animate"]:
         return _DISAGREEMENT_COST
-    return 2.0 if before.tag in ("NN", "NNS") else 0.0
+    if before.tag not in ("NN", "NNS"):
+        return 0.0
+    return 4.5 if is_after_there else 2.0
 
 
 def _follows_singular(words: Sequence[Word], start: int, lexicon: Lexicon) -> bool:

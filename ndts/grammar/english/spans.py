@@ -27,7 +27,7 @@ class SpanCosts:
             if words[index - 1].key in scoping:
                 self._keep_adjective_on_noun(index)
             if self._is_thing(index - 1):
-                if word.tag == "VBG" and word.lemma not in self.classes["done by things"]:
+                if self._is_participle(index) and word.lemma not in self.classes["done by things"]:
                     self._keep_participle_from_thing(index)
                 elif word.key == "and":
                     self._keep_conjuncts_alike(index)
@@ -47,6 +47,13 @@ class SpanCosts:
         is_listed = word.lemma in self.classes["animate"]
         is_doer = word.tag[:2] == "NN" and word.lemma.endswith(("er", "or", "ist", "man", "ian"))
         return is_listed or (is_doer and word.lemma not in self.classes["not animate"])
+
+    def _is_participle(self, index: int) -> bool:
+        """After `there is`, the tagger takes many for nouns."""
+        word, *rest = self.words[index : index + 2]
+        may_be = word.key.endswith("ing") and word.key not in self.classes.get("nouns in -ing", ())
+        is_modifier = any(following.tag == "NN" for following in rest)
+        return word.tag == "VBG" or (may_be and not is_modifier and self.words[0].key == "there")
 
     def _is_thing(self, index: int) -> bool:
         return self.words[index].tag in ("NN", "NNS") and not self._is_animate(index)
