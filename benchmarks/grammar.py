@@ -14,12 +14,9 @@ import tempfile
 import time
 from collections import Counter
 from collections.abc import Callable
-from pathlib import Path
 
-from ndts.corpora import jsick, wnja
+from ndts.corpora import jsick, snli, wnja
 from ndts.corpora.formula_pairs import sick_pairs
-from ndts.corpora.table import parse_table
-from ndts.corpora.text import read_text
 from ndts.dts import read
 from ndts.grammar import Parser, parse_corpus
 from ndts.logic.judge import judge
@@ -27,12 +24,6 @@ from ndts.logic.notations import write_meaning
 
 LANGUAGE_OF = {"wnja": "ja", "jsick": "ja", "snli": "en"}
 STOCK_PIPELINES = {"ja": "ja_ginza", "en": "en_core_web_md"}
-
-
-def snli(split: str) -> list[str]:
-    path = Path(os.environ["NDTS_DATA"], "snli", f"{split}.tsv")
-    rows = parse_table(read_text(path), str(path), {"premise": [], "hypothesis": []})
-    return list(dict.fromkeys(sentence for row in rows for sentence in row.cells.values()))
 
 
 def split(corpus: str) -> tuple[list[str], list[str]]:
@@ -43,7 +34,7 @@ def split(corpus: str) -> tuple[list[str], list[str]]:
     elif corpus == "jsick":
         developed, every = jsick.sentences("train"), jsick.sentences("test")
     else:
-        developed, every = snli("dev"), snli("test")
+        developed, every = snli.sentences("dev"), snli.sentences("test")
     seen = set(developed)
     return developed, [text for text in every if text not in seen]
 

@@ -9,7 +9,7 @@ from functools import reduce
 from typing import NamedTuple
 
 from ndts.dts import read
-from ndts.dts.flatten import flatten
+from ndts.dts.flatten import TooLargeError, flatten
 from ndts.dts.normalise import evaluate
 from ndts.dts.terms import (
     BOTTOM,
@@ -35,6 +35,7 @@ from ndts.dts.terms import (
 from ndts.grammar.english.numbers import value_of
 from ndts.grammar.english.postulates import VAGUE_COUNTS, postulates, word_class
 from ndts.grammar.english.referents import IS, Referent, Referents, Scope
+from ndts.grammar.errors import GrammarError
 from ndts.grammar.lexicon import Lexicon
 from ndts.grammar.posing import Posed
 from ndts.grammar.rewriting import arity, description, with_parts
@@ -82,7 +83,10 @@ class _Construal:
     def of(self, meaning: Term, is_premise: bool) -> Term:
         self.taken, self.presupposed = constants(meaning), []
         said = self._term(meaning, _Place(is_premise))
-        return flatten(evaluate(reduce(Sigma, dict.fromkeys(self.presupposed), said)))
+        try:
+            return flatten(evaluate(reduce(Sigma, dict.fromkeys(self.presupposed), said)))
+        except TooLargeError as error:
+            raise GrammarError(f"too large: {error}") from error
 
     def _new(self, term: Term) -> Term:
         """The term with primes on the names that the sentence may use with another type."""
@@ -136,7 +140,7 @@ class _Construal:
         atom = predicate(head, *arguments)
         if subject.is_event:
             if subject in place.outside_negation and len(arguments) == 2:
-                return self._in_any_such_event(App(head, arguments[1]), subject, place)
+                return self._in_any_such_event(head, arguments[1], subject, place) or atom
             if place.perception is None or name != subject.head or len(arguments) > 1:
                 return atom
             perceiving = Var(place.scope.index(place.perception))
@@ -145,17 +149,22 @@ class _Construal:
             return self._property(name, subject, arguments[0]) or atom
         return (len(arguments) == 2 and self._relation(name, subject, arguments, place)) or atom
 
-    def _in_any_such_event(self, relation: Term, event: Referent, place: _Place) -> Term:
-        """`talks to nobody` denies every talking of hers to somebody, and not just one."""
+    def _in_any_such_event(
+        self, relation: Const, other: Term, event: Referent, place: _Place
+    ) -> Term | None:
+        """`Kim talks to nobody` denies every talking of Kim's to somebody, and not just one."""
         scope = (Referent(), Referent(), *place.scope)
-        conditions = [App(self._new(Const(event.head)), Var(0))] if event.head else []
+        conditions: list[Term] = [App(self._new(Const(word)), Var(0)) for word in event.words]
         for role, bearer in event.links:
-            if role in ("subj", "obj") and (bearer.name or bearer in place.outside_negation):
-                argument = Const(bearer.name) if bearer.name else Var(scope.index(bearer))
-                conditions.append(predicate(Const(role), Var(0), argument))
+            if role == relation.name.rstrip("'"):
+                continue
+            if not bearer.name and bearer not in place.outside_negation:
+                return None
+            argument = self._new(Const(bearer.name)) if bearer.name else Var(scope.index(bearer))
+            conditions.append(predicate(self._new(Const(role + "'")), Var(0), argument))
         # The λ carries the relation and its other argument under the new binder.
-        said = reduce(_both, conditions, App(Var(1), Var(0)))
-        return App(Lam(Sigma(EVENT, said)), relation)
+        said = reduce(_both, [*conditions, App(Var(1), Var(0))])
+        return App(Lam(Sigma(EVENT, said)), App(relation, other))
 
     def _complement(
         self, head: Const, event: Referent, arguments: Sequence[Term], place: _Place

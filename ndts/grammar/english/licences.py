@@ -19,7 +19,7 @@ def is_licensed(
     match template:
         case "be-not" | "do-not" | "copula-not":
             return not (_has_strong_subject(before, lexicon) or _joins_names(before))
-        case "comma" | "comma-or":
+        case "comma" | "comma-or" if lexicon.has_template("comma-or"):
             return _lists_alternatives(after) == (template == "comma-or")
         case "either" | "neither-nor":
             return _next_coordinator(after) in ("or", "nor")

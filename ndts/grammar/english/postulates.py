@@ -1,6 +1,7 @@
 """The axioms that one English problem's own words call for.
 
-They order its numerals, pair its opposite adjectives, and say who counts as somebody.
+They order its numerals, pair its opposite adjectives, and say who counts as somebody. Those that
+depend on how premise and hypothesis differ are in `paraphrases`.
 """
 
 from collections.abc import Iterator
