@@ -1,49 +1,63 @@
 """Rules that know nothing of meaning. Where one scores well above 0.5, the split leaks."""
 
 from collections import Counter
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterable
 from math import log1p
 
 import torch
 from torch import Tensor
-from torchmetrics.functional.classification import binary_accuracy
+from torchmetrics.functional.classification import binary_accuracy, binary_f1_score
 
 from ndts.datamodules.fact_split import Examples, Split
 from ndts.encoding.facts import Atom
-from ndts.encoding.threshold import choose_threshold
+from ndts.encoding.threshold import choose_thresholds
+
+Rule = Callable[[Atom], float]
+
+
+def frequency_rule(train: Iterable[Atom], slot: Callable[[Atom], Hashable]) -> Rule:
+    def places(atom: Atom) -> list[Hashable]:
+        kind = slot(atom)
+        return [(kind, place, word) for place, word in enumerate(atom)]
+
+    counts = Counter(place for atom in train for place in places(atom))
+    return lambda atom: sum(log1p(counts[place]) for place in places(atom))
 
 
 def baselines(split: Split) -> dict[str, float]:
-    """Each rule's test accuracy, with its threshold and its direction chosen on validation data."""
-
-    def places(atom: Atom) -> list[Hashable]:
-        slot = split.slot(atom)
-        return [(slot, place, word) for place, word in enumerate(atom)]
-
-    counts = Counter(place for atom in split.train for place in places(atom))
-
-    def frequency(atom: Atom) -> float:
-        return sum(log1p(counts[place]) for place in places(atom))
-
     def same_sentence(atom: Atom) -> float:
         return bool(set.intersection(*(split.origins.get(w, set()) for w in split.words(atom))))
 
     def identical_name(atom: Atom) -> float:
         return len(set(atom)) < len(atom)
 
-    rules = (frequency, same_sentence, identical_name)
-    return {f"baseline/{rule.__name__}": _test_accuracy(rule, split) for rule in rules}
+    rules: dict[str, Rule] = {
+        "frequency": frequency_rule(split.train, split.slot),
+        "same_sentence": same_sentence,
+        "identical_name": identical_name,
+    }
+    return {
+        f"baseline/{name}": tested(rule, split.val, split.test)[0] for name, rule in rules.items()
+    }
 
 
-def _test_accuracy(rule: Callable[[Atom], float], split: Split) -> float:
-    def scored(examples: Examples) -> tuple[Tensor, Tensor]:
+def tested(
+    rule: Rule, val: Examples, test: Examples, by_predicate: bool = False
+) -> tuple[float, float]:
+    """A rule's test accuracy and F1, with its threshold and direction chosen on validation data."""
+    predicates = dict.fromkeys(atom[0] for atom in val.atoms + test.atoms) if by_predicate else {}
+    numbers = {predicate: number for number, predicate in enumerate(predicates)}
+
+    def scored(examples: Examples) -> tuple[Tensor, Tensor, Tensor]:
         scores = torch.tensor([float(rule(atom)) for atom in examples.atoms], dtype=torch.float64)
-        return scores, torch.tensor(examples.labels).long()
+        kinds = torch.tensor([numbers.get(atom[0], 0) for atom in examples.atoms])
+        return scores, torch.tensor(examples.labels).long(), kinds
 
-    def accuracy(data: tuple[Tensor, Tensor], sign: int, threshold: float) -> float:
-        scores, labels = data
-        return float(binary_accuracy((sign * scores >= threshold).long(), labels))
-
-    val = scored(split.val)
-    choices = [(sign, choose_threshold(sign * val[0], val[1])) for sign in (1, -1)]
-    return accuracy(scored(split.test), *max(choices, key=lambda choice: accuracy(val, *choice)))
+    scores, labels, kinds = scored(val)
+    signs, count = torch.tensor([[1], [-1]]), max(len(numbers), 1)
+    cuts = torch.stack([choose_thresholds(sign * scores, labels, kinds, count) for sign in signs])
+    right = ((signs * scores >= cuts[:, kinds]) == labels).long()
+    way = right.new_zeros(2, count).index_add_(1, kinds, right).argmax(0)
+    scores, labels, kinds = scored(test)
+    decisions = (signs[way[kinds], 0] * scores >= cuts[way[kinds], kinds]).long()
+    return float(binary_accuracy(decisions, labels)), float(binary_f1_score(decisions, labels))

@@ -27,6 +27,10 @@ class FactIndex:
     def __contains__(self, atom: Atom) -> bool:
         return not self.completions(atom[:-1]).isdisjoint(self.related[atom[-1]])
 
+    def lasts(self, context: Atom) -> set[str]:
+        """All words that complete `context` to a fact that is in the index."""
+        return set().union(*(self.related[word] for word in self.completions(context)))
+
     def completions(self, context: Atom) -> set[str]:
         """The last arguments of the facts that start with `context` or with synonyms of it."""
         if context not in self._completions:

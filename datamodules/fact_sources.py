@@ -15,7 +15,7 @@ _T = TypeVar("_T")
 
 
 def load_statements(
-    corpus: CorpusName, path: str | None, sample: int | None, seed: int
+    corpus: CorpusName, path: str | None, sample: int | None, seed: int, lexicon: str | None
 ) -> tuple[Statements, dict[str, Any]]:
     """The facts of all distinct sentences, or of `sample` of them, drawn before any is parsed."""
     if corpus == "starter":
@@ -38,14 +38,16 @@ def load_statements(
         sentences = _sample(sentences, sample, seed)
         return Statements(sentences, roles), record | {"sentences": len(sentences)}
     lines = dict.fromkeys(filter(None, map(str.strip, text.split("\n"))))
-    statements, parsing = _parse(_sample(list(lines), sample, seed), source)
+    statements, parsing = _parse(_sample(list(lines), sample, seed), source, lexicon)
     return statements, record | parsing
 
 
-def _parse(sentences: list[str], source: str) -> tuple[Statements, dict[str, Any]]:
+def _parse(
+    sentences: list[str], source: str, lexicon: str | None
+) -> tuple[Statements, dict[str, Any]]:
     from ndts.grammar import parse_corpus, version
 
-    meanings = parse_corpus(sentences, lang="ja")
+    meanings = parse_corpus(sentences, "ja", lexicon)
     parsed = [list(meaning.facts) for meaning in meanings if meaning.error is None]
     if not parsed:
         raise InputError(f"{source}: no sentence parses; {meanings[0].text}: {meanings[0].error}")
@@ -55,7 +57,7 @@ def _parse(sentences: list[str], source: str) -> tuple[Statements, dict[str, Any
             "`ndts parse` says why",
             file=sys.stderr,
         )
-    record = {"grammar": version("ja"), "sentences": len(meanings), "parsed": len(parsed)}
+    record = {"grammar": version("ja", lexicon), "sentences": len(meanings), "parsed": len(parsed)}
     return Statements(parsed, roles=True), record
 
 

@@ -1,6 +1,6 @@
 """What a protocol makes of a corpus in one draw."""
 
-from collections.abc import Callable, Hashable, Mapping
+from collections.abc import Callable, Hashable, Iterable, Mapping
 from dataclasses import dataclass
 from random import Random
 from typing import NamedTuple
@@ -36,6 +36,8 @@ class Split:
     words: Callable[[Atom], Atom]
     origins: Mapping[str, set[int]]
     slot: Callable[[Atom], Hashable]
+    # The last arguments with which the rest of a fact may not be a training negative.
+    reserved: Callable[[Atom], Iterable[str]] | None = None
 
 
 def word_origins(sentences: list[list[Atom]], words: Callable[[Atom], Atom]) -> dict[str, set[int]]:

@@ -84,6 +84,7 @@ class SoundProtocol:
             words=self.words,
             origins=word_origins(sentences, self.words),
             slot=self.slot,
+            reserved=reserved.lasts,
         )
 
     def _hold_out(

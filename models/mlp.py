@@ -31,8 +31,18 @@ class MLP(nn.Module):
         self.activation = torch.sigmoid if activation == "sigmoid" else torch.relu
 
     def forward(self, facts: Embedded) -> Tensor:
-        first, *others = self.layers
+        first, *later = self.layers
         hidden: Tensor = first(torch.cat([facts.arguments.flatten(1), facts.predicates], dim=1))
-        for layer in others:
+        hidden = hidden.unsqueeze(1)
+        if facts.rivals is not None:
+            # The first layer is linear, so a rival only changes the last argument's share of it.
+            _, arity, width = facts.arguments.shape
+            weights = self.layers[0].get_parameter("weight")[:, (arity - 1) * width : arity * width]
+            rest = hidden - facts.arguments[:, -1:] @ weights.T
+            others = (
+                rest.unflatten(0, (len(facts.rivals), -1)) + (facts.rivals @ weights.T)[:, None]
+            )
+            hidden = torch.cat([hidden, others.flatten(0, 1)], dim=1)
+        for layer in later:
             hidden = layer(self.activation(hidden))
-        return hidden.squeeze(1)
+        return hidden.flatten(1).squeeze(1)

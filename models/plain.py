@@ -3,11 +3,13 @@
 They spare `ndts predict` the import of Lightning, which takes twice as long as all else.
 """
 
+from collections.abc import Mapping
 from typing import Any
 
 import torch
 from torch import Tensor, nn
 
+from ndts.encoding.facts import Facts
 from ndts.models.generator_network import Beam, GeneratorNetwork
 from ndts.models.parser_network import ParserNetwork
 
@@ -15,26 +17,46 @@ from ndts.models.parser_network import ParserNetwork
 class FactScorer(nn.Module):
     """`embeddings` turn indices into an `Embedded` batch, and `network` turns that into logits.
 
-    The threshold is a logit, since probabilities round to 0 or 1 in a confident network.
+    The threshold is a logit, since probabilities round to 0 or 1 in a confident network. With
+    `by_predicate`, a predicate's logits are first moved by the threshold that is best for it alone.
+    `calibrated` probabilities are σ(a·logit + b). The first released checkpoints have neither.
     """
 
     task = "classification"
     threshold: Tensor
+    calibration: Tensor
+    offsets: Tensor
 
-    def __init__(self, embeddings: nn.Module, network: nn.Module, **training: Any) -> None:
+    def __init__(
+        self,
+        encoding: Mapping[str, Any],
+        embeddings: nn.Module,
+        network: nn.Module,
+        calibrated: bool = False,
+        by_predicate: bool = False,
+        **training: Any,
+    ) -> None:
         super().__init__(**training)
-        self.embeddings = embeddings
+        self.embeddings: Any = embeddings
         self.network = network
+        self.calibrated, self.by_predicate = calibrated, by_predicate
         self.register_buffer("threshold", torch.zeros(()))
+        self.register_buffer("calibration", torch.tensor([1.0, 0.0]), calibrated)
+        self.register_buffer("offsets", torch.zeros(len(encoding["predicates"]) + 1), by_predicate)
 
-    def forward(self, predicates: Tensor, arguments: Tensor) -> Tensor:
-        logits: Tensor = self.network(self.embeddings(predicates, arguments))
-        return logits
+    def forward(self, facts: Facts, rivals: Tensor | None = None) -> Tensor:
+        logits: Tensor = self.network(self.embeddings(*facts, rivals))
+        return logits.float()
 
-    def decide(self, logits: Tensor) -> list[dict[str, float | bool]]:
+    def decide(self, logits: Tensor, predicates: Tensor) -> list[dict[str, float | bool]]:
+        logits = logits - self.offsets[predicates.clamp(min=0)]
         holds = (logits >= self.threshold).tolist()
-        probabilities = logits.sigmoid().tolist()
+        probabilities = self.probability(logits).tolist()
         return [{"probability": p, "holds": h} for p, h in zip(probabilities, holds, strict=True)]
+
+    def probability(self, logits: Tensor) -> Tensor:
+        slope, shift = self.calibration.cpu().double()
+        return (slope * logits.cpu().double() + shift).sigmoid()
 
 
 class PlainParser(nn.Module):

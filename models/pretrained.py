@@ -23,12 +23,9 @@ class Pretrained:
 
     def describe(self) -> dict[str, Any]:
         """All but the weights."""
-        model = self._load()
-        with self._loading() as transformers, TemporaryDirectory() as folder:
-            tokenizer = transformers.AutoTokenizer.from_pretrained(
-                self.name, trust_remote_code=False
-            )
-            tokenizer.save_pretrained(folder)
+        model = self.load()
+        with TemporaryDirectory() as folder:
+            self.tokenizer().save_pretrained(folder)
             files = {path.name: path.read_bytes() for path in Path(folder).iterdir()}
         head = model.get_output_embeddings()
         return {
@@ -54,9 +51,13 @@ class Pretrained:
         return model
 
     def fill(self, model: nn.Module) -> None:
-        model.load_state_dict(self._load().state_dict())
+        model.load_state_dict(self.load().state_dict())
 
-    def _load(self) -> Any:
+    def tokenizer(self) -> Any:
+        with self._loading() as transformers:
+            return transformers.AutoTokenizer.from_pretrained(self.name, trust_remote_code=False)
+
+    def load(self) -> Any:
         with self._loading() as transformers:
             return getattr(transformers, self.kind).from_pretrained(
                 self.name, trust_remote_code=False, dtype="float32", **self.changes

@@ -1,3 +1,6 @@
 # Your own table of facts, or meanings as lightblue or `ndts parse` prints them.
-_target_: ndts.datamodules.facts.FactDataModule
+defaults:
+  - common/facts@_here_
+  - _self_
+
 corpus: facts

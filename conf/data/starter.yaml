@@ -1,3 +1,6 @@
 # Everyday Japanese sentences that ship with ndts.
-_target_: ndts.datamodules.facts.FactDataModule
+defaults:
+  - common/facts@_here_
+  - _self_
+
 corpus: starter

@@ -1,3 +1,6 @@
 # Your own Japanese sentences, one a line.
-_target_: ndts.datamodules.facts.FactDataModule
+defaults:
+  - common/facts@_here_
+  - _self_
+
 corpus: text

@@ -1,7 +1,10 @@
 # @package _global_
 # The example sentences of Japanese WordNet.
+defaults:
+  - common/facts@data
+  - _self_
+
 data:
-  _target_: ndts.datamodules.facts.FactDataModule
   corpus: wnja
   synonyms: 5
   wordnet: true

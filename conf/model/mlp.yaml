@@ -4,8 +4,6 @@ defaults:
   - _self_
 
 model:
-  embeddings:
-    dropout: 0.2
   network:
     _target_: ndts.models.mlp.MLP
     hidden_dims: [216, 32]

@@ -6,3 +6,4 @@ defaults:
 model:
   network:
     _target_: ndts.models.ntn.DingNTN
+    identity: 0.3 # W starts as noise plus this times the unit matrix

@@ -11,14 +11,30 @@ from ndts.encoding.vocabulary import Vocabulary
 
 # A predicate and then its arguments: ("を", "飲む", "水").
 Atom = tuple[str, ...]
+# The relation of class membership and subsumption: whatever is the first is the second.
+IS_A = "is_a"
 
 
-class FactBatch(NamedTuple):
-    """`predicates` and `labels` have shape (batch,), and `arguments` (batch, arity)."""
+class Facts(NamedTuple):
+    """Indices of shape (batch,) and (batch, arity). Index -n stands for the nth `new` word."""
 
     predicates: Tensor
     arguments: Tensor
+    new: Sequence[str] = ()
+
+
+class FactBatch(NamedTuple):
+    """Facts with their `labels`, and perhaps with `rivals` for their last arguments.
+
+    `rivals` has shape (groups, r). The facts fall into that many runs of equal length, and each is
+    tried with every rival of its run. `false`, of shape (batch, r), marks the tries that count as
+    negatives.
+    """
+
+    facts: Facts
     labels: Tensor
+    rivals: Tensor | None = None
+    false: Tensor | None = None
 
 
 def as_fact(atom: Atom) -> Fact:
@@ -61,7 +77,7 @@ class FactEncoder:
     """The dictionaries of predicates and of entities.
 
     Arguments are aligned to the right, so the last one is always in the last column. Index 0 stands
-    for an absent argument, and for a word that training never saw.
+    for an absent argument.
     """
 
     def __init__(self, encoding: Mapping[str, Any]) -> None:
@@ -79,12 +95,21 @@ class FactEncoder:
             "entities": [word for word, _ in entities.most_common()],
         }
 
-    def encode(self, atoms: Sequence[Atom]) -> tuple[Tensor, Tensor]:
-        """Predicates and arguments, as in a `FactBatch`."""
+    def encode(self, atoms: Sequence[Atom]) -> Facts:
+        new: dict[str, int] = {}
+
+        def indices(vocabulary: Vocabulary, words: Sequence[str | None]) -> Tensor:
+            found = vocabulary.indices(words)
+            places = found.numpy()
+            for place in (places == 0).nonzero()[0].tolist():
+                if (word := words[place]) is not None:
+                    places[place] = new.setdefault(word, -1 - len(new))
+            return found
+
         padding = (None,) * self.arity
-        names = (name for atom in atoms for name in (padding + atom[1:])[-self.arity :])
-        predicates = self.predicates.indices(atom[0] for atom in atoms)
-        return predicates, self.entities.indices(names).view(-1, self.arity)
+        names = [name for atom in atoms for name in (padding + atom[1:])[-self.arity :]]
+        predicates = indices(self.predicates, [atom[0] for atom in atoms])
+        return Facts(predicates, indices(self.entities, names).view(-1, self.arity), tuple(new))
 
     def unknown(self, atom: Atom) -> list[str]:
         entities = [name for name in dict.fromkeys(atom[1:]) if name not in self.entities]

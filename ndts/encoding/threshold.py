@@ -1,7 +1,10 @@
-"""From scores to decisions, for classifiers and baselines alike."""
+"""From scores to decisions and probabilities, for classifiers and baselines alike."""
 
 import torch
 from torch import Tensor
+
+_ENOUGH = 20
+_FLATTEST = 1e-3
 
 
 def choose_threshold(scores: Tensor, labels: Tensor) -> float:
@@ -16,3 +19,37 @@ def choose_threshold(scores: Tensor, labels: Tensor) -> float:
     cuts = torch.cat([values[:1] - 1, (values[1:] + values[:-1]) / 2, values[-1:] + 1])
     best = cuts[right == right.max()]
     return float(best[len(best) // 2])
+
+
+def choose_thresholds(scores: Tensor, labels: Tensor, kinds: Tensor, count: int) -> Tensor:
+    """A τ for each of `count` kinds. One with too few examples to choose by has the common τ."""
+    thresholds = torch.full((count,), choose_threshold(scores, labels))
+    for kind in (kinds.bincount() >= _ENOUGH).nonzero().flatten().tolist():
+        thresholds[kind] = choose_threshold(scores[kinds == kind], labels[kinds == kind])
+    return thresholds
+
+
+def calibrate(scores: Tensor, labels: Tensor) -> Tensor:
+    """Platt's (a, b), with which σ(a·score + b) is the likeliest probability of the labels.
+
+    His softened labels keep `a` finite when the scores part the labels. It is kept above zero, so
+    that a higher score never has a lower probability.
+    """
+    scores, labels = scores.cpu().double(), labels.cpu().double()
+    positives, negatives = labels.sum(), (1 - labels).sum()
+    targets = labels * (positives + 1) / (positives + 2) + (1 - labels) / (negatives + 2)
+    inputs = torch.stack([scores, torch.ones_like(scores)], dim=1)
+    weights = inputs.new_zeros(2)
+    # Newton's method. From zero it rises to the optimum, and a dozen steps are usually enough.
+    for _ in range(50):
+        fitted = (inputs @ weights).sigmoid()
+        curvature = inputs.T @ (inputs * (fitted * (1 - fitted)).unsqueeze(1))
+        step = torch.linalg.pinv(curvature) @ inputs.T @ (targets - fitted)
+        weights += step
+        if step.abs().max() < 1e-6:
+            break
+    if weights[0] < _FLATTEST:
+        weights = weights.new_tensor(
+            [_FLATTEST, targets.mean().logit() - _FLATTEST * scores.mean()]
+        )
+    return weights.float()

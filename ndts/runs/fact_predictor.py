@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping, Sequence
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any
 
 from ndts.corpora.fact_files import fact_table, row_fact
@@ -12,7 +13,7 @@ from ndts.dts import NotationError, read
 from ndts.dts.terms import Const, predication
 from ndts.encoding.facts import Atom, FactEncoder, as_fact, named_atoms
 from ndts.errors import InputError
-from ndts.models.classifier import FactClassifier
+from ndts.models.plain import FactScorer
 from ndts.runs.predictor import Item, Predictor
 
 _BATCH = 4096
@@ -24,11 +25,16 @@ _TRIPLE = re.compile(r"\(?\s*([^\s,()]+)[\s,]+([^\s,()]+)[\s,]+([^\s,()]+)\s*\)?
 class FactPredictor(Predictor):
     """An input is a fact, as `を(飲む,水)` or as the triple `飲む を 水`, or else a sentence."""
 
-    def __init__(self, model: FactClassifier, encoding: Mapping[str, Any]) -> None:
+    def __init__(self, model: FactScorer, encoding: Mapping[str, Any]) -> None:
         self.model = model
         self.encoder = FactEncoder(encoding)
         self.roles: bool = encoding["roles"]
-        self.reads_sentences = self.roles and encoding["protocol"] == "sound"
+        self.protocol: str = encoding["protocol"]
+        self.lang: str | None = encoding.get("lang")
+        self.lexicon: str | None = encoding.get("lexicon")
+        self.reads_sentences = self.roles and self.protocol == "sound" and self.lang != "en"
+        # Sentences also state facts of one argument. The other corpora have only their relations.
+        self.least_arity = 2 if self.protocol in ("classes", "triples") else 1
 
     def predict(self, inputs: Sequence[str]) -> list[Item]:
         readings = [self._read(text.strip()) for text in inputs]
@@ -56,23 +62,28 @@ class FactPredictor(Predictor):
         return self._items(inputs, readings)
 
     def score(self, atoms: Sequence[Atom]) -> list[dict[str, Any]]:
-        """For each fact its `probability` and whether it `holds`, or its `unknown` words.
-
-        An untrained word has no vector, so a number for such a fact would say nothing.
-        """
+        """For each fact its `probability` and whether it `holds`, or its `unknown` words."""
         if error := self._too_wide(atoms):
             raise InputError(error)
+        scores = zip(atoms, self.judge(atoms), strict=True)
+        return [{"fact": str(as_fact(atom))} | score for atom, score in scores]
+
+    def takes(self, atom: Atom) -> bool:
+        return self.least_arity <= len(atom) - 1 <= self.encoder.arity
+
+    def judge(self, atoms: Sequence[Atom]) -> list[dict[str, Any]]:
+        """A number would say nothing where a word has no vector, or a role was never trained."""
         scores: list[dict[str, Any]] = []
         for start in range(0, len(atoms), _BATCH):
-            batch = self.encoder.encode(atoms[start : start + _BATCH])
-            scores += self.model.decide(self.model(*batch))
-        return [
-            {"fact": str(as_fact(atom))}
-            | ({"probability": None, "holds": None} if unknown else score)
-            | {"unknown": unknown}
-            for atom, score in zip(atoms, scores, strict=True)
-            for unknown in [self.encoder.unknown(atom)]
-        ]
+            facts = self.encoder.encode(batch := atoms[start : start + _BATCH])
+            blank = self.model.embeddings.unknown(facts.new)
+            decisions = self.model.decide(self.model(facts), facts.predicates)
+            for atom, score in zip(batch, decisions, strict=True):
+                role = atom[0] if self.roles and len(atom) == 3 else None
+                unknown = [w for w in self.encoder.unknown(atom) if w in blank or w == role]
+                judged = {"probability": None, "holds": None} if unknown else score
+                scores.append({**judged, "unknown": unknown})
+        return scores
 
     def _read(self, text: str) -> list[Atom] | str | None:
         """The fact that the text spells, or what is wrong with it; None for a sentence."""
@@ -96,9 +107,13 @@ class FactPredictor(Predictor):
             return []
         from ndts.grammar import parse_corpus
 
+        with TemporaryDirectory() as folder:
+            lexicon = Path(folder, "lexicon.yaml")
+            lexicon.write_text(self.lexicon or "", encoding="utf-8")
+            meanings = parse_corpus(sentences, "ja", str(lexicon) if self.lexicon else None)
         return [
             meaning.error or named_atoms(meaning.facts, roles=True) or "states no fact to score"
-            for meaning in parse_corpus(sentences, lang="ja")
+            for meaning in meanings
         ]
 
     def _items(self, inputs: Sequence[str], readings: Sequence[list[Atom] | str]) -> list[Item]:
@@ -117,8 +132,9 @@ class FactPredictor(Predictor):
 
     def _too_wide(self, atoms: Sequence[Atom]) -> str | None:
         for atom in atoms:
-            if not 0 < len(atom) - 1 <= self.encoder.arity:
-                return f"{as_fact(atom)}: this model takes 1 to {self.encoder.arity} arguments"
+            if not self.takes(atom):
+                counts = " to ".join(map(str, sorted({self.least_arity, self.encoder.arity})))
+                return f"{as_fact(atom)}: this model takes {counts} arguments"
         return None
 
 

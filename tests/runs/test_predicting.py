@@ -53,12 +53,12 @@ def test_ways_of_writing_a_fact(predict, text):
 
 
 def test_a_bad_line_is_a_row_and_shifts_nothing(predict):
-    lines = ["を(飲む,水,犬)", "", "を(飲む,,)", "を(飲む,量子)", "を(飲む,ピアノ)"]
+    lines = ["を(飲む,水,犬)", "", "を(飲む,,)", "を(飲む,qqqz)", "を(飲む,ピアノ)"]
     items = predict("\n".join(lines))
     assert [item["input"] for item in items] == lines
     assert ["error" in item for item in items] == [True, True, True, False, False]
     assert items[3]["facts"] == [
-        {"fact": "を(飲む,量子)", "probability": None, "holds": None, "unknown": ["量子"]}
+        {"fact": "を(飲む,qqqz)", "probability": None, "holds": None, "unknown": ["qqqz"]}
     ]
     assert items[4]["result"].endswith("false")
 

@@ -1,0 +1,18 @@
+# @package _global_
+# WordNet's classes in English, which is also the oracle of `ndts infer`.
+defaults:
+  - override /data: classes_en
+
+model:
+  lr: 0.003
+  weight_decay: 0.01
+  decay: true
+  embeddings:
+    pretrained: spacy:en_core_web_lg
+    entity_dim: 128
+    predicate_dim: 4
+    input_dropout: 0.1
+    dropout: 0.0
+
+trainer:
+  max_epochs: 3

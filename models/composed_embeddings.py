@@ -1,0 +1,175 @@
+"""Vectors for any word, composed of what is pretrained, of its pieces and of what is its own."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from typing import Any, Literal
+
+import torch
+from pydantic import NonNegativeInt, PositiveFloat, PositiveInt
+from torch import Tensor, nn
+
+from ndts.encoding.vocabulary import Vocabulary
+from ndts.encoding.word_parts import MAX_PIECES, pieces
+from ndts.errors import InputError
+from ndts.models.embeddings import Embedded, Rate, joined, parted
+from ndts.models.quick_dropout import QuickDropout
+from ndts.models.word_vectors import OPTION, source, word_vectors
+
+Sources = list[str] | str
+# The tables of the pipelines that the grammars use, so that nothing more is downloaded.
+_USUAL_SOURCES = {"ja": ["spacy:ja_ginza"], "en": ["spacy:en_core_web_md"], None: []}
+# The length of a standardised vector. Much longer ones saturate the NTN's tanh from the start.
+_LENGTH = 4
+_REMEMBERED = 64
+
+
+class ComposedEmbeddings(nn.Module):
+    """An entity is A·f + B·gelu(C·f) + the mean of its pieces' vectors + a vector of its own.
+
+    f is its frozen, pretrained vector. Only words of the dictionary have one of their own, and
+    `word_dropout` hides it in training so that the rest learns to do without. A predicate is a
+    linear map of f plus a vector of its own.
+    """
+
+    frozen: Tensor
+    piece_indices: Tensor
+    centre: Tensor
+    scale: Tensor
+
+    @classmethod
+    def learn_encoding(cls, encoding: Mapping[str, Any], pretrained: Sources) -> dict[str, Any]:
+        """The dictionaries' frozen vectors are stored, so only new words need their sources."""
+        names = [pretrained] if isinstance(pretrained, str) else pretrained
+        usual = _USUAL_SOURCES[encoding.get("lang")]
+        names = [each for name in names for each in (usual if name == "auto" else [name])]
+        words = encoding["entities"] + encoding["predicates"]
+        counts = Counter(piece for word in encoding["entities"] for piece in pieces(word))
+        shared = [piece for piece, count in counts.items() if count > 1]
+        return {
+            **encoding,
+            "pieces": shared,
+            "piece_indices": _indices(Vocabulary(shared), encoding["entities"]),
+            "sources": {name: source(name).fingerprint for name in names},
+            "frozen": word_vectors(list(dict.fromkeys(names)), words),
+        }
+
+    def __init__(
+        self,
+        encoding: Mapping[str, Any],
+        pretrained: Sources,
+        entity_dim: PositiveInt,
+        predicate_dim: PositiveInt,
+        hidden_dim: NonNegativeInt,
+        init_std: PositiveFloat,
+        dropout: Rate,
+        input_dropout: Rate,
+        word_dropout: Rate | Literal[1],
+    ) -> None:
+        super().__init__()
+        self.sources: dict[str, str] = encoding["sources"]
+        self.vocabulary = Vocabulary(encoding["pieces"])
+        self.word_dropout = word_dropout
+        self.entity_words: list[str] = encoding["entities"]
+        self.predicates = nn.Embedding(len(encoding["predicates"]) + 1, predicate_dim, 0)
+        owners = len(self.entity_words) if word_dropout < 1 else 0
+        self.entities = nn.Embedding(owners + 1, entity_dim, 0)
+        self.pieces = nn.EmbeddingBag(len(self.vocabulary), entity_dim, padding_idx=0)
+        for table in (self.predicates, self.entities, self.pieces):
+            table.weight.data *= init_std
+        frozen: Tensor = encoding["frozen"]
+        width = frozen.shape[1]
+        self.input_dropout, self.dropout = QuickDropout(input_dropout), QuickDropout(dropout)
+        self.linear = nn.Linear(width, entity_dim) if width else None
+        self.predicate_linear = nn.Linear(width, predicate_dim, bias=False) if width else None
+        self.deep = (
+            nn.Sequential(
+                nn.Linear(width, hidden_dim), nn.GELU(), nn.Linear(hidden_dim, entity_dim)
+            )
+            if width and hidden_dim
+            else None
+        )
+        self.register_buffer("frozen", frozen, persistent=False)
+        sample = frozen[:: 1 + len(frozen) // 10_000].float()
+        centre = sample.mean(0)
+        self.register_buffer("centre", centre)
+        spread = (sample - centre).square().mean(0).sqrt().clamp(min=0.01)
+        self.register_buffer("scale", _LENGTH / (spread * width**0.5))
+        self.register_buffer("piece_indices", encoding["piece_indices"], persistent=False)
+        self._new: dict[Sequence[str], tuple[Tensor, Tensor]] = {}
+
+    def forward(
+        self,
+        predicates: Tensor,
+        arguments: Tensor,
+        new: Sequence[str] = (),
+        rivals: Tensor | None = None,
+    ) -> Embedded:
+        words, places = joined(arguments, rivals).unique(return_inverse=True)
+        entities = self.dropout(self._entities(words, new)).index_select(0, places)
+        words, places = predicates.unique(return_inverse=True)
+        vectors = self.predicates(words.clamp(min=0))
+        if self.predicate_linear:
+            rows = words.where(words < 0, words + len(self.entity_words))
+            vectors = vectors + self.predicate_linear(self._features(rows, new)) / _LENGTH
+        return Embedded(
+            predicates.clamp(min=0),
+            vectors.index_select(0, places),
+            *parted(entities, arguments, rivals),
+        )
+
+    def unknown(self, new: Sequence[str]) -> set[str]:
+        """The new words of which no source tells, or without sources no piece."""
+        if not new:
+            return set()
+        frozen, indices = self._describe(new)
+        known = (frozen if self.sources else indices).ne(0).any(1).tolist()
+        return {word for word, found in zip(new, known, strict=True) if not found}
+
+    def word_tables(self) -> list[nn.Module]:
+        return [self.entities, self.pieces]
+
+    def _entities(self, words: Tensor, new: Sequence[str]) -> Tensor:
+        """The vectors of sorted, distinct indices."""
+        vectors: Tensor = self.pieces(self._look_up(self.piece_indices, 1, words, new))
+        if self.word_dropout < 1:
+            owners = words.clamp(min=0)
+            if self.training and self.word_dropout:
+                owners = owners * (torch.rand_like(words, dtype=torch.float) >= self.word_dropout)
+            vectors = vectors + self.entities(owners)
+        if self.linear:
+            features = self._features(words, new)
+            vectors = vectors + self.linear(features)
+            if self.deep:
+                vectors = vectors + self.deep(features)
+        return vectors * (words != 0).unsqueeze(1)
+
+    def _features(self, words: Tensor, new: Sequence[str]) -> Tensor:
+        frozen = self._look_up(self.frozen, 0, words, new)
+        features: Tensor = self.input_dropout(frozen.float().sub_(self.centre).mul_(self.scale))
+        return features
+
+    def _look_up(self, table: Tensor, kind: int, words: Tensor, new: Sequence[str]) -> Tensor:
+        rows = table.index_select(0, (words - 1).clamp(min=0))
+        if new:
+            rows[words < 0] = self._describe(new)[kind].to(rows.device)[-1 - words[words < 0]]
+        return rows
+
+    def _describe(self, new: Sequence[str]) -> tuple[Tensor, Tensor]:
+        """The frozen vectors and the pieces of new words. Every validation asks for the same."""
+        if new not in self._new:
+            for name, fingerprint in self.sources.items():
+                if source(name).fingerprint != fingerprint:
+                    raise InputError(
+                        f"{OPTION}: {name} is not the version that this run was trained with, so "
+                        f"it can't give a vector for {new[0]}; install that version, or train again"
+                    )
+            if len(self._new) == _REMEMBERED:
+                self._new.clear()
+            self._new[new] = word_vectors(list(self.sources), new), _indices(self.vocabulary, new)
+        return self._new[new]
+
+
+def _indices(vocabulary: Vocabulary, words: Sequence[str]) -> Tensor:
+    padding = [None] * MAX_PIECES
+    found = (piece for word in words for piece in (pieces(word) + padding)[:MAX_PIECES])
+    return vocabulary.indices(found).view(len(words), MAX_PIECES).int()
