@@ -1,0 +1,6 @@
+"""Proof search in DTS, with anaphora, and with knowledge that proofs name as assumptions."""
+
+from ndts.inference.reasoner import Inference, Reasoner, infer
+from ndts.inference.scores import summarise
+
+__all__ = ["Inference", "Reasoner", "infer", "summarise"]

@@ -34,15 +34,22 @@ from ndts.logic.normal_forms import beta_reduce
 MAX_SIZE = 20_000
 
 
-def to_dts(formula: Formula, events: bool = True, roles_as_relations: bool = False) -> Term:
+def to_dts(
+    formula: Formula,
+    events: bool = True,
+    roles_as_relations: bool = False,
+    functions_first: bool = False,
+) -> Term:
     """The type of a formula, accepted by the kernel. A free variable is a constant.
 
     With `events`, variables named `e…` have the type `event`, unless the formula uses events and
     entities alike. `roles_as_relations` writes `subj(e) = x` as `subj(e,x)`, which is weaker: it
-    no longer says that an event has one subject.
+    no longer says that an event has one subject. In `P(f(x))`, `f(x)` is a proposition where it can
+    be one, and with `functions_first` an entity where it can be one.
     """
     formula = beta_reduce(formula)
-    for with_events, name_terms in (events, False), (False, False), (False, True):
+    attempts = [(events, False), (False, False), (False, True)]
+    for with_events, name_terms in reversed(attempts) if functions_first else attempts:
         attempt = _name_function_terms(formula) if name_terms else formula
         term = _Translation(with_events, roles_as_relations).term(attempt, [], 0)
         try:

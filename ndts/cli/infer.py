@@ -1,0 +1,122 @@
+"""`ndts infer`: entailment, with checked proofs."""
+
+import argparse
+import sys
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from ndts.cli.output import add_html_option, add_json_option, print_json, write_page
+from ndts.corpora.problems import CORPORA, Problem, read_problems
+from ndts.errors import InputError
+from ndts.grammar.parser import LANGUAGES
+from ndts.inference import Reasoner, summarise
+from ndts.inference.classifier_oracle import Classifier
+from ndts.inference.prover import BUDGET, MAX_ASSUMPTIONS
+from ndts.inference.reading import NeuralParser, guess_language
+from ndts.inference.reasoner import KNOWLEDGE
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("file", nargs="?", help=f"a table or a suite of problems, -, or {', '.join(CORPORA)}")
+    add("-p", "--premise", action="append", default=[], metavar="TEXT", help="may be repeated")
+    add("-H", "--hypothesis", metavar="TEXT")
+    add("--lang", choices=LANGUAGES, help="by default, told from the script")
+    add("--from", dest="notation", choices=("text", "fol", "dts"), help="by default, guessed")
+    add("--lexicon", help="a YAML lexicon to use in place of the shipped one")
+    add("--parser", metavar="RUN", help="a trained parser to use in place of the grammar")
+    add = parser.add_argument_group("knowledge").add_argument
+    add(
+        "--knowledge",
+        default=",".join(KNOWLEDGE),
+        metavar="LIST",
+        help="which sources that need no training to use, or none (default: %(default)s)",
+    )
+    add("--axioms", metavar="FILE", help="your own: a sentence, formula or type a line")
+    add("--rules", metavar="PAIRS", help="learn lexical rules from a labelled file or corpus")
+    add("--oracle", metavar="RUN", help="ask a trained classifier")
+    add("--threshold", type=float, metavar="τ", help="for --oracle, in place of the run's own")
+    add("--max-assumptions", type=int, default=MAX_ASSUMPTIONS, metavar="N", help="in a proof")
+    add = parser.add_argument_group("search").add_argument
+    add("--budget", type=int, default=BUDGET, metavar="STEPS", help="for each search")
+    add("--classical", action="store_true", help="also eliminate double negations")
+    add_json_option(parser)
+    add_html_option(parser, "proof trees")
+
+
+def run(args: argparse.Namespace) -> None:
+    problems, lang = _problems(args)
+    texts = (text for problem in problems for text in (*problem.premises, problem.hypothesis))
+    sources = [source.strip() for source in args.knowledge.lower().split(",")]
+    reasoner = Reasoner(
+        lang=args.lang or lang or guess_language(texts),
+        knowledge=[] if sources == ["none"] else sources,
+        axioms=args.axioms,
+        rules=args.rules,
+        classifier=args.oracle and _classifier(args.oracle),
+        threshold=args.threshold,
+        parser=args.parser and _neural_parser(args.parser),
+        lexicon=args.lexicon,
+        notation=args.notation,
+        budget=args.budget,
+        max_assumptions=args.max_assumptions,
+        classical=args.classical,
+    )
+    knowledge = [oracle.source for oracle in reasoner.prover.oracles]
+    print(f"Knowledge: {', '.join(knowledge) or 'none'}", file=sys.stderr)
+    results = reasoner.infer_all(problems)
+    summary = {"knowledge": knowledge, **summarise(results)}
+    items = [result.item(with_tree=bool(args.html)) for result in results]
+    if args.json:
+        print_json(summary | {"items": items})
+    else:
+        print(*(_table(items, summary) if args.file else _explanation(items[0])), sep="\n")
+    if args.html:
+        from ndts.report.inference import inference_page
+
+        write_page(args.html, inference_page(summary | {"items": items}))
+
+
+def _problems(args: argparse.Namespace) -> tuple[list[Problem], str | None]:
+    if args.file and not args.premise and args.hypothesis is None:
+        return read_problems(args.file)
+    if args.file or args.hypothesis is None:
+        raise InputError("give either a file, or a hypothesis with -H and its premises with -p")
+    return [Problem("1", tuple(args.premise), args.hypothesis, None, None)], None
+
+
+def _classifier(run: str) -> Classifier:
+    from ndts.runs.oracle import load_classifier
+
+    return load_classifier(run)
+
+
+def _neural_parser(run: str) -> NeuralParser:
+    from ndts.runs.loading import load_predictor
+    from ndts.runs.parser_predictor import ParserPredictor
+
+    if not isinstance(predictor := load_predictor(run), ParserPredictor):
+        raise InputError(f"{run} is not a parser; train one with model=pointer_parser")
+    return predictor.predict
+
+
+def _explanation(item: Mapping[str, Any]) -> Iterator[str]:
+    yield f"{item['label']} ({item['status']})"
+    if "error" in item:
+        yield item["error"]
+    for each in item["assumptions"]:
+        yield f"{each['name']} : {each['statement']}   score {each['score']:.2f}"
+    if item["proof"]:
+        yield f"goal  : {item['goal']}"
+        yield f"proof : {item['proof']}"
+
+
+def _table(items: list[dict[str, Any]], summary: Mapping[str, Any]) -> Iterator[str]:
+    for item in items:
+        assumed = "; ".join(each["statement"] for each in item["assumptions"])
+        yield "\t".join([item["label"], item["status"], item.get("error", assumed)]).rstrip()
+    if "accuracy" in summary:
+        for name, scores in [*summary.get("sections", {}).items(), ("all", summary)]:
+            rates = ("accuracy", "majority", "precision", "recall")
+            shown = [f"{rate} {scores[rate]:.3f}" for rate in rates if scores[rate] is not None]
+            yield f"# {name}: {scores['labelled']} labelled, {', '.join(shown)}"

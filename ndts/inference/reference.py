@@ -1,0 +1,50 @@
+"""The assumption that premises and hypothesis speak of the same things.
+
+犬は走っている and 犬は走っていない contradict each other only if they are about one dog, which a
+language without articles leaves unsaid.
+"""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+from ndts.dts.terms import Const, Pi
+from ndts.inference.blocks import Block
+from ndts.inference.oracle import REFERENCE, Assumption, Gap
+from ndts.inference.statements import corefer
+from ndts.inference.wordnet_oracle import WordNetOracle
+
+
+class ReferenceOracle:
+    """It helps only to refute. With WordNet, a related noun also refers back."""
+
+    source = REFERENCE
+
+    def __init__(self, wordnet: WordNetOracle | None = None) -> None:
+        self.wordnet = wordnet
+
+    def offer(self, gap: Gap) -> Iterator[Assumption]:
+        blocks = [*gap.premises, gap.hypothesis]
+        denies = any(isinstance(type_, Pi) for block in blocks for _, type_ in block.others)
+        if not (gap.refuting and gap.may_corefer and denies):
+            return
+        earlier, later = _heads(gap.premises), _heads([gap.hypothesis])
+        for other in later:
+            for one in self._partners(other, earlier):
+                if earlier.count(one) == later.count(other) == 1:
+                    yield Assumption(corefer(one, other), REFERENCE, 1.0 if one == other else 0.9)
+
+    def _partners(self, word: str, words: Sequence[str]) -> list[str]:
+        if word in words or not self.wordnet:
+            return [word]
+        implies = self.wordnet.implication
+        return [each for each in words if implies(each, word) or implies(word, each)][:1]
+
+
+def _heads(blocks: Iterable[Block]) -> list[str]:
+    """For each individual that the sentences introduce, the first word that describes it."""
+    heads: dict[str, str] = {}
+    for block in blocks:
+        for atom in block.atoms:
+            match atom.arguments:
+                case (Const(name),) if name in block.variables:
+                    heads.setdefault(name, atom.predicate)
+    return list(heads.values())

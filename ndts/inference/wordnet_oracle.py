@@ -1,0 +1,69 @@
+"""Hypernyms, synonyms and antonyms from WordNet."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+
+from ndts.corpora.wordnet import WordNet
+from ndts.inference.oracle import WORDNET, Assumption, Gap
+from ndts.inference.statements import excludes, implies
+from ndts.inference.words import OF_ENTITIES, OF_EVENTS, kind, lemma
+
+P = dict(own=3, other=3, rare=0.0, steps=20, rel=("similar",), down=0)
+# Japanese adjectives describe events, and English ones entities.
+_PARTS_OF_SPEECH = {
+    "en": {OF_ENTITIES: "nav", OF_EVENTS: "vr"},
+    "ja": {OF_ENTITIES: "n", OF_EVENTS: "var"},
+}
+
+
+class WordNetOracle:
+    """A word implies another if one of its common senses is, or lies below, one of the other's."""
+
+    source = WORDNET
+
+    def __init__(self, lang: str) -> None:
+        self.lang, self.wordnet = lang, WordNet(lang)
+        self._senses = lru_cache(100_000)(self._find_senses)
+        self._above = lru_cache(100_000)(self._find_above)
+        self._opposite = lru_cache(100_000)(self._find_opposite)
+
+    def offer(self, gap: Gap) -> Iterator[Assumption]:
+        for wanted in gap.lacking:
+            for known in gap.known:
+                if score := self.implication(known, wanted):
+                    yield Assumption(implies(known, wanted), WORDNET, score)
+        for at, one in enumerate(gap.known if gap.refuting else ()):
+            for other in gap.known[:at]:
+                if score := self._meet(self._opposite(one), other, one):
+                    yield Assumption(excludes(other, one, gap.known), WORDNET, score)
+
+    def implication(self, known: str, wanted: str) -> float:
+        """1 for the first senses of both words, less for rarer ones, and 0 for no relation."""
+        return self._meet(self._above(known), wanted, known)
+
+    def _meet(self, reached: dict[str, float], word: str, start: str) -> float:
+        if not reached or word == start or kind(word) != kind(start):
+            return 0
+        senses = self._senses(word)
+        return round(max((reached[s] * senses[s] for s in senses if s in reached), default=0), 3)
+
+    def _find_senses(self, word: str) -> dict[str, float]:
+        senses = {}
+        for pos in _PARTS_OF_SPEECH[self.lang].get(kind(word), ""):
+            for rank, sense in enumerate(self.wordnet.senses(lemma(word), pos)[: P["own"]]):
+                senses[sense] = 0.9**rank
+        return senses
+
+    def _find_above(self, word: str) -> dict[str, float]:
+        above: dict[str, float] = {}
+        for sense, weight in reversed(self._senses(word).items()):
+            related = [s for r in P["rel"] for s in self.wordnet.related(sense, r)]
+            above |= dict.fromkeys([sense, *self.wordnet.ancestors(sense), *related], weight)
+        return above
+
+    def _find_opposite(self, word: str) -> dict[str, float]:
+        return {
+            opposite: weight
+            for sense, weight in reversed(self._senses(word).items())
+            for opposite in self.wordnet.related(sense, "antonym")
+        }

@@ -1,0 +1,105 @@
+"""Constants that carry their types, so that the sentences of a problem share one signature.
+
+Each sentence is typed alone, and `slide` may be a verb in one and a noun in the next. Inside the
+prover these are two words; they get their plain names back, with primes, when a proof is written.
+"""
+
+from collections.abc import Iterable
+from functools import cache
+
+from ndts.dts import Term, read, show
+from ndts.dts.terms import Const, Pi, subterms
+from ndts.dts.typecheck import infer_signature
+from ndts.inference.names import rename
+
+_MARK = "\1"
+OF_ENTITIES = "entity → type"
+OF_EVENTS = "event → type"
+
+
+def word(spelling: str, kind: str) -> str:
+    """`kind` is the constant's type, as it is printed."""
+    return f"{spelling}{_MARK}{kind}"
+
+
+def spelling(name: str) -> str:
+    return name.rpartition(_MARK)[0]
+
+
+def lemma(name: str) -> str:
+    """What a dictionary calls the word: formulas put `_` before it."""
+    return spelling(name).lstrip("_")
+
+
+def kind(name: str) -> str:
+    return name.rpartition(_MARK)[2]
+
+
+def is_word(name: str) -> bool:
+    return _MARK in name
+
+
+@cache
+def _read_kind(text: str) -> Term:
+    return read(text)
+
+
+_show_kind = cache(show)
+
+
+def type_of(name: str) -> Term:
+    return _read_kind(kind(name))
+
+
+def argument_sorts(name: str) -> list[Term]:
+    """In written order, which is the reverse of the type's."""
+    type_, sorts = type_of(name), []
+    while isinstance(type_, Pi):
+        sorts.append(type_.domain)
+        type_ = type_.body
+    return sorts[::-1]
+
+
+def in_words(meaning: Term, primes_mark_types: bool = False) -> Term:
+    """A type with words for its constants. Raises `TypeCheckError` if it is no type.
+
+    The grammars prime a name to give it a second type in one sentence, which a word makes needless.
+    """
+    words = {
+        name: Const(word(name.rstrip("'") if primes_mark_types else name, _show_kind(type_)))
+        for name, type_ in infer_signature(meaning).items()
+    }
+    return rename(meaning, lambda constant: words[constant.name])
+
+
+def words_in(terms: Iterable[Term]) -> list[str]:
+    """In the order of their first use."""
+    found = [
+        part.name
+        for term in terms
+        for part, _ in reversed(list(subterms(term)))
+        if type(part) is Const and _MARK in part.name
+    ]
+    return list(dict.fromkeys(found))
+
+
+class PlainNames:
+    """Gives each word a name that no other has."""
+
+    def __init__(self) -> None:
+        self.signature: dict[str, Term] = {}
+        self._names: dict[str, Const] = {}
+
+    def declare(self, key: str, name: str, type_: Term) -> Const:
+        while name in self.signature:
+            name += "'"
+        self.signature[name] = type_
+        self._names[key] = Const(name)
+        return self._names[key]
+
+    def plain(self, term: Term) -> Term:
+        return rename(term, self._name)
+
+    def _name(self, constant: Const) -> Const:
+        key = constant.name
+        return self._names.get(key) or self.declare(key, spelling(key), type_of(key))
