@@ -1,6 +1,7 @@
 """`ndts match`: Counter's score for two files in clausal form."""
 
 import argparse
+from functools import partial
 
 from ndts.cli.scoring import (
     Scored,
@@ -8,7 +9,6 @@ from ndts.cli.scoring import (
     match_item,
     read_aligned,
     report,
-    with_progress,
 )
 from ndts.corpora.text import read_lines
 from ndts.errors import InputError
@@ -18,6 +18,7 @@ from ndts.logic.formula import FormulaError
 from ndts.logic.matching import Senses, match_clauses
 from ndts.logic.senses import wordnet_sense
 from ndts.logic.summary import Outcome
+from ndts.progress import track
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -38,7 +39,7 @@ def run(args: argparse.Namespace) -> None:
         gold.append(structure)
     senses = wordnet_sense if args.synonyms else None
     results = [
-        [_scored(*pair, senses) for pair in with_progress(zip(gold, system, strict=True), gold)]
+        list(map(partial(_scored, senses=senses), track(gold, "Matching", len(gold)), system))
         for system in files[1:]
     ]
     report(args, results)

@@ -1,12 +1,9 @@
 """`ndts parse`: one sentence a line to its meaning."""
 
 import argparse
-import sys
-from collections.abc import Iterator
-from contextlib import contextmanager
-from types import ModuleType
 
 from ndts.cli.output import add_html_option, add_json_option, print_items, write_page
+from ndts.cli.startup import without_torch
 from ndts.corpora.text import read_lines
 from ndts.dts import positional_facts, read
 from ndts.dts.facts import show_facts
@@ -31,7 +28,7 @@ def run(args: argparse.Namespace) -> None:
     sentences = read_lines(args.file)
     if not any(sentences):
         raise InputError(f"{args.file}: there is no sentence in it")
-    with _without_torch():
+    with without_torch():
         meanings = parse_corpus(sentences, args.lang, args.lexicon)
     parser = Parser(args.lang, args.lexicon)
     items = [{"text": each.text, **_outcome(each, args.to, parser)} for each in meanings]
@@ -40,18 +37,6 @@ def run(args: argparse.Namespace) -> None:
         from ndts.report.derivations import parse_page
 
         write_page(args.html, parse_page(meanings, () if args.to in ("dts", "ccg") else items))
-
-
-@contextmanager
-def _without_torch() -> Iterator[None]:
-    """spaCy imports torch wherever it can, which would be half of this command's start-up."""
-    modules: dict[str, ModuleType | None] = sys.modules  # type: ignore[assignment]
-    modules.setdefault("torch", None)
-    try:
-        yield
-    finally:
-        if modules["torch"] is None:
-            del modules["torch"]
 
 
 def _outcome(meaning: Meaning, notation: str, parser: Parser) -> dict[str, str | None]:

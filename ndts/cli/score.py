@@ -11,13 +11,13 @@ from ndts.cli.scoring import (
     match_item,
     read_aligned,
     report,
-    with_progress,
 )
 from ndts.corpora.text import all_lines, read_text
 from ndts.errors import InputError
 from ndts.logic.judge import Judgement, judge_all
 from ndts.logic.provers import COMMANDS, TIME_LIMIT, Z3, Z3_BUDGET, Prover, ProverError, TptpProver
 from ndts.logic.summary import Outcome
+from ndts.progress import track
 
 _PAIRS_PER_JOB = 500  # Fewer would not repay the start of a process.
 
@@ -54,7 +54,7 @@ def run(args: argparse.Namespace) -> None:
     jobs = args.jobs or max(1, min(useful_jobs, _cores()))
     try:
         results = [
-            list(map(_scored, with_progress(judge_all(gold, lines, prover, jobs), gold)))
+            list(map(_scored, track(judge_all(gold, lines, prover, jobs), "Judging", len(gold))))
             for lines in systems
         ]
     except InputError as error:

@@ -2,9 +2,8 @@
 
 import argparse
 import os
-import sys
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Sequence, Sized
+from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple, TypeVar
 
 from ndts.cli.output import add_json_option, print_json
@@ -82,16 +81,6 @@ def read_aligned(
                 "they must be aligned"
             )
     return files
-
-
-def with_progress(results: Iterable[Entry], work: Sized) -> Iterator[Entry]:
-    """Show a bar on a terminal, so that a slow proof does not look like a hang."""
-    if not sys.stderr.isatty():
-        return iter(results)
-    from rich.console import Console
-    from rich.progress import track
-
-    return iter(track(results, "Judging", len(work), console=Console(stderr=True), transient=True))
 
 
 def match_item(match: Match, errors: Sequence[str]) -> dict[str, Any]:
