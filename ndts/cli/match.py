@@ -10,13 +10,13 @@ from ndts.cli.scoring import (
     read_aligned,
     report,
 )
+from ndts.corpora.senses import wordnet_sense
 from ndts.corpora.text import read_lines
 from ndts.errors import InputError
 from ndts.logic.clauses import Clause, read_clauses
 from ndts.logic.diagnosis import error_kinds
 from ndts.logic.formula import FormulaError
 from ndts.logic.matching import Senses, match_clauses
-from ndts.logic.senses import wordnet_sense
 from ndts.logic.summary import Outcome
 from ndts.progress import track
 
