@@ -13,6 +13,7 @@ from report.markup import parsed
 from ndts.cli.main import main
 from ndts.grammar import Parser
 from ndts.grammar.derivation import Derivation
+from ndts.inference import infer
 from ndts.logic.judge import judge
 from ndts.logic.printer import show_formula
 from ndts.logic.reader import read_formula
@@ -142,9 +143,18 @@ def test_a_page_never_replaces_an_input(tmp_path, name):
 
 def test_only_the_classifiers_assumptions_are_neural():
     page = parsed(inference_fragment(problem(MARKUP)))
-    assert page.text_of("neural") == ["a : A", "a: classifier 0.93type of a"]
-    assert page.text_of("assumed") == ["b : B", "b: wordnettype of b"]
+    assert page.text_of("neural") == ["a : A", "a · 0.93type of a"]
+    assert page.text_of("assumed") == ["b : B", "btype of b"]
     assert MARKUP in page.text_of("p") and not page.text_of("img")
+
+
+def test_a_real_proof_draws_a_premise_once_and_then_cites_it():
+    premises = ["all x.(dog(x) -> (big(x) & old(x) & wet(x)))", "exists x.(dog(x) & run(x))"]
+    answer = infer(premises, "exists x.(old(x) & big(x) & run(x))", knowledge=[])
+    premise, shared, proof = parsed(answer._repr_html_()).text_of("proof")
+    assert premise.startswith("premise2") and "run(x" in premise
+    assert shared == "lemma(1) big(a₁) × old(a₁) × wet(a₁)"
+    assert "(1)old(a₁)ΣE(1)big(a₁)ΣEpremise2run(a₁)ΣE" in proof
 
 
 def test_the_error_browser_holds_the_wrong_items_of_each_task(make_run, tmp_path):

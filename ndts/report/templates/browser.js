@@ -48,6 +48,6 @@ for (const browser of document.querySelectorAll(".browser")) {
   form.addEventListener("submit", (event) => event.preventDefault());
   back.addEventListener("click", () => show(start - PAGE));
   next.addEventListener("click", () => show(start + PAGE));
-  form.hidden = false;
+  form.hidden = cards.length < 2;
   show(0);
 }
