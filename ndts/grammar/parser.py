@@ -18,9 +18,10 @@ from ndts.grammar.compose import compose
 from ndts.grammar.conventions import conventional
 from ndts.grammar.derivation import Derivation
 from ndts.grammar.english import tagging
-from ndts.grammar.english.construal import construe
+from ndts.grammar.english.construal import construe as construe_english
 from ndts.grammar.errors import GrammarError
 from ndts.grammar.faithful import check_faithful
+from ndts.grammar.japanese.construal import construe as construe_japanese
 from ndts.grammar.lexicon import Lexicon
 from ndts.grammar.posing import Posed, with_relevant_axioms
 
@@ -47,6 +48,7 @@ LANGUAGES = {
         400,
         Path(japanese.__file__).parent,
         japanese.derive,
+        construe_japanese,
     ),
     "en": Language(
         tagging.analyse,
@@ -56,7 +58,7 @@ LANGUAGES = {
         600,
         Path(english.__file__).parent,
         english.derive,
-        construe,
+        construe_english,
     ),
 }
 
