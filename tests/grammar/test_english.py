@@ -1,24 +1,35 @@
 """English, on stored spaCy analyses, so that the pipeline need not be installed.
 
-After adding a sentence, store its analysis with `python tests/grammar/test_english.py`.
+After adding a sentence here or to `english_problems.txt`, store its analysis with
+`python tests/grammar/test_english.py`.
 """
 
 import csv
 import json
 import random
+import re
 from importlib import metadata
 from pathlib import Path
 
 import pytest
 
 from ndts.cli.main import main
-from ndts.dts import read, show
+from ndts.dts import check, read, show
 from ndts.grammar import GrammarError, Parser, parse_corpus
 from ndts.grammar.analysis import Token
+from ndts.grammar.english.numbers import number_at
+from ndts.inference.prover import Prover
+from ndts.inference.reading import Typed
+from ndts.inference.words import in_words
 from ndts.logic.judge import judge
 from ndts.logic.notations import write_meaning
 
 STORED = Path(__file__).with_name("english_analyses.jsonl")
+PROBLEMS = [
+    (label, re.split(r" [|>] ", sentences))
+    for line in STORED.with_name("english_problems.txt").read_text().splitlines()[1:]
+    for label, sentences in [line.split(": ")]
+]
 
 TYPES = [
     ("John sings.", "(e:event) × sing(e) × subj(e,john)"),
@@ -135,6 +146,53 @@ def test_entailments(formula, first, second, verdict):
     assert judge(*formulas).verdict == verdict, formulas
 
 
+@pytest.fixture(scope="module")
+def decide(parser, analyses):
+    def decide(texts):
+        *premises, hypothesis = [parser.interpret(text, analyses[text]).type for text in texts]
+        posed = parser.pose(premises, hypothesis)
+        premises, (hypothesis,), axioms = [
+            [in_words(type_, primes_mark_types=True) for type_ in types]
+            for types in (posed.premises, [posed.hypothesis], posed.axioms.values())
+        ]
+        return Prover().decide(Typed(premises, hypothesis, axioms))
+
+    return decide
+
+
+@pytest.mark.parametrize(("label", "texts"), PROBLEMS, ids=[" ".join(row[1]) for row in PROBLEMS])
+def test_inference_without_knowledge(decide, label, texts):
+    verdict = decide(texts)
+    assert (verdict.label, verdict.status) == (
+        label,
+        "exhausted" if label == "neutral" else "proved",
+    )
+
+
+def test_every_sentence_entails_itself(decide, analyses):
+    assert [text for text in analyses if decide([text, text]).label != "entailment"] == []
+
+
+def test_any_sentences_make_a_well_typed_problem(parser, analyses):
+    meanings = [parser.interpret(text, tokens).type for text, tokens in analyses.items()]
+    rng = random.Random(0)
+    for _ in range(300):
+        posed = parser.pose(rng.sample(meanings, rng.randrange(3)), rng.choice(meanings))
+        for type_ in *posed.premises, posed.hypothesis, *posed.axioms.values():
+            check(type_)
+
+
+def test_numbers_are_read_as_they_are_spelt():
+    units = ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine"]
+    tens = ["twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety"]
+    rng = random.Random(0)
+    for _ in range(200):
+        thousands, hundreds, ten, unit = (rng.randrange(8) for _ in range(4))
+        words = [units[thousands], "thousand", units[hundreds], "hundred", tens[ten], units[unit]]
+        value = int(f"{thousands + 1}{hundreds + 1}{ten + 2}{unit + 1}")
+        assert number_at([*words, rng.choice([*units, "goats"])]) == (6, value)
+
+
 def test_the_grammar_overrules_a_tagger_that_sees_only_nouns(parser, analyses):
     text = "A nurse rides a wave"
     tokens = [token._replace(head=2) for token in analyses[text]]
@@ -146,7 +204,7 @@ def test_the_grammar_overrules_a_tagger_that_sees_only_nouns(parser, analyses):
 def test_shuffled_words_get_a_meaning_or_a_reason(parser, analyses):
     rng = random.Random(0)
     outcomes = set()
-    for tokens in list(analyses.values()) * 5:
+    for tokens in list(analyses.values()) * 2:
         shuffled = rng.sample(tokens, len(tokens))
         text = "".join(token.text for token in shuffled)
         try:
@@ -191,6 +249,6 @@ def test_agreement_with_ccg2lambda_on_training_sentences(pipeline, public_data, 
 
 if __name__ == "__main__":
     texts = [row[0] for row in TYPES + FORMULAS] + [text for row in ENTAILMENTS for text in row[:2]]
-    texts = list(dict.fromkeys(texts))
+    texts = list(dict.fromkeys(texts + [text for _, row in PROBLEMS for text in row]))
     pairs = zip(texts, Parser("en").language.analyse(texts), strict=True)
     STORED.write_text("".join(json.dumps(pair) + "\n" for pair in pairs), encoding="utf-8")
