@@ -5,11 +5,13 @@ from pathlib import Path
 import pytest
 import yaml
 
+import ndts.models
 from ndts.cli.main import main
 from ndts.errors import InputError
 from ndts.runs import entry, job
 from ndts.runs.entry import train
-from ndts.runs.sweep import folder
+from ndts.runs.sweep.folder import SweepFolder
+from ndts.runs.sweep.sameness import fingerprint
 from ndts.runs.sweep.sweeper import JobsCrashed
 
 KEY = "sk-0123456789abcdef"
@@ -65,20 +67,34 @@ def test_an_interrupted_sweep_goes_on(quick, ran):
     assert main(words) == 0 and ran.seeds() == [1]
 
 
-def test_other_data_or_source_is_another_sweep(quick, ran, tmp_path, monkeypatch):
-    (source := tmp_path / "own_package").mkdir()
-    (source / "__init__.py").write_text("")
-    monkeypatch.syspath_prepend(tmp_path)
-    monkeypatch.setattr(folder, "_PACKAGES", (*folder._PACKAGES, "own_package"))
+def test_other_data_is_another_sweep(quick, ran):
     first = train(["-m", *quick])
-    assert train(["-m", *quick]) == first and ran.seeds() == [0]
     with Path("facts.csv").open("a") as file:
         file.write("v0_0,o,n1_1\n")
-    second = train(["-m", *quick])
-    (source / "network.py").write_text("WIDTH = 2")
-    assert len({*first, *second, *train(["-m", *quick])}) == 3 and ran.seeds() == [0, 0]
+    assert train(["-m", *quick]) != first and ran.seeds() == [0, 0]
     with pytest.raises(InputError, match=r"other content from data\.path"):
         train(["-m", *quick, f"hydra.sweep.dir={first[0].parent}"])
+
+
+@pytest.mark.parametrize(
+    ("target", "edited"),
+    [
+        ("my_models.net.Net", "my_models/layers.py"),
+        ("my_net.Net", "my_layers.py"),
+        ("ndts.models.mlp.MLP", "ours/lexicon.yaml"),
+    ],
+)
+def test_other_source_is_another_sweep(quick, monkeypatch, target, edited):
+    for name in ("my_models/net.py", "my_net.py", "ours/__init__.py"):
+        Path(name).parent.mkdir(exist_ok=True)
+        Path(name).touch()
+    monkeypatch.setattr(ndts.models, "__path__", [str(Path.cwd() / "ours")])
+    configs = [{"model": {"network": {"_target_": target}}}]
+    before = fingerprint(configs)
+    Path("notes.txt").write_text("no source")
+    assert fingerprint(configs) == before
+    Path(edited).write_text("edited")
+    assert fingerprint(configs) != before
 
 
 def test_a_named_sweep_grows_and_keeps_what_it_has(quick, ran):
@@ -102,7 +118,7 @@ def test_own_names_for_the_jobs_folders(quick):
 
 def test_one_process_runs_a_sweep_at_a_time(quick):
     with ExitStack() as held, pytest.raises(InputError, match="another process is running the"):
-        folder.SweepFolder(Path("sweep"), "", held)
+        SweepFolder(Path("sweep"), "", held)
         train(["-m", *quick, "hydra.sweep.dir=sweep"])
 
 

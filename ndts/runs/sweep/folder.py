@@ -1,11 +1,9 @@
-"""A sweep's folder: which one it is, which subfolder is each job's, and the list of its jobs."""
+"""A sweep's folder: which subfolder is each job's, and the list of its jobs."""
 
-import hashlib
 import json
 import sys
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
 from contextlib import ExitStack, suppress
-from importlib import import_module
 from itertools import count
 from pathlib import Path
 from typing import Any
@@ -15,36 +13,10 @@ from filelock import FileLock, Timeout
 
 from ndts.errors import InputError
 from ndts.runs.folder import check_format, json_line, write_text
-from ndts.runs.identity import file_checksums, identity
+from ndts.runs.identity import identity
 
 FORMAT = 1
 RECORD = "sweep.json"
-DEFAULT_FOLDERS = "outputs/*/*-sweep"
-_PACKAGES = ("ndts", "ndts.datamodules", "ndts.models")
-_SOURCE_SUFFIXES = (".py", ".yaml", ".txt", ".tsv")
-
-
-def fingerprint(configs: Sequence[Mapping[str, Any]]) -> str:
-    """The same for the same jobs, on the same files and with the same source of ndts."""
-    jobs = {
-        json.dumps([config, file_checksums(config)], sort_keys=True, default=str)
-        for config in configs
-    }
-    digest = hashlib.sha256(str(sorted(jobs)).encode())
-    for package in _PACKAGES:
-        for path in sorted(Path(import_module(package).__path__[0]).rglob("*")):
-            if path.suffix in _SOURCE_SUFFIXES and path.is_file():
-                digest.update(path.read_bytes())
-    return digest.hexdigest()
-
-
-def earlier_folder(wanted: str) -> Path | None:
-    """The latest of the default folders that has this fingerprint."""
-    for path in sorted(Path().glob(f"{DEFAULT_FOLDERS}/{RECORD}"), reverse=True):
-        with suppress(OSError, ValueError, LookupError, TypeError):
-            if json.loads(path.read_bytes())["fingerprint"] == wanted:
-                return path.parent
-    return None
 
 
 class SweepFolder:

@@ -19,7 +19,8 @@ from omegaconf import DictConfig, OmegaConf
 from ndts.errors import InputError
 from ndts.runs.folder import RunFolder, write_text
 from ndts.runs.sweep.engines import Engine
-from ndts.runs.sweep.folder import DEFAULT_FOLDERS, SweepFolder, earlier_folder, fingerprint
+from ndts.runs.sweep.folder import SweepFolder
+from ndts.runs.sweep.sameness import DEFAULT_FOLDERS, earlier_folder, fingerprint
 from ndts.runs.sweep.task import Outcome, SweepTask, resolved, stored_outcome
 
 _PASSWORD_OR_QUERY = re.compile(r"(?<=//)[^/]*(?=@)|(?<=\?).*")
