@@ -21,6 +21,7 @@ LOOPBACK = {"127.0.0.1", "::1", "::ffff:127.0.0.1"}
 # Stand-ins for Slurm's commands, which run an array's jobs in the background.
 SLURM = {
     "sbatch": r"""
+        [[ $SLURM_CONF && ! $SLURM_NTASKS ]] || exit 1
         cp "$1" submitted.sh
         export SLURM_JOB_NUM_NODES=1 SLURM_NTASKS=1 SLURM_PROCID=0 SLURM_LOCALID=0 SLURM_NODEID=0
         for task in $(seq 0 "$(sed -n 's/^#SBATCH --array=0-\([0-9]*\).*/\1/p' "$1")"); do
@@ -108,6 +109,8 @@ def slurm(tmp_path, monkeypatch):
         (folder / name).write_text(f"#!/bin/bash\n{script}\n")
         (folder / name).chmod(0o755)
     monkeypatch.setenv("PATH", f"{folder}{os.pathsep}{os.environ['PATH']}")
+    monkeypatch.setenv("SLURM_CONF", "slurm.conf")
+    monkeypatch.setenv("SLURM_NTASKS", "8")
     monkeypatch.setattr(submitit.Job, "_results_timeout_s", 0)
     return folder
 

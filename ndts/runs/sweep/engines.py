@@ -1,5 +1,6 @@
 """Hydra's launchers, set up so that a job whose process dies is just a failed job."""
 
+import os
 from collections.abc import Mapping, Sequence
 from contextlib import ExitStack
 from typing import Any
@@ -75,8 +76,10 @@ def _prepare_submitit(kind: str, options: Mapping[str, Any], launching: ExitStac
 
     launching.push(explain)
     launching.enter_context(mock.patch.object(submitit.Job, "results", wait))
-    # Inside an allocation, its SLURM_… variables would shape the new jobs.
+    # Inside an allocation, its SLURM_… variables would shape the new jobs. sbatch needs SLURM_CONF.
+    kept = {key: value for key, value in os.environ.items() if key.startswith("SLURM_CONF")}
     launching.enter_context(submitit.helpers.clean_env())
+    os.environ.update(kept)
 
 
 def _died(cause: str) -> JobReturn:

@@ -76,6 +76,8 @@ class ResumingLauncher:
         new = [job for job in asked if self._admit(job, folder)]
         if left := [job for job in new if job.outcome is None]:
             self._note(new, folder)
+            chosen = self.config.hydra.runtime.choices["hydra/launcher"]
+            print(f"Launching {len(left)} of {len(new)} jobs: {chosen}", file=sys.stderr)
             task = SweepTask(folder.record, {job.name: (job.position, job.title) for job in left})
             overrides = [[*job.overrides, *_place(folder.path, job.name)] for job in left]
             outcomes = self.engine.run(task, overrides, [job.config for job in left])
