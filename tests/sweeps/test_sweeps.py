@@ -168,6 +168,20 @@ def test_a_search_seeks_the_best_and_goes_on(quick, ran, monitor, best):
     assert read(more[0].parent / "optimization_results.yaml")["best_value"] == best(scores)
 
 
+@pytest.mark.parametrize(
+    ("task", "models"),
+    [
+        ("classification", ["mlp", "ntn_socher", "ntn_ding"]),
+        ("generation", ["copy_generator", "lstm_seq2seq"]),
+        ("parsing", ["pointer_parser"]),
+    ],
+)
+def test_each_search_space_fits_its_models(quick, monkeypatch, task, models):
+    monkeypatch.setattr(job, "run_job", lambda config, _: config["model"]["lr"])
+    for model in models:
+        assert len(train([f"search={task}", f"model={model}", "hydra.sweeper.n_trials=1"])) == 1
+
+
 def test_a_search_outlives_failed_trials(quick):
     words = ["search=optuna", *quick, "hydra.sweep.dir=sweep", "hydra.sweeper.n_trials=4"]
     with pytest.raises(InputError, match="1 of 2 jobs failed"):

@@ -18,10 +18,11 @@ from omegaconf import DictConfig, OmegaConf
 
 from ndts.errors import InputError
 from ndts.runs.folder import RunFolder, write_text
+from ndts.runs.identity import source_checksum
 from ndts.runs.sweep.engines import Engine
 from ndts.runs.sweep.folder import SweepFolder
 from ndts.runs.sweep.sameness import DEFAULT_FOLDERS, earlier_folder, fingerprint
-from ndts.runs.sweep.task import Outcome, SweepTask, resolved, stored_outcome
+from ndts.runs.sweep.task import Outcome, SweepTask, resolved
 
 _PASSWORD_OR_QUERY = re.compile(r"(?<=//)[^/]*(?=@)|(?<=\?).*")
 
@@ -36,6 +37,11 @@ class Job:
     name: str = ""
     outcome: Outcome | None = None
     skipped: bool = False
+    other_source: bool = False
+
+    @property
+    def monitor(self) -> str:
+        return str(self.config["selection"]["monitor"])
 
     @property
     def finished(self) -> bool:
@@ -60,6 +66,7 @@ class ResumingLauncher:
         self.held = held
         self.engine = Engine(context, config, held)
         self.folder: SweepFolder | None = None
+        self.source = source_checksum()
         self.jobs: dict[str, Job] = {}
         params = config.hydra.sweeper.get("params") or {}
         # As typed: reading them from the config would resolve what they interpolate.
@@ -122,9 +129,11 @@ class ResumingLauncher:
             if folder.name_for(first.config) != folder.name_for(job.config):
                 raise InputError(f"hydra.sweep.subdir gives two jobs the folder {job.name}")
             return False
+        run = RunFolder(folder.path / job.name)
         try:
-            job.outcome = stored_outcome(job.config, RunFolder(folder.path / job.name))
-            job.skipped = job.outcome is not None
+            if (metrics := run.finished(job.config)) is not None:
+                job.outcome, job.skipped = Outcome(metrics.get(job.monitor)), True
+                job.other_source = run.record().get("source") != self.source
         except InputError as error:
             job.outcome = Outcome(error=str(error))
         return True

@@ -5,26 +5,23 @@ import json
 import sys
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
-from importlib import import_module
 from importlib.machinery import PathFinder
 from pathlib import Path
 from typing import Any
 
-from ndts.runs.identity import file_checksums
+from ndts.runs.identity import file_checksums, source_checksum
 from ndts.runs.sweep.folder import RECORD
 
 DEFAULT_FOLDERS = "outputs/*/*-sweep"
-_PACKAGES = ("ndts", "ndts.datamodules", "ndts.models")
-_PACKAGE_FILES = (".py", ".yaml", ".txt", ".tsv")
 
 
 def fingerprint(configs: Sequence[Mapping[str, Any]]) -> str:
     """Equal for the same jobs, on the same files, with the same source: ours and the user's."""
     jobs = {json.dumps([config, file_checksums(config)], sort_keys=True) for config in configs}
-    digest = hashlib.sha256(str(sorted(jobs)).encode())
+    digest = hashlib.sha256(str([sorted(jobs), source_checksum()]).encode())
     own = {name for config in configs for name in _target_packages(config)} - {"ndts"}
-    for path in (*_our_source(), *(path for name in sorted(own) for path in _source(name))):
-        if path.is_file():
+    for name in sorted(own):
+        for path in filter(Path.is_file, _source(name)):
             digest.update(path.read_bytes())
     return digest.hexdigest()
 
@@ -44,12 +41,6 @@ def _target_packages(config: Mapping[str, Any]) -> Iterator[str]:
             yield from _target_packages(value)
         elif key == "_target_":
             yield str(value).partition(".")[0]
-
-
-def _our_source() -> Iterator[Path]:
-    for package in _PACKAGES:
-        paths = Path(import_module(package).__path__[0]).rglob("*")
-        yield from sorted(path for path in paths if path.suffix in _PACKAGE_FILES)
 
 
 def _source(package: str) -> list[Path]:

@@ -92,8 +92,8 @@ def _print_jobs(jobs: list[Job]) -> None:
     table = Table("job", Column("settings", overflow="fold"), "state", "metric", box=box.SIMPLE)
     for job in jobs:
         state = "finished before" if job.skipped else "finished" if job.finished else "failed"
-        monitor = job.config["selection"]["monitor"]
-        score = "" if job.objective is None else f"{monitor} {job.objective:.3f}"
+        state += ", by other source" * job.other_source
+        score = "" if job.objective is None else f"{job.monitor} {job.objective:.3f}"
         table.add_row(job.name, " ".join(job.swept), state, score)
     Console(markup=False, emoji=False).print(table)
 

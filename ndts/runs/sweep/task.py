@@ -33,12 +33,6 @@ def resolved(config: DictConfig) -> dict[str, Any]:
     return cast(dict[str, Any], plain)
 
 
-def stored_outcome(config: Mapping[str, Any], folder: RunFolder) -> Outcome | None:
-    if (metrics := folder.finished(config)) is None:
-        return None
-    return Outcome(metrics.get(config["selection"]["monitor"] or ""))
-
-
 def run_here(config: DictConfig) -> float | None:
     """Run Hydra's current job in this process. Only this imports torch."""
     with RunFolder(Path(HydraConfig.get().runtime.output_dir)) as folder:
