@@ -44,8 +44,12 @@ def ours(epochs: int) -> tuple[float, float]:
         seconds = time.perf_counter() - started
         if done.returncode:
             sys.exit(done.stderr)
-        positives = epochs * json.loads(Path(folder, "metrics.json").read_text())["data/train_facts"]
-    return positives / seconds, positives / float(re.findall(r"kept .*, ([\d.]+) s", done.stderr)[0])
+        positives = (
+            epochs * json.loads(Path(folder, "metrics.json").read_text())["data/train_facts"]
+        )
+    return positives / seconds, positives / float(
+        re.findall(r"kept .*, ([\d.]+) s", done.stderr)[0]
+    )
 
 
 def pykeen(batches: int | None) -> float:
@@ -55,7 +59,9 @@ def pykeen(batches: int | None) -> float:
     from pykeen.training import SLCWATrainingLoop
     from pykeen.triples import TriplesFactory
 
-    rows = np.array([(head, relation, tail) for relation, head, tail in triples("wn11", "train")[0]])
+    rows = np.array(
+        [(head, relation, tail) for relation, head, tail in triples("wn11", "train")[0]]
+    )
     factory = TriplesFactory.from_labeled_triples(rows)
     model = NTN(triples_factory=factory, embedding_dim=100, num_slices=4, random_seed=0)
     if batches:

@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from ndts.encoding.facts import FactEncoder
-from ndts.encoding.threshold import choose_threshold
+from ndts.encoding.threshold import calibrate, choose_threshold, choose_thresholds
 from ndts.models.embeddings import LearnedEmbeddings
 from ndts.models.mlp import MLP
 from ndts.models.ntn import DingNTN, SocherNTN
@@ -63,7 +63,7 @@ def test_ding(embeddings):
         torch.testing.assert_close(sigma(logit), g)
 
 
-@pytest.mark.parametrize(
+every_network = pytest.mark.parametrize(
     "make",
     [
         lambda: MLP(ENCODING, D, 5, [7], "relu"),
@@ -71,6 +71,20 @@ def test_ding(embeddings):
         lambda: DingNTN(D, 5),
     ],
 )
+
+
+@every_network
+@pytest.mark.parametrize("groups", [["ab", "ca"], ["c", "a", "b", "b"]])
+def test_a_rival_scores_as_the_fact_with_it_in_last_place(embeddings, make, groups):
+    network, atoms = make(), [tuple(atom) for atom in ("pa", "qab", "sbca", "pcc")]
+    rivals = torch.tensor([["abc".index(name) + 1 for name in group] for group in groups])
+    rows = network(embeddings(*FactEncoder(ENCODING).encode(atoms), rivals))
+    for number, (atom, row) in enumerate(zip(atoms, rows, strict=True)):
+        tries = [(*atom[:-1], name) for name in atom[-1] + groups[number * len(groups) // 4]]
+        torch.testing.assert_close(row, score(network, embeddings, tries))
+
+
+@every_network
 def test_every_argument_and_their_order_count_at_any_arity(embeddings, make):
     atoms = [tuple(atom) for atom in ("pa", "pb", "pab", "pba", "pabc", "pbac", "pacb", "pcbc")]
     assert len(score(make(), embeddings, atoms).unique()) == len(atoms)
@@ -83,3 +97,24 @@ def test_no_threshold_is_better_than_the_chosen_one(scored):
 
     chosen = choose_threshold(*map(torch.tensor, zip(*scored, strict=True)))
     assert right(chosen) == max(map(right, range(-5, 6)))
+
+
+def test_each_kind_has_its_threshold_unless_it_is_rare():
+    scores = torch.cat([torch.arange(20.0), torch.arange(30.0), torch.tensor([99.0])])
+    kinds = torch.tensor([0] * 20 + [2] * 30 + [3])
+    labels = scores >= torch.tensor([5, 0, 25, 100])[kinds]
+    common = choose_threshold(scores, labels)
+    assert choose_thresholds(scores, labels, kinds, 4).tolist() == [4.5, common, 24.5, common]
+
+
+def test_calibration_recovers_the_law_that_drew_the_labels():
+    torch.manual_seed(0)
+    scores = 10 * torch.randn(50_000) + 4
+    labels = torch.bernoulli(sigma(0.3 * scores - 1))
+    assert calibrate(scores, labels).tolist() == pytest.approx([0.3, -1], rel=0.05)
+
+
+@given(st.lists(st.tuples(st.integers(-400, 400), st.booleans()), min_size=1))
+def test_calibration_keeps_the_order_of_any_scores(scored):
+    fitted = calibrate(*map(torch.tensor, zip(*scored, strict=True)))
+    assert fitted.isfinite().all() and fitted[0] > 0

@@ -2,17 +2,20 @@
 
 from collections import Counter
 from random import Random
+from unittest.mock import patch
 
 import pytest
 
 from ndts.corpora.fact_files import Statements
 from ndts.corpora.thesaurus import Thesaurus
 from ndts.datamodules.fact_baselines import baselines
+from ndts.datamodules.fact_data import FactData
 from ndts.datamodules.fact_split import Examples, Split
 from ndts.datamodules.paper_protocol import PaperProtocol
+from ndts.datamodules.rivals import Rivals
 from ndts.datamodules.sound_protocol import SoundProtocol
 from ndts.dts import extract_facts, read
-from ndts.encoding.facts import located_atoms, named_atoms
+from ndts.encoding.facts import FactEncoder, located_atoms, named_atoms
 from ndts.errors import InputError
 
 VERBS = [f"動{number}" for number in range(60)]
@@ -158,3 +161,27 @@ def test_too_few_facts():
         SoundProtocol(corpus, Thesaurus(), 0, 0.1, 0.1).split(Random(0))
     with pytest.raises(InputError, match="too few facts"):
         PaperProtocol(corpus, Thesaurus(), 0, 0.1).split(Random(0))
+
+
+@patch.object(FactData, "__abstractmethods__", set())
+def test_rivals_keep_the_rules_of_negatives(sound):
+    protocol, split = sound
+    encoding = FactEncoder.dictionaries(split.train) | {"arity": 2}
+    predicates, entities = ([None, *encoding[key]] for key in ("predicates", "entities"))
+    data = FactData(batch_size=50)
+    data.seed = 0
+    loader = Rivals(split.train, FactEncoder(encoding), split.slot, split.reserved).loader(data, 4)
+    assert len(list(loader)) == len(loader)
+    positives, tries = set(), {}
+    for (roles, arguments, _), _, rivals, false in loader:
+        for row, (role, (verb, noun)) in enumerate(zip(roles, arguments, strict=True)):
+            context = predicates[role], entities[verb]
+            positives.add((*context, entities[noun]))
+            for rival, counts in zip(rivals[row // 4], false[row], strict=True):
+                tries[*context, entities[rival]] = bool(counts)
+    assert positives == set(split.train)
+    sample = Random(0).sample(sorted(tries), 400)
+    reserved = protocol.atoms + split.test.negatives + split.val.negatives
+    barred = {atom for atom, _ in synonymous(sample, reserved)}
+    assert barred == {atom for atom in sample if not tries[atom]}
+    assert 50 < len(barred) < 350
