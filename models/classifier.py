@@ -15,6 +15,7 @@ from ndts.errors import InputError
 from ndts.models.base import OptimizerName, TaskModel
 from ndts.models.plain import FactScorer
 from ndts.models.row_optimizer import AdamWithRows
+from ndts.models.schedule import rise_and_fall
 
 _TEST_METRICS = {
     "accuracy": classification.binary_accuracy,
@@ -49,10 +50,6 @@ class FactClassifier(FactScorer, TaskModel):
         self.decay = decay
         self._scored: list[tuple[Tensor, Tensor, Tensor]] = []
 
-    @staticmethod
-    def is_right(row: Mapping[str, Any]) -> bool:
-        return bool(row["holds"] == row["label"])
-
     def setup(self, stage: str) -> None:
         if stage == "fit" and self.row_lr:
             trainer = self.trainer
@@ -78,11 +75,7 @@ class FactClassifier(FactScorer, TaskModel):
             optimizer = super().configure_optimizers()
         if not self.decay:
             return optimizer
-        steps = self.trainer.estimated_stepping_batches
-        scheduler = torch.optim.lr_scheduler.LambdaLR(
-            optimizer, lambda step: min((step + 1) / (_WARMUP * steps), 1 - step / steps)
-        )
-        return [optimizer], [{"scheduler": scheduler, "interval": "step"}]
+        return rise_and_fall(optimizer, self.trainer.estimated_stepping_batches, _WARMUP)
 
     def training_step(self, batch: FactBatch) -> Tensor:
         logits = self(batch.facts, batch.rivals)
