@@ -136,6 +136,10 @@ class Lexicon:
                 raise ValueError(f"no template gives {name} the type {show(type_)}")
         return axiom
 
+    def word_class(self, name: str) -> frozenset[str]:
+        """A class that a user's lexicon may lack."""
+        return self.classes.get(name, frozenset())
+
     def has_template(self, name: str) -> bool:
         return name in self._templates
 

@@ -27,9 +27,10 @@ class Attachment:
                 roots.insert(0, phrase)
                 candidates = [phrase]
                 continue
+            own = tokens[phrase.tokens.start : phrase.floating.start or phrase.tokens.stop]
             outward = [
                 owner[token.head]
-                for token in tokens[phrase.tokens.start : phrase.tokens.stop]
+                for token in own
                 if token.head >= phrase.tokens.stop and not tags.is_punctuation(token)
             ]
             proposed = self._corrected(phrase, outward[-1] if outward else None, candidates[0])
@@ -194,7 +195,10 @@ def _is_passed_over(modifier: Phrase, head: Phrase) -> bool:
     if head.link.kind == "genitive":
         is_count = head.stem.kind == "numeral" and modifier.stem.kind != "noun modifier"
         is_person = tag == "代名詞" or ("人名" in tag and modifier.stem.kind == "adjective")
-        return is_count or is_person or (is_possessor and "形状詞可能" in tag)
+        is_quantified_name = tags.is_proper(head.head_token) and (
+            modifier.stem.kind in ("every", "any", "count", "numeral")
+        )
+        return is_count or is_person or is_quantified_name or (is_possessor and "形状詞可能" in tag)
     is_genitive_subject = head.has_case("が") and head.link.text.startswith("の")
     return is_genitive_subject and (is_possessor or modifier.stem.kind in ("verb", "numeral"))
 

@@ -175,7 +175,7 @@ class Clauses:
             or phrase.stem.kind in ("every", "any")
             or phrase.stem.name in classes["universal"]
             or phrase.stem.name in classes["modal adverb"]
-            or phrase.has("only", "only with negation")
+            or phrase.has("all", "only", "only with negation")
             or (phrase.link.kind == "and" and phrase.is_predicate)
             or any(self._is_operator(d) for d in phrase.dependents if d.is_adnominal)
         ) and phrase.stem.kind not in ("name", "pronoun")

@@ -1,6 +1,7 @@
 """A position among a sentence's tokens, and the function words that start there."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from ndts.grammar.analysis import Token
@@ -9,6 +10,9 @@ from ndts.grammar.lexicon import Lexicon
 
 END = Token("", "", "", "", "", "", "", -1)
 _LONGEST_EXPRESSION = 7  # morphemes
+_RANGES = frozenset(
+    "、".join(pair) for digits in ("一二三四五六七八九", "123456789") for pair in pairwise(digits)
+)
 _INFLECTING_KINDS = frozenset(
     [
         "silent",
@@ -71,6 +75,13 @@ class Cursor:
                 found = Match(*word, index + 1)
             before += token.text
         return found
+
+    def after_number(self, index: int) -> int:
+        """The end of the numerals that start at `index`. 二、三 is one vague number."""
+        while tags.is_numeral(self.at(index)):
+            is_range = self.text(index, index + 3) in _RANGES
+            index += 3 if is_range else 1
+        return index
 
     def ends_sentence(self, index: int) -> bool:
         token = self.at(index)

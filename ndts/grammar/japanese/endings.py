@@ -4,6 +4,7 @@ from ndts.grammar.analysis import Token
 from ndts.grammar.errors import GrammarError
 from ndts.grammar.japanese import morphology as tags
 from ndts.grammar.japanese.cursor import END, Cursor, Match
+from ndts.grammar.japanese.floating import match_floating
 from ndts.grammar.japanese.phrases import Phrase, Word
 from ndts.grammar.japanese.stems import read_stem
 
@@ -51,6 +52,10 @@ class _Ending:
             self._read_auxiliaries()
         if phrase.link.kind not in ("bare", "plain"):
             self._read_piled_particles()
+            if floating := match_floating(cursor, phrase):
+                phrase.focus.append(floating[0])
+                phrase.floating = range(cursor.position, floating[1])
+                self._add_silent(floating[1])
         self._read_punctuation(is_final=True)
 
     def _read_particles(self, is_free_choice: bool) -> None:

@@ -40,6 +40,7 @@ class Phrase:
     suffixes: list[Word] = field(default_factory=list)
     link: Word = field(default_factory=lambda: Word("bare"))
     tokens: range = range(0)
+    floating: range = range(0)  # the tokens of a quantifier after its particle
     is_predicate: bool = False
     is_past: bool = False
     marker: str = ""  # は, も or か, which may follow a case particle or hide one

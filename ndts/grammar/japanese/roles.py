@@ -153,10 +153,14 @@ class Roles:
     def _quantify(self, host: Dependent, quantifier: Phrase, predicate: Phrase) -> bool:
         stem, noun = quantifier.stem, host.phrase
         number = quantifier.compound[0].name if stem.kind == "numeral" else ""
-        is_any = stem.kind == "indeterminate" and self._is_existential(predicate)
-        is_none = number == "1" or (is_any and (stem.name == "人") == self._is_agent(noun))
-        if is_none and quantifier.marker == "も" and predicate.has("negation"):
+        is_any = stem.kind == "indeterminate" and (stem.name == "人") == self._is_agent(noun)
+        if not self._is_existential(predicate):  # 学生は誰も信じない may have an object
+            is_of_subject = stem.name == "人" and noun.stem.kind == "noun" and noun.is_subject
+            is_any &= is_of_subject and self._is_complete(predicate)
+        if (number == "1" or is_any) and quantifier.marker == "も" and predicate.has("negation"):
             host.needs_negation = True
+        elif is_any and quantifier.marker == "か":
+            pass
         elif stem.name in self.classes["universal"] and noun.stem.kind == "noun":
             host.force = "every"
         elif number:
@@ -164,6 +168,15 @@ class Roles:
         else:
             return False
         return True
+
+    def _is_complete(self, predicate: Phrase) -> bool:
+        """Whether it is clear that no object is to be looked for."""
+        name = predicate.stem.name
+        if predicate.stem.kind != "verb" or predicate.has_object:
+            return True
+        has_goal = any(other.has_case("に") for other in predicate.dependents)
+        is_verbal_noun = has_goal and name.endswith("する") and name not in self.classes["ditransitive"]
+        return is_verbal_noun or name in self.classes["intransitive"]
 
     def _assign_marked(self, predicate: Phrase, dependent: Dependent, taken: set[str]) -> None:
         phrase, link = dependent.phrase, dependent.phrase.link
@@ -229,9 +242,12 @@ class Roles:
         )
         if phrase.marker == "も" and predicate.has("negation"):
             dependent.needs_negation |= is_free_choice or phrase.stem.kind == "numeral"
-        elif phrase.marker == "も" and is_free_choice:
+        elif is_free_choice and "も" in (phrase.marker, phrase.link.name[-1:]):
             dependent.force = "every"
-        if (dependent.case == "が" or dependent.role == "は") and _is_generic(predicate, phrase):
+        is_subject = dependent.case == "が" or dependent.role == "は"
+        # In 学生は一人も若くない the noun is under the negation, and not generic.
+        is_generic = is_subject and not dependent.needs_negation and _is_generic(predicate, phrase)
+        if is_generic or phrase.has("all"):
             dependent.force = "every"
         elif dependent.case == "が" and predicate.has("negation") and dependent.force != "every":
             # 水が出ない denies that any water does; 男が歌わない is about some man.

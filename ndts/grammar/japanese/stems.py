@@ -9,6 +9,9 @@ from ndts.grammar.japanese.cursor import END, Cursor
 from ndts.grammar.japanese.phrases import Phrase, Word, is_agent_noun
 
 _TWO_KANJI = re.compile("(?![一二三])[\u4e00-\u9fff]{2}")
+# Only before a number are these adverbs, and not `even if there are many`.
+_ALSO_CLAUSES = ("多くても", "多くとも", "少なくても", "最大でも", "最高でも", "最低でも")
+_WHOLE_BODY = re.compile("全(..?[員民])|(..+)全員")  # one morpheme to Sudachi
 
 
 def read_stem(cursor: Cursor) -> Phrase:
@@ -16,6 +19,9 @@ def read_stem(cursor: Cursor) -> Phrase:
     match = cursor.match("at start")
     if match and not tags.is_suffix(cursor.at(match.end)):
         is_noun = cursor.at(match.end).text == "の" or _is_modified(cursor, start)
+        after = cursor.at(match.end)
+        if match.name in _ALSO_CLAUSES:
+            is_noun = not (tags.is_numeral(after) or tags.split_counted(after))
         if match.kind != "adverb" or not is_noun:
             return Phrase(Word(match.kind, match.name, cursor.take(match.end)), token)
     if token.text == "ある" and _is_determiner(cursor):
@@ -26,7 +32,7 @@ def read_stem(cursor: Cursor) -> Phrase:
         return Phrase(Word("absorbed", "", cursor.take()), token)
     if token.tag.startswith(("助詞", "助動詞")):
         raise GrammarError(f"unknown function word: {token.text}")
-    cursor.position += 1
+    cursor.position = max(start + 1, cursor.after_number(start))
     while cursor.token is not END and _continues_stem(cursor):
         cursor.position += 1
     phrase = _classify(cursor, start)
@@ -95,20 +101,26 @@ def _continues_noun(cursor: Cursor) -> bool:
         return (is_compound and not is_light) or token.text.startswith(("づ", "付", "込"))
     if particle or not (tags.is_nominal(token) or tags.is_prefix(token)):
         return False
+    if tags.is_numeral(last) and token.text in cursor.lexicon.classes["ordinal unit"]:
+        return True
     if token.tag.endswith("助動詞語幹") or cursor.match("at start"):
         return False
     if tags.is_numeral(last):
         return True
     before_verb = cursor.at(cursor.position + 1).lemma == "する"
-    if before_verb and last.text in cursor.lexicon.classes["time"]:  # 毎日報告する
+    classes = cursor.lexicon.classes
+    if before_verb and (last.text in classes["time"] or last.text in classes["degree adverb"]):
+        # 毎日報告する
         return False
     may_be_adjunct = last.tag.endswith(("副詞可能", "助数詞可能")) or tags.is_suffix(last)
     is_adjunct = last.head > cursor.position and tags.has_relation(last, "obl", "adv", "nsubj")
     if may_be_adjunct and is_adjunct:
         return False
-    is_count = tags.split_counted(token) or (
-        tags.is_numeral(token)
-        and cursor.at(cursor.position + 1).text in cursor.lexicon.classes["classifier"]
+    unit = cursor.at(cursor.after_number(cursor.position)).text
+    is_count = (
+        tags.split_counted(token)
+        or token.text == "数人"
+        or (tags.is_numeral(token) and unit in classes["classifier"])
     )
     return not (is_count or "代名詞" in (last.tag, token.tag))
 
@@ -176,8 +188,7 @@ def _number(cursor: Cursor, start: int) -> Phrase | None:
     if counted := tags.split_counted(cursor.at(start)):
         (number, classifier), rest = counted, start + 1
     elif tags.is_numeral(cursor.at(rest)):
-        while rest < end and tags.is_numeral(cursor.at(rest)):
-            rest += 1
+        rest = min(end, cursor.after_number(rest))
         number, classifier = tags.number(cursor.tokens[start:rest]), ""
         unit = cursor.text(rest, min(rest + 1, end))
         if unit in classes["ordinal unit"] and "間" not in text:
@@ -203,6 +214,15 @@ def _noun(cursor: Cursor, start: int) -> Phrase:
     if text in classes["universal"]:
         cursor.listed.update(range(start, end))
         return Phrase(Word("noun", text, text), last)
+    if len(tokens) == 1 and (whole := _WHOLE_BODY.fullmatch(text)):
+        cursor.listed.add(start)
+        return Phrase(Word("noun", whole[1] or whole[2], text), last, focus=[Word("all")])
+    if tokens[0].text == "全" and len(text) > 2 and is_agent_noun(text, cursor.lexicon):
+        cursor.listed.add(start)
+        phrase = _noun(cursor, start + 1)
+        phrase.words()[0].text = "全" + phrase.words()[0].text
+        phrase.focus.append(Word("all"))
+        return phrase
     proper = list(map(tags.is_proper, tokens))
     # In some contexts Sudachi takes a short given name for a common noun, and GiNZA does not.
     is_given_name = last.pos == "PROPN" and _TWO_KANJI.fullmatch(text) and len(tokens) == 1

@@ -3,10 +3,29 @@
 from ndts.grammar.japanese.phrases import Phrase
 from ndts.grammar.lexicon import Lexicon
 
+_EMBEDDING = ("〜と", "〜まえ", "〜あと", "〜とき", "〜あいだ")
+
 
 def place_subjects(root: Phrase, lexicon: Lexicon) -> None:
     _free_subject(root, lexicon)
+    _lower_subject(root, lexicon)
     _share_subjects(root, lexicon)
+
+
+def _lower_subject(main: Phrase, lexicon: Lexicon) -> None:
+    """In 太郎は花子が来たことを知った, 花子 belongs to the clause after her."""
+    dependents = main.dependents if main.stem.kind == "verb" else []
+    for topic, subject, clause in zip(dependents, dependents[1:], dependents[2:], strict=False):
+        if topic.link.kind != "topic" or not topic.is_agent(lexicon) or subject.link.text != "が":
+            continue
+        if clause.stem.name in ("こと", "事", "の") and clause.dependents and not clause.is_subject:
+            clause = clause.dependents[0]
+        if clause.is_predicate and not clause.has_subject:
+            is_embedded = clause.link.kind in ("plain", "content") or clause.link.name in _EMBEDDING
+            if is_embedded:
+                dependents.remove(subject)
+                clause.dependents.insert(0, subject)
+                return
 
 
 def _free_subject(clause: Phrase, lexicon: Lexicon) -> None:
