@@ -65,6 +65,8 @@ def antecedent(
     def rank(candidate: Term, place: int) -> tuple[bool, ...] | tuple[bool, bool, int] | None:
         classes = described.get(candidate, set())
         is_name = isinstance(candidate, Const) and is_word(candidate.name)
+        if isinstance(candidate, Const) and is_name:
+            classes = classes | {_class_of(candidate.name)}
         if wanted == "reflexive":
             return candidate in own_subjects, candidate in subjects, -place
         if (

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import combinations
 from typing import NamedTuple
 
-from ndts.dts.terms import BOTTOM, Const, Pi, Sigma, Term, predicate
+from ndts.dts.terms import Const, Pi, Sigma, Term, predicate
 from ndts.inference.alignment import Edge, Miss, individuals, pieces
 from ndts.inference.names import close, is_placeholder
 from ndts.inference.words import argument_sorts
@@ -17,66 +17,34 @@ class Candidate(NamedTuple):
     """Its variables are numbered in order, so that the same rule from two pairs is equal."""
 
     conditions: tuple[Edge, ...]
-    conclusions: tuple[Edge, ...]  # none for a rule that concludes ⊥
+    conclusions: tuple[Edge, ...]
+    new: tuple[str, ...]  # the variables that the conclusions introduce
 
     def type(self) -> Term:
-        bound = {name for edge in self.conditions for name in individuals(edge)}
-        bound |= {
-            name for edge in self.conclusions for name in individuals(edge) if _is_shared(name)
-        }
         sorts = {
             name: sort
             for edge in (*self.conditions, *self.conclusions)
             for name, sort in zip(edge[1:], argument_sorts(edge[0]), strict=True)
             if is_placeholder(name)
         }
-        atoms = [predicate(*map(Const, edge)) for edge in self.conclusions]
-        term = atoms.pop() if atoms else BOTTOM
+        *atoms, term = [predicate(*map(Const, edge)) for edge in self.conclusions]
         for atom in reversed(atoms):
             term = Sigma(atom, term)
-        for name in reversed([name for name in sorts if name not in bound]):
-            term = Sigma(sorts[name], term, name)
+        for name in reversed(self.new):
+            term = Sigma(sorts.pop(name), term, name)
         for edge in reversed(self.conditions):
             term = Pi(predicate(*map(Const, edge)), term)
-        for name in reversed([name for name in sorts if name in bound]):
-            term = Pi(sorts[name], term, name)
+        for name, sort in reversed(sorts.items()):
+            term = Pi(sort, term, name)
         return close(term, {})
 
 
-def _is_shared(name: str) -> bool:
-    return name.endswith("!")
-
-
-def _numbered(
-    conditions: Sequence[Edge], conclusions: Sequence[Edge], shared: set[str]
-) -> Candidate:
-    numbers: dict[str, str] = {}
-
-    def number(edge: Edge) -> Edge:
-        for name in individuals(edge):
-            mark = (
-                "!"
-                if name in shared and conclusions and any(name in c for c in conclusions)
-                else ""
-            )
-            numbers.setdefault(name, f"\0v{len(numbers)}{mark}")
-        return tuple([numbers.get(name, name) for name in edge])
-
-    def ordered(edges: Sequence[Edge]) -> tuple[Edge, ...]:
-        return tuple(
-            map(number, sorted(dict.fromkeys(edges), key=lambda edge: (len(edge), edge[0])))
-        )
-
-    return Candidate(ordered(conditions), ordered(conclusions))
-
-
 def candidates(piece: Sequence[Edge], miss: Miss) -> dict[Candidate, bool]:
-    """Each with whether it is a substitution: its conditions hold a word that the goal lacks."""
+    """Each with whether it is a replacement: whether it gives the piece for a word left spare."""
     if len(piece) > _MAX_CONCLUSIONS:
         return {}
-    anchors = list(
-        dict.fromkeys(n for edge in piece for n in individuals(edge) if n in miss.shared)
-    )
+    mentioned = dict.fromkeys(name for edge in piece for name in individuals(edge))
+    anchors = [name for name in mentioned if name in miss.shared]
     return {
         _numbered(conditions, piece, miss.shared): any(
             edge in miss.spare and (len(edge) == 2 or len(piece) == len(conditions) == 1)
@@ -87,7 +55,25 @@ def candidates(piece: Sequence[Edge], miss: Miss) -> dict[Candidate, bool]:
     }
 
 
+def _numbered(conditions: Sequence[Edge], piece: Sequence[Edge], shared: set[str]) -> Candidate:
+    numbers: dict[str, str] = {}
+
+    def number(edge: Edge) -> Edge:
+        for name in individuals(edge):
+            numbers.setdefault(name, f"\0v{len(numbers)}")
+        return tuple([numbers.get(name, name) for name in edge])
+
+    def ordered(edges: Sequence[Edge]) -> tuple[Edge, ...]:
+        return tuple(map(number, sorted(dict.fromkeys(edges), key=lambda e: (len(e), e[0]))))
+
+    before = ordered(conditions)
+    given = shared.union(numbers)
+    after = ordered(piece)
+    return Candidate(before, after, tuple(numbers[name] for name in numbers if name not in given))
+
+
 def _conditions(anchors: list[str], miss: Miss) -> Iterator[list[Edge]]:
+    """Spare facts around the anchors, or just their relations, with or without nouns and verbs."""
     descriptions = [edge for edge in miss.facts if len(edge) == 2]
     heads = {edge[1]: edge for edge in reversed(descriptions)}
     branches = [

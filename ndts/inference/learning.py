@@ -5,7 +5,7 @@ pairs whose label says that the proof should exist, and lose it from the others.
 are then tried in the prover, and dropped if they lead it wrong too often.
 """
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from math import prod
@@ -21,8 +21,15 @@ from ndts.inference.reading import Typed
 from ndts.inference.rules import RuleOracle
 from ndts.progress import track
 
-P: dict = dict(pieces=3, sub=(0.75, 1.0), ins=(0.3, 2.0), threshold=0.7, wrong=0.34, cover=False)
+# These were set by cross-validation on the training pairs of SICK.
+_MAX_SUPPORTING_PIECES = 2
 _MAX_PIECES = 4
+# A rule's chance before any evidence, and how many pairs that counts for; by whether it replaces.
+_PRIORS = {True: (0.75, 1.0), False: (0.3, 2.0)}
+_CHANCE_OF_ANY_PIECE = 0.3
+_MIN_SCORE = 0.7
+_RULES_A_PIECE = 3
+_RIGHT_FOR_EACH_WRONG = 3
 
 
 class Example(NamedTuple):
@@ -50,7 +57,7 @@ def learn_rules(examples: Sequence[Example], prover: Prover) -> list[Assumption]
 def find_attempts(example: Example, prover: Prover) -> list[Attempt]:
     try:
         question = Question(prover, example.problem)
-        if question.search().proof is not None:
+        if question.search():
             return []
     except BudgetSpentError:
         return []
@@ -62,7 +69,7 @@ def find_attempts(example: Example, prover: Prover) -> list[Attempt]:
 
 
 def _near_proofs(goal: Goal) -> Iterator[list[dict[Candidate, bool]]]:
-    for context, block in goal.search.dead_ends[-1:]:
+    for context, block in goal.dead_ends[-1:]:
         denials = [rule.conditions for rule in context.rules if rule.conclusion is BOTTOM]
         for wanted in denials if any(type_ is BOTTOM for _, type_ in block.others) else [block]:
             miss = nearest_miss(context, wanted)
@@ -71,41 +78,41 @@ def _near_proofs(goal: Goal) -> Iterator[list[dict[Candidate, bool]]]:
 
 
 def choose(attempts: Sequence[Attempt]) -> list[Assumption]:
-    support: Counter[Candidate] = Counter()
-    substitutes: dict[Candidate, bool] = {}
-    for attempt in attempts:
-        if attempt.should_succeed and len(attempt.pieces) <= P["pieces"]:
-            for piece in attempt.pieces:
-                support.update(piece.keys())
-                substitutes |= piece
+    supporting = [
+        piece
+        for attempt in attempts
+        if attempt.should_succeed and len(attempt.pieces) <= _MAX_SUPPORTING_PIECES
+        for piece in attempt.pieces
+    ]
+    support = Counter(rule for piece in supporting for rule in piece)
+    priors = {rule: _PRIORS[replaces] for piece in supporting for rule, replaces in piece.items()}
     scores = dict.fromkeys(support, 0.5)
     for _ in range(3):
         blame = _blame(attempts, scores)
-        for rule in scores:
-            prior, weight = P["sub"] if substitutes[rule] else P["ins"]
-            scores[rule] = (support[rule] + prior * weight) / (support[rule] + blame[rule] + weight)
-    chosen: dict[Candidate, float] = {}
-    for attempt in attempts:
-        for piece in attempt.pieces if attempt.should_succeed else ():
-            good = [rule for rule in piece if scores.get(rule, 0) >= P["threshold"]]
-            if good:
-                best = max(
-                    good, key=lambda rule: (support[rule] * scores[rule], -len(rule.conditions))
-                )
-                chosen[best] = scores[best]
-    ranked = sorted(chosen.items(), key=lambda item: -item[1])
-    return [Assumption(rule.type(), RULE, round(score, 3)) for rule, score in ranked]
+        scores = {
+            rule: (support[rule] + chance * weight) / (support[rule] + blame[rule] + weight)
+            for rule, (chance, weight) in priors.items()
+        }
+    chosen: dict[Candidate, None] = {}
+    for piece in supporting:
+        good = [rule for rule in piece if scores[rule] >= _MIN_SCORE]
+        good.sort(key=lambda rule: (-support[rule] * scores[rule], len(rule.conditions)))
+        chosen |= dict.fromkeys(good[:_RULES_A_PIECE])
+    ranked = sorted(chosen, key=lambda rule: -scores[rule])
+    return [Assumption(rule.type(), RULE, round(scores[rule], 3)) for rule in ranked]
 
 
-def _blame(attempts: Iterable[Attempt], scores: dict[Candidate, float]) -> Counter[Candidate]:
-    """A proof that should fail has a false piece. Each is blamed by the chance that it is that."""
-    blame: Counter[Candidate] = Counter()
+def _blame(attempts: Iterable[Attempt], scores: dict[Candidate, float]) -> dict[Candidate, float]:
+    """A proof that should fail has a false piece. Each is blamed as far as the others hold."""
+    blame: dict[Candidate, float] = defaultdict(float)
     for attempt in attempts:
         if not attempt.should_succeed:
-            chances = [max([0.1, *(scores.get(r, 0) for r in piece)]) for piece in attempt.pieces]
-            for piece, chance in zip(attempt.pieces, chances, strict=True):
-                share = (1 - chance) / (1 - prod(chances))
-                blame.update({rule: share for rule in piece if rule in scores})
+            known = [[rule for rule in piece if rule in scores] for piece in attempt.pieces]
+            chances = [max([_CHANCE_OF_ANY_PIECE, *map(scores.__getitem__, k)]) for k in known]
+            all_hold = prod(chances)
+            for rules, chance in zip(known, chances, strict=True):
+                for rule in rules:
+                    blame[rule] += all_hold / chance * (1 - chance) / (1 - all_hold)
     return blame
 
 
@@ -117,6 +124,8 @@ def prune(rules: list[Assumption], examples: Sequence[Example], prover: Prover) 
             found = Question(knowing, example.problem).search()
         except BudgetSpentError:
             continue
-        used = [each.type for each in found.assumptions if each.source == RULE]
-        (right if found.label == example.label else wrong).update(used)
-    return [r for r in rules if wrong[r.type] <= P["wrong"] * right[r.type]]
+        if found:
+            goal, proof = found
+            used = [each.type for each in goal.assumed_by(proof) if each.source == RULE]
+            (right if goal.label == example.label else wrong).update(used)
+    return [r for r in rules if right[r.type] >= _RIGHT_FOR_EACH_WRONG * wrong[r.type]]

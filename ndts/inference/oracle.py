@@ -6,8 +6,10 @@ from typing import NamedTuple, Protocol
 
 from ndts.dts import Term
 from ndts.inference.blocks import Block
+from ndts.inference.reading import Typed
 
-AXIOM, WORDNET, REFERENCE, RULE, CLASSIFIER = "axiom", "wordnet", "reference", "rule", "classifier"
+AXIOM, RULE, CLASSIFIER = "axiom", "rule", "classifier"
+WORDNET, PARAPHRASE, REFERENCE = "wordnet", "paraphrase", "reference"
 
 
 class Assumption(NamedTuple):
@@ -22,12 +24,12 @@ class Assumption(NamedTuple):
 class Gap:
     """Where a search has failed. Predicates are words."""
 
-    lacking: Sequence[str]  # the predicates of the atoms that it could not prove
+    lacking: Sequence[str]  # the predicates of its unproved goals and of its rules' conditions
     known: Sequence[str]  # the predicates of which it had facts
     words: Sequence[str]  # all those of the problem
     refuting: bool  # whether the goal is the negation of the hypothesis
-    may_corefer: bool  # whether premises and hypothesis may be about the same individuals
-    premises: Sequence[Block]
+    problem: Typed
+    premises: Sequence[Block]  # opened, with their anaphora resolved
     hypothesis: Block
 
 

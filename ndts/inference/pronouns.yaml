@@ -15,10 +15,14 @@ nouns:
   male: >-
     man boy guy gentleman male father dad son brother husband uncle nephew grandfather king prince
     actor waiter groom monk businessman policeman chairman lad
+    john james bill william robert michael david richard thomas peter paul george tom bob mark
+    太郎 次郎 一郎 三郎 健 ジョン ビル
     男 男性 男子 少年 男の子 紳士 父 父親 息子 兄 弟 夫 叔父 伯父 祖父 王 王子 青年
   female: >-
     woman girl lady female mother mom daughter sister wife aunt niece grandmother queen princess
     actress waitress bride nun businesswoman policewoman
+    mary sue susan jane ann anna elizabeth sarah helen emma alice linda lisa laura
+    花子 陽子 恵子 メアリー スー
     女 女性 女子 少女 女の子 婦人 母 母親 娘 姉 妹 妻 叔母 伯母 祖母 女王 王女
   person: >-
     person people human child kid baby toddler adult teenager friend student teacher professor doctor

@@ -62,6 +62,7 @@ class Typed(NamedTuple):
     premises: Sequence[Term]
     hypothesis: Term
     postulates: Sequence[Term] = ()  # the grammar's
+    paraphrases: Sequence[Term] = ()  # what holds on one reading of its sentences only
     may_corefer: bool = False  # whether its sentences leave open that they are about one scene
 
 
@@ -119,6 +120,7 @@ class Reader:
             [_in_words(premise, True) for premise in posed.premises],
             _in_words(posed.hypothesis, True),
             [_in_words(axiom, True) for axiom in posed.axioms.values()],
+            [_in_words(axiom, True) for axiom in getattr(posed, "paraphrases", {}).values()],
             self.lang == "ja" and not any(_INDEFINITE.search(text) for text, _ in row),
         )
 

@@ -12,7 +12,8 @@ from ndts.dts import show
 from ndts.errors import InputError
 from ndts.inference.axioms import AxiomOracle, read_axioms
 from ndts.inference.classifier_oracle import Classifier, ClassifierOracle
-from ndts.inference.oracle import REFERENCE, WORDNET, Oracle
+from ndts.inference.oracle import PARAPHRASE, REFERENCE, WORDNET, Oracle
+from ndts.inference.paraphrases import ParaphraseOracle
 from ndts.inference.proof import Proof
 from ndts.inference.prover import BUDGET, MAX_ASSUMPTIONS, Label, Prover, Status
 from ndts.inference.reading import NeuralParser, Notation, Reader, guess_language
@@ -23,7 +24,7 @@ from ndts.inference.tree import proof_tree
 from ndts.inference.wordnet_oracle import WordNetOracle
 from ndts.progress import track
 
-KNOWLEDGE = (WORDNET, REFERENCE)
+KNOWLEDGE = (WORDNET, PARAPHRASE, REFERENCE)
 MAX_PREMISES = 1000
 
 
@@ -119,6 +120,8 @@ class Reasoner:
         wordnet = self._wordnet()
         if wordnet:
             untrained.append(wordnet)
+        if PARAPHRASE in self.knowledge:
+            untrained.append(ParaphraseOracle())
         if REFERENCE in self.knowledge and self.lang == "ja":
             untrained.append(ReferenceOracle(wordnet))
         oracles = list(untrained)
@@ -135,7 +138,9 @@ class Reasoner:
         try:
             return WordNetOracle(self.lang) if WORDNET in self.knowledge else None
         except InputError as error:
-            raise InputError(f"{error}. To do without WordNet, add --knowledge none") from error
+            raise InputError(
+                f"{error}. To do without WordNet, add --knowledge {PARAPHRASE},{REFERENCE}"
+            ) from error
 
 
 def infer(premises: Sequence[str] | str, hypothesis: str, **options: Any) -> Inference:

@@ -24,7 +24,7 @@ class ReferenceOracle:
     def offer(self, gap: Gap) -> Iterator[Assumption]:
         blocks = [*gap.premises, gap.hypothesis]
         denies = any(isinstance(type_, Pi) for block in blocks for _, type_ in block.others)
-        if not (gap.refuting and gap.may_corefer and denies):
+        if not (gap.refuting and gap.problem.may_corefer and denies):
             return
         earlier, later = _heads(gap.premises), _heads([gap.hypothesis])
         for other in later:

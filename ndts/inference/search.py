@@ -41,7 +41,8 @@ class Search:
     def __init__(self, budget: int, double_negation: Term | None = None) -> None:
         self.steps_left = budget
         self.double_negation = double_negation
-        self.lacking: dict[str, None] = {}  # the predicates at which matching has failed
+        self.lacking: dict[str, None] = {}  # the predicates of which more facts could help
+        self.known: dict[str, None] = {}  # those of which it has had facts
         self.dead_ends: list[tuple[Context, Block]] = []
         self._open: set[tuple[object, int]] = set()
         self._max_rounds = 4
@@ -82,6 +83,7 @@ class Search:
             return proof and reduce(lambda body, x: Lam(body, x.name), reversed(binders), proof)
         block = open_type(goal)
         while context.absurdity is None:
+            self.known |= dict.fromkeys(context.facts)
             if context.lemmas and goal in context.known:
                 return context.known[goal]
             for _, proof in self._solutions(context, block, depth):
@@ -120,6 +122,8 @@ class Search:
             return False
         size = context.size()
         for rule in context.rules:
+            if not rule.is_guess:
+                self._note_lacking(context, rule.conditions)
             if rule.head is None:
                 for binding in list(self._matches(context, rule.conditions)):
                     self._apply(context, rule, binding, depth)
@@ -168,14 +172,18 @@ class Search:
     def _is_known(self, context: Context, block: Block) -> bool:
         if any(type_ not in context.known for _, type_ in block.others):
             return False
-        lacking, self.lacking = self.lacking, {}
-        found = next(self._matches(context, block), None)
-        self.lacking = lacking
-        return found is not None
+        return next(self._matches(context, block), None) is not None
+
+    def _note_lacking(self, context: Context, block: Block) -> None:
+        """Those of which there is no fact at all, and once there are none such, all of them."""
+        predicates = _predicates(block)
+        absent = [each for each in predicates if each not in context.facts and each != EQUALS]
+        self.lacking |= dict.fromkeys(absent or predicates)
 
     def _solutions(
         self, context: Context, block: Block, depth: int
     ) -> Iterator[tuple[Binding, Term]]:
+        self._note_lacking(context, block)
         for binding in self._matches(context, block, depth):
             if (proofs := self._complete(context, block, binding, depth)) is not None:
                 yield binding, proofs[0]
@@ -212,14 +220,9 @@ class Search:
         """Values for the variables, and facts for the atoms. With a depth, rules run backwards."""
         self.spend(1)
         heads = {rule.head.predicate for rule in context.rules if rule.head} if depth >= 0 else ()
-        absent = [
-            atom.predicate
-            for atom in block.atoms
-            if atom.predicate not in context.facts and atom.predicate not in (EQUALS, *heads)
-        ]
-        if absent:
-            self.lacking.update(dict.fromkeys(absent))
-            return iter(())
+        for atom in block.atoms:
+            if atom.predicate not in context.facts and atom.predicate not in (EQUALS, *heads):
+                return iter(())
         plan = sorted(block.plan, key=lambda atom: atom.predicate in heads) if heads else block.plan
         return self._extend(context, block, plan, given or dict.fromkeys(block.variables), depth)
 
@@ -229,16 +232,13 @@ class Search:
         if not atoms:
             yield from self._enumerate(context, block, list(block.variables), binding)
             return
-        atom, found = atoms[0], False
+        atom = atoms[0]
         if atom.predicate == EQUALS:
             options = self._equate(context, block, atom, binding)
         else:
             options = self._look_up(context, block, atom, binding, depth)
         for extended in options:
-            found = True
             yield from self._extend(context, block, atoms[1:], extended, depth)
-        if not found:
-            self.lacking[atom.predicate] = None
 
     def _look_up(
         self, context: Context, block: Block, atom: Atom, binding: Binding, depth: int

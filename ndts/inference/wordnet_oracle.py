@@ -8,7 +8,8 @@ from ndts.inference.oracle import WORDNET, Assumption, Gap
 from ndts.inference.statements import excludes, implies
 from ndts.inference.words import OF_ENTITIES, OF_EVENTS, kind, lemma
 
-P = dict(own=3, other=3, rare=0.0, steps=20, rel=("similar",), down=0)
+_PERSON = "00007846-n"
+_AS_HYPERNYMS = ("similar", "entailment")
 # Japanese adjectives describe events, and English ones entities.
 _PARTS_OF_SPEECH = {
     "en": {OF_ENTITIES: "nav", OF_EVENTS: "vr"},
@@ -17,7 +18,7 @@ _PARTS_OF_SPEECH = {
 
 
 class WordNetOracle:
-    """A word implies another if one of its common senses is, or lies below, one of the other's."""
+    """A word implies another if one of its senses is, or lies below, one of the other's."""
 
     source = WORDNET
 
@@ -50,14 +51,21 @@ class WordNetOracle:
     def _find_senses(self, word: str) -> dict[str, float]:
         senses = {}
         for pos in _PARTS_OF_SPEECH[self.lang].get(kind(word), ""):
-            for rank, sense in enumerate(self.wordnet.senses(lemma(word), pos)[: P["own"]]):
-                senses[sense] = 0.9**rank
+            found = self.wordnet.senses(lemma(word), pos)
+            # A cat can be a man and a dog a scoundrel, but hardly ever is.
+            is_literal = found and not self._is_person(found[0])
+            for rank, sense in enumerate(found):
+                if not (is_literal and self._is_person(sense)):
+                    senses[sense] = 0.9**rank
         return senses
+
+    def _is_person(self, sense: str) -> bool:
+        return sense == _PERSON or _PERSON in self.wordnet.ancestors(sense)
 
     def _find_above(self, word: str) -> dict[str, float]:
         above: dict[str, float] = {}
         for sense, weight in reversed(self._senses(word).items()):
-            related = [s for r in P["rel"] for s in self.wordnet.related(sense, r)]
+            related = [s for r in _AS_HYPERNYMS for s in self.wordnet.related(sense, r)]
             above |= dict.fromkeys([sense, *self.wordnet.ancestors(sense), *related], weight)
         return above
 
