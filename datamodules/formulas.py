@@ -2,8 +2,7 @@
 
 import hashlib
 import sys
-from collections.abc import Iterator, Sequence
-from math import ceil
+from collections.abc import Sequence
 from pathlib import Path
 from random import Random
 from statistics import fmean
@@ -14,7 +13,7 @@ from pydantic import Field, PositiveInt
 from ndts.corpora import starter
 from ndts.corpora.formula_pairs import FormulaPair, Target, parse_pairs, sick_files, sick_pairs
 from ndts.corpora.text import read_text
-from ndts.datamodules.base import TaskData
+from ndts.datamodules.text_data import TextData
 from ndts.encoding.examples import Example
 from ndts.errors import InputError
 from ndts.logic.equivalence import Verdict, compare
@@ -23,11 +22,9 @@ from ndts.logic.normal_forms import bare_names, canonical_variables, prenex
 from ndts.logic.printer import show_formula
 
 Share = Annotated[float, Field(gt=0, lt=1)]
-# Lengths are blurred by this share before sorting, so that batches differ between epochs.
-_BLUR = 0.1
 
 
-class FormulaDataModule(TaskData):
+class FormulaDataModule(TextData[Example]):
     task = "parsing"
 
     def __init__(
@@ -139,52 +136,8 @@ class FormulaDataModule(TaskData):
     def test_items(self) -> list[dict[str, Any]]:
         return [{"input": it.sentence, "gold": it.formula, "seen": it.seen} for it in self.test]
 
-    def train_dataloader(self) -> "_Epochs":
-        return _Epochs(self)
-
-    # A whole split is one batch: each network divides it as suits its decoder.
-    def val_dataloader(self) -> "_Whole":
-        return _Whole(self.val)
-
-    def test_dataloader(self) -> "_Whole":
-        return _Whole(self.test)
-
-    def transfer_batch_to_device(self, batch: Any, *place: Any, **options: Any) -> Any:
-        """A batch is text; the network makes its own tensors."""
-        return batch
-
-    def batches(self, epoch: int) -> list[list[Example]]:
-        """The training batches, which depend on the seed and the epoch's number alone."""
-        random, size = Random(f"{self.seed}/{epoch}"), self.batch_size
-        examples = random.sample(self.train, len(self.train))
-        if self.buckets:
-            examples.sort(key=lambda it: len(it.formula) * random.uniform(1 - _BLUR, 1 + _BLUR))
-        batches = [examples[start : start + size] for start in range(0, len(examples), size)]
-        return random.sample(batches, len(batches))
-
-
-class _Epochs:
-    def __init__(self, data: FormulaDataModule) -> None:
-        self.data = data
-
-    def __len__(self) -> int:
-        return ceil(len(self.data.train) / self.data.batch_size)
-
-    def __iter__(self) -> Iterator[list[Example]]:
-        yield from self.data.batches(self.data.epoch)
-
-
-class _Whole:
-    """One batch. Lightning would take a list for a list of loaders."""
-
-    def __init__(self, examples: list[Example]) -> None:
-        self.examples = examples
-
-    def __len__(self) -> int:
-        return 1
-
-    def __iter__(self) -> Iterator[list[Example]]:
-        yield self.examples
+    def length(self, example: Example) -> float:
+        return len(example.formula)
 
 
 def _sentence_key(sentence: str) -> str:

@@ -1,6 +1,5 @@
 """What a run asks of the model of any task."""
 
-from collections.abc import Mapping
 from typing import Any, ClassVar, Literal
 
 import torch
@@ -31,11 +30,6 @@ class TaskModel(LightningModule):
 
     def start(self) -> None:
         """Fetch what a new run starts from, such as pretrained weights. A checkpoint needs none."""
-
-    @staticmethod
-    def is_right(row: Mapping[str, Any]) -> bool:
-        """Whether a line of `predictions.jsonl` is free of error."""
-        return "result" in row and row["result"] == row.get("gold")
 
     def on_train_epoch_end(self) -> None:
         """Log the mean of what `training_step` put into `losses`."""

@@ -1,19 +1,17 @@
 """The parsing task: a network turns sentences into formulas, and the judge scores them."""
 
 import sys
-from collections.abc import Mapping
 from typing import Annotated, Any, ClassVar
 
-import torch
 from pydantic import Field, NonNegativeFloat, PositiveFloat
 from torch import Tensor
 
 from ndts.encoding.examples import Example
 from ndts.errors import InputError
-from ndts.logic.equivalence import Verdict
 from ndts.models.base import OptimizerName, TaskModel
 from ndts.models.parser_network import ParserNetwork
 from ndts.models.parser_scores import score_parses
+from ndts.models.schedule import rise_and_fall
 
 _VALIDATION_SCORES = ("equivalent", "equivalent_unseen", "f1", "ill_formed")
 
@@ -43,19 +41,8 @@ class SemanticParser(TaskModel):
         return self.network.parameter_groups()
 
     def configure_optimizers(self) -> Any:
-        optimizer = super().configure_optimizers()
         steps = self.trainer.estimated_stepping_batches
-        rising = int(self.warmup * steps)
-
-        def factor(step: int) -> float:
-            return (step + 1) / rising if step < rising else (steps - step) / (steps - rising)
-
-        scheduler = torch.optim.lr_scheduler.LambdaLR(optimizer, factor)
-        return [optimizer], [{"scheduler": scheduler, "interval": "step"}]
-
-    @staticmethod
-    def is_right(row: Mapping[str, Any]) -> bool:
-        return row.get("verdict") == Verdict.EQUIVALENT.value
+        return rise_and_fall(super().configure_optimizers(), steps, self.warmup)
 
     def on_train_start(self) -> None:
         self.network.prepare(self.trainer.datamodule.batches(0))  # type: ignore[attr-defined]

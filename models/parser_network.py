@@ -8,6 +8,7 @@ from typing import Any
 from torch import Tensor, nn
 
 from ndts.encoding.examples import Example, Parse
+from ndts.models.schedule import decay_groups
 
 _SECONDS_BETWEEN_REPORTS = 5
 
@@ -22,12 +23,7 @@ class ParserNetwork(nn.Module):
         """Fetch what a new run starts from. A checkpoint is loaded without this."""
 
     def parameter_groups(self) -> list[dict[str, Any]]:
-        """For the optimiser. As in transformers' Trainer, biases and norms don't decay."""
-        weights = [weight for weight in self.parameters() if weight.requires_grad]
-        return [
-            {"params": [weight for weight in weights if weight.ndim > 1]},
-            {"params": [weight for weight in weights if weight.ndim <= 1], "weight_decay": 0.0},
-        ]
+        return decay_groups(self)
 
     def prepare(self, batches: Sequence[Sequence[Example]]) -> None:
         """Compute what all epochs share, from the first epoch's batches.

@@ -65,7 +65,7 @@ class _Job:
     def run(self) -> dict[str, float]:
         training, folder, sweep = self.training, self.folder, _sweep()
         resumed = self._claim(sweep)
-        task = training.model_class
+        task = training.model_class.task
         with tracking(training.settings.logger, folder, self.config, task, sweep, resumed) as track:
             with ExitStack() as stack:
                 if training.devices > 1:

@@ -8,8 +8,8 @@ from pathlib import Path
 from typing import Any
 
 from ndts.errors import InputError
-from ndts.models.base import TaskModel
 from ndts.runs.folder import RunFolder
+from ndts.runs.predictions import is_right
 from ndts.runs.settings import LoggerSettings
 
 # W&B keeps no more of a run's table.
@@ -27,10 +27,9 @@ class Tracker:
 
 
 class _WandbTracker(Tracker):
-    def __init__(self, run: Any, folder: RunFolder, task: type[TaskModel], upload: bool) -> None:
+    def __init__(self, run: Any, folder: RunFolder, upload: bool) -> None:
         self.run = run
         self.folder = folder
-        self.task = task
         self.upload = upload
 
     def curve(self, draw: int, row: Mapping[str, float]) -> None:
@@ -40,7 +39,7 @@ class _WandbTracker(Tracker):
         import wandb
 
         rows = [json.loads(line) for line in predictions.split("\n") if line]
-        errors = [row for row in rows if not self.task.is_right(row)]
+        errors = [row for row in rows if not is_right(row)]
         columns = list(dict.fromkeys(key for row in rows for key in row))
         self.run.log({"predictions": _table(columns, rows), "errors": _table(columns, errors)})
         self.run.summary.update(metrics)
@@ -70,7 +69,7 @@ def tracking(
     settings: LoggerSettings,
     folder: RunFolder,
     config: dict[str, Any],
-    task: type[TaskModel],
+    task: str,
     sweep: Path | None,
     resumed: bool,
 ) -> Iterator[Tracker]:
@@ -88,7 +87,7 @@ def tracking(
             project=settings.project,
             group=settings.group or (sweep.name if sweep else None),
             name=folder.path.resolve().name,
-            job_type=task.task,
+            job_type=task,
             tags=["resumed"] if resumed else None,
             mode=settings.mode,
             dir=folder.logs,
@@ -103,7 +102,7 @@ def tracking(
     try:
         for draw in range(config["draws"]):
             run.define_metric(f"draw_{draw}/*", step_metric=f"draw_{draw}/epoch")
-        yield _WandbTracker(run, folder, task, settings.checkpoints)
+        yield _WandbTracker(run, folder, settings.checkpoints)
         exit_code = 0
     finally:
         run.finish(exit_code=exit_code)

@@ -19,6 +19,9 @@ _TASKS = {
         ("precision", "recall", "f1"),
         ("loss", "accuracy", "auroc"),
     ),
+    "generation": _Metrics(
+        "bleu", ("nearest", "lemmas"), ("bleu_shuffled", "round_trip", "exact"), ("bleu",)
+    ),
     "parsing": _Metrics(
         "equivalent",
         ("lookup",),

@@ -51,7 +51,14 @@ def tasks(table, tmp_path_factory):
     pairs = tmp_path_factory.mktemp("data") / "pairs.tsv"
     pairs.write_text("sentence\tformula\n" + "".join(rows))
     return {
-        "classification": ["model=mlp", "data=facts", f"data.path={table}", "data.batch_size=128"],
+        "classification": [
+            *("model=mlp", "embeddings=learned", "data=facts", f"data.path={table}"),
+            "data.batch_size=128",
+        ],
+        "generation": [
+            *("model=copy_generator", "data=pairs", f"data.path={pairs}", "data.batch_size=8"),
+            *("model.network.hidden_dim=16", "data.round_trip=false", "model.beam=2"),
+        ],
         "parsing": [
             *("model=pointer_parser", "data=formulas", f"data.path={pairs}"),
             *("data.batch_size=8", "model.network.hidden_dim=16"),

@@ -18,7 +18,7 @@ from ndts.runs.entry import train
 from ndts.runs.folder import RunFolder
 from ndts.runs.training import Training
 
-TASKS = ["classification", "parsing"]
+TASKS = ["classification", "generation", "parsing"]
 TWO = "trainer.accelerator=cpu", "trainer.devices=2"
 SHORT = "draws=1", "trainer.max_epochs=3"
 
@@ -39,10 +39,14 @@ def assert_one_process_gives_its_test_results(folder):
     assert len(items) == len(training.data.test_items()) > 0
 
 
-@pytest.mark.parametrize("task", TASKS[1:])
-def test_a_killed_job_of_two_processes_resumes(tasks, tmp_path, task):
+def test_a_generator_of_two_processes_tests_as_in_one(tasks, tmp_path):
+    words = [*tasks["generation"], *TWO, *SHORT, f"hydra.run.dir={tmp_path}"]
+    assert_one_process_gives_its_test_results(train(words)[0])
+
+
+def test_a_killed_parser_of_two_processes_resumes(tasks, tmp_path):
     def job(name):
-        return [*tasks[task], *TWO, *SHORT, f"hydra.run.dir={tmp_path / name}"]
+        return [*tasks["parsing"], *TWO, *SHORT, f"hydra.run.dir={tmp_path / name}"]
 
     assert killing.run(job("killed"), step=5) == -signal.SIGKILL
     assert (tmp_path / "killed/resume/draw_0.pt").exists()
@@ -55,6 +59,7 @@ def test_a_killed_job_of_two_processes_resumes(tasks, tmp_path, task):
 def test_in_a_sweep_two_processes_learn_what_one_does_from_both_batches(tasks, tmp_path):
     words = [*tasks["classification"], "draws=2", "trainer.max_epochs=3", "data.batch_size=160"]
     words += ["model.embeddings.dropout=0", "model.optimizer=sgd", "model.lr=0.5"]
+    words += ["model.calibrated=false"]
     environment, threads = dict(os.environ), torch.get_num_threads()
     sweep = "-m", "seed=0,1", "hydra/launcher=basic", f"hydra.sweep.dir={tmp_path}/sweep"
     first, second = train([*sweep, *words, *TWO])

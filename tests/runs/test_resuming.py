@@ -52,7 +52,8 @@ def test_killed_in_each_write(job, undisturbed, tmp_path):
     ("task", "words", "step"),
     [
         ("classification", "draws=2 trainer.max_epochs=30 selection.patience=2 model.lr=0.1", 12),
-        ("classification", "draws=1 trainer.max_epochs=4 trainer.precision=bf16-mixed", 8),
+        ("classification", "draws=1 trainer.max_epochs=4 model.decay=true embeddings=composed", 8),
+        ("generation", "trainer.max_epochs=4 trainer.precision=bf16-mixed", 5),
         ("parsing", "trainer.max_epochs=4 +trainer.accumulate_grad_batches=2", 3),
     ],
 )
