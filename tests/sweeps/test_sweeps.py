@@ -110,9 +110,9 @@ def test_a_named_sweep_grows_and_keeps_what_it_has(quick, ran):
 
 
 def test_own_names_for_the_jobs_folders(quick):
-    words = ["-m", *quick, "hydra.sweep.dir=sweep", "hydra.sweep.subdir=seed_${seed}"]
-    assert train([*words, "seed=3"]) == [Path.cwd() / "sweep/seed_3"]
-    with pytest.raises(InputError, match="gives two jobs the folder seed_0"):
+    words = ["-m", *quick, "hydra.sweep.dir=sweep", "hydra.sweep.subdir=${seed}"]
+    assert train([*words, "seed=3,1"]) == [Path.cwd() / "sweep" / name for name in "31"]
+    with pytest.raises(InputError, match="gives two jobs the folder 0"):
         train([*words, "model=mlp,ntn_ding"])
 
 

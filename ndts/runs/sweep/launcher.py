@@ -102,9 +102,10 @@ class ResumingLauncher:
         self.held.callback(setattr, HydraConfig.instance(), "cfg", None)
         config = resolved(OmegaConf.masked_copy(whole, [str(it) for it in whole if it != "hydra"]))
         swept = [word for word in overrides if word.partition("=")[0] in self.swept_keys]
-        name = str(whole.hydra.sweep.subdir)
+        place = cast(dict[str, Any], OmegaConf.to_container(whole.hydra.sweep))
+        name = "" if place["subdir"] == "${hydra.job.num}" else str(whole.hydra.sweep.subdir)
         shown = [_PASSWORD_OR_QUERY.sub("…", word) for word in swept]
-        return Job(position, overrides, shown, config, "" if name == str(position) else name)
+        return Job(position, overrides, shown, config, name)
 
     def _open(self, jobs: list[Job]) -> SweepFolder:
         hydra = self.config.hydra
