@@ -6,7 +6,9 @@ from collections.abc import Iterable, Mapping
 from math import ceil
 
 from ndts.encoding.wording import Pair
+from ndts.errors import InputError
 from ndts.logic.conjunct_order import order_free_key
+from ndts.logic.formula import FormulaError
 from ndts.logic.linearise import standardise
 from ndts.logic.reader import read_formula
 
@@ -34,6 +36,14 @@ def fitting_sizes(sizes: Mapping[str, int | None], count: int) -> dict[str, int 
     return fitting
 
 
+def _formula_key(pair: Pair) -> str:
+    """The sign keeps it apart from every sentence's key."""
+    try:
+        return f"∃{order_free_key(standardise(read_formula(pair.formula)))}"
+    except FormulaError as error:
+        raise InputError(f"{pair.place}: in the reduced formula, {error}") from error
+
+
 class Splitter:
     """Fill the splits in the order of `SPLITS`. A pair that repeats a held-out one is left out."""
 
@@ -47,8 +57,7 @@ class Splitter:
         """Take no more of `pairs` than it needs."""
         split = self.splits[name]
         for pair in pairs:
-            sentence = sentence_key(pair.sentence)
-            formula = f"∃{order_free_key(standardise(read_formula(pair.formula)))}"
+            sentence, formula = sentence_key(pair.sentence), _formula_key(pair)
             if self._held & {sentence, formula} or (sentence, formula) in self._trained:
                 self.repeats += 1
                 continue

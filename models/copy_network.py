@@ -1,4 +1,4 @@
-"""One network of the copying generator: self-attention reads, and an LSTM points and inflects.
+"""The copying generator's network: self-attention reads, and an LSTM points and inflects.
 
 Each pair of nodes has an embedding `p_ij` of the way between them. It biases the encoder's
 attention and is part of what is attended to (Shaw et al. 2018). With `h` the decoder's state and
@@ -21,6 +21,7 @@ from ndts.encoding.wording import words
 from ndts.models.quick_dropout import QuickDropout
 
 _HEADS, _PAIR, _POINTER = 4, 32, 64
+VECTOR_WIDTH = 96
 _FAR = 4  # places in the written order
 
 
@@ -32,6 +33,7 @@ class Graphs(NamedTuple):
     lemmas: Tensor
     present: Tensor
     places: Tensor  # (items, nodes): where each node stands in the formula
+    vectors: Tensor  # each lemma's pretrained one, which may have no width
 
 
 class Read(NamedTuple):
@@ -39,7 +41,16 @@ class Read(NamedTuple):
     inputs: Tensor  # the same shape: what a node gives the decoder once it is pointed at
     keys: Tensor  # (items, nodes, 2 * pointer)
     ways: Tensor  # (items, nodes, nodes, 2 * pointer): from the last node, and from the one before
+    pairs: Tensor  # (items, nodes, nodes, pair)
     messages: Tensor  # (items, nodes, nodes * pointer): from each node that is still to be copied
+
+
+class Tables(NamedTuple):
+    """A vector for each action."""
+
+    written: Tensor  # as the decoder's input
+    agreed: Tensor  # as what later words agree with
+    outputs: Tensor
 
 
 class Past(NamedTuple):
@@ -48,8 +59,15 @@ class Past(NamedTuple):
     action: Tensor  # the last one; at the start, the number of actions
     last: Tensor  # the node that was pointed at
     before: Tensor  # the node that was copied before that
-    copied: Tensor  # (items, steps, nodes)
+    how: Tensor  # (items, steps, nodes): the action that copied each node, or as at the start
+    copied: Tensor  # the same shape
     said: Tensor  # the same, and also true of other nodes with a copied lemma
+
+
+class Pointed(NamedTuple):
+    scores: Tensor  # (items, steps, nodes): log probabilities
+    features: Tensor  # (items, steps, nodes, pointer)
+    query: Tensor  # for the action
 
 
 class _Layer(nn.Module):
@@ -78,10 +96,13 @@ class _Layer(nn.Module):
 class CopyNetwork(nn.Module):
     parts: Tensor
 
-    def __init__(self, encoder: CopyEncoder, hidden_dim: int, layers: int, dropout: float) -> None:
+    def __init__(
+        self, encoder: CopyEncoder, hidden_dim: int, layers: int, dropout: float, pretrained: bool
+    ) -> None:
         super().__init__()
         width = _HEADS * max(1, hidden_dim // _HEADS // 2)
-        self.lemmas = _embedding(len(encoder.lemmas) + 2, width)
+        self.lemmas = _embedding(len(encoder.lemmas) + 2, width, 0.1 if pretrained else 0.3)
+        self.vectors = nn.Linear(VECTOR_WIDTH, width, bias=False) if pretrained else None
         self.labels = _embedding(len(encoder.labels) + 2, width)
         self.ways = _embedding(len(encoder.ways) + 2, _PAIR, 1)
         self.relations = _embedding(RELATIONS, _PAIR, 1)
@@ -100,7 +121,8 @@ class CopyNetwork(nn.Module):
         self.query = nn.Linear(hidden_dim, 2 * _POINTER + hidden_dim)
         self.coverage = _embedding(3, _POINTER)
         self.pointer = nn.Linear(_POINTER, 1, bias=False)
-        self.chosen = nn.Linear(2 * width + _POINTER, hidden_dim)
+        self.chosen = nn.Linear(2 * width + 2 * _POINTER, hidden_dim)
+        self.agreeing, self.agreed = nn.Linear(_PAIR, _POINTER), nn.Linear(width, _POINTER)
         self.narrow = nn.Linear(hidden_dim, width)
         self.dropout = QuickDropout(dropout)
 
@@ -109,6 +131,8 @@ class CopyNetwork(nn.Module):
         pairs = self.ways(graphs.pairs[..., 0]) + self.relations(graphs.pairs[..., 1])
         pairs = pairs + self.order(order)
         states = self.lemmas(graphs.labels[..., 0]) + self.labels(graphs.labels[..., 1:]).sum(2)
+        if self.vectors:
+            states = states + self.vectors(graphs.vectors)
         states = self.dropout(states)
         mask = torch.where(graphs.present, 0.0, -torch.inf)[:, None, None]
         for layer in self.layers:
@@ -118,11 +142,15 @@ class CopyNetwork(nn.Module):
         inputs, keys, values = self.of_node(self.dropout(states)).split(widths, -1)
         ways, gates = self.of_pair(pairs).split(widths[1:], -1)
         values = values * graphs.present[..., None] / _HEADS
-        return Read(states, inputs, keys, ways, (gates * values[:, :, None]).flatten(2))
+        return Read(states, inputs, keys, ways, pairs, (gates * values[:, :, None]).flatten(2))
 
-    def tables(self) -> tuple[Tensor, Tensor]:
-        """Each action's vector as the decoder's input, and as its output."""
-        return self.written(self.parts).sum(1), self.actions(self.parts[:-1]).sum(1)
+    def tables(self) -> Tables:
+        written, outputs = (
+            nn.functional.embedding_bag(self.parts, table.weight, mode="sum")
+            for table in (self.written, self.actions)
+        )
+        agreed = nn.functional.pad(self.agreed(written[:-1]), (0, 0, 0, 1))
+        return Tables(written, agreed, outputs[:-1])
 
     def inputs(self, read: Read, graphs: Graphs, past: Past, written: Tensor) -> Tensor:
         items = torch.arange(len(past.last), device=past.last.device)[:, None]
@@ -133,8 +161,7 @@ class CopyNetwork(nn.Module):
         dropped: Tensor = self.dropout(inputs + nn.functional.embedding(past.action, written))
         return dropped
 
-    def point(self, read: Read, past: Past, states: Tensor) -> tuple[Tensor, Tensor, Tensor]:
-        """Each node's score, (items, steps, nodes); its features; and the query for the action."""
+    def point(self, read: Read, past: Past, states: Tensor, barred: Tensor) -> Pointed:
         items = torch.arange(len(past.last), device=past.last.device)[:, None]
         query = self.query(self.dropout(states))
         added, factor = query[:, :, None, : 2 * _POINTER].chunk(2, -1)
@@ -146,13 +173,22 @@ class CopyNetwork(nn.Module):
         features = pending + from_last[items, past.last] + from_before[items, past.before]
         features = features + self.coverage(past.copied.long() + past.said) + key + added
         features = features.addcmul(factor, key_factor).relu()
-        return self.pointer(features)[..., 0].float(), features, query[..., 2 * _POINTER :]
+        scores = self.pointer(features)[..., 0].float().masked_fill(barred, -torch.inf)
+        return Pointed(scores.log_softmax(-1), features, query[..., 2 * _POINTER :])
 
-    def act(self, node: Tensor, attended: Tensor, features: Tensor, query: Tensor) -> Tensor:
-        """The vector that scores the actions, given the node that they would write."""
-        hidden = (self.chosen(torch.cat([node, attended, features], -1)) + query).relu()
-        narrowed: Tensor = self.narrow(self.dropout(hidden))
-        return narrowed
+    def act(
+        self, read: Read, past: Past, pointed: Pointed, tables: Tables, at: tuple[Tensor, ...]
+    ) -> Tensor:
+        """Each action's logit, for the items, steps and nodes that `at` lists."""
+        item, step, node = at
+        attended = (pointed.scores.exp().to(read.states.dtype) @ read.states)[item, step]
+        # A verb agrees with how its subject was written, and a noun with its numeral.
+        others = nn.functional.embedding(past.how[item, step], tables.agreed)
+        agreement = (self.agreeing(read.pairs[item, node]).relu() * others).sum(-2)
+        inputs = read.states[item, node], attended, pointed.features[at], agreement
+        hidden = (self.chosen(torch.cat(inputs, -1)) + pointed.query[item, step]).relu()
+        logits: Tensor = self.narrow(self.dropout(hidden)) @ tables.outputs.T
+        return logits.float()
 
 
 def _action_parts(encoder: CopyEncoder) -> list[list[int]]:

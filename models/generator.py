@@ -1,7 +1,6 @@
 """The generation task: a network puts formulas into words; BLEU and the round trip score them."""
 
 import sys
-from collections.abc import Mapping
 from random import Random
 from statistics import fmean
 from typing import Annotated, Any, ClassVar
@@ -41,16 +40,15 @@ class SentenceGenerator(TaskModel):
         self.network = network
         self.warmup, self.beam, self.round_trip = warmup, beam, round_trip
 
+    def start(self) -> None:
+        self.network.start()
+
     def parameter_groups(self) -> list[dict[str, Any]]:
         return decay_groups(self.network)
 
     def configure_optimizers(self) -> Any:
         steps = self.trainer.estimated_stepping_batches
         return rise_and_fall(super().configure_optimizers(), steps, self.warmup)
-
-    @staticmethod
-    def is_right(row: Mapping[str, Any]) -> bool:
-        return bool(row["result"] == row["gold"] or row.get("round_trip") == Verdict.EQUIVALENT)
 
     def training_step(self, batch: list[Pair]) -> Tensor:
         loss = self.network.loss(batch)
@@ -70,10 +68,12 @@ class SentenceGenerator(TaskModel):
         wordings = self.network.generate(formulas, self.beam)
         outputs = [each.text for each in wordings]
         shuffled = [it.text for it in self.network.generate(_shuffled(batch), self.beam)]
-        greedy = self.network.generate(formulas, 1) if self.beam > 1 else wordings
+        greedy = (
+            [it.text for it in self.network.generate(formulas, 1)] if self.beam > 1 else outputs
+        )
         metrics = {
             "bleu": scores.bleu(outputs, references),
-            "bleu_greedy": scores.bleu([each.text for each in greedy], references),
+            "bleu_greedy": scores.bleu(greedy, references),
             "bleu_shuffled": scores.bleu(shuffled, references),
             "bleu_uncased": scores.bleu(outputs, references, lowercase=True),
             "exact": fmean(map(str.__eq__, outputs, references)),
@@ -87,6 +87,7 @@ class SentenceGenerator(TaskModel):
             verdicts = columns["round_trip"] = scores.round_trips(outputs, formulas)
             metrics |= {
                 "round_trip": scores.share(verdicts),
+                "round_trip_greedy": scores.share(scores.round_trips(greedy, formulas)),
                 "round_trip_shuffled": scores.share(scores.round_trips(shuffled, formulas)),
                 "round_trip_unknown": scores.share(verdicts, Verdict.UNKNOWN),
                 "round_trip_unparsed": scores.share(verdicts, scores.UNPARSED),

@@ -25,6 +25,9 @@ class GeneratorNetwork(nn.Module, Generic[Source]):
     # What one batch may cost, in the unit of `cost`.
     budget: int
 
+    def start(self) -> None:
+        """Fetch what a new run starts from. A checkpoint is loaded without this."""
+
     def loss(self, pairs: Sequence[Pair]) -> Tensor:
         raise NotImplementedError
 

@@ -16,7 +16,7 @@ from torch.nn.utils.rnn import pad_sequence
 from ndts.encoding.vocabulary import Vocabulary
 from ndts.encoding.wording import Pair, Wording, symbols
 from ndts.errors import InputError
-from ndts.logic.formula import Formula, free_names
+from ndts.logic.formula import Formula, free_names, free_variables
 from ndts.logic.linearise import linearise
 from ndts.logic.reader import read_formula
 from ndts.models.beam_search import Candidates, beam_search, top
@@ -72,11 +72,12 @@ class LstmSeq2Seq(GeneratorNetwork[Symbols]):
         self.names, self.longest = frozenset(encoding["names"]), encoding["longest"]
         self.spelling: list[str] = ["", *encoding["target"]]
         self.sources, self.targets = Vocabulary(encoding["source"]), Vocabulary(encoding["target"])
-        self.read_embedding = nn.Embedding(len(self.sources) + 1, embedding_dim, len(self.sources))
+        self.read_embedding = nn.Embedding(len(self.sources), embedding_dim)
         self.write_embedding = nn.Embedding(len(self.targets), embedding_dim)
-        self.encoder, self.decoder = (
-            nn.LSTM(embedding_dim, hidden_dim, layers, batch_first=True) for _ in range(2)
-        )
+        # The encoder's bias is one more input, which is 0 in padding. Its state then stays 0
+        # until a source starts, with no need for packed sequences, which are slow on a CPU.
+        self.encoder = nn.LSTM(embedding_dim + 1, hidden_dim, layers, bias=False, batch_first=True)
+        self.decoder = nn.LSTM(embedding_dim, hidden_dim, layers, batch_first=True)
         self.dropout = QuickDropout(dropout)
         # The output shares the embeddings' weights, which the rarer words need.
         self.narrow = nn.Linear(hidden_dim, embedding_dim)
@@ -84,16 +85,13 @@ class LstmSeq2Seq(GeneratorNetwork[Symbols]):
         nn.init.normal_(self.write_embedding.weight, std=embedding_dim**-0.5)
         self.scale = embedding_dim**0.5
         with torch.no_grad():
-            for name, weight in [
-                *self.encoder.named_parameters(),
-                *self.decoder.named_parameters(),
-            ]:
-                if name.startswith("bias_hh"):
-                    weight[hidden_dim : 2 * hidden_dim] = 1  # The forget gate starts open.
+            forgetting = slice(hidden_dim, 2 * hidden_dim)  # These gates start open.
+            self.encoder.get_parameter("weight_ih_l0")[forgetting, -1] = 3
+            self.decoder.get_parameter("bias_ih_l0")[forgetting] = 1
         self._examples: dict[Pair, tuple[Tensor, Tensor]] = {}
 
     def source(self, formula: Formula) -> Symbols:
-        unknown = tuple(sorted(free_names(formula) - self.names))
+        unknown = tuple(sorted(free_names(formula) - free_variables(formula) - self.names))
         return Symbols(self.sources.indices(linearise(formula, self.way)), unknown)
 
     def cost(self, source: Symbols) -> int:
@@ -127,13 +125,12 @@ class LstmSeq2Seq(GeneratorNetwork[Symbols]):
         ]
 
     def _read(self, sources: Sequence[Tensor]) -> tuple[Tensor, Tensor]:
-        """The state after each source's last symbol."""
+        """The states and cells after each source's last symbol."""
         ordered = [source.flip(0) if self.reverse else source for source in sources]
-        padded = pad_sequence(ordered, True, len(self.sources)).to(self.bias.device)
-        packed = nn.utils.rnn.pack_padded_sequence(
-            self.dropout(self.read_embedding(padded)), list(map(len, sources)), True, False
-        )
-        memory: tuple[Tensor, Tensor] = self.encoder(packed)[1]
+        padded = pad_sequence(ordered, True, -1, "left").to(self.bias.device)
+        embedded = self.dropout(self.read_embedding(padded.clamp(min=0)))
+        inputs = nn.functional.pad(embedded, (0, 1), value=1) * (padded >= 0)[..., None]
+        memory: tuple[Tensor, Tensor] = self.encoder(inputs)[1]
         return memory
 
     def embed(self, indices: Tensor) -> Tensor:

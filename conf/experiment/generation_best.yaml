@@ -6,3 +6,11 @@ defaults:
 
 data:
   train_size: null
+
+trainer:
+  max_epochs: 16
+
+model:
+  network:
+    pretrained: spacy:en_core_web_md
+    dropout: 0.15

@@ -4,6 +4,9 @@ defaults:
   - override /model: lstm_seq2seq
   - override /data: snli
 
+trainer:
+  max_epochs: 10
+
 hydra:
   sweeper:
     params:

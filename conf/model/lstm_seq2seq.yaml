@@ -5,17 +5,17 @@ defaults:
   - _self_
 
 trainer:
-  max_epochs: 20
+  max_epochs: 40
 
 data:
   linearisation: graph
 
 model:
-  lr: 5e-3
+  lr: 6e-3
   network:
     _target_: ndts.models.lstm_seq2seq.LstmSeq2Seq
-    embedding_dim: 96
-    hidden_dim: 192
+    embedding_dim: 64
+    hidden_dim: 128
     layers: 1
     dropout: 0.1
     reverse: true # read the formula from its end

@@ -23,8 +23,10 @@ _CASES: dict[str, Callable[[str], str]] = {
 _FIRST_WORD = re.compile(r" ?(?:'?\w+|\S)")
 _ALIGNMENTS_KEPT = 8
 _UNALIGNED_COST = 20
+_VOWEL = r"(?!uni[^nmd]|u[krst][aeiu]|eu|one\b)[aeiou8]|hour|hon[eo][sru]|heir"
+# Initials are read by the names of their letters: an NBA game, a US flag.
 _BEFORE_A_VOWEL = re.compile(
-    r"(?<![\w'-])a(?= (?i:(?!uni[^nmd]|u[krst][aeiu]|eu|one\b)[aeiou8]|hour|hon[eo][sru]|heir))"
+    rf"(?<![\w'-])a(?= (?:[FHLMNRSX][A-Z]{{0,2}}\b|(?!U[A-Z]{{0,2}}\b)(?i:{_VOWEL})))"
 )
 
 
@@ -74,7 +76,7 @@ def _matches(
         starts[token].append(position)
     matches = defaultdict(list)
     for index, node in enumerate(nodes):
-        forms = inflector.forms(node.lemma) if has_spelling(node.lemma) else {}
+        forms = inflector.entry(node.lemma).forms if has_spelling(node.lemma) else {}
         # "Rides" is a plural and a verb alike, so the kind of node decides which to call it.
         tags = sorted(forms, key=lambda tag: tag == "NNS" and node.kind == "event")
         for form, tag in {forms[each]: each for each in reversed(tags)}.items():

@@ -36,7 +36,7 @@ class Source(NamedTuple):
     """Row and column 0 of each array stand for the end of the sentence, and the rest for nodes."""
 
     nodes: list[Node]
-    labels: Indices  # (nodes, 4): lemma, ending, kind, and place under an operator
+    labels: Indices  # (nodes, 5): lemma, ending, word classes, kind, and place under an operator
     pairs: (
         Indices  # (nodes, nodes, 2): the way; and its length, the scopes and whether lemmas agree
     )
@@ -44,13 +44,13 @@ class Source(NamedTuple):
     lemmas: Indices
 
 
-class _Graph(NamedTuple):
+class Graph(NamedTuple):
     nodes: list[Node]
     ways: list[list[str | None]]
     distances: list[list[int]]
 
 
-def _graph(formula: Formula) -> _Graph:
+def _graph(formula: Formula) -> Graph:
     graph = word_graph(standardise(formula))
     if not graph.nodes:
         raise LimitError("the formula has no predicate to put into words")
@@ -58,11 +58,11 @@ def _graph(formula: Formula) -> _Graph:
         raise LimitError(f"too large: over {MAX_NODES} predicates and operators")
     ways = [graph.ways(start, _LONGEST_WAY) for start in range(len(graph.nodes))]
     distances = [[_DISTANCES - 1 if way is None else len(way) for way in row] for row in ways]
-    return _Graph(graph.nodes, ways, distances)
+    return Graph(graph.nodes, ways, distances)
 
 
 @lru_cache(CACHED_PAIRS)
-def _aligned(pair: Pair) -> tuple[_Graph, list[Step]]:
+def alignment(pair: Pair) -> tuple[Graph, list[Step]]:
     try:
         graph = _graph(read_formula(pair.formula))
     except LimitError as error:
@@ -77,12 +77,14 @@ def learn_copying(pairs: Sequence[Pair]) -> dict[str, Any]:
     ways: Counter[str | None] = Counter()
     labels: set[str] = set()
     steps: list[Step] = []
-    for graph, aligned in map(_aligned, pairs):
+    for graph, aligned in map(alignment, pairs):
         present = {node.lemma for node in graph.nodes}
         lemmas.update(sorted(present))
         unsaid.update(present - {graph.nodes[node].lemma for node, _ in aligned if node != END})
         ways.update(way for row in graph.ways for way in row)
-        labels.update(label for node in graph.nodes for label in _labels(node, graph.nodes)[1:])
+        labels.update(
+            it for node in graph.nodes for it in _labels(node, graph.nodes, _INFLECTOR)[1:]
+        )
         steps += aligned
     counts = Counter(step.action for step in steps)
     whole = {action for action, count in counts.items() if count >= _OFTEN}
@@ -90,7 +92,7 @@ def learn_copying(pairs: Sequence[Pair]) -> dict[str, Any]:
     endings = Counter(lemma[-_ENDING:] for lemma in lemmas)
     return {
         "lemmas": dict(lemmas),
-        "forms": {lemma: _INFLECTOR.forms(lemma) for lemma in lemmas},
+        "entries": {lemma: list(_INFLECTOR.entry(lemma)) for lemma in lemmas},
         "silent": sorted(it for it in unsaid if unsaid[it] >= _SILENT_SHARE * (lemmas[it] + 5)),
         "labels": sorted(labels | {f"-{it}" for it in endings if endings[it] >= _OFTEN}),
         "ways": sorted(way for way, count in ways.items() if way and count >= 5 * _OFTEN),
@@ -100,12 +102,12 @@ def learn_copying(pairs: Sequence[Pair]) -> dict[str, Any]:
     }
 
 
-def _labels(node: Node, nodes: Sequence[Node]) -> tuple[str, str, str]:
+def _labels(node: Node, nodes: Sequence[Node], inflector: Inflector) -> tuple[str, ...]:
     place = "top"
     if node.scope:
         above, number = nodes[node.scope[-1][0]], min(node.scope[-1][1], 1)
         place = f"{above.lemma if above.kind == 'operator' else 'argument'} {number}"
-    return f"-{node.lemma[-_ENDING:]}", node.kind, place
+    return f"-{node.lemma[-_ENDING:]}", f"/{inflector.entry(node.lemma).classes}", node.kind, place
 
 
 class CopyEncoder:
@@ -120,7 +122,7 @@ class CopyEncoder:
         self.actions = [Action(*each) for each in tables["actions"]]
         self._action_index = {action: index for index, action in enumerate(self.actions)}
         self._silent = frozenset(tables["silent"])
-        self._inflector = Inflector(tables["forms"])
+        self._inflector = Inflector(tables["entries"])
         self._capital: bool = tables["capital"]
 
     def source(self, formula: Formula) -> Source:
@@ -128,7 +130,7 @@ class CopyEncoder:
 
     def example(self, pair: Pair) -> tuple[Source, Indices]:
         """A training pair's source, and the node and action of each step."""
-        graph, steps = _aligned(pair)
+        graph, steps = alignment(pair)
         index = self._action_index
         parts = [part for step in steps for part in divide(step, index)]
         return self._source(graph), np.array([(node + 1, index[it]) for node, it in parts])
@@ -137,13 +139,13 @@ class CopyEncoder:
         chosen = [Step(node - 1, self.actions[action]) for node, action in steps]
         return polish(spell(chosen, source.nodes, self._inflector), self._capital)
 
-    def _source(self, graph: _Graph) -> Source:
+    def _source(self, graph: Graph) -> Source:
         nodes = graph.nodes
         first: dict[str, int] = {}
         labels = [
             [
                 self.lemmas.get(node.lemma, 0),
-                *[self.labels.get(it, 0) for it in _labels(node, nodes)],
+                *[self.labels.get(it, 0) for it in _labels(node, nodes, self._inflector)],
             ]
             for node in nodes
         ]
@@ -154,7 +156,7 @@ class CopyEncoder:
         relations = 2 * _scope_relations(nodes) + (lemmas[:, None] == lemmas)
         pairs[1:, 1:, 1] = relations * _DISTANCES + np.array(graph.distances)
         signs = [has_spelling(it.lemma) * (-1 if it.lemma in self._silent else 1) for it in nodes]
-        return Source(nodes, np.array([[1] * 4, *labels]), pairs, np.append(0, lemmas * signs))
+        return Source(nodes, np.array([[1] * 5, *labels]), pairs, np.append(0, lemmas * signs))
 
 
 def _scope_relations(nodes: Sequence[Node]) -> Indices | int:

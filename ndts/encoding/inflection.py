@@ -1,6 +1,7 @@
 """The forms of English lemmas. LemmInflect knows the irregular ones and guesses for new words."""
 
 from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple
 
 BASE = "BASE"
 TAGS = (BASE, "NNS", "VBZ", "VBG", "VBN", "VBD", "JJR", "JJS")  # the Penn Treebank's
@@ -30,14 +31,18 @@ def has_spelling(lemma: str) -> bool:
     return lemma in _WORDS or any(map(str.isalnum, lemma))
 
 
+class Entry(NamedTuple):
+    classes: str  # those that the dictionary lists, such as "NV" for a noun that is also a verb
+    forms: Mapping[str, str]  # by tag. Of several words, the last is inflected
+
+
 class Inflector:
-    """`known` holds forms that were looked up before, as the library takes a second to load."""
+    """`known` holds entries that were looked up before, as the library takes a second to load."""
 
-    def __init__(self, known: Mapping[str, Mapping[str, str]] | None = None) -> None:
-        self.known = dict(known or {})
+    def __init__(self, known: Mapping[str, Sequence[Any]] | None = None) -> None:
+        self.known = {lemma: Entry(*entry) for lemma, entry in (known or {}).items()}
 
-    def forms(self, lemma: str) -> Mapping[str, str]:
-        """By tag. Of several words, the last is inflected."""
+    def entry(self, lemma: str) -> Entry:
         if lemma not in self.known:
             self.known[lemma] = _listed(_WORDS[lemma]) if lemma in _WORDS else _inflected(lemma)
         return self.known[lemma]
@@ -46,22 +51,23 @@ class Inflector:
         """A lemma that lacks the form stays in its base form."""
         if tag == BASE and lemma not in _WORDS:
             return lemma
-        forms = self.forms(lemma)
+        forms = self.entry(lemma).forms
         return forms.get(tag, forms[BASE])
 
 
-def _listed(words: Sequence[str]) -> dict[str, str]:
-    return {BASE: words[0]} | {word: word for word in words[1:]}
+def _listed(words: Sequence[str]) -> Entry:
+    return Entry("", {BASE: words[0]} | {word: word for word in words[1:]})
 
 
-def _inflected(lemma: str) -> dict[str, str]:
+def _inflected(lemma: str) -> Entry:
     cut = max(lemma.rfind(" "), lemma.rfind("-")) + 1
     start, word = lemma[:cut], lemma[cut:]
     if not (word.isascii() and word.isalpha()):
-        return {BASE: lemma}
+        return Entry("0" if word.isdigit() else "", {BASE: lemma})
     import lemminflect
 
     listed = lemminflect.getAllInflections(word)
+    classes = "".join(sorted({tag[0] for tag in listed}))
     if "VBD" in listed:
         listed.setdefault("VBN", listed["VBD"])
     for part_of_speech, tag in ("NOUN", "NNS"), ("VERB", "VBG"):
@@ -72,4 +78,4 @@ def _inflected(lemma: str) -> dict[str, str]:
         # The lemma is a form already, so "fishes" is worth more than a second "fish".
         if others := [form for form in listed.get(tag, ()) if form != word]:
             forms[tag] = start + others[0]
-    return forms
+    return Entry(classes, forms)

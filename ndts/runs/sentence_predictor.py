@@ -56,9 +56,8 @@ def _item(text: str, wording: Wording) -> Item:
     if wording.error:
         return {"input": text, "error": wording.error}
     if wording.cut:
-        return {
-            "input": text,
-            "error": "the sentence reached the length limit",
-            "output": wording.text,
-        }
+        cause = "the sentence reached the length limit"
+        return {"input": text, "error": cause, "output": wording.text}
+    if not wording.text:
+        return {"input": text, "error": "the model wrote nothing"}
     return {"input": text, "result": wording.text, "unknown": list(wording.unknown)}

@@ -1,0 +1,103 @@
+import pytest
+
+from ndts.corpora import snli, starter
+from ndts.datamodules import sentence_baselines
+from ndts.datamodules.sentence_sources import file_corpus, snli_corpus
+from ndts.encoding.wording import Pair
+from ndts.errors import InputError
+from ndts.inference.wording_scores import english_formulas, round_trips
+
+SIZES = {"test": 1500, "val": 2285, "train": None}
+
+
+def corpus(tmp_path, rows, header="sentence\tformula", **options):
+    path = tmp_path / "pairs.tsv"
+    path.write_text("\n".join([header, *map("\t".join, rows)]))
+    return file_corpus(str(path), SIZES, options.get("max_words", 60))
+
+
+def test_no_sentence_or_formula_is_in_two_splits(tmp_path):
+    rows = []
+    for n in range(60):
+        rows += [
+            (f"Dog {n} runs.", f"exists x e.(dog{n}(x) & run(e) & subj(e) = x)"),
+            (f"dog {n}  runs", f"exists x.(dog{n}(x) & run(x))"),
+            (f"Running is {n} too", f"exists y.(exists z.(subj(z) = y & run(z)) & dog{n}(y))"),
+        ]
+    splits, record = corpus(tmp_path, rows)
+    assert sum(map(len, splits.values())) + record["repeats"] == len(rows)
+    for key in (
+        lambda it: it.sentence.lower().strip("."),
+        lambda it: ("subj" in it.formula, it.formula.split("dog")[1].split("(")[0]),
+    ):
+        test, val, train = (set(map(key, pairs)) for pairs in splits.values())
+        assert test and val and train
+        assert not (test & val or test & train or val & train)
+
+
+def test_a_small_change_moves_few_pairs(tmp_path):
+    rows = [line.split("\t") for line in starter.sentence_table().splitlines()[1:]]
+    before = corpus(tmp_path, rows).splits
+    after = corpus(tmp_path, [(text, f"-{formula}") for text, formula in rows[:5:-1]]).splits
+    for name in "test", "train":
+        one, other = ({pair.sentence for pair in each[name]} for each in (before, after))
+        assert len(one & other) >= len(one) - 7
+
+
+def test_a_named_split_is_kept_but_for_leaks(tmp_path, capsys):
+    rows = [
+        ("A cat naps.", "exists x.(cat(x) & nap(x))", "train"),
+        ("The cat is napping.", "exists y.(nap(y) & cat(y))", "Test"),
+        ("A hen digs.", "exists x.(hen(x) & dig(x))", "dev"),
+        ("A fox runs.", "exists x.(fox(x) & run(x))", "train"),
+        ("A very very very old owl.", "exists x.owl(x)", "train"),
+    ]
+    splits, _ = corpus(tmp_path, rows, "sentence\tformula\tsplit", max_words=5)
+    assert {name: [it.sentence for it in pairs] for name, pairs in splits.items()} == {
+        "test": ["The cat is napping."],
+        "val": ["A hen digs."],
+        "train": ["A fox runs."],
+    }
+    assert (
+        "1 sentences of over data.max_words=5, 0 with no formula, 1 rep" in capsys.readouterr().err
+    )
+
+
+def test_ccg2lambdas_output(public_data, tmp_path):
+    splits, record = file_corpus(str(public_data / "ccg2lambda"), SIZES, 60)
+    pairs = [pair for each in splits.values() for pair in each]
+    assert len(pairs) + record["repeats"] + record["unparsed"] == record["sentences"] >= 20
+    [tenor] = [it for it in pairs if it.sentence == "An Italian became the world's greatest tenor."]
+    assert "_tenor(" in tenor.formula
+    (tmp_path / "a.sem.xml").write_text("<root>")
+    with pytest.raises(InputError, match=r"a\.sem\.xml: not XML"):
+        file_corpus(str(tmp_path), SIZES, 60)
+
+
+def test_the_official_files_give_the_grammars_formulas(public_data):
+    path = str(public_data / "snli" / "official_sample")
+    splits, record = snli_corpus(path, {"test": 2, "val": 1, "train": 5}, 12)
+    assert [len(pairs) for pairs in splits.values()] == [2, 1, 5]
+    every = snli.distinct_sentences(snli.official_pairs(path))
+    assert record["too_long"] == sum(len(each.split()) > 12 for each in every) > 0
+    sentences, formulas, _ = zip(*splits["train"], strict=True)
+    assert english_formulas(sentences) == list(formulas)
+    assert snli_corpus(path, {"test": 2, "val": 1, "train": 5}, 12) == (splits, record)
+
+
+def test_the_round_trip_keeps_its_outcomes_apart():
+    formula = "exists e x.(_dog(x) & _black(x) & (subj(e) = x) & _bark(e))"
+    outcomes = {
+        "The black dogs bark.": "equivalent",
+        "A dog is barking.": "gold_entails_pred",
+        "No black dog is barking.": "neither",
+        "": "unparsed",
+    }
+    assert round_trips(list(outcomes), [formula] * 4) == list(outcomes.values())
+
+
+def test_baselines():
+    train = [Pair("Cats nap.", "cat(x1) & nap(x1)", ""), Pair("Dogs dig.", "dog(y) & dig(y)", "")]
+    assert sentence_baselines.nearest(train, ["dog(x1) & run(x1)"]) == ["Dogs dig."]
+    formula = "exists x e.(_dog(x) & _run(e) & subj(e) = x)"
+    assert sentence_baselines.lemmas(formula) == "Dog run."

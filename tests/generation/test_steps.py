@@ -1,0 +1,136 @@
+from itertools import product
+
+import pytest
+import torch
+
+from ndts.corpora import starter
+from ndts.corpora.formula_pairs import parse_pairs
+from ndts.encoding.copy_steps import polish
+from ndts.encoding.copying import CopyEncoder, learn_copying
+from ndts.encoding.inflection import Inflector
+from ndts.encoding.wording import Pair
+from ndts.logic.printer import show_formula
+from ndts.logic.reader import read_formula
+from ndts.models.beam_search import Candidates, beam_search, top
+from ndts.models.consensus import consensus
+from ndts.models.copy_generator import CopyGenerator, _Decoder
+
+ROWS = list(parse_pairs(starter.sentence_table(), "starter"))[:150]
+PAIRS = [Pair(row.sentence, show_formula(row.formula), row.place) for row in ROWS] + [
+    Pair(sentence, formula, "odd")
+    for sentence, formula in [
+        ("Mice don't see him, (really)!", "-exists x y.(_mouse(x) & _see(x,y) & _he(y))"),
+        ("An NBA fan's T-shirt", "exists x y.(_nba(x) & _fan(x) & Rel(y,x) & _t_dash_shirt(y))"),
+        ("Bob sat in front of an hourglass.", "exists x.(_hourglass(x) & _in_front_of(Bob,x))"),
+        ("Words that the formula lacks.", "rain"),
+    ]
+]
+
+
+def test_steps_spell_their_sentence_again():
+    encoder = CopyEncoder(learn_copying(PAIRS))
+    for pair in PAIRS:
+        source, steps = encoder.example(pair)
+        assert encoder.sentence(source, steps.tolist()) == pair.sentence
+    written = " ".join(action.before for action in encoder.actions).split()
+    assert not {"mice", "him", "front", "child", "children", "sold"} & set(written)
+
+
+def test_of_two_like_words_the_nearer_is_copied():
+    formula = "exists x y.(_dog(x) & _dog(y) & _big(y) & _small(x) & _see(y,x))"
+    pair = Pair("A big dog sees a small dog.", formula, "")
+    _, steps = CopyEncoder(learn_copying([pair])).example(pair)
+    assert list(dict.fromkeys(steps[:, 0].tolist())) == [3, 2, 5, 4, 1, 0]
+
+
+def test_conventions_of_spelling_make_no_difference():
+    encoder = CopyEncoder(learn_copying(PAIRS))
+    first, *others = (
+        encoder.source(read_formula(formula))
+        for formula in [
+            "exists x y e.(_man(x) & _map(y) & _hold(e) & (subj(e) = x) & (obj(e) = y))",
+            "exists x.(Man(x) & True & exists y e.(Map(y) & hold(e) & x = Subj(e) & Acc(e) = y))",
+            "∃x ∃y ∃e[man(x) ∧ map(y) ∧ hold(e) ∧ subj(e,x) ∧ obj(e,y)]",
+        ]
+    )
+    for other in others:
+        assert other.nodes == first.nodes
+        assert (other.pairs == first.pairs).all()
+
+
+@pytest.mark.parametrize(
+    ("lemma", "tag", "form"),
+    [
+        ("surgeon", "NNS", "surgeons"),
+        ("goose", "NNS", "geese"),
+        ("swim", "VBG", "swimming"),
+        ("throw", "VBN", "thrown"),
+        ("walk", "VBN", "walked"),
+        ("rock-climb", "VBZ", "rock-climbs"),
+        ("blicket", "NNS", "blickets"),
+        ("犬", "NNS", "犬"),
+        ("∀", "BASE", "every"),
+    ],
+)
+def test_inflection(lemma, tag, form):
+    assert Inflector().inflect(lemma, tag) == form
+
+
+def test_articles_follow_the_sound():
+    text = "a hour, a uniform, a umbrella, a 8 and a hat in a data area"
+    assert polish(text, True) == "An hour, a uniform, an umbrella, an 8 and a hat in a data area"
+
+
+class Chain:
+    """Each of three symbols has probabilities that depend on all before it; 0 ends."""
+
+    def __init__(self, items, width):
+        self.width, self.rows = width, [(item,) for item in range(items) for _ in range(width)]
+
+    @staticmethod
+    def scores(row):
+        generator = torch.Generator().manual_seed(int("".join(map(str, (1, *row)))))
+        return (2 * torch.randn(3, generator=generator) - torch.tensor([2, 0, 0])).log_softmax(0)
+
+    def candidates(self):
+        scores, choices = top(torch.stack(list(map(self.scores, self.rows))), self.width)
+        return Candidates(scores, choices, choices == 0)
+
+    def advance(self, rows, choices):
+        self.rows = [(*self.rows[row], int(it)) for row, it in zip(rows, choices, strict=True)]
+
+
+def test_a_wide_beam_finds_what_brute_force_finds():
+    def score(item, choices):
+        return sum(Chain.scores((item, *choices[:i]))[it] for i, it in enumerate(choices))
+
+    limits = [4, 3, 4, 1, 4, 2, 4, 4]
+    wide = beam_search(Chain(8, 40), torch.tensor(limits), 40)
+    greedy = beam_search(Chain(8, 1), torch.tensor(limits), 1)
+    for item, limit in enumerate(limits):
+        every = [[*start, 0] for size in range(limit) for start in product([1, 2], repeat=size)]
+        every.sort(key=lambda choices: -score(item, choices))
+        assert [found.choices for found in wide[item]] == every
+        [found] = greedy[item]
+        assert found.cut == (found.choices[-1] != 0)
+        assert len(found.choices) == limit or not found.cut
+    assert any(one[0].choices != other[0].choices for one, other in zip(wide, greedy, strict=True))
+
+
+def test_decoding_step_by_step_scores_as_training_does():
+    torch.manual_seed(0)
+    generator = CopyGenerator(learn_copying(PAIRS), None, 32, 2, 0, 0, 0, False).eval()
+    sources = [generator.source(read_formula(pair.formula)) for pair in PAIRS[-12:]]
+    with torch.no_grad():
+        decoder = _Decoder(generator, generator._graphs(sources), 8)
+        beams = beam_search(decoder, torch.full((12,), 30), 8)
+        for source, beam in zip(sources, beams, strict=True):
+            steps = torch.tensor([divmod(it, decoder.actions) for it in beam[-1].choices]).numpy()
+            loss = generator._summed_loss([(source, steps)])
+            assert -loss.item() == pytest.approx(beam[-1].score, rel=1e-4)
+
+
+def test_consensus_may_outvote_the_likeliest():
+    beam = ["The dogs bark.", "A dog is barking.", "A dog is barking now.", "The dog is barking."]
+    assert consensus(beam, [-1.0, -1.1, -1.2, -1.3]) == beam[1]
+    assert consensus(beam, [-1.0, -5.0, -6.0, -7.0]) == beam[0]
