@@ -4,6 +4,7 @@ import logging
 import os
 import socket
 import sys
+import time
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager, nullcontext
 from types import ModuleType
@@ -18,7 +19,6 @@ from ndts.runs.sweep.task import resolved
 
 # Read on import. Ray would fold the jobs' lines of results into one, as only their numbers differ.
 os.environ.setdefault("RAY_DEDUP_LOGS", "0")
-os.environ.setdefault("RAY_COLOR_PREFIX", str(int(sys.stdout.isatty())))
 
 import ray
 
@@ -32,6 +32,7 @@ def connected(init: DictConfig) -> Iterator[ModuleType]:
     if ray.is_initialized():
         yield ray
         return
+    os.environ.setdefault("RAY_COLOR_PREFIX", str(int(sys.stdout.isatty())))
     options: dict[str, Any] = {"logging_level": logging.WARNING} | resolved(init)
     # With no address at all, Ray would join the last cluster that anyone started here.
     address = str(options.get("address") or os.getenv("RAY_ADDRESS") or "local")
@@ -50,6 +51,8 @@ def connected(init: DictConfig) -> Iterator[ModuleType]:
         ) from error
     try:
         yield ray
+        # Ray polls the jobs' output, and would drop the last job's closing lines.
+        time.sleep(0.5)
     finally:
         ray.shutdown()
 
