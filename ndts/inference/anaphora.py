@@ -15,14 +15,13 @@ from ndts.dts.terms import (
     Term,
     Underspecified,
     constants,
-    subterms,
 )
 from ndts.inference.agreement import antecedent, pronoun_class
 from ndts.inference.blocks import Block, open_type
 from ndts.inference.context import Context
 from ndts.inference.names import close, placeholder
 from ndts.inference.search import Search
-from ndts.inference.words import type_of, words_in
+from ndts.inference.words import Survey, type_of
 
 
 class _Unproved(Exception):
@@ -36,14 +35,16 @@ class Discourse:
 
     context: Context
     search: Search
+    has_anaphors: bool
     mentions: list[list[Term]] = field(default_factory=list)
 
     def say(self, type_: Term, proof: Term) -> Block:
         """Add a sentence that `resolve` has given."""
         block = open_type(type_)
         self.context.assume_block(block, [proof])
-        entities = [Const(name) for name, sort in block.variables.items() if sort is ENTITY]
-        self.mentions.append([*_names(type_), *entities])
+        if self.has_anaphors:
+            entities = [Const(name) for name, sort in block.variables.items() if sort is ENTITY]
+            self.mentions.append([*_names(type_), *entities])
         return block
 
     def resolve(self, type_: Term) -> Term:
@@ -52,7 +53,7 @@ class Discourse:
         Where there is none, `A` is accommodated: asserted before the sentence, or, if it mentions
         a variable of the sentence, before the predication that needs it.
         """
-        if not any(type(part) is Underspecified for part, _ in subterms(type_)):
+        if not (self.has_anaphors and Survey(type_).is_underspecified):
             return type_
         self.search.saturate(self.context)
         while True:
@@ -63,7 +64,7 @@ class Discourse:
 
 
 def _names(type_: Term) -> list[Term]:
-    return [Const(word) for word in words_in([type_]) if type_of(word) is ENTITY]
+    return [Const(word) for word in Survey(type_).words if type_of(word) is ENTITY]
 
 
 @dataclass

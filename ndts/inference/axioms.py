@@ -5,12 +5,13 @@ from pathlib import Path
 
 from ndts.corpora.text import read_lines
 from ndts.dts import Term
-from ndts.dts.terms import Underspecified, subterms
 from ndts.errors import InputError
 from ndts.inference.blocks import open_implication
 from ndts.inference.oracle import AXIOM, Assumption, Gap
 from ndts.inference.reading import Reader
-from ndts.inference.words import is_word, words_in
+from ndts.inference.words import Survey, is_word
+
+_ALWAYS = ""  # stands for the needs of an axiom that has none
 
 
 class AxiomOracle:
@@ -19,16 +20,16 @@ class AxiomOracle:
     source = AXIOM
 
     def __init__(self, axioms: Sequence[Term]) -> None:
-        self._by_need: dict[str | None, list[tuple[Assumption, list[str], list[str]]]] = {}
+        self._by_need: dict[str, list[tuple[Assumption, list[str], list[str]]]] = {}
         for axiom in axioms:
             atoms = open_implication(axiom).conditions.atoms
             needs = [atom.predicate for atom in atoms if is_word(atom.predicate)]
-            entry = Assumption(axiom, AXIOM, 1.0), needs, words_in([axiom])
-            for word in dict.fromkeys(needs or [None]):
+            entry = Assumption(axiom, AXIOM, 1.0), needs, list(Survey(axiom).words)
+            for word in dict.fromkeys(needs or [_ALWAYS]):
                 self._by_need.setdefault(word, []).append(entry)
 
     def offer(self, gap: Gap) -> Iterator[Assumption]:
-        reached: list[str | None] = [None, *dict.fromkeys([*gap.words, *gap.known])]
+        reached = [_ALWAYS, *dict.fromkeys([*gap.words, *gap.known])]
         seen = set(reached)
         for word in reached:
             for axiom, needs, words in self._by_need.get(word, ()):
@@ -49,7 +50,7 @@ def read_axioms(path: str | Path, reader: Reader) -> list[Term]:
     for number, typed in zip(lines, reader.read([[text] for text in lines.values()]), strict=True):
         if isinstance(typed, str):
             raise InputError(f"{path}, line {number}: {typed.partition(': ')[2]}")
-        if any(isinstance(part, Underspecified) for part, _ in subterms(typed.hypothesis)):
+        if Survey(typed.hypothesis).is_underspecified:
             raise InputError(f"{path}, line {number}: an axiom gives no context to a pronoun or @")
         axioms.append(typed.hypothesis)
     return axioms

@@ -23,7 +23,7 @@ from ndts.dts.terms import (
 from ndts.inference.blocks import Atom, Block, open_implication, open_type
 from ndts.inference.equality import Equalities
 from ndts.inference.names import placeholder
-from ndts.inference.words import type_of
+from ndts.inference.words import kind, type_of
 
 
 class Rule:
@@ -81,9 +81,12 @@ class Context:
         )
 
     def declare(self, words: Iterable[str]) -> None:
+        """The constants of a problem, which come before all else."""
+        by_kind: dict[str, list[str]] = {}
         for word in words:
-            if Const(word) not in self.individuals.get(sort := type_of(word), ()):
-                self.introduce(Const(word), sort)
+            by_kind.setdefault(kind(word), []).append(word)
+        for alike in by_kind.values():
+            self.individuals[type_of(alike[0])] = tuple(map(Const, alike))
 
     def assume(self, type_: Term, proof: Term, is_guess: bool = False) -> None:
         if type_ is BOTTOM:

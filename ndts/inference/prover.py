@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Literal, NamedTuple
 
 from ndts.dts.terms import BOTTOM, Term, negation
@@ -49,11 +50,14 @@ class Question:
         self.prover, self.problem = prover, problem
         self.situation = Situation(problem, prover.budget, prover.classical)
         hypothesis = self.situation.hypothesis
-        self.hypothesis = open_type(hypothesis)
         self.goals = [
             Goal(self, "entailment", hypothesis),
             Goal(self, "contradiction", negation(hypothesis)),
         ]
+
+    @cached_property
+    def hypothesis(self) -> Block:
+        return open_type(self.situation.hypothesis)
 
     def verdict(self) -> Verdict:
         situation = self.situation
@@ -74,7 +78,7 @@ class Question:
                 return goal, proof
         oracles = self.prover.oracles
         symbolic = [oracle for oracle in oracles if oracle.source != CLASSIFIER]
-        for tier in [symbolic] if len(symbolic) == len(oracles) else [symbolic, oracles]:
+        for tier in filter(None, [symbolic, oracles if len(symbolic) < len(oracles) else ()]):
             for goal in self.goals:
                 if proof := goal.with_knowledge(tier):
                     return goal, proof

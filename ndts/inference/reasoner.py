@@ -39,7 +39,7 @@ class Inference(NamedTuple):
         """The plain form that `--json` prints."""
         problem, proof = self.problem, self.proof
         optional = {"section": problem.section, "gold": problem.label, "error": self.error}
-        item = {
+        item: dict[str, Any] = {
             "id": problem.id,
             "premises": list(problem.premises),
             "hypothesis": problem.hypothesis,

@@ -12,7 +12,7 @@ from ndts.inference.oracle import AXIOM
 from ndts.inference.proof import POSTULATE, PREMISE, Given, Proof, checked_proof
 from ndts.inference.reading import Typed
 from ndts.inference.search import Search
-from ndts.inference.words import words_in
+from ndts.inference.words import Survey
 
 _DOUBLE_NEGATION = Given(placeholder(), read("(A:type) → ¬¬A → A"), POSTULATE)
 
@@ -20,12 +20,13 @@ _DOUBLE_NEGATION = Given(placeholder(), read("(A:type) → ¬¬A → A"), POSTUL
 class Situation:
     def __init__(self, problem: Typed, budget: int, classical: bool) -> None:
         self.budget, self.classical = budget, classical
-        self.words = words_in([*problem.premises, problem.hypothesis, *problem.postulates])
+        survey = Survey(*problem.premises, problem.hypothesis, *problem.postulates)
+        self.words = list(survey.words)
         self.postulates = [Given(placeholder(), type_, POSTULATE) for type_ in problem.postulates]
-        self.without_premises = extended(Context(), self.postulates)
-        self.without_premises.declare(self.words)
+        (empty := Context()).declare(self.words)
+        self.without_premises = extended(empty, self.postulates)
         self.context = self.without_premises.branch()
-        discourse = Discourse(self.context, Search(budget))
+        discourse = Discourse(self.context, Search(budget), survey.is_underspecified)
         self.premises: list[Given] = []
         self.premise_blocks: list[Block] = []
         for premise in problem.premises:

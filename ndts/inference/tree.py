@@ -63,8 +63,9 @@ class _Drawing:
             case Pair():
                 children = []
                 while isinstance(term, Pair) and isinstance(type_, Quantified):
-                    children += self._proofs(context, term.first, type_.domain)
-                    term, type_ = term.second, type_.body(context.evaluate(term.first))
+                    first, term = term.first, term.second
+                    children += self._proofs(context, first, type_.domain)
+                    type_ = type_.body(context.evaluate(first))
                 return "ΣI", children + self._proofs(context, term, type_)
             case App(Lam(body), lemma):
                 proved = self.checker.infer(context, lemma)

@@ -4,11 +4,10 @@ Each sentence is typed alone, and `slide` may be a verb in one and a noun in the
 prover these are two words; they get their plain names back, with primes, when a proof is written.
 """
 
-from collections.abc import Iterable
 from functools import cache
 
 from ndts.dts import Term, read, show
-from ndts.dts.terms import Const, Pi, subterms
+from ndts.dts.terms import App, Const, Pi, Sigma, Underspecified, Var, parts
 from ndts.dts.typecheck import infer_signature
 from ndts.inference.names import rename
 
@@ -72,15 +71,29 @@ def in_words(meaning: Term, primes_mark_types: bool = False) -> Term:
     return rename(meaning, lambda constant: words[constant.name])
 
 
-def words_in(terms: Iterable[Term]) -> list[str]:
-    """In the order of their first use."""
-    found = [
-        part.name
-        for term in terms
-        for part, _ in reversed(list(subterms(term)))
-        if type(part) is Const and _MARK in part.name
-    ]
-    return list(dict.fromkeys(found))
+class Survey:
+    """What one walk over some terms finds."""
+
+    def __init__(self, *terms: Term) -> None:
+        self.words: dict[str, None] = {}  # in the order of their first use
+        self.is_underspecified = False
+        for term in terms:
+            self._walk(term)
+
+    def _walk(self, term: Term) -> None:
+        if type(term) is App:
+            self._walk(term.function)
+            self._walk(term.argument)
+        elif type(term) is Sigma:
+            self._walk(term.domain)
+            self._walk(term.body)
+        elif type(term) is Const:
+            if _MARK in term.name:
+                self.words[term.name] = None
+        elif type(term) is not Var:
+            self.is_underspecified |= type(term) is Underspecified
+            for part in parts(term):
+                self._walk(part)
 
 
 class PlainNames:
