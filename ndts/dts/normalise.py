@@ -141,13 +141,17 @@ def read_back(value: Value, level: int, read_part: Callable[[Value, int], Term])
 
 
 def convertible(left: Value, right: Value, level: int = 0) -> bool:
-    """Definitional equality: β, with η for functions."""
+    """Definitional equality: β, with η for functions and pairs."""
     if left is right:
         return True
     fresh = Fresh(level)
     match left, right:
         case (Function(), _) | (_, Function()):
             return convertible(apply(left, fresh), apply(right, fresh), level + 1)
+        case _ if _is_pair(left) or _is_pair(right):
+            return convertible(project(1, left), project(1, right), level) and convertible(
+                project(2, left), project(2, right), level
+            )
         case Applied() as one, Applied() as other:
             return convertible(one.function, other.function, level) and convertible(
                 one.argument, other.argument, level
@@ -163,6 +167,10 @@ def convertible(left: Value, right: Value, level: int = 0) -> bool:
                 convertible(*pair, level) for pair in zip(one.parts, other.parts, strict=True)
             )
     return left == right
+
+
+def _is_pair(value: Value) -> bool:
+    return isinstance(value, Formed) and value.former is Pair
 
 
 def normalise(term: Term) -> Term:

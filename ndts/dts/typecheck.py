@@ -110,7 +110,9 @@ class Checker:
             case App(Lam(body, hint), argument):
                 return self.infer(self._define(context, hint, argument), body)
             case App(function, argument):
-                domain, result = self._infer_binder(context, function, Pi)
+                domain, result = self._as_binder(
+                    context, function, self.infer(context, function), Pi
+                )
                 self.check(context, argument, domain)
                 return result(context.evaluate(argument))
             case Var(index) if 0 <= index < len(context.types):
@@ -125,9 +127,8 @@ class Checker:
                 return KIND if isinstance(term, Sigma) and domain_sort is KIND else body_sort
             case Primitive() if term is not KIND:
                 return KIND if term is TYPE else TOP if term is UNIT else TYPE
-            case Proj(side, pair):
-                domain, result = self._infer_binder(context, pair, Sigma)
-                return domain if side == 1 else result(project(1, context.evaluate(pair)))
+            case Proj():
+                return self._projection(context, term)[0]
             case Underspecified(type_):
                 return self._small_type(context, type_)
             case Pair(first, second):
@@ -170,6 +171,15 @@ class Checker:
             raise self._mismatch(context, term, "type", inferred)
         return inferred
 
+    def _projection(self, context: Context, term: Term) -> tuple[Value, Value]:
+        """The type and the value, together, so that a long chain is evaluated only once."""
+        if not isinstance(term, Proj):
+            return self.infer(context, term), context.evaluate(term)
+        type_, pair = self._projection(context, term.pair)
+        domain, result = self._as_binder(context, term.pair, type_, Sigma)
+        first = project(1, pair)
+        return (domain, first) if term.side == 1 else (result(first), project(2, pair))
+
     def _define(self, context: Context, name: str, term: Term) -> Context:
         type_ = self.infer(context, term)
         if type_ is KIND:
@@ -197,8 +207,9 @@ class Checker:
         self.check(context, term.right, branch_type(2))
         return apply(family, context.evaluate(term.subject))
 
-    def _infer_binder(self, context: Context, term: Term, former: type) -> tuple[Value, Closure]:
-        inferred = self.infer(context, term)
+    def _as_binder(
+        self, context: Context, term: Term, inferred: Value, former: type
+    ) -> tuple[Value, Closure]:
         if not isinstance(inferred, Quantified) or inferred.former is not former:
             raise self._mismatch(context, term, f"a {former.__name__} type", inferred)
         return inferred.domain, inferred.body

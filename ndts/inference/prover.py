@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal, NamedTuple
 
+from ndts.dts import TypeCheckError
 from ndts.dts.terms import BOTTOM, Term, negation
 from ndts.inference.blocks import Block, open_type
 from ndts.inference.context import Context
@@ -17,7 +18,9 @@ from ndts.inference.vetting import objection, weakest
 from ndts.inference.words import is_word
 
 Label = Literal["entailment", "contradiction", "neutral"]
-Status = Literal["proved", "assumed", "exhausted", "out_of_budget", "inconsistent", "parse_failed"]
+Status = Literal[
+    "proved", "assumed", "exhausted", "out_of_budget", "inconsistent", "parse_failed", "rejected"
+]
 
 BUDGET = 20_000
 MAX_ASSUMPTIONS = 4
@@ -29,6 +32,7 @@ class Verdict(NamedTuple):
     label: Label
     status: Status
     proof: Proof | None = None  # of the hypothesis, of its negation, or of ⊥
+    error: str | None = None
 
 
 @dataclass
@@ -43,6 +47,8 @@ class Prover:
             return Question(self, problem).verdict()
         except BudgetSpentError:
             return Verdict("neutral", "out_of_budget")
+        except TypeCheckError as error:
+            return Verdict("neutral", "rejected", error=f"the kernel rejects the proof: {error}")
 
 
 class Question:

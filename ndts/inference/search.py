@@ -218,11 +218,11 @@ class Search:
         self, context: Context, block: Block, depth: int = -1, given: Binding | None = None
     ) -> Iterator[Binding]:
         """Values for the variables, and facts for the atoms. With a depth, rules run backwards."""
-        self.spend(1)
         heads = {rule.head.predicate for rule in context.rules if rule.head} if depth >= 0 else ()
         for atom in block.atoms:
             if atom.predicate not in context.facts and atom.predicate not in (EQUALS, *heads):
                 return iter(())
+        self.spend(1)
         plan = sorted(block.plan, key=lambda atom: atom.predicate in heads) if heads else block.plan
         return self._extend(context, block, plan, given or dict.fromkeys(block.variables), depth)
 

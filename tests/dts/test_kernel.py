@@ -127,3 +127,11 @@ def test_flattening_keeps_the_truth_value_in_every_small_model():
         for model in models():
             assert bool(proofs(flat, model)) == bool(proofs(type_, model))
     assert changed > 50
+
+
+def test_a_proof_of_a_sigma_is_the_pair_of_its_projections_and_no_other():
+    given = "(u:entity × entity) → p(u) → p({})"
+    signature = {"p": read("entity × entity → type")}
+    check(read("λu.λh.h"), read(given.format("(π1(u),π2(u))")), signature)
+    with pytest.raises(TypeCheckError):
+        check(read("λu.λh.h"), read(given.format("(π2(u),π1(u))")), signature)

@@ -6,11 +6,13 @@ from collections import Counter
 from random import Random
 
 import pytest
+from dts_terms import models, proofs, proposition
 from logic.formula_oracles import e_entails, random_pair, text
 
-from ndts.dts import TypeCheckError, check, read
+from ndts.dts import TypeCheckError, check, read, show
 from ndts.dts.terms import Const
 from ndts.inference import Reasoner
+from ndts.inference.equality import Equalities
 from ndts.inference.proof import Proof
 
 
@@ -120,6 +122,7 @@ def test_classical_laws_need_the_classical_option(law):
         (["a = b", "say(a,run(a) × ¬walk(b))"], "say(b,run(b) × ¬walk(a))"),
         (["(x:entity) → x = a + x = b", "p(a)", "p(b)"], "(x:entity) → p(x)"),
         (["(u:(x:entity) × dog(x)) → bark(π1(u))", "dog(rex)"], "(x:entity) × bark(x)"),
+        (["(u:(x:entity) × p(x)) × q(u) × r"], "(u:(x:entity) × p(x)) × q(u)"),
         (["(P:entity → type) → P(a) → P(b)", "tall(a)"], "tall(b)"),
         (["(A:type) → know(john,A) → A", "know(john,rain(here) × cold(here))"], "cold(here)"),
         (
@@ -155,6 +158,30 @@ def test_a_wrong_proof_cannot_be_made():
     signature = {"p": read("type"), "q": read("type"), "given": read("p")}
     with pytest.raises(TypeCheckError):
         Proof(Const("given"), Const("q"), signature, [])
+
+
+def test_a_faulty_search_gets_no_label(monkeypatch):
+    def any_fact(self, patterns, terms, binding):
+        return binding
+
+    monkeypatch.setattr(Equalities, "match_all", any_fact)
+    result = decide(["p(a)"], "p(b)")
+    assert (result.label, result.status, result.proof) == ("neutral", "rejected", None)
+    assert "expected p(b), inferred p(a)" in result.error
+
+
+def test_labels_hold_in_every_small_model():
+    """Types in which Σs are taken apart by projections, which formulas never give."""
+    tally = Counter()
+    for seed in range(120):
+        premise, hypothesis = (proposition(Random(2 * seed + side), 3) for side in (0, 1))
+        result = decide([show(premise)], show(hypothesis), notation="dts", budget=1500)
+        tally[result.label] += 1
+        assert result.status != "rejected", result.error
+        for model in models() if result.label != "neutral" else ():
+            if proofs(premise, model):
+                assert bool(proofs(hypothesis, model)) == (result.label == "entailment"), seed
+    assert min(tally["entailment"], tally["contradiction"]) > 3
 
 
 def test_a_name_with_two_types_and_one_like_a_premise_stay_apart():
