@@ -4,10 +4,10 @@ Variables are de Bruijn indices and a binder's name is only a hint for printing,
 α-equivalence.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from enum import Enum
-from typing import Literal, TypeAlias
+from typing import Any, Literal, TypeAlias
 
 Side: TypeAlias = Literal[1, 2]
 
@@ -180,6 +180,21 @@ def parts(term: Term) -> tuple[Term, ...]:
             return (part,)
         case _:
             return tuple(getattr(term, name) for name in term.__match_args__)
+
+
+def with_parts(term: Term, new: Sequence[Term]) -> Term:
+    """The term with other direct subterms."""
+    match term:
+        case App():
+            return App(new[0], new[1])
+        case Sigma() | Pi():
+            return type(term)(new[0], new[1], term.hint)
+        case Lam():
+            return Lam(new[0], term.hint)
+        case Proj() | Inj():
+            return type(term)(term.side, new[0])
+    former: Any = type(term)
+    return former(*new) if new else term
 
 
 def subterms(term: Term) -> Iterator[tuple[Term, int]]:

@@ -15,9 +15,10 @@ from ndts.dts.terms import (
     parts,
     predicate,
     predication,
+    with_parts,
 )
 from ndts.grammar.lexicon import Lexicon
-from ndts.grammar.rewriting import arity, description, with_parts
+from ndts.grammar.rewriting import arity, description
 
 
 def conventional(meaning: Term, lexicon: Lexicon) -> Term:

@@ -126,6 +126,7 @@ class Lexicon:
         except (yaml.YAMLError, ValueError) as error:
             raise InputError(f"{path}{place}: {error}") from error
         self.entry = lru_cache(maxsize=50_000)(self._entry)
+        self.pairs = lru_cache(self._pairs)
 
     def _axiom(self, text: str) -> Term:
         """An axiom that gave a constant another type than the templates do would never apply."""
@@ -139,6 +140,10 @@ class Lexicon:
     def word_class(self, name: str) -> frozenset[str]:
         """A class that a user's lexicon may lack."""
         return self.classes.get(name, frozenset())
+
+    def _pairs(self, name: str) -> list[tuple[str, str]]:
+        """The members of a class that is written `tall/short fast/slow`."""
+        return [member.partition("/")[::2] for member in sorted(self.word_class(name))]
 
     def has_template(self, name: str) -> bool:
         return name in self._templates

@@ -36,7 +36,7 @@ class Language(NamedTuple):
     max_characters: int
     folder: Path  # of the adapter and its lexicon
     derive: Callable[[Sequence[Token], Lexicon], Iterator[tuple[Derivation, list[Token]]]]
-    construe: Callable[[Posed, Lexicon], Posed] | None = None
+    construe: Callable[[Posed, Lexicon], Posed]
 
 
 LANGUAGES = {
@@ -117,12 +117,15 @@ class Parser:
         """The type to write as a formula: for English, in the conventions of ccg2lambda."""
         return conventional(meaning, self.lexicon)
 
-    def pose(self, premises: Sequence[dts.Term], hypothesis: dts.Term) -> Posed:
-        """A problem's meanings as inference should take them, with the axioms that they need."""
-        problem = Posed(tuple(premises), hypothesis, {})
-        if self.language.construe:
-            problem = self.language.construe(problem, self.lexicon)
-        return with_relevant_axioms(problem, self.lexicon)
+    def pose(
+        self, premises: Sequence[dts.Term], hypothesis: dts.Term, texts: Sequence[str] = ()
+    ) -> Posed:
+        """A problem's meanings as inference should take them, with the axioms that they need.
+
+        Only with the sentences themselves, `texts`, can they be taken to be about the same things.
+        """
+        problem = Posed(tuple(premises), hypothesis, texts=tuple(texts))
+        return with_relevant_axioms(self.language.construe(problem, self.lexicon), self.lexicon)
 
     def admit(self, text: str) -> None:
         if not text.strip():
@@ -160,6 +163,6 @@ def _load_lexicon(path: Path, digest: str) -> Lexicon:
 def _code_digest(adapter: Path) -> str:
     digest = hashlib.sha256()
     for folder in (Path(dts.__file__).parent, Path(__file__).parent, adapter):
-        for source in sorted(folder.glob("*.py")):
+        for source in sorted([*folder.glob("*.py"), *folder.glob("comparison.yaml")]):
             digest.update(source.read_bytes())
     return digest.hexdigest()

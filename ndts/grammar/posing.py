@@ -1,11 +1,15 @@
 """An inference problem as a grammar hands it to the prover."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from functools import lru_cache
+from pathlib import Path
 from typing import NamedTuple
+
+import yaml
 
 from ndts.dts.terms import Term, constants
 from ndts.grammar.lexicon import Lexicon
+from ndts.grammar.postulates import read_axioms
 
 
 class Posed(NamedTuple):
@@ -13,16 +17,18 @@ class Posed(NamedTuple):
 
     premises: tuple[Term, ...]
     hypothesis: Term
-    axioms: dict[str, Term]
+    axioms: Mapping[str, Term] = {}
+    paraphrases: Mapping[str, Term] = {}  # these hold on one reading of the sentences, not on all
+    may_corefer: bool = False  # whether the sentences leave open that they are about one scene
+    texts: tuple[str, ...] = ()
 
 
 def with_relevant_axioms(problem: Posed, lexicon: Lexicon) -> Posed:
-    """Add each axiom of the lexicon all of whose constants the problem has."""
-    if not lexicon.axioms:
-        return problem
-    names = _names([*problem.premises, problem.hypothesis, *problem.axioms.values()])
-    relevant = {name: lexicon.axioms[name] for name, needs in _needs(lexicon) if needs <= names}
-    return problem._replace(axioms=problem.axioms | relevant)
+    """Add each axiom, of comparison or of the lexicon, all of whose constants the problem has."""
+    given = [*problem.axioms.values(), *problem.paraphrases.values()]
+    names = _names([*problem.premises, problem.hypothesis, *given])
+    relevant = {name: axiom for name, axiom, needs in _needs(lexicon) if needs <= names}
+    return problem._replace(axioms={**problem.axioms, **relevant})
 
 
 def _names(terms: Iterable[Term]) -> set[str]:
@@ -30,5 +36,7 @@ def _names(terms: Iterable[Term]) -> set[str]:
 
 
 @lru_cache(maxsize=4)
-def _needs(lexicon: Lexicon) -> list[tuple[str, set[str]]]:
-    return [(name, _names([axiom])) for name, axiom in lexicon.axioms.items()]
+def _needs(lexicon: Lexicon) -> list[tuple[str, Term, set[str]]]:
+    comparison = yaml.safe_load(Path(__file__).with_name("comparison.yaml").read_bytes())
+    axioms = read_axioms(comparison.items()) | lexicon.axioms
+    return [(name, axiom, _names([axiom])) for name, axiom in axioms.items()]

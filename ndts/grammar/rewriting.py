@@ -1,14 +1,10 @@
 """What the rewritings of finished meanings share."""
 
-from collections.abc import Sequence
-from typing import Any
 
 from ndts.dts.terms import (
     ENTITY,
     Eq,
-    Inj,
     Lam,
-    Pi,
     Proj,
     Sigma,
     Term,
@@ -27,11 +23,3 @@ def description(term: Term) -> Lam | None:
 
 def arity(definition: Term) -> int:
     return 1 + arity(definition.body) if isinstance(definition, Lam) else 0
-
-
-def with_parts(term: Term, new: Sequence[Term]) -> Term:
-    """The term with other direct subterms."""
-    former: Any = type(term)
-    fields: list[Any] = [term.side, *new] if isinstance(term, Proj | Inj) else list(new)
-    hint = [term.hint] if isinstance(term, Sigma | Pi | Lam) else []
-    return former(*fields, *hint) if new else term

@@ -5,8 +5,20 @@ from dataclasses import dataclass, field
 from itertools import combinations
 from typing import TypeAlias
 
-from ndts.dts.terms import App, Const, Eq, Lam, Refl, Term, Transport, Var, free_indices, parts
-from ndts.inference.names import placeholder, with_parts
+from ndts.dts.terms import (
+    App,
+    Const,
+    Eq,
+    Lam,
+    Refl,
+    Term,
+    Transport,
+    Var,
+    free_indices,
+    parts,
+    with_parts,
+)
+from ndts.inference.names import placeholder
 
 # A pattern's variables, each with its value or with None.
 Binding: TypeAlias = Mapping[str, Term | None]

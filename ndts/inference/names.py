@@ -4,11 +4,10 @@ A placeholder is a constant whose name no user can write. A binder whose hint is
 it, so nothing is ever shifted; `close` turns the result into a term of the kernel.
 """
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from itertools import count
-from typing import Any
 
-from ndts.dts.terms import App, Const, Inj, Lam, Pi, Proj, Sigma, Term, Var, parts
+from ndts.dts.terms import Const, Lam, Pi, Sigma, Term, Var, parts, with_parts
 
 _MARK = "\0"
 _numbers = count()
@@ -26,21 +25,6 @@ def placeholder() -> Const:
 
 def is_placeholder(name: str) -> bool:
     return name.startswith(_MARK)
-
-
-def with_parts(term: Term, new: Sequence[Term]) -> Term:
-    """The term with other direct subterms."""
-    match term:
-        case App():
-            return App(new[0], new[1])
-        case Sigma() | Pi():
-            return type(term)(new[0], new[1], term.hint)
-        case Lam():
-            return Lam(new[0], term.hint)
-        case Proj() | Inj():
-            return type(term)(term.side, new[0])
-    former: Any = type(term)
-    return former(*new) if new else term
 
 
 def rename(term: Term, replace: Callable[[Const], Term]) -> Term:

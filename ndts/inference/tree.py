@@ -19,10 +19,11 @@ from ndts.dts.terms import (
     Var,
     free_indices,
     parts,
+    with_parts,
 )
 from ndts.dts.typecheck import Checker, Context
 from ndts.inference.blocks import is_sort
-from ndts.inference.names import is_placeholder, placeholder, with_parts
+from ndts.inference.names import is_placeholder, placeholder
 from ndts.inference.proof import POSTULATE, PREMISE, Proof
 
 Node = dict[str, Any]

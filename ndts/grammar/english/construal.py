@@ -31,14 +31,17 @@ from ndts.dts.terms import (
     parts,
     predicate,
     predication,
+    with_parts,
 )
 from ndts.grammar.english.numbers import value_of
-from ndts.grammar.english.postulates import VAGUE_COUNTS, postulates, word_class
+from ndts.grammar.english.paraphrases import paraphrases
+from ndts.grammar.english.postulates import VAGUE_COUNTS, postulates
 from ndts.grammar.english.referents import IS, Referent, Referents, Scope
 from ndts.grammar.errors import GrammarError
 from ndts.grammar.lexicon import Lexicon
 from ndts.grammar.posing import Posed
-from ndts.grammar.rewriting import arity, description, with_parts
+from ndts.grammar.postulates import read_axioms
+from ndts.grammar.rewriting import arity, description
 
 _BOTH = read("λA.λB.A × B")
 _IRREGULAR = {"better": "good", "worse": "bad", "farther": "far", "further": "far"}
@@ -54,8 +57,11 @@ def construe(problem: Posed, lexicon: Lexicon) -> Posed:
     construal = _Construal(referents, lexicon, is_discourse=len(problem.premises) > 1)
     premises = tuple(construal.of(premise, is_premise=True) for premise in problem.premises)
     hypothesis = construal.of(problem.hypothesis, is_premise=False)
-    posed = Posed(premises, hypothesis, {})
-    return posed._replace(axioms=postulates(posed, lexicon, "somebody" in referents.predicates))
+    posed = Posed(premises, hypothesis)
+    return posed._replace(
+        axioms=postulates(posed, lexicon, "somebody" in referents.predicates),
+        paraphrases=read_axioms(paraphrases(Referents(*premises), Referents(hypothesis), lexicon)),
+    )
 
 
 class _Place(NamedTuple):
@@ -95,7 +101,7 @@ class _Construal:
         return with_parts(term, [self._new(part) for part in parts(term)])
 
     def _is(self, word: str, kind: str) -> bool:
-        return word in word_class(self.lexicon, kind)
+        return word in self.lexicon.word_class(kind)
 
     def _term(self, term: Term, place: _Place) -> Term:
         if isinstance(term, Sigma | Pi):
@@ -214,7 +220,7 @@ class _Construal:
     def _positive(self, comparative: str) -> str:
         """`large` for `larger`: the stem that the problem or a scale knows."""
         stem = comparative.removesuffix("er")
-        scales = {word for scale in word_class(self.lexicon, "scales") for word in scale.split("/")}
+        scales = {word for scale in self.lexicon.pairs("scales") for word in scale}
         stems = [_IRREGULAR.get(comparative, stem), stem + "e", stem[:-1], stem[:-1] + "y"]
         known = scales | self.referents.predicates
         return next((each for each in stems if each in known), stem)

@@ -616,43 +616,6 @@ definitions:
 axioms:
   having-is-possession: (e:event) → (x:entity) → (y:entity) → have(e) → subj(e,x) → obj(e,y) → of(y,x)
   possession-is-having: (x:entity) → (y:entity) → of(y,x) → (e:event) × have(e) × subj(e,x) × obj(e,y)
-  more-is-transitive: >-
-    (A:entity → type) → (x:entity) → (y:entity) → (z:entity)
-    → more(x,y,λw.A(w)) → more(y,z,λw.A(w)) → more(x,z,λw.A(w))
-  more-is-irreflexive: (A:entity → type) → (x:entity) → ¬more(x,x,λw.A(w))
-  more-inherits: (A:entity → type) → (x:entity) → (y:entity) → more(x,y,λw.A(w)) → A(y) → A(x)
-  more-is-as-much: >-
-    (A:entity → type) → (x:entity) → (y:entity)
-    → more(x,y,λw.A(w)) → as_much(x,y,λw.A(w))
-  as-much-is-transitive: >-
-    (A:entity → type) → (x:entity) → (y:entity) → (z:entity)
-    → as_much(x,y,λw.A(w)) → as_much(y,z,λw.A(w)) → as_much(x,z,λw.A(w))
-  as-much-inherits: (A:entity → type) → (x:entity) → (y:entity) → as_much(x,y,λw.A(w)) → A(y) → A(x)
-  as-much-then-more: >-
-    (A:entity → type) → (x:entity) → (y:entity) → (z:entity)
-    → as_much(x,y,λw.A(w)) → more(y,z,λw.A(w)) → more(x,z,λw.A(w))
-  more-then-as-much: >-
-    (A:entity → type) → (x:entity) → (y:entity) → (z:entity)
-    → more(x,y,λw.A(w)) → as_much(y,z,λw.A(w)) → more(x,z,λw.A(w))
-  opposites-exclude: >-
-    (A:entity → type) → (B:entity → type) → (x:entity)
-    → opposite(λw.A(w),λw.B(w)) → A(x) → ¬B(x)
-  opposites-reverse-more: >-
-    (A:entity → type) → (B:entity → type) → (x:entity) → (y:entity)
-    → opposite(λw.A(w),λw.B(w)) → more(x,y,λw.A(w)) → more(y,x,λw.B(w))
-  opposites-reverse-as-much: >-
-    (A:entity → type) → (B:entity → type) → (x:entity) → (y:entity)
-    → opposite(λw.A(w),λw.B(w)) → as_much(x,y,λw.A(w)) → as_much(y,x,λw.B(w))
-  opposites-exclude-in-a-class: >-
-    (A:entity → type) → (B:entity → type) → (N:entity → type) → (x:entity)
-    → opposite(λw.A(w),λw.B(w)) → for_a(x,λw.A(w),λw.N(w)) → ¬for_a(x,λw.B(w),λw.N(w))
-  opposites-order-a-class: >-
-    (A:entity → type) → (B:entity → type) → (N:entity → type) → (x:entity) → (y:entity)
-    → opposite(λw.A(w),λw.B(w)) → for_a(x,λw.A(w),λw.N(w)) → for_a(y,λw.B(w),λw.N(w)) → more(x,y,λw.A(w))
-  outnumber-is-transitive: >-
-    (x:entity) → (y:entity) → (z:entity)
-    → outnumber(x,y) → outnumber(y,z) → outnumber(x,z)
-  outnumber-is-irreflexive: (x:entity) → ¬outnumber(x,x)
   can-is-monotone: (A:type) → (B:type) → can(A) → (A → B) → can(B)
   may-is-monotone: (A:type) → (B:type) → may(A) → (A → B) → may(B)
   must-is-monotone: (A:type) → (B:type) → must(A) → (A → B) → must(B)

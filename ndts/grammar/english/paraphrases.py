@@ -5,38 +5,14 @@ Each axiom is about the very words that the two sentences treat differently, and
 """
 
 from collections.abc import Iterator
-from typing import NamedTuple
 
 from ndts.dts.printer import show_name
 from ndts.grammar.english.referents import Referent, Referents
 from ndts.grammar.lexicon import Lexicon
+from ndts.grammar.postulates import Axioms, Side, atom, both_ways, implies
 
 _ROLES = ("subj", "obj")
-Axioms = Iterator[tuple[str, str]]
 
-
-class _Side(NamedTuple):
-    """Atoms, written with `x`, `y` and `e`, and the variables that only they have."""
-
-    variables: str
-    atoms: list[str]
-
-
-def _atom(name: str, arguments: str) -> str:
-    return f"{show_name(name)}({arguments})"
-
-
-def _implies(shared: _Side, known: _Side, wanted: _Side) -> str:
-    def binders(variables: str) -> list[str]:
-        return [f"({each}:{'event' if each in 'de' else 'entity'})" for each in variables]
-
-    conditions = [*binders(shared.variables + known.variables), *known.atoms, *shared.atoms]
-    return " → ".join([*conditions, " × ".join([*binders(wanted.variables), *wanted.atoms])])
-
-
-def _both_ways(name: str, shared: _Side, one: _Side, other: _Side) -> Axioms:
-    yield name, _implies(shared, one, other)
-    yield f"{name}-converse", _implies(shared, other, one)
 
 
 def paraphrases(premises: Referents, hypothesis: Referents, lexicon: Lexicon) -> Axioms:
@@ -74,17 +50,17 @@ def _attachments(one: Referents, other: Referents, lexicon: Lexicon) -> Axioms:
         rivals = [rival for rival in rivals if not (noun and _modified_noun(rival, preposition))]
         if not rivals or (not noun and event.head in [rival.head for rival in rivals]):
             continue
-        of_event = _Side("", [_atom(preposition, "e,y")])
-        of_noun = _Side("d", [_atom(preposition, "d,y"), "subj(d,x)"])
-        place = _atom(thing.head, "y")
+        of_event = Side("", [atom(preposition, "e,y")])
+        of_noun = Side("d", [atom(preposition, "d,y"), "subj(d,x)"])
+        place = atom(thing.head, "y")
         for relation, position in sorted(noun.places) if noun else ():
             if noun and position == 1 and relation in one.event_relations - {"subj"}:
-                shared = _Side("exy", [place, _atom(noun.head, "x"), _atom(relation, "e,x")])
-                yield from _both_ways(f"{name}-attachment-{relation}", shared, of_noun, of_event)
+                shared = Side("exy", [place, atom(noun.head, "x"), atom(relation, "e,x")])
+                yield from both_ways(f"{name}-attachment-{relation}", shared, of_noun, of_event)
         # Whatever one does, one does where one is.
         if preposition in lexicon.classes.get("places", ()):
-            shared = _Side("exy", [place, "subj(e,x)"])
-            yield f"{name}-is-where-it-happens", _implies(shared, of_noun, of_event)
+            shared = Side("exy", [place, "subj(e,x)"])
+            yield f"{name}-is-where-it-happens", implies(shared, of_noun, of_event)
 
 
 def _compounds(one: Referents, other: Referents) -> Axioms:
@@ -92,30 +68,30 @@ def _compounds(one: Referents, other: Referents) -> Axioms:
 
     The first noun of a compound may also have been taken for an adjective.
     """
-    any_thing = _Side("x", [])
+    any_thing = Side("x", [])
     others = list(_modifiers(other))
     for word, way, side in _modifiers(one):
         for other_word, other_way, other_side in others:
             if word == other_word and way in ("adjective", "compound") and way < other_way:
-                yield from _both_ways(f"{word}-{way}-is-{other_way}", any_thing, side, other_side)
+                yield from both_ways(f"{word}-{way}-is-{other_way}", any_thing, side, other_side)
 
 
-def _modifiers(referents: Referents) -> Iterator[tuple[str, str, _Side]]:
+def _modifiers(referents: Referents) -> Iterator[tuple[str, str, Side]]:
     for thing in referents.things:
         for word in thing.words[1:]:
-            yield word, "adjective", _Side("", [_atom(word, "x")])
+            yield word, "adjective", Side("", [atom(word, "x")])
         for relation, linked in thing.links:
             if relation == "nn":
                 noun = show_name(linked.name + "'")
-                yield linked.name, "compound", _Side("", [f"nn(x,{noun})"])
+                yield linked.name, "compound", Side("", [f"nn(x,{noun})"])
             elif relation == "of" and linked.head:
-                yield linked.head, "of", _Side("y", [_atom(linked.head, "y"), "of(x,y)"])
+                yield linked.head, "of", Side("y", [atom(linked.head, "y"), "of(x,y)"])
     for event, relation, thing in _phrases(referents):
         roles = [role for role, _ in event.links if role in _ROLES]
         if relation in ("made_of", "for") and roles == ["obj" if event.head else "subj"]:
-            verb = [_atom(event.head + "'", "e")] if event.head else []
-            atoms = [_atom(thing.head, "y"), _atom(relation, "e,y"), _atom(roles[0], "e,x"), *verb]
-            yield thing.head, relation, _Side("ey", atoms)
+            verb = [atom(event.head + "'", "e")] if event.head else []
+            atoms = [atom(thing.head, "y"), atom(relation, "e,y"), atom(roles[0], "e,x"), *verb]
+            yield thing.head, relation, Side("ey", atoms)
 
 
 def _verbs(one: Referents, other: Referents) -> Axioms:
@@ -123,21 +99,21 @@ def _verbs(one: Referents, other: Referents) -> Axioms:
     phrases = {(relation, thing.head) for _, relation, thing in _phrases(other)}
     for event in one.events:
         for role, thing in event.links:
-            noun = _Side("x", [_atom(thing.head, "x")])
+            noun = Side("x", [atom(thing.head, "x")])
             if role in _ROLES and (event.head, thing.head) in participles:  # a burning car
-                clause = _Side("e", [_atom(event.head + "'", "e"), _atom(role, "e,x")])
-                participle = _Side("", [_atom(event.head, "x")])
-                yield from _both_ways(f"{event.head}-{thing.head}", noun, clause, participle)
+                clause = Side("e", [atom(event.head + "'", "e"), atom(role, "e,x")])
+                participle = Side("", [atom(event.head, "x")])
+                yield from both_ways(f"{event.head}-{thing.head}", noun, clause, participle)
             if role != "obj":
                 continue
             for particle in event.words[1:]:  # a goat is looked at
                 if (particle, thing.head) in phrases:
-                    stranded = _Side("", [_atom(particle + "'", "e"), "obj(e,x)"])
-                    phrase, shared = _Side("", [_atom(particle, "e,x")]), _Side("ex", noun.atoms)
-                    yield from _both_ways(f"{particle}-{thing.head}", shared, stranded, phrase)
+                    stranded = Side("", [atom(particle + "'", "e"), "obj(e,x)"])
+                    phrase, shared = Side("", [atom(particle, "e,x")]), Side("ex", noun.atoms)
+                    yield from both_ways(f"{particle}-{thing.head}", shared, stranded, phrase)
             for preposition in {"wear": ("in", "with"), "have": ("with",)}.get(event.head, ()):
                 if (preposition, thing.head) in phrases:
-                    clause = _Side("e", [_atom(event.head, "e"), "obj(e,x)", "subj(e,y)"])
-                    phrase = _Side("d", [_atom(preposition, "d,x"), "subj(d,y)"])
+                    clause = Side("e", [atom(event.head, "e"), "obj(e,x)", "subj(e,y)"])
+                    phrase = Side("d", [atom(preposition, "d,x"), "subj(d,y)"])
                     name = f"{event.head}-is-{preposition}-{thing.head}"
-                    yield from _both_ways(name, _Side("xy", noun.atoms), clause, phrase)
+                    yield from both_ways(name, Side("xy", noun.atoms), clause, phrase)

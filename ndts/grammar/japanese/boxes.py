@@ -1,8 +1,8 @@
 """A flat type as nested boxes of referents and conditions, which can be edited in place."""
 
-from collections.abc import Iterator
+from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
 from ndts.dts.terms import (
     BOTTOM,
@@ -10,8 +10,10 @@ from ndts.dts.terms import (
     EVENT,
     TOP,
     TYPE,
+    App,
     Const,
     Eq,
+    Lam,
     Pi,
     Proj,
     Sigma,
@@ -19,6 +21,7 @@ from ndts.dts.terms import (
     Term,
     Underspecified,
     Var,
+    free_indices,
     predicate,
     predication,
 )
@@ -39,7 +42,13 @@ class Individual:
     description: "Box | None" = None
 
 
-Argument: TypeAlias = "Individual | Box"
+Argument: TypeAlias = "Individual | Box | Property"
+
+
+class Property(NamedTuple):
+    """A word as an argument: `λx.速い(x)`."""
+
+    name: str
 
 
 class Condition:
@@ -53,26 +62,16 @@ class Condition:
     def boxes(self) -> list["Box"]:
         return [each for each in self.arguments if isinstance(each, Box)]
 
-    def mentions(self) -> Iterator[Individual]:
+    def mentions(self, found: set[Individual] | None = None) -> set[Individual]:
+        """The individuals in it, at any depth."""
+        found = set() if found is None else found
         for argument in self.arguments:
-            if isinstance(argument, Individual):
-                yield argument
-            inner = argument if isinstance(argument, Box) else argument.description
-            for condition in inner.conditions if inner else ():
-                if inner is argument:
-                    yield from condition.mentions()
-                else:
-                    yield from _outside(condition, argument)
-
-
-def _outside(condition: Condition, anaphor: Argument) -> Iterator[Individual]:
-    """What a condition of an anaphor's description mentions, without going round in circles."""
-    for argument in condition.arguments:
-        if isinstance(argument, Box):
-            for inner in argument.conditions:
-                yield from _outside(inner, anaphor)
-        elif argument is not anaphor:
-            yield from Condition("", argument).mentions()
+            if isinstance(argument, Individual) and argument not in found:
+                found.add(argument)
+                argument = argument.description or argument
+            for condition in argument.conditions if isinstance(argument, Box) else ():
+                condition.mentions(found)
+        return found
 
 
 @dataclass(eq=False, slots=True)
@@ -81,6 +80,39 @@ class Box:
 
     variables: list[Individual] = field(default_factory=list)
     conditions: list[Condition] = field(default_factory=list)
+
+    def about(self, subject: Argument) -> list[Condition]:
+        """Its own conditions that have this first argument: an event's verb and roles, in order."""
+        return [each for each in self.conditions if each.arguments[0] is subject]
+
+    def words(self, subject: Argument) -> list[str]:
+        return [each.name for each in self.about(subject) if len(each.arguments) == 1]
+
+    def head(self, subject: Argument) -> str:
+        """The noun or verb, which the templates put first."""
+        return next(iter(self.words(subject)), "")
+
+    def links(self, *names: str) -> list[tuple[Condition, Individual, Individual]]:
+        """Its relations between two individuals, or those with these names."""
+        return [
+            (each, first, second)
+            for each in self.conditions
+            if len(each.arguments) == 2 and (not names or each.name in names)
+            if isinstance(first := each.arguments[0], Individual)
+            if isinstance(second := each.arguments[1], Individual)
+        ]
+
+    def role(self, subject: Argument, *names: str) -> Individual | None:
+        return next((other for _, first, other in self.links(*names) if first is subject), None)
+
+    def events(self) -> list[Individual]:
+        return [each for each in self.variables if each.sort is EVENT]
+
+    def replace(self, old: Sequence[Condition], *new: Condition) -> None:
+        """The new conditions go where the last of the old ones was."""
+        place = self.conditions.index(old[-1]) + 1
+        self.conditions[place:place] = new
+        self.conditions = [each for each in self.conditions if each not in old]
 
 
 def to_box(term: Term, names: dict[str, Individual]) -> Box:
@@ -94,6 +126,7 @@ Scope: TypeAlias = tuple[Individual | None, ...]  # innermost first; None for a 
 class _Reading:
     def __init__(self, names: dict[str, Individual]) -> None:
         self.names = names
+        self.anaphors: dict[tuple[Term, Scope], Individual] = {}
 
     def box(self, term: Term, scope: Scope) -> Box:
         box = Box()
@@ -126,7 +159,7 @@ class _Reading:
         head, arguments = predication(term)
         if isinstance(term, Eq):
             head, arguments = Const(IS), [term.left, term.right]
-        if not isinstance(head, Const):
+        if not isinstance(head, Const) or not arguments:
             raise NoBoxError
         return Condition(head.name.rstrip("'"), *[self._argument(a, scope) for a in arguments])
 
@@ -138,9 +171,11 @@ class _Reading:
                 name = name.rstrip("'")
                 return self.names.setdefault(name, Individual(name=name))
             case Proj(1, Underspecified(Sigma(sort, body))) if sort is ENTITY:
-                anaphor = Individual()
-                anaphor.description = self.box(body, (anaphor, *scope))
-                return anaphor
+                key = term, tuple(scope[index] for index in sorted(free_indices(term)))
+                if key not in self.anaphors:
+                    anaphor = self.anaphors[key] = Individual()
+                    anaphor.description = self.box(body, (anaphor, *scope))
+                return self.anaphors[key]
         return self.box(term, scope)
 
 
@@ -158,7 +193,7 @@ class _Writing:
         domains: list[Term] = []
         unbound = list(box.variables)
         for condition in [*box.conditions, None]:
-            mentioned = set(condition.mentions()) if condition and unbound else unbound
+            mentioned = condition.mentions() if condition and unbound else unbound
             for variable in [each for each in unbound if each in mentioned]:
                 unbound.remove(variable)
                 domains.append(variable.sort)
@@ -181,7 +216,7 @@ class _Writing:
         if name == IF:
             return self.box(boxes[0], scope, boxes[1])
         arguments = [self._argument(argument, scope) for argument in condition.arguments]
-        sorts = tuple(TYPE if isinstance(a, Box) else a.sort for a in condition.arguments)
+        sorts = tuple(a.sort if isinstance(a, Individual) else TYPE for a in condition.arguments)
         if name == OR:
             return Sum(*arguments)
         if name == IS:
@@ -191,6 +226,8 @@ class _Writing:
     def _argument(self, argument: Argument, scope: Scope) -> Term:
         if isinstance(argument, Box):
             return self.box(argument, scope)
+        if isinstance(argument, Property):
+            return Lam(App(self._constant(argument.name, (ENTITY,)), Var(0)))
         if argument.name:
             return self._constant(argument.name, None)
         if argument.description and argument not in scope:

@@ -137,6 +137,16 @@ class Nominals:
         return forward(backward(modifier, self.leaf("nonrestrictive")), quantifier)
 
 
+def contrast_demonstratives(phrases: Sequence[Phrase]) -> None:
+    """In one sentence, この本 and あの本 are two books, so each keeps its demonstrative."""
+    pointing = [(each, each.head) for each in phrases if each.stem.kind == "definite" and each.head]
+    for phrase, noun in pointing:
+        series = {other.stem.name[0] for other, its in pointing if its.stem.name == noun.stem.name}
+        if len(series) > 1:
+            mark = Phrase(Word("noun modifier", phrase.stem.name), phrase.head_token, head=noun)
+            noun.dependents.insert(noun.dependents.index(phrase) + 1, mark)
+
+
 def _is_conjunct(phrase: Phrase) -> bool:
     return not phrase.is_predicate and phrase.is_conjunct
 

@@ -1,0 +1,160 @@
+"""What の joins where it joins no two things: a colour, a portion, a part of a number."""
+
+import re
+from collections.abc import Sequence
+
+from ndts.grammar.japanese.boxes import NOT, Box, Condition, Individual
+from ndts.grammar.japanese.sentence import COUNT, Sentence, copied, described, is_adjective
+
+_ACRONYM = re.compile("[A-Z][A-Z0-9-]{3,}")  # shorter ones are often common nouns: CD, SUV
+_FOREIGNER = re.compile("([ァ-ー]+|日本|.国)人")
+
+
+def construe_nouns(sentence: Sentence) -> None:
+    for condition in sentence.conditions():
+        if sentence.is_a(condition.name, "plural"):
+            condition.name = condition.name.removesuffix("々")
+    for box in sentence.boxes_with(["する"]):
+        _features(sentence, box)
+    for box in sentence.boxes():
+        _colour_adjectives(sentence, box)
+        for link, _, _ in box.links("の"):
+            _genitive(sentence, box, link)
+
+
+def settle_names(sentences: Sequence[Sentence]) -> None:
+    """A bare noun is a name if it is an acronym, or if the tagger took it for one elsewhere."""
+    numbers = {c.arguments[1] for s in sentences for c in s.conditions() if c.name == COUNT}
+    known = {name for name, each in sentences[0].names.items() if each not in numbers}
+    words = {w for s in sentences for w in s.spelt if w in known or _ACRONYM.fullmatch(w)}
+    found = [
+        (sentence, box, variable, word)
+        for sentence in sentences
+        for box in sentence.boxes_with(words)
+        for variable in box.variables
+        if (word := box.head(variable)) in words
+    ]
+    modified = {word for _, box, variable, word in found if box.role(variable, "の", COUNT)}
+    for sentence, box, variable, word in found:
+        if word not in modified:
+            box.replace(box.about(variable)[:1])
+            sentence.merge(variable, sentence.name(word))
+
+
+def _features(sentence: Sentence, box: Box) -> None:
+    """青い目をした犬 is 青い目の犬."""
+    for event in box.events():
+        about = box.about(event)
+        feature, bearer = box.role(event, "を"), box.role(event, "が")
+        if len(about) == 3 and about[0].name == "する" and feature and bearer:
+            noun = box.head(feature)
+            if sentence.is_a(noun, "feature") or _colour(sentence, noun):
+                box.replace(about, Condition("の", bearer, feature))
+
+
+def _colour(sentence: Sentence, word: str) -> str:
+    """One name for 黒, 黒い and 黒色."""
+    stem = word.removesuffix("い")
+    if sentence.is_a(stem, "colour"):
+        return stem + "色"
+    return stem if len(stem) > 1 and stem[-1] == "色" and not sentence.is_a(stem, "no colour") else ""
+
+
+def _colour_adjectives(sentence: Sentence, box: Box) -> None:
+    for condition in list(box.conditions):
+        if len(condition.arguments) > 1 or not (colour := _colour(sentence, condition.name)):
+            continue
+        if not is_adjective(condition.name):
+            condition.name = colour
+        elif bearer := box.role(event := condition.arguments[0], "が"):
+            about = box.about(event)
+            box.replace(about[:2] if len(about) == 2 else about[-1:], Condition(colour, bearer))
+            if len(about) > 2:  # とても黒い keeps its state
+                box.conditions.insert(box.conditions.index(about[-2]) + 1, about[-1])
+
+
+def _genitive(sentence: Sentence, box: Box, link: Condition) -> None:
+    head, modifier = link.arguments
+    assert isinstance(head, Individual) and isinstance(modifier, Individual)
+    if link not in box.conditions or modifier not in box.variables or head is modifier:
+        return
+    before = Box([], box.conditions[: box.conditions.index(link)])
+    noun, word = before.head(head), before.head(modifier)
+    if sentence.is_a(word, "privative"):
+        _deny_noun(sentence, box, link, before)
+        return
+    if word == "色" and any(_colour(sentence, each) for each in before.words(modifier)):
+        box.replace(before.about(modifier)[:1])
+    elif _is_amount(sentence, before, head) and (noun != "人" or sentence.is_human(word)):
+        _partitive(sentence, box, link, before)
+    elif _is_portion(sentence, before, head, word):
+        box.replace(before.about(head)[:1])
+    elif _is_portion(sentence, before, modifier, noun) and _measures(sentence, before, link):
+        box.replace(before.about(modifier)[:1])
+    elif before.role(modifier, COUNT) or not _is_attribute(sentence, word, noun):
+        return
+    box.replace([link])
+    sentence.merge(modifier, head)
+
+
+def _is_amount(sentence: Sentence, before: Box, head: Individual) -> bool:
+    """As 二人, 多く and 誰か are in 学生の二人."""
+    noun = before.head(head)
+    if noun:
+        return noun == "人" or noun in dict(sentence.lexicon.pairs("amounts"))
+    return before.role(head, COUNT) is not None
+
+
+def _partitive(sentence: Sentence, box: Box, link: Condition, before: Box) -> None:
+    """The count comes last, as it does in 二人の学生, so that it follows all that it counts."""
+    head = link.arguments[0]
+    noun = before.head(head)
+    counts = [each for each in before.about(head) if each.name == COUNT]
+    box.conditions = [c for c in box.conditions if c not in counts]
+    if noun:
+        box.replace([next(each for each in before.about(head) if each.name == noun)])
+    if amount := dict(sentence.lexicon.pairs("amounts")).get(noun):
+        counts.append(Condition(COUNT, head, sentence.name(amount)))
+    place = box.conditions.index(link)
+    box.conditions[place:place] = counts
+
+
+def _is_portion(sentence: Sentence, before: Box, portion: Individual, whole: str) -> bool:
+    """A group of dogs is dogs, but a large one is not large dogs."""
+    noun = before.head(portion)
+    if not sentence.is_a(noun, "portion"):
+        if not sentence.is_a(noun, "collective") or not sentence.is_agent(whole):
+            return False
+    events = [event for _, event, bearer in before.links("が") if bearer is portion]
+    return not any(is_adjective(before.head(event)) for event in events)
+
+
+def _measures(sentence: Sentence, before: Box, link: Condition) -> bool:
+    """一切れのパン and グループの人々, but not グループの代表者."""
+    head, portion = link.arguments
+    return bool(before.role(portion, COUNT)) or sentence.is_a(before.head(head), "plain person")
+
+
+def _is_attribute(sentence: Sentence, word: str, noun: str) -> bool:
+    """Whether AのB is a B that is A."""
+    if _FOREIGNER.fullmatch(word):
+        return sentence.is_human(noun) and not sentence.ends_as(noun, "relation")
+    return bool(_colour(sentence, word)) or sentence.ends_as(word, "attribute ending")
+
+
+def _deny_noun(sentence: Sentence, box: Box, link: Condition, before: Box) -> None:
+    """偽物の時計 is no watch."""
+    head, modifier = link.arguments
+    assert isinstance(head, Individual) and isinstance(modifier, Individual)
+    own = described(before.conditions, modifier)
+    nouns = [c for c in before.about(head) if len(c.arguments) == 1]
+    if len(own) != 1 or not nouns:
+        return
+    is_predicate = head not in box.variables
+    phrase = before.conditions[before.conditions.index(nouns[0 if is_predicate else -1]) : -1]
+    word = own[0].name
+    box.replace([*own, link])
+    # The thing itself stays outside, even where nothing more is said of it.
+    box.conditions.append(anchor := Condition("", head))
+    inner = sentence.enclose(box, phrase, f"〜{word}")
+    box.replace([anchor], *([] if sentence.is_a(word, "alleged") else [Condition(NOT, copied(inner))]))

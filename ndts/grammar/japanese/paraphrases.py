@@ -1,0 +1,5 @@
+from ndts.grammar.postulates import Axioms
+
+
+def paraphrases(premises, hypothesis) -> Axioms:
+    yield from ()

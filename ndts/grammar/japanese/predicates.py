@@ -1,0 +1,143 @@
+"""What a verb implies: that something exists, that a clause holds, or that it just fails to."""
+
+from collections.abc import Iterator, Sequence
+
+from ndts.grammar.japanese.boxes import NOT, Box, Condition, Individual
+from ndts.grammar.japanese.sentence import Sentence, conjoin, copied, described, is_variable
+
+_U_ROW = dict(zip("いきぎしちにびみり", "うくぐすつぬぶむる", strict=True))
+
+
+def drop_empty_predicates(sentence: Sentence) -> None:
+    """With no place and no modifier, いる says only that there is such a thing. So does だ."""
+    existential = sentence.lexicon.classes["existential"] | {"だ"}
+    for box in sentence.boxes_with(existential):
+        for event in box.events():
+            about = box.about(event)
+            if [each.name for each in about[1:]] == ["が"] and about[0].name in existential:
+                subject = box.role(event, "が")
+                # 太郎がいない says that he is away, and not that there is no such person.
+                is_kind = about[0].name == "だ" or (subject and is_variable(subject))
+                if is_kind and len(sentence.uses(event)) == 2:
+                    box.replace(about)
+
+
+def dictionary_forms(stem: str) -> list[str]:
+    """The verbs of which this may be the form that starts a compound, likeliest first."""
+    forms = [stem[:-1] + _U_ROW[stem[-1]]] if stem[-1] in _U_ROW else []
+    return [*forms, stem + "る", *[stem[:-1] + "する"] * stem.endswith("し")]
+
+
+def construe_failures(sentence: Sentence, words: set[str]) -> None:
+    """乗り損ねる and ほぼ乾く deny their verbs. `words` are those of the problem."""
+    endings = tuple(sentence.lexicon.word_class("failing"))
+    failures = {word for word in sentence.spelt if word.endswith(endings) and word not in endings}
+    for box in sentence.boxes_with(failures | sentence.lexicon.word_class("almost")):
+        for event in box.events():
+            about = box.about(event)
+            if len(sentence.uses(event)) != len(about):
+                continue
+            if (verb := about[0].name) in failures and box is sentence.root:
+                stem = next(verb.removesuffix(end) for end in endings if verb.endswith(end))
+                if plain := next((form for form in dictionary_forms(stem) if form in words), ""):
+                    denied = copied(Box([event], about))
+                    denied.conditions[0].name = plain
+                    box.conditions.append(Condition(NOT, denied))
+            elif len(about) == 3 and sentence.is_a(about[2].name, "almost"):
+                subject = box.role(event, "が")
+                # In ほぼ全員 and ほぼ十人 it belongs to the quantifier.
+                if box is sentence.root and subject and not box.role(subject, "＃数"):
+                    box.replace(about[2:])
+                    state = sentence.enclose(box, about[:2], f"〜{about[2].name}")
+                    box.conditions.append(Condition(NOT, copied(state)))
+
+
+def construe_complements(sentence: Sentence) -> None:
+    root = sentence.root
+    for box in sentence.boxes_with(["〜という", "〜と"]):
+        is_denied = any(box in each.boxes() for each in root.conditions if each.name == NOT)
+        for content, predicate, form, subject in list(_complements(box)):
+            claim = copied(content)
+            lacking = [event for event in claim.events()[-1:] if not claim.role(event, "が")]
+            is_closed = not Condition("", claim).mentions() & set(box.variables)
+            if sentence.is_a(predicate, "implicative") and lacking and subject:
+                claim.conditions.append(Condition("が", lacking[0], subject))
+                conjoin(box, claim)
+            elif lacking or not (box is root or (is_denied and is_closed)):
+                continue  # 水をやるのを忘れた is about what was to be done
+            elif (sentence.is_a(predicate, "knowing") and (form != "〜と" or box is root)) or (sentence.is_a(predicate, "factive") and form != "〜と"):
+                conjoin(root, claim)
+            elif box is not root:
+                continue
+            elif sentence.is_a(predicate, "perception" if form == "〜の" and subject else "true"):
+                conjoin(root, claim)
+            elif sentence.is_a(predicate, "mistaken" if form == "〜と" else "false"):
+                root.conditions.append(Condition(NOT, claim))
+    _favours(sentence)
+
+
+def _complements(box: Box) -> Iterator[tuple[Box, str, str, Individual | None]]:
+    """Each clause with a word that takes it, its complementiser, and whose attitude it is."""
+    for condition in box.conditions:
+        holder, content = condition.arguments[0], condition.arguments[-1]
+        if not isinstance(content, Box):
+            continue
+        if condition.name == "〜と":
+            yield content, box.head(holder), "〜と", box.role(holder, "が")
+        elif condition.name == "〜という" and (form := box.head(holder)) in ("こと", "事", "〜の"):
+            for noun in box.words(holder)[1:]:
+                yield content, noun, form, None
+            for link, event, argument in box.links("が", "を", "に"):
+                if argument is holder:
+                    subject = box.role(event, "が") if link.name != "が" else None
+                    for word in box.words(event)[: None if subject else 1]:
+                        yield content, word, form, subject
+
+
+def _favours(sentence: Sentence) -> None:
+    """In 花子に歌ってもらう, 花子 sings."""
+    root = sentence.root
+    for favour in [each for each in root.conditions if each.name == "〜てもらう"]:
+        deed = copied(favour.boxes()[0])
+        for event in deed.events()[-1:]:
+            roles = [each for each in deed.links("に", "が") if each[1] is event]
+            if sorted(link.name for link, _, _ in roles) == ["が", "に"]:
+                (agent, _, doer), (receiver, _, _) = sorted(roles, key=lambda r: r[0].name != "に")
+                if doer.name or sentence.is_human(deed.head(doer)):
+                    agent.name = "が"
+                    deed.replace([receiver])
+                    conjoin(root, deed)
+
+
+def resolve_do_so(sentences: Sequence[Sentence]) -> None:
+    """そうする is the last thing that someone did, with another subject."""
+    for earlier, sentence in zip([None, *sentences], sentences, strict=False):
+        for box in sentence.boxes_with(["そうする"]):
+            for event in [each for each in box.events() if box.head(each) == "そうする"]:
+                verb = box.about(event)[0]
+                root = sentence.root
+                place = next(i for i, c in enumerate(root.conditions) if event in c.mentions())
+                contexts = [Box(root.variables, root.conditions[:place])]
+                contexts += [earlier.root] if earlier else []
+                if deed := next(filter(None, (_deed(c, box, event) for c in contexts)), None):
+                    box.variables += deed.variables
+                    box.replace([verb], *deed.conditions)
+
+
+def _deed(context: Box, box: Box, event: Individual) -> Box | None:
+    """What the context's last event is, less the phrases that `event` has anew."""
+    agents = [(first, other) for _, first, other in context.links("が")]
+    doer = box.role(event, "が")
+    if not agents or not doer:
+        return None
+    earlier, subject = agents[-1]
+
+    def kind(link: Condition, owner: Box) -> tuple[str, bool]:
+        return link.name, owner.head(link.arguments[-1]).endswith(("時", "日", "曜", "月", "年"))
+
+    anew = {kind(link, box) for link in box.about(event)[1:]}
+    kept = [c for c in context.conditions if c.arguments[0] is not earlier or kind(c, context) not in anew]
+    said = described(kept, earlier, [subject])
+    mentioned = Condition("", Box([], said)).mentions() - {earlier, subject}
+    variables = [each for each in context.variables if each in mentioned]
+    return copied(Box(variables, said), {earlier: event, subject: doer})

@@ -1,0 +1,86 @@
+"""Counts: which are lower bounds, which upper, and which depend on what is counted."""
+
+from ndts.grammar.japanese.boxes import IF, NOT, Box, Condition, Individual
+from ndts.grammar.japanese.sentence import COUNT, Sentence, conjoin, copied, described
+
+_MEASURE = "＃値"
+PROPORTIONAL = ("多数", "少数", "大半")
+
+
+def construe_counts(sentence: Sentence) -> None:
+    lexicon = sentence.lexicon
+    for box in sentence.boxes_with(lexicon.word_class("lower bound")):
+        for condition in list(box.conditions):
+            if sentence.is_a(condition.name, "lower bound") and _counts(box, condition):
+                box.replace([condition])
+    for box in sentence.boxes_with(lexicon.word_class("upper bound")):
+        _upper_bound(sentence, box)
+    amounts = dict(lexicon.pairs("amounts"))
+    for box in sentence.boxes_with([COUNT, *amounts]):
+        for condition, counted, number in box.links(COUNT):
+            condition.arguments[1] = sentence.name(amounts.get(number.name, number.name))
+            is_duration = any(amount is counted for _, _, amount in box.links("＃量"))
+            noun = box.head(counted)
+            if sentence.ends_as(noun, "limit") or (sentence.is_a(noun, "unit") and not is_duration):
+                condition.name = _MEASURE
+    for box in sentence.boxes_with(["より", "よりも", "〜より"]):
+        for event in box.events():
+            _outnumber(sentence, box, event)
+    for box in sentence.boxes_with([COUNT, *amounts]):
+        _proportions(sentence, box)
+
+
+def _counts(box: Box, adverb: Condition) -> list[tuple[Condition, Individual, Individual]]:
+    """The counts that an adverb may be about: its noun's, or those of its event's participants."""
+    holder = adverb.arguments[0]
+    near = [holder, *[other for _, first, other in box.links() if first is holder]]
+    return [link for link in box.links(COUNT) if link[1] in near]
+
+
+def _upper_bound(sentence: Sentence, box: Box) -> None:
+    """せいぜい十人が来た denies that eleven did, and says no more."""
+    adverbs = [each for each in box.conditions if sentence.is_a(each.name, "upper bound")]
+    counts = _counts(box, adverbs[0]) if len(adverbs) == 1 else []
+    if box is sentence.root and len(counts) == 1 and counts[0][2].name.isdecimal():
+        count, _, number = counts[0]
+        count.arguments[1] = sentence.name(str(int(number.name) + 1))
+        box.replace(adverbs)
+        sentence.enclose(box, list(box.conditions), NOT)
+
+
+def _outnumber(sentence: Sentence, box: Box, event: Individual) -> None:
+    """AはBより多くの本を読んだ: A's books outnumber any that B read."""
+    things = box.role(event, "を")
+    counts = [c for c, counted, n in box.links(COUNT) if counted is things and n.name == "多数"]
+    standards = [each for each in box.about(event) if each.name in ("より", "よりも", "〜より")]
+    if not things or len(counts) != 1 or len(standards) != 1:
+        return
+    rival, others = standards[0].arguments[1], Individual()
+    box.replace(standards)
+    box.replace(counts)
+    noun = described([c for c in box.conditions if c.arguments[0] is not event], things)
+    own = Box([v for v in box.variables if any(v in c.arguments for c in noun)], noun)
+    given = copied(own, renamed := dict[Individual, Individual]())
+    others = renamed.get(things, others)
+    if isinstance(rival, Box) and rival.events() and things in box.variables:
+        rival.conditions.append(Condition("を", rival.events()[-1], others))
+        conjoin(given, rival)
+    elif isinstance(rival, Individual) and things in box.variables and sentence.noun(rival) != "〜の":
+        subject = box.role(event, "が") or Individual()
+        conjoin(given, copied(Box([event], box.about(event)), {subject: rival, things: others}))
+    else:
+        box.conditions += [*standards, *counts]
+        return
+    more = Box([], [Condition("outnumber", things, others)])
+    box.conditions += [Condition(COUNT, things, sentence.name("複数")), Condition(IF, given, more)]
+
+
+def _proportions(sentence: Sentence, box: Box) -> None:
+    """Most new students need not be most students, so the count names what it is a share of."""
+    for condition, counted, number in box.links(COUNT):
+        if number.name in PROPORTIONAL:
+            noun = described(box.conditions[: box.conditions.index(condition)], counted)
+            words = [a.name for c in noun for a in c.arguments if isinstance(a, Individual)]
+            words += [each.name for each in noun if len(each.arguments) == 1]
+            whole = sentence.name("・".join(sorted(set(words) - {""})) + "全体")
+            box.conditions.insert(box.conditions.index(condition), Condition("＃母集団", counted, whole))
