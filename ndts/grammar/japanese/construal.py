@@ -3,7 +3,6 @@
 A sentence's type keeps to what its words say. docs/japanese-inference.md lists what is added here.
 """
 
-import re
 from collections.abc import Sequence
 
 from ndts.grammar.japanese.boxes import Individual, NoBoxError, to_type
@@ -18,19 +17,19 @@ from ndts.grammar.japanese.predicates import (
     resolve_do_so,
 )
 from ndts.grammar.japanese.quantities import construe_counts
+from ndts.grammar.japanese.scene import may_corefer
 from ndts.grammar.japanese.sentence import Sentence
 from ndts.grammar.lexicon import Lexicon
 from ndts.grammar.posing import Posed
 from ndts.grammar.postulates import read_axioms
 
-# Elsewhere ある is the verb.
-_A_CERTAIN = re.compile("(^|[、はがを])(と?ある|或る)[^、。]")
-
 
 def construe(problem: Posed, lexicon: Lexicon) -> Posed:
     names: dict[str, Individual] = {}
+    meanings = *problem.premises, problem.hypothesis
+    spelt = zip(meanings, problem.texts or [""] * len(meanings), strict=True)
     try:
-        sentences = [Sentence(m, names, lexicon) for m in (*problem.premises, problem.hypothesis)]
+        sentences = [Sentence(meaning, text, names, lexicon) for meaning, text in spelt]
     except NoBoxError:  # from a user's own template
         return problem
     settle_names(sentences)
@@ -52,13 +51,5 @@ def construe(problem: Posed, lexicon: Lexicon) -> Posed:
         hypothesis,
         postulates(sentences),
         read_axioms(paraphrases(sentences[:-1], sentences[-1])),
-        _may_corefer(problem.texts, lexicon),
-    )
-
-
-def _may_corefer(texts: Sequence[str], lexicon: Lexicon) -> bool:
-    """A bare noun may mean `the`, unless a sentence says `some` or `another` outright."""
-    indefinite = lexicon.word_class("indefinite")
-    return bool(texts) and not any(
-        _A_CERTAIN.search(text) or any(word in text for word in indefinite) for text in texts
+        may_corefer(sentences),
     )

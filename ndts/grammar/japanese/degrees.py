@@ -10,6 +10,7 @@ _STANDARDS = {
     **dict.fromkeys(["より", "よりも", "に比べて", "と比べて"], "more"),
     **dict.fromkeys(["と同じくらい", "ほど"], "as_much"),
 }
+_CLASSES = ("として", "としては", "にしては", "の割には", "の割に", "のわりには")
 
 
 class _State(NamedTuple):
@@ -22,15 +23,18 @@ class _State(NamedTuple):
     scale: str
     conditions: list[Condition]
     noun: str  # the one that it modifies
+    has_class: bool = False  # whether the sentence names that noun as its standard
 
 
 def construe_degrees(sentences: Sequence[Sentence]) -> None:
     lexicon = sentences[0].lexicon
-    triggers = {*_STANDARDS, "以上", "と同じくらいの"}
+    triggers = {*_STANDARDS, *_CLASSES, "以上", "と同じくらいの"}
     if not any(s.spelt & triggers or s.spelt & lexicon.word_class("subsective") for s in sentences):
         return
+    for sentence in sentences:
+        _rank_nouns(sentence)
     states = [
-        state
+        _judge_by_class(state)
         for sentence in sentences
         for box in sentence.boxes()
         for event in box.events()
@@ -59,7 +63,7 @@ def _state(sentence: Sentence, box: Box, event: Individual) -> _State | None:
         return None
     conditions = [about[0], next(each for each in about if each.name == "が")]
     before = Box([], box.conditions[: box.conditions.index(about[0])])
-    nouns = [each for each in before.about(bearer) if len(each.arguments) == 1]
+    nouns = _nouns(sentence, before, bearer)
     scale, owner = about[0].name, box.role(event, "は", "＃関連")
     if scale == "だ":  # 早起きだ
         if not nouns:
@@ -71,9 +75,38 @@ def _state(sentence: Sentence, box: Box, event: Individual) -> _State | None:
     return _State(sentence, box, event, bearer, scale, conditions, nouns[-1].name if nouns else "")
 
 
+def _nouns(sentence: Sentence, box: Box, bearer: Individual) -> list[Condition]:
+    words = [each for each in box.about(bearer) if len(each.arguments) == 1]
+    return [each for each in words if not sentence.is_attribute(each.name)]
+
+
+def _rank_nouns(sentence: Sentence) -> None:
+    """一流の指揮者 is first-rate as a conductor."""
+    for box in sentence.boxes_with(sentence.lexicon.word_class("subsective")):
+        for link, bearer, rank in box.links("の"):
+            before = Box([], box.conditions[: box.conditions.index(link)])
+            nouns, word = _nouns(sentence, before, bearer), box.head(rank)
+            if nouns and sentence.is_a(word, "subsective") and len(sentence.uses(rank)) == 2:
+                ranked = Condition("for_a", bearer, Property(word), Property(nouns[-1].name))
+                box.replace([*box.about(rank)[:1], link], ranked)
+
+
+def _judge_by_class(state: _State) -> _State:
+    """政治家にしては若い: a politician, and young for one."""
+    box = state.box
+    for link, event, kind in box.links(*_CLASSES):
+        if event is state.event and kind in box.variables and (noun := box.head(kind)):
+            box.replace([link])
+            state.sentence.merge(kind, state.bearer)
+            return state._replace(noun=noun, has_class=True)
+    return state
+
+
 def _is_relative(state: _State) -> bool:
     """Whether the sentence says of something that it is, for instance, 小さな象."""
     sentence, box = state.sentence, state.box
+    if state.has_class:
+        return True
     if not sentence.is_a(state.scale, "subsective") or sentence.is_a(state.noun, "plain person"):
         return False
     is_introduced = state.bearer in box.variables or state.bearer.description is box

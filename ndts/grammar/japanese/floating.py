@@ -19,12 +19,17 @@ def match_floating(cursor: Cursor, host: Phrase) -> tuple[Word, int] | None:
     is_distributive = host.link.kind == "topic" and word in lexicon.word_class("distributive")
     if is_distributive or word in lexicon.classes["universal"]:
         return (Word("all", word), end) if _is_free(cursor, end) else None
+    if word in ("どちら", "どっち", "いずれ") and cursor.at(end).text == "も":
+        return (Word("all", word), end + 1) if _is_free(cursor, end + 1) else None
     number, end = _count_of_people(cursor)
-    if not number or not host.is_agent(lexicon):
+    if not number:
         return None
-    for after in end + 1, end + 2:
+    has_partner = any(token.text == "と" for token in cursor.tokens[:start])  # 犬と猫は二匹とも
+    for after in () if has_partner else (end + 1, end + 2):
         if cursor.text(end, after) == "とも":
             return (Word("all", number), after) if _is_free(cursor, after) else None
+    if not host.is_agent(lexicon):
+        return None
     following = cursor.at(end)
     is_noun = tags.is_nominal(following) and not following.tag.endswith("副詞可能")
     # 二人乗り and 三人組 are compounds.

@@ -11,15 +11,20 @@ _FOREIGNER = re.compile("([ァ-ー]+|日本|.国)人")
 
 
 def construe_nouns(sentence: Sentence) -> None:
-    for condition in sentence.conditions():
-        if sentence.is_a(condition.name, "plural"):
-            condition.name = condition.name.removesuffix("々")
+    for box in sentence.boxes_with(sentence.lexicon.word_class("plural")):
+        for noun in [each for each in box.conditions if sentence.is_a(each.name, "plural")]:
+            singular = Condition(noun.name.removesuffix("々"), *noun.arguments)
+            box.replace([noun], singular, _several(sentence, noun))
     for box in sentence.boxes_with(["する"]):
         _features(sentence, box)
     for box in sentence.boxes():
         _colour_adjectives(sentence, box)
         for link, _, _ in box.links("の"):
             _genitive(sentence, box, link)
+
+
+def _several(sentence: Sentence, noun: Condition) -> Condition:
+    return Condition(COUNT, noun.arguments[0], sentence.name("複数"))
 
 
 def settle_names(sentences: Sequence[Sentence]) -> None:
@@ -48,21 +53,13 @@ def _features(sentence: Sentence, box: Box) -> None:
         feature, bearer = box.role(event, "を"), box.role(event, "が")
         if len(about) == 3 and about[0].name == "する" and feature and bearer:
             noun = box.head(feature)
-            if sentence.is_a(noun, "feature") or _colour(sentence, noun):
+            if sentence.is_a(noun, "feature") or sentence.colour(noun):
                 box.replace(about, Condition("の", bearer, feature))
-
-
-def _colour(sentence: Sentence, word: str) -> str:
-    """One name for 黒, 黒い and 黒色."""
-    stem = word.removesuffix("い")
-    if sentence.is_a(stem, "colour"):
-        return stem + "色"
-    return stem if len(stem) > 1 and stem[-1] == "色" and not sentence.is_a(stem, "no colour") else ""
 
 
 def _colour_adjectives(sentence: Sentence, box: Box) -> None:
     for condition in list(box.conditions):
-        if len(condition.arguments) > 1 or not (colour := _colour(sentence, condition.name)):
+        if len(condition.arguments) > 1 or not (colour := sentence.colour(condition.name)):
             continue
         if not is_adjective(condition.name):
             condition.name = colour
@@ -83,14 +80,14 @@ def _genitive(sentence: Sentence, box: Box, link: Condition) -> None:
     if sentence.is_a(word, "privative"):
         _deny_noun(sentence, box, link, before)
         return
-    if word == "色" and any(_colour(sentence, each) for each in before.words(modifier)):
+    if word == "色" and any(sentence.colour(each) for each in before.words(modifier)):
         box.replace(before.about(modifier)[:1])
     elif _is_amount(sentence, before, head) and (noun != "人" or sentence.is_human(word)):
         _partitive(sentence, box, link, before)
-    elif _is_portion(sentence, before, head, word):
-        box.replace(before.about(head)[:1])
+    elif _is_portion(sentence, before, head, word) and not _measures_another(box, before, head):
+        _drop_portion(sentence, box, link, before.about(head)[0])
     elif _is_portion(sentence, before, modifier, noun) and _measures(sentence, before, link):
-        box.replace(before.about(modifier)[:1])
+        _drop_portion(sentence, box, link, before.about(modifier)[0])
     elif before.role(modifier, COUNT) or not _is_attribute(sentence, word, noun):
         return
     box.replace([link])
@@ -129,6 +126,18 @@ def _is_portion(sentence: Sentence, before: Box, portion: Individual, whole: str
     return not any(is_adjective(before.head(event)) for event in events)
 
 
+def _drop_portion(sentence: Sentence, box: Box, link: Condition, portion: Condition) -> None:
+    box.replace([portion])
+    if sentence.is_a(portion.name, "collective"):
+        box.conditions.insert(box.conditions.index(link), _several(sentence, portion))
+
+
+def _measures_another(box: Box, before: Box, portion: Individual) -> bool:
+    """As 一切れ does in 皿の一切れのパン."""
+    is_modifier = any(other is portion for _, _, other in box.links("の"))
+    return is_modifier and before.role(portion, COUNT) is not None
+
+
 def _measures(sentence: Sentence, before: Box, link: Condition) -> bool:
     """一切れのパン and グループの人々, but not グループの代表者."""
     head, portion = link.arguments
@@ -139,7 +148,7 @@ def _is_attribute(sentence: Sentence, word: str, noun: str) -> bool:
     """Whether AのB is a B that is A."""
     if _FOREIGNER.fullmatch(word):
         return sentence.is_human(noun) and not sentence.ends_as(noun, "relation")
-    return bool(_colour(sentence, word)) or sentence.ends_as(word, "attribute ending")
+    return sentence.is_attribute(word)
 
 
 def _deny_noun(sentence: Sentence, box: Box, link: Condition, before: Box) -> None:

@@ -35,7 +35,7 @@ def construe_failures(sentence: Sentence, words: set[str]) -> None:
     for box in sentence.boxes_with(failures | sentence.lexicon.word_class("almost")):
         for event in box.events():
             about = box.about(event)
-            if len(sentence.uses(event)) != len(about):
+            if not about or len(sentence.uses(event)) != len(about):
                 continue
             if (verb := about[0].name) in failures and box is sentence.root:
                 stem = next(verb.removesuffix(end) for end in endings if verb.endswith(end))
@@ -131,6 +131,9 @@ def _deed(context: Box, box: Box, event: Individual) -> Box | None:
     if not agents or not doer:
         return None
     earlier, subject = agents[-1]
+    for link, _, owner in context.links("の"):
+        if owner.description and owner.description.head(owner) == "自分":
+            link.arguments[1] = subject
 
     def kind(link: Condition, owner: Box) -> tuple[str, bool]:
         return link.name, owner.head(link.arguments[-1]).endswith(("時", "日", "曜", "月", "年"))

@@ -49,6 +49,7 @@ class Roles:
             if not dependent.case and not dependent.role:
                 self._assign_unmarked(predicate, dependent, taken)
             self._assign_force(predicate, dependent)
+        _deny_in_each_clause(dependents)
         return dependents
 
     def gap(self, clause: Phrase, head: Phrase) -> str:
@@ -253,6 +254,19 @@ class Roles:
             # 水が出ない denies that any water does; 男が歌わない is about some man.
             is_mass = phrase.has_case("が") and not (phrase.dependents or self._is_agent(phrase))
             dependent.needs_negation |= is_mass or self._is_existential(predicate)
+
+
+def _deny_in_each_clause(dependents: list[Dependent]) -> None:
+    """誰も歌わず、踊らない: the subject is under both negations, so it has to stand outside them."""
+    for position, dependent in enumerate(dependents):
+        later = [each.phrase for each in dependents[position + 1 :]]
+        is_shared = any(p.is_conjunct and p.has("negation") and not p.has_subject for p in later)
+        if dependent.needs_negation and dependent.case == "が" and is_shared:
+            is_about_some = dependent.phrase.link.kind == "topic" and not any(
+                each.is_absorbed for each in dependents
+            )
+            dependent.needs_negation = False
+            dependent.force = dependent.force if is_about_some else "every"
 
 
 def _is_generic(predicate: Phrase, subject: Phrase) -> bool:

@@ -12,7 +12,10 @@ COUNT = "＃数"
 
 
 class Sentence:
-    def __init__(self, meaning: Term, names: dict[str, Individual], lexicon: Lexicon) -> None:
+    def __init__(
+        self, meaning: Term, text: str, names: dict[str, Individual], lexicon: Lexicon
+    ) -> None:
+        self.text = text  # may be empty; it shows what a meaning does not, such as voice
         self.root, self.names, self.lexicon = to_box(meaning, names), names, lexicon
         self.spelt = self.predicates()  # as parsed, so that an edit with nothing to do ends early
 
@@ -64,6 +67,17 @@ class Sentence:
         return self.is_a(noun, "human") or (
             self.ends_as(noun, "human ending") and not self.ends_as(noun, "not human")
         )
+
+    def colour(self, word: str) -> str:
+        """One name for 黒, 黒い and 黒色, and none for what is no colour."""
+        stem = word.removesuffix("い")
+        if self.is_a(stem, "colour"):
+            return stem + "色"
+        return stem if len(stem) > 1 and stem[-1] == "色" and not self.is_a(stem, "no colour") else ""
+
+    def is_attribute(self, word: str) -> bool:
+        """Whether this noun with の describes the next one's referent, as an adjective would."""
+        return bool(self.colour(word)) or self.ends_as(word, "attribute ending")
 
     def merge(self, old: Individual, new: Individual) -> None:
         """Put `new` for the variable `old`. It must be bound wherever that is."""
@@ -119,10 +133,6 @@ def is_variable(individual: Individual) -> bool:
 def is_adjective(word: str) -> bool:
     """Of the words for events, as a verb's dictionary form ends in -u."""
     return word.endswith(("い", "な"))
-
-
-def subject_of(box: Box, event: Individual) -> Individual | None:
-    return box.role(event, "が") if event.sort is EVENT else None
 
 
 def copied(box: Box, renamed: dict[Individual, Individual] | None = None) -> Box:

@@ -48,7 +48,14 @@ def _is_determiner(cursor: Cursor) -> bool:
     after_agent = before == "が" and is_agent_noun(
         cursor.at(cursor.position - 2).text, cursor.lexicon
     )
-    is_alone = after_agent or before in ("", "は", "を", "、")
+    # In 皿がある人に洗われた the passive needs that subject.
+    rest = cursor.tokens[cursor.position :]
+    is_passive_agent = (
+        cursor.at(cursor.position + 2).text == "に"
+        and any(token.lemma in ("れる", "られる") for token in rest)
+        and sum(token.text in ("が", "は") for token in cursor.tokens) == 1
+    )
+    is_alone = after_agent or (before == "が" and is_passive_agent) or before in ("", "は", "を", "、")
     return cursor.token.tag == "連体詞" or (before_noun and is_alone)
 
 

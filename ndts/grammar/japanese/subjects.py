@@ -37,16 +37,41 @@ def _free_subject(clause: Phrase, lexicon: Lexicon) -> None:
         noun, inner = clause, clause.dependents[0]
         while not inner.is_predicate and inner.dependents:
             noun, inner = inner, inner.dependents[0]
-        if inner.link.kind == "plain" and inner.dependents:
+        if noun is clause and _has_main_subject(inner, clause, lexicon):
+            clause.dependents.insert(0, inner.dependents.pop(0))
+        elif inner.link.kind == "plain" and inner.dependents:
             first = inner.dependents[0]
             # 髪が長い女性 is whole, but 滝が浅い池 is not.
             is_of_thing = inner.stem.kind == "adjective" and not noun.is_agent(lexicon)
             is_outer = first.is_agent(lexicon) or (is_of_thing and clause.stem.kind == "verb")
-            if first.link.text[:1] == "が" and is_outer and not _has_room_for(inner, noun, lexicon):
+            is_outer |= clause.has("passive") and inner.has_object and noun.is_agent(lexicon)
+            is_controlled = clause.stem.kind == "verb" and (
+                noun.stem.name in lexicon.word_class("controlled noun")
+                or (noun.stem.name in ("様子", "姿", "状態") and noun.link.name == "で")
+            )
+            has_room = not is_controlled and _has_room_for(inner, noun, lexicon)
+            if _is_nominative(first) and is_outer and not has_room:
                 clause.dependents.insert(0, inner.dependents.pop(0))
     for dependent in clause.dependents:
         if dependent.is_conjunct:
             _free_subject(dependent, lexicon)
+
+
+def _is_nominative(phrase: Phrase) -> bool:
+    """With が, and not with the の that stands for it in a relative clause."""
+    return phrase.link.text[:1] == "が" or (phrase.has_case("が") and phrase.link.text[:2] == "もが")
+
+
+def _has_main_subject(clause: Phrase, main: Phrase, lexicon: Lexicon) -> bool:
+    """Whether a clause of purpose or manner begins with what is the main clause's subject."""
+    if main.stem.kind != "verb" or not clause.dependents or clause.stem.kind != "verb":
+        return False
+    first = clause.dependents[0]
+    if not _is_nominative(first) or not (first.is_agent(lexicon) or main.has("passive")):
+        return False
+    if clause.link.name == "〜ために":  # after a past tense it gives a cause
+        return not (clause.is_past or clause.is_ongoing or clause.suffixes)
+    return clause.link.name == "〜ように" and main.is_ongoing and not clause.suffixes
 
 
 def _has_room_for(clause: Phrase, noun: Phrase, lexicon: Lexicon) -> bool:
