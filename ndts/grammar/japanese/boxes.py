@@ -110,9 +110,10 @@ class Box:
 
     def replace(self, old: Sequence[Condition], *new: Condition) -> None:
         """The new conditions go where the last of the old ones was."""
-        place = self.conditions.index(old[-1]) + 1
-        self.conditions[place:place] = new
-        self.conditions = [each for each in self.conditions if each not in old]
+        place = self.conditions.index(old[-1])
+        before, after = self.conditions[:place], self.conditions[place:]
+        self.conditions = [c for c in before if c not in old] + [*new]
+        self.conditions += [c for c in after if c not in old]
 
 
 def to_box(term: Term, names: dict[str, Individual]) -> Box:

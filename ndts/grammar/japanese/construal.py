@@ -13,7 +13,7 @@ from ndts.grammar.japanese.postulates import postulates
 from ndts.grammar.japanese.predicates import (
     construe_complements,
     construe_failures,
-    drop_empty_predicates,
+    drop_bare_existence,
     resolve_do_so,
 )
 from ndts.grammar.japanese.quantities import construe_counts
@@ -40,8 +40,8 @@ def construe(problem: Posed, lexicon: Lexicon) -> Posed:
         construe_counts(sentence)
     resolve_do_so(sentences)
     construe_degrees(sentences)
+    drop_bare_existence(sentences)
     for sentence in sentences:
-        drop_empty_predicates(sentence)
         construe_failures(sentence, words)
         construe_complements(sentence)
         sentence.tidy()

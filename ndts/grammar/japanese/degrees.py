@@ -144,7 +144,7 @@ def _restate(state: _State, name: str, *arguments: Individual | Property) -> Non
     """A state that has other modifiers is kept for them, under a name that claims nothing."""
     box, said = state.box, Condition(name, *arguments)
     about = box.about(state.event)
-    if all(each in state.conditions for each in about):
+    if all(each in state.conditions for each in state.sentence.uses(state.event)):
         box.replace(sorted(state.conditions, key=box.conditions.index), said)
     else:
         about[0].name = f"＃{about[0].name}"

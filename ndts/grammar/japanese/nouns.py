@@ -63,11 +63,15 @@ def _colour_adjectives(sentence: Sentence, box: Box) -> None:
             continue
         if not is_adjective(condition.name):
             condition.name = colour
-        elif bearer := box.role(event := condition.arguments[0], "が"):
+        elif isinstance(event := condition.arguments[0], Individual) and (
+            bearer := box.role(event, "が")
+        ):
             about = box.about(event)
-            box.replace(about[:2] if len(about) == 2 else about[-1:], Condition(colour, bearer))
-            if len(about) > 2:  # とても黒い keeps its state
-                box.conditions.insert(box.conditions.index(about[-2]) + 1, about[-1])
+            # とても黒い and 黒くなる need their state, and 〜より黒い claims no colour.
+            if len(sentence.uses(event)) == 2:
+                box.replace(about, Condition(colour, bearer))
+            elif all(len(each.arguments) == 1 or each.name == "が" for each in about):
+                box.replace(about[-1:], about[-1], Condition(colour, bearer))
 
 
 def _genitive(sentence: Sentence, box: Box, link: Condition) -> None:
@@ -82,7 +86,9 @@ def _genitive(sentence: Sentence, box: Box, link: Condition) -> None:
         return
     if word == "色" and any(sentence.colour(each) for each in before.words(modifier)):
         box.replace(before.about(modifier)[:1])
-    elif _is_amount(sentence, before, head) and (noun != "人" or sentence.is_human(word)):
+    elif _is_amount(sentence, before, head):
+        if (noun == "人" and not sentence.is_human(word)) or sentence.is_a(word, "unit"):
+            return  # 町の人, 四分の一
         _partitive(sentence, box, link, before)
     elif _is_portion(sentence, before, head, word) and not _measures_another(box, before, head):
         _drop_portion(sentence, box, link, before.about(head)[0])
@@ -98,7 +104,7 @@ def _is_amount(sentence: Sentence, before: Box, head: Individual) -> bool:
     """As 二人, 多く and 誰か are in 学生の二人."""
     noun = before.head(head)
     if noun:
-        return noun == "人" or noun in dict(sentence.lexicon.pairs("amounts"))
+        return noun == "人" or noun != "数" and noun in dict(sentence.lexicon.pairs("amounts"))
     return before.role(head, COUNT) is not None
 
 

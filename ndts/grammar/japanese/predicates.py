@@ -8,18 +8,30 @@ from ndts.grammar.japanese.sentence import Sentence, conjoin, copied, described,
 _U_ROW = dict(zip("いきぎしちにびみり", "うくぐすつぬぶむる", strict=True))
 
 
-def drop_empty_predicates(sentence: Sentence) -> None:
-    """With no place and no modifier, いる says only that there is such a thing. So does だ."""
-    existential = sentence.lexicon.classes["existential"] | {"だ"}
-    for box in sentence.boxes_with(existential):
-        for event in box.events():
-            about = box.about(event)
-            if [each.name for each in about[1:]] == ["が"] and about[0].name in existential:
-                subject = box.role(event, "が")
-                # 太郎がいない says that he is away, and not that there is no such person.
-                is_kind = about[0].name == "だ" or (subject and is_variable(subject))
-                if is_kind and len(sentence.uses(event)) == 2:
-                    box.replace(about)
+def drop_bare_existence(sentences: Sequence[Sentence]) -> None:
+    """With no place and no modifier, いる says only that there is such a thing.
+
+    お金がない, though, is about what somebody has, so such a noun keeps its ある everywhere.
+    """
+    existential = sentences[0].lexicon.classes["existential"] | {"だ"}
+    bare = [
+        (sentence, box, about, subject)
+        for sentence in sentences
+        for box in sentence.boxes_with(existential)
+        for event in box.events()
+        if len(about := box.about(event)) == 2 and about[0].name in existential
+        if (subject := box.role(event, "が")) and len(sentence.uses(event)) == 2
+    ]
+    lacking = {
+        box.head(subject)
+        for sentence, box, about, subject in bare
+        if box is not sentence.root and about[0].name == "ある" and len(box.conditions) == 3
+    }
+    for _, box, about, subject in bare:
+        # 太郎がいない says that he is away, and not that there is no such person.
+        is_kind = subject in box.variables and box.head(subject) not in lacking
+        if is_kind or about[0].name == "だ":
+            box.replace(about)
 
 
 def dictionary_forms(stem: str) -> list[str]:

@@ -4,6 +4,7 @@ from ndts.grammar.japanese.boxes import IF, NOT, Box, Condition, Individual
 from ndts.grammar.japanese.sentence import COUNT, Sentence, conjoin, copied, described
 
 _MEASURE = "＃値"
+_THAN = ("より", "よりも", "〜より")
 PROPORTIONAL = ("多数", "少数", "大半")
 
 
@@ -23,7 +24,7 @@ def construe_counts(sentence: Sentence) -> None:
             noun = box.head(counted)
             if sentence.ends_as(noun, "limit") or (sentence.is_a(noun, "unit") and not is_duration):
                 condition.name = _MEASURE
-    for box in sentence.boxes_with(["より", "よりも", "〜より"]):
+    for box in sentence.boxes_with(_THAN):
         for event in box.events():
             _outnumber(sentence, box, event)
     for box in sentence.boxes_with([COUNT, *amounts]):
@@ -52,27 +53,30 @@ def _outnumber(sentence: Sentence, box: Box, event: Individual) -> None:
     """AはBより多くの本を読んだ: A's books outnumber any that B read."""
     things = box.role(event, "を")
     counts = [c for c, counted, n in box.links(COUNT) if counted is things and n.name == "多数"]
-    standards = [each for each in box.about(event) if each.name in ("より", "よりも", "〜より")]
-    if not things or len(counts) != 1 or len(standards) != 1:
+    standards = [c for c in box.about(event) if c.name in _THAN and len(c.arguments) == 2]
+    if not things or things not in box.variables or len(counts) != 1 or len(standards) != 1:
         return
-    rival, others = standards[0].arguments[1], Individual()
-    box.replace(standards)
-    box.replace(counts)
-    noun = described([c for c in box.conditions if c.arguments[0] is not event], things)
-    own = Box([v for v in box.variables if any(v in c.arguments for c in noun)], noun)
-    given = copied(own, renamed := dict[Individual, Individual]())
-    others = renamed.get(things, others)
-    if isinstance(rival, Box) and rival.events() and things in box.variables:
-        rival.conditions.append(Condition("を", rival.events()[-1], others))
-        conjoin(given, rival)
-    elif isinstance(rival, Individual) and things in box.variables and sentence.noun(rival) != "〜の":
-        subject = box.role(event, "が") or Individual()
-        conjoin(given, copied(Box([event], box.about(event)), {subject: rival, things: others}))
+    rival, subject = standards[0].arguments[1], box.role(event, "が")
+    if isinstance(rival, Box) and rival.events():
+        deed = Box(rival.variables, [*rival.conditions, Condition("を", rival.events()[-1], things)])
+    elif isinstance(rival, Individual) and subject and _is_rival(sentence, rival):
+        own = [each for each in box.about(event) if each not in standards]
+        deed = copied(Box([event], own), {subject: rival})
     else:
-        box.conditions += [*standards, *counts]
         return
-    more = Box([], [Condition("outnumber", things, others)])
+    box.replace([*standards, *counts])
+    noun = described([c for c in box.conditions if c.arguments[0] is not event], things, [subject])
+    mentioned = Condition("", Box([], noun)).mentions() - {subject}
+    variables = [each for each in box.variables if each in mentioned]
+    others: dict[Individual, Individual] = {}
+    given = copied(Box([*variables, *deed.variables], [*noun, *deed.conditions]), others)
+    more = Box([], [Condition("outnumber", things, others[things])])
     box.conditions += [Condition(COUNT, things, sentence.name("複数")), Condition(IF, given, more)]
+
+
+def _is_rival(sentence: Sentence, standard: Individual) -> bool:
+    """Whether it stands for another subject, unlike 昨年 in 昨年より多くの本を読んだ."""
+    return bool(standard.name) or sentence.is_agent(sentence.noun(standard))
 
 
 def _proportions(sentence: Sentence, box: Box) -> None:

@@ -11,7 +11,7 @@ from ndts.grammar.japanese.sentence import Sentence
 
 # A subject that says `some`. Elsewhere ある is the verb.
 _SOME = re.compile("(^|、)((と?ある|或る)[^、。がは]+|[^、がは]*かの?[^、がはを]*)[がは]")
-# ある人が…ている only introduces the subject of a scene, where ある人は contrasts it with others.
+# ある人が…ている in each sentence only names a scene's subject; ある人は would contrast two.
 _SCENE = re.compile("(と?ある|或る)[^、。がは]+が.*[てで]い(る|ない|ます|ません)。?")
 _SOME_OF = re.compile("何.{1,2}か|いくつか|幾つか|誰か")
 
@@ -20,18 +20,21 @@ def may_corefer(sentences: Sequence[Sentence]) -> bool:
     words = [_words(sentence) for sentence in sentences]
     for sentence in sentences:
         others = {w for each, its in zip(sentences, words, strict=True) if each is not sentence for w in its}
-        if not sentence.text or _is_indefinite(sentence) or _sets_apart(sentence, others):
+        is_apart = _sets_apart(sentence, others) or "outnumber" in sentence.predicates()
+        if not sentence.text or is_apart or _is_indefinite(sentence, sentences):
             return False
     return True
 
 
-def _is_indefinite(sentence: Sentence) -> bool:
+def _is_indefinite(sentence: Sentence, sentences: Sequence[Sentence]) -> bool:
     text = sentence.text.strip()
     if any(word in text for word in sentence.lexicon.word_class("indefinite")):
         return True
     subject = _SOME.search(text)
-    if not subject or _SCENE.fullmatch(text):
+    if not subject:
         return False
+    if _SCENE.fullmatch(text):
+        return not all(each.text.strip().startswith(subject[0]) for each in sentences)
     return bool(subject[3] or _SOME_OF.search(subject[0]))
 
 

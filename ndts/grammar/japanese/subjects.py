@@ -95,7 +95,7 @@ def _share_subjects(main: Phrase, lexicon: Lexicon) -> None:
             clause.is_conjunct or clause.link.kind == "subordinator"
         ):
             continue
-        own = [index for index, other in enumerate(clause.dependents) if other.is_subject]
+        own = [index for index, other in enumerate(clause.dependents) if _is_own_subject(other)]
         before = [index for index, other in enumerate(dependents[:position]) if other.is_subject]
         after = [other for other in dependents[position:] if other.is_subject]
         if own and not before and _passes_on(clause, own[0], main, lexicon):
@@ -109,6 +109,11 @@ def _share_subjects(main: Phrase, lexicon: Lexicon) -> None:
                 clause.dependents[:0] = dependents[before[-1] : position]
                 del dependents[before[-1] : position]
                 return
+
+
+def _is_own_subject(phrase: Phrase) -> bool:
+    """一人も only counts a subject."""
+    return phrase.is_subject and (phrase.stem.kind, phrase.link.kind) != ("numeral", "also")
 
 
 def _passes_on(clause: Phrase, index: int, main: Phrase, lexicon: Lexicon) -> bool:
