@@ -1,6 +1,5 @@
 """What the rewritings of finished meanings share."""
 
-
 from ndts.dts.terms import (
     ENTITY,
     Eq,

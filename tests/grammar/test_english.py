@@ -153,7 +153,11 @@ def decide(parser, analyses):
         posed = parser.pose(premises, hypothesis)
         premises, (hypothesis,), axioms = [
             [in_words(type_, primes_mark_types=True) for type_ in types]
-            for types in (posed.premises, [posed.hypothesis], [*posed.axioms.values(), *posed.paraphrases.values()])
+            for types in (
+                posed.premises,
+                [posed.hypothesis],
+                [*posed.axioms.values(), *posed.paraphrases.values()],
+            )
         ]
         return Prover().decide(Typed(premises, hypothesis, axioms))
 
@@ -178,7 +182,12 @@ def test_any_sentences_make_a_well_typed_problem(parser, analyses):
     rng = random.Random(0)
     for _ in range(300):
         posed = parser.pose(rng.sample(meanings, rng.randrange(3)), rng.choice(meanings))
-        for type_ in *posed.premises, posed.hypothesis, *posed.axioms.values(), *posed.paraphrases.values():
+        for type_ in (
+            *posed.premises,
+            posed.hypothesis,
+            *posed.axioms.values(),
+            *posed.paraphrases.values(),
+        ):
             check(type_)
 
 

@@ -149,7 +149,12 @@ def decide(parser, meanings):
     def decide(texts, oracles=()):
         *premises, hypothesis = [meanings[text] for text in texts]
         posed = parser.pose(premises, hypothesis, texts)
-        parts = posed.premises, [posed.hypothesis], posed.axioms.values(), posed.paraphrases.values()
+        parts = (
+            posed.premises,
+            [posed.hypothesis],
+            posed.axioms.values(),
+            posed.paraphrases.values(),
+        )
         premises, (hypothesis,), *rest = [[in_words(t, True) for t in part] for part in parts]
         return Prover(oracles).decide(Typed(premises, hypothesis, *rest, posed.may_corefer))
 

@@ -14,7 +14,6 @@ from ndts.grammar.postulates import Axioms, Side, atom, both_ways, implies
 _ROLES = ("subj", "obj")
 
 
-
 def paraphrases(premises: Referents, hypothesis: Referents, lexicon: Lexicon) -> Axioms:
     for one, other in (premises, hypothesis), (hypothesis, premises):
         yield from _attachments(one, other, lexicon)

@@ -3,8 +3,6 @@
 A sentence's type keeps to what its words say. docs/japanese-inference.md lists what is added here.
 """
 
-from collections.abc import Sequence
-
 from ndts.grammar.japanese.boxes import Individual, NoBoxError, to_type
 from ndts.grammar.japanese.degrees import construe_degrees
 from ndts.grammar.japanese.nouns import construe_nouns, settle_names

@@ -35,7 +35,9 @@ def match_floating(cursor: Cursor, host: Phrase) -> tuple[Word, int] | None:
     # 二人乗り and 三人組 are compounds.
     is_own_word = len(following.text) > 1 and not "ぁ" <= following.text[-1] <= "ん"
     is_own_word |= tags.is_numeral(following)
-    return (Word("count", number), end) if is_noun and is_own_word and _is_free(cursor, end) else None
+    return (
+        (Word("count", number), end) if is_noun and is_own_word and _is_free(cursor, end) else None
+    )
 
 
 def _is_free(cursor: Cursor, index: int) -> bool:

@@ -104,7 +104,7 @@ def _is_amount(sentence: Sentence, before: Box, head: Individual) -> bool:
     """As 二人, 多く and 誰か are in 学生の二人."""
     noun = before.head(head)
     if noun:
-        return noun == "人" or noun != "数" and noun in dict(sentence.lexicon.pairs("amounts"))
+        return noun == "人" or (noun != "数" and noun in dict(sentence.lexicon.pairs("amounts")))
     return before.role(head, COUNT) is not None
 
 
@@ -125,9 +125,9 @@ def _partitive(sentence: Sentence, box: Box, link: Condition, before: Box) -> No
 def _is_portion(sentence: Sentence, before: Box, portion: Individual, whole: str) -> bool:
     """A group of dogs is dogs, but a large one is not large dogs."""
     noun = before.head(portion)
-    if not sentence.is_a(noun, "portion"):
-        if not sentence.is_a(noun, "collective") or not sentence.is_agent(whole):
-            return False
+    is_group = sentence.is_a(noun, "collective") and sentence.is_agent(whole)
+    if not is_group and not sentence.is_a(noun, "portion"):
+        return False
     events = [event for _, event, bearer in before.links("が") if bearer is portion]
     return not any(is_adjective(before.head(event)) for event in events)
 
@@ -172,4 +172,6 @@ def _deny_noun(sentence: Sentence, box: Box, link: Condition, before: Box) -> No
     # The thing itself stays outside, even where nothing more is said of it.
     box.conditions.append(anchor := Condition("", head))
     inner = sentence.enclose(box, phrase, f"〜{word}")
-    box.replace([anchor], *([] if sentence.is_a(word, "alleged") else [Condition(NOT, copied(inner))]))
+    box.replace(
+        [anchor], *([] if sentence.is_a(word, "alleged") else [Condition(NOT, copied(inner))])
+    )

@@ -69,7 +69,7 @@ def paraphrases(premises: Sequence[Sentence], hypothesis: Sentence) -> Axioms:
 
 
 def _cases(link: _Link, one: _Wording, other: _Wording) -> Axioms:
-    """椅子に座る and 椅子で座る; 馬に乗る and 馬が乗られる; the agent of a passive with から or に."""
+    """椅子に or で座る; 馬に乗る and 馬が乗られる; a passive's agent with から or に."""
     sentence, verb = one.sentence, link.head
     for rival in other.roles:
         if (rival.head, rival.noun) != (verb, link.noun) or link.name in other.beside(rival):
@@ -190,10 +190,10 @@ def _owners(link: _Link, wording: _Wording) -> Iterator[tuple[str, str, list[str
         if genitive.second is link.second and genitive.head:
             yield genitive.head, "", ["の(x,y)"]
     for worn, wearer in product(wording.roles[wording.roles.index(link) + 1 :], wording.roles):
-        if worn.second is link.second and wearer.first is worn.first and wearer is not worn:
-            if worn.first is not link.first and wording.sentence.is_a(worn.head, "wearing"):
-                atoms = [atom(worn.head, "d"), atom(worn.name, "d,y"), atom(wearer.name, "d,x")]
-                yield wearer.noun, "d", atoms
+        is_worn = worn.second is link.second and wording.sentence.is_a(worn.head, "wearing")
+        if is_worn and wearer is not worn and wearer.first is worn.first is not link.first:
+            atoms = [atom(worn.head, "d"), atom(worn.name, "d,y"), atom(wearer.name, "d,x")]
+            yield wearer.noun, "d", atoms
 
 
 _RULES = _cases, _possessor, _light_verb, _interior, _genitive, _omitted, _relative_clause

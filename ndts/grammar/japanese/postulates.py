@@ -66,7 +66,7 @@ def _compound_verbs(sentence: Sentence, verbs: set[str]) -> Axioms:
 
 
 def _existence(premises: Sequence[Sentence]) -> Iterator[tuple[str, Term]]:
-    """すべての学生 presupposes a student. A conditional, whose variables the rest lacks, does not."""
+    """すべての学生 presupposes a student. A conditional, which binds nothing, does not."""
     for number, premise in enumerate(premises, 1):
         for condition in premise.root.conditions:
             if condition.name != IF or not condition.boxes()[0].variables:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from ndts.grammar.japanese.boxes import NOT, Box, Condition, Individual
-from ndts.grammar.japanese.sentence import Sentence, conjoin, copied, described, is_variable
+from ndts.grammar.japanese.sentence import Sentence, conjoin, copied, described
 
 _U_ROW = dict(zip("いきぎしちにびみり", "うくぐすつぬぶむる", strict=True))
 
@@ -77,7 +77,9 @@ def construe_complements(sentence: Sentence) -> None:
                 conjoin(box, claim)
             elif lacking or not (box is root or (is_denied and is_closed)):
                 continue  # 水をやるのを忘れた is about what was to be done
-            elif (sentence.is_a(predicate, "knowing") and (form != "〜と" or box is root)) or (sentence.is_a(predicate, "factive") and form != "〜と"):
+            elif (sentence.is_a(predicate, "knowing") and (form != "〜と" or box is root)) or (
+                sentence.is_a(predicate, "factive") and form != "〜と"
+            ):
                 conjoin(root, claim)
             elif box is not root:
                 continue
@@ -151,7 +153,11 @@ def _deed(context: Box, box: Box, event: Individual) -> Box | None:
         return link.name, owner.head(link.arguments[-1]).endswith(("時", "日", "曜", "月", "年"))
 
     anew = {kind(link, box) for link in box.about(event)[1:]}
-    kept = [c for c in context.conditions if c.arguments[0] is not earlier or kind(c, context) not in anew]
+    kept = [
+        c
+        for c in context.conditions
+        if c.arguments[0] is not earlier or kind(c, context) not in anew
+    ]
     said = described(kept, earlier, [subject])
     mentioned = Condition("", Box([], said)).mentions() - {earlier, subject}
     variables = [each for each in context.variables if each in mentioned]

@@ -1,7 +1,7 @@
 """Counts: which are lower bounds, which upper, and which depend on what is counted."""
 
 from ndts.grammar.japanese.boxes import IF, NOT, Box, Condition, Individual
-from ndts.grammar.japanese.sentence import COUNT, Sentence, conjoin, copied, described
+from ndts.grammar.japanese.sentence import COUNT, Sentence, copied, described
 
 _MEASURE = "＃値"
 _THAN = ("より", "よりも", "〜より")
@@ -58,7 +58,9 @@ def _outnumber(sentence: Sentence, box: Box, event: Individual) -> None:
         return
     rival, subject = standards[0].arguments[1], box.role(event, "が")
     if isinstance(rival, Box) and rival.events():
-        deed = Box(rival.variables, [*rival.conditions, Condition("を", rival.events()[-1], things)])
+        deed = Box(
+            rival.variables, [*rival.conditions, Condition("を", rival.events()[-1], things)]
+        )
     elif isinstance(rival, Individual) and subject and _is_rival(sentence, rival):
         own = [each for each in box.about(event) if each not in standards]
         deed = copied(Box([event], own), {subject: rival})
@@ -87,4 +89,6 @@ def _proportions(sentence: Sentence, box: Box) -> None:
             words = [a.name for c in noun for a in c.arguments if isinstance(a, Individual)]
             words += [each.name for each in noun if len(each.arguments) == 1]
             whole = sentence.name("・".join(sorted(set(words) - {""})) + "全体")
-            box.conditions.insert(box.conditions.index(condition), Condition("＃母集団", counted, whole))
+            box.conditions.insert(
+                box.conditions.index(condition), Condition("＃母集団", counted, whole)
+            )

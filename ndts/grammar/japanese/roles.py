@@ -176,7 +176,9 @@ class Roles:
         if predicate.stem.kind != "verb" or predicate.has_object:
             return True
         has_goal = any(other.has_case("に") for other in predicate.dependents)
-        is_verbal_noun = has_goal and name.endswith("する") and name not in self.classes["ditransitive"]
+        is_verbal_noun = (
+            has_goal and name.endswith("する") and name not in self.classes["ditransitive"]
+        )
         return is_verbal_noun or name in self.classes["intransitive"]
 
     def _assign_marked(self, predicate: Phrase, dependent: Dependent, taken: set[str]) -> None:
@@ -257,7 +259,7 @@ class Roles:
 
 
 def _deny_in_each_clause(dependents: list[Dependent]) -> None:
-    """誰も歌わず、踊らない: the subject is under both negations, so it has to stand outside them."""
+    """誰も歌わず、踊らない: the subject serves both negations, so it stands outside them."""
     for position, dependent in enumerate(dependents):
         later = [each.phrase for each in dependents[position + 1 :]]
         is_shared = any(p.is_conjunct and p.has("negation") and not p.has_subject for p in later)

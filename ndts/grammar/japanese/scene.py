@@ -19,7 +19,12 @@ _SOME_OF = re.compile("何.{1,2}か|いくつか|幾つか|誰か")
 def may_corefer(sentences: Sequence[Sentence]) -> bool:
     words = [_words(sentence) for sentence in sentences]
     for sentence in sentences:
-        others = {w for each, its in zip(sentences, words, strict=True) if each is not sentence for w in its}
+        others = {
+            w
+            for each, its in zip(sentences, words, strict=True)
+            if each is not sentence
+            for w in its
+        }
         is_apart = _sets_apart(sentence, others) or "outnumber" in sentence.predicates()
         if not sentence.text or is_apart or _is_indefinite(sentence, sentences):
             return False

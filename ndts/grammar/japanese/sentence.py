@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Iterator, Sequence
 
 from ndts.dts import Term
-from ndts.dts.terms import EVENT
 from ndts.grammar.japanese.boxes import IF, Argument, Box, Condition, Individual, to_box
 from ndts.grammar.japanese.phrases import is_agent_noun
 from ndts.grammar.lexicon import Lexicon
@@ -73,7 +72,9 @@ class Sentence:
         stem = word.removesuffix("い")
         if self.is_a(stem, "colour"):
             return stem + "色"
-        return stem if len(stem) > 1 and stem[-1] == "色" and not self.is_a(stem, "no colour") else ""
+        return (
+            stem if len(stem) > 1 and stem[-1] == "色" and not self.is_a(stem, "no colour") else ""
+        )
 
     def is_attribute(self, word: str) -> bool:
         """Whether this noun with の describes the next one's referent, as an adjective would."""

@@ -55,7 +55,9 @@ def _is_determiner(cursor: Cursor) -> bool:
         and any(token.lemma in ("れる", "られる") for token in rest)
         and sum(token.text in ("が", "は") for token in cursor.tokens) == 1
     )
-    is_alone = after_agent or (before == "が" and is_passive_agent) or before in ("", "は", "を", "、")
+    is_alone = (
+        after_agent or (before == "が" and is_passive_agent) or before in ("", "は", "を", "、")
+    )
     return cursor.token.tag == "連体詞" or (before_noun and is_alone)
 
 

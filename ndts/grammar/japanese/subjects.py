@@ -59,7 +59,9 @@ def _free_subject(clause: Phrase, lexicon: Lexicon) -> None:
 
 def _is_nominative(phrase: Phrase) -> bool:
     """With が, and not with the の that stands for it in a relative clause."""
-    return phrase.link.text[:1] == "が" or (phrase.has_case("が") and phrase.link.text[:2] == "もが")
+    return phrase.link.text[:1] == "が" or (
+        phrase.has_case("が") and phrase.link.text[:2] == "もが"
+    )
 
 
 def _has_main_subject(clause: Phrase, main: Phrase, lexicon: Lexicon) -> bool:
