@@ -13,6 +13,7 @@ from importlib import import_module
 from pathlib import Path
 from typing import Any, cast, get_type_hints
 
+import numpy as np
 import torch
 from torch.overrides import TorchFunctionMode
 
@@ -22,7 +23,8 @@ from ndts.runs.settings import checked
 PACKAGES = {"model": "ndts.models", "data": "ndts.datamodules"}
 # The weights, their gradients, Adam's two moments, and the best epoch's copy.
 _BYTES_A_WEIGHT = 5 * 4
-_FILLS = re.compile(r"(\w*(normal|uniform)|mul|div|add|zero|fill|copy)_")
+_ARITHMETIC = ("add", "sub", "mul", "div")
+_IN_PLACE = re.compile(r"(\w*(normal|uniform)|mul|div|add|zero|fill|copy)_")
 
 
 def target(config: Mapping[str, Any], place: str) -> Any:
@@ -38,7 +40,10 @@ def target(config: Mapping[str, Any], place: str) -> Any:
         try:
             found = getattr(import_module(module_name), class_name, None)
         except ModuleNotFoundError as error:
-            raise InputError(f"{place}._target_={name}: {error}") from error
+            # Another package of the same name may hide the user's.
+            parent = sys.modules.get((error.name or "").rpartition(".")[0])
+            where = "".join(f" in {it}" for it in list(getattr(parent, "__path__", []))[:1])
+            raise InputError(f"{place}._target_={name}: {error}{where}") from error
         # A module also holds the classes that it has imported from elsewhere.
         defined = inspect.isclass(found) and found.__module__ == module_name
         if defined and (ours or issubclass(cast(type, found), _base(package))):
@@ -117,20 +122,30 @@ def learn_encoding(
     return encoding
 
 
-class _Unfilled(TorchFunctionMode):
-    """Filling a tensor on the meta device does nothing but import torch's compiler, for 1 s."""
+class _ShapesOnly(TorchFunctionMode):
+    """On the meta device, torch would import its compiler to fill or add tensors, for over 1 s."""
 
     def __torch_function__(self, func: Any, types: Any, args: Any = (), kwargs: Any = None) -> Any:
-        kwargs = kwargs or {}
-        filled = args[0] if args else kwargs.get("tensor")
-        if _FILLS.fullmatch(func.__name__) and getattr(filled, "is_meta", False):
-            return filled
+        name, kwargs = func.__name__, kwargs or {}
+        first = args[0] if args else kwargs.get("tensor")
+        if getattr(first, "is_meta", False):
+            if _IN_PLACE.fullmatch(name):
+                return first
+            if name in _ARITHMETIC and first.is_floating_point():
+                shapes = (getattr(operand, "shape", ()) for operand in args)
+                return first.new_empty(np.broadcast_shapes(*shapes))
+        if name in ("rand", "randn") and "generator" not in kwargs:
+            return torch.empty(*args, **kwargs)
+        if name == "stack" and len(args) == 1 and not kwargs and first[0].is_meta:
+            return first[0].new_empty(len(first), *first[0].shape)
+        if name == "eye" and args:
+            return torch.empty(args[0], args[-1], **kwargs)
         return func(*args, **kwargs)
 
 
 def count_weights(config: Mapping[str, Any], encoding: Mapping[str, Any]) -> int:
     """The size of a model, without allocating it."""
-    with torch.device("meta"), _Unfilled():
+    with torch.device("meta"), _ShapesOnly():
         return sum(weight.numel() for weight in build(config, "model", encoding).parameters())
 
 
