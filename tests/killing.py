@@ -9,7 +9,11 @@ import time
 from itertools import count
 
 _context = multiprocessing.get_context("forkserver")
-_context.set_forkserver_preload(["ndts.runs.job", "ndts.runs.entry", "ndts.models.parser"])
+_PRELOADED = (
+    *("runs.job", "runs.entry", "datamodules.facts", "datamodules.sentences"),
+    *("models.classifier", "models.generator", "models.parser", "inference.wording_scores"),
+)
+_context.set_forkserver_preload(["spacy.vectors", *(f"ndts.{name}" for name in _PRELOADED)])
 
 
 def start(words, **faults):

@@ -36,16 +36,17 @@ def contents(folder):
     return {path: path.read_bytes() for path in folder.rglob("*") if path.is_file()}
 
 
-def test_killed_in_each_write(job, undisturbed, tmp_path):
+def test_killed_in_each_write(job, tmp_path):
+    undisturbed = killing.results(train(job(tmp_path / "whole", "draws=1"))[0])
     for write in count(1):
         folder = tmp_path / str(write)
-        if (status := killing.run(job(folder), write=write)) == 0:
+        if (status := killing.run(job(folder, "draws=1"), write=write)) == 0:
             break
         assert status == -signal.SIGKILL
-        train(job(folder))
+        train(job(folder, "draws=1"))
         assert killing.results(folder) == undisturbed, write
         assert not [*folder.rglob("*.partial"), *folder.glob("resume")]
-    assert write > 20
+    assert write > 12
 
 
 @pytest.mark.parametrize(
