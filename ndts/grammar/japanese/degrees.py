@@ -55,6 +55,7 @@ def construe_degrees(sentences: Sequence[Sentence]) -> None:
             _restate(state, state.scale, state.bearer)
     for sentence in sentences:
         _falls_short(sentence)
+        _other_comparatives(sentence)
 
 
 def _state(sentence: Sentence, box: Box, event: Individual) -> _State | None:
@@ -163,6 +164,17 @@ def _equal_amounts(sentence: Sentence) -> set[str]:
                     scales.add(scale)
                     break
     return scales
+
+
+def _other_comparatives(sentence: Sentence) -> None:
+    """花子より速く走る need not be fast, nor 花子より重い箱を持つ heavy."""
+    for box in sentence.boxes_with(_STANDARDS):
+        for _, event, _ in box.links(*_STANDARDS):
+            thing = box.role(event, "を")
+            states = [event, *[state for _, state, bearer in box.links("が") if bearer is thing]]
+            for word in (each for state in states for each in box.about(state)):
+                if len(word.arguments) == 1 and is_adjective(word.name) and word.name[0] != "＃":
+                    word.name = f"＃{word.name}"
 
 
 def _falls_short(sentence: Sentence) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from ndts.grammar.japanese.boxes import NOT, Box, Condition, Individual
-from ndts.grammar.japanese.sentence import Sentence, conjoin, copied, described
+from ndts.grammar.japanese.sentence import COUNT, Sentence, conjoin, copied, described, is_adjective
 
 _U_ROW = dict(zip("いきぎしちにびみり", "うくぐすつぬぶむる", strict=True))
 
@@ -57,37 +57,42 @@ def construe_failures(sentence: Sentence, words: set[str]) -> None:
                     box.conditions.append(Condition(NOT, denied))
             elif len(about) == 3 and sentence.is_a(about[2].name, "almost"):
                 subject = box.role(event, "が")
-                # In ほぼ全員 and ほぼ十人 it belongs to the quantifier.
-                if box is sentence.root and subject and not box.role(subject, "＃数"):
-                    box.replace(about[2:])
-                    state = sentence.enclose(box, about[:2], f"〜{about[2].name}")
+                box.replace(about[2:])
+                state = sentence.enclose(box, about[:2], f"〜{about[2].name}")
+                # In ほぼ全員 and ほぼ十人 it belongs to the quantifier, and denies no verb.
+                if box is sentence.root and subject and not box.role(subject, COUNT):
                     box.conditions.append(Condition(NOT, copied(state)))
 
 
 def construe_complements(sentence: Sentence) -> None:
-    root = sentence.root
-    for box in sentence.boxes_with(["〜という", "〜と"]):
+    root, is_a = sentence.root, sentence.is_a
+    is_real = sentence.spelt.isdisjoint(sentence.lexicon.word_class("unreal"))
+    for box in sentence.boxes_with(["〜という", "〜と"]) if is_real else ():
         is_denied = any(box in each.boxes() for each in root.conditions if each.name == NOT)
-        for content, predicate, form, subject in list(_complements(box)):
-            claim = copied(content)
+        for content, word, form, subject in list(_complements(box)):
+            claim, is_quoted = copied(content), form == "〜と"
             lacking = [event for event in claim.events()[-1:] if not claim.role(event, "が")]
-            is_closed = not Condition("", claim).mentions() & set(box.variables)
-            if sentence.is_a(predicate, "implicative") and lacking and subject:
-                claim.conditions.append(Condition("が", lacking[0], subject))
-                conjoin(box, claim)
-            elif lacking or not (box is root or (is_denied and is_closed)):
-                continue  # 水をやるのを忘れた is about what was to be done
-            elif (sentence.is_a(predicate, "knowing") and (form != "〜と" or box is root)) or (
-                sentence.is_a(predicate, "factive") and form != "〜と"
-            ):
-                conjoin(root, claim)
+            is_factive = not is_quoted and (is_a(word, "knowing") or is_a(word, "factive"))
+            if lacking:  # 窓を閉めるのを忘れた is about what was to be done
+                if is_a(word, "implicative") and subject:
+                    claim.conditions.append(Condition("が", lacking[0], subject))
+                    conjoin(box, claim)
             elif box is not root:
-                continue
-            elif sentence.is_a(predicate, "perception" if form == "〜の" and subject else "true"):
+                is_closed = Condition("", claim).mentions().isdisjoint(box.variables)
+                if is_factive and is_denied and is_closed:
+                    conjoin(root, claim)
+            elif is_factive or is_a(word, _holding(form, subject)):
                 conjoin(root, claim)
-            elif sentence.is_a(predicate, "mistaken" if form == "〜と" else "false"):
+            elif is_a(word, "mistaken" if is_quoted else "false"):
                 root.conditions.append(Condition(NOT, claim))
     _favours(sentence)
+
+
+def _holding(form: str, subject: Individual | None) -> str:
+    """The class of the words that assert a clause of this form."""
+    if form == "〜と":
+        return "knowing"
+    return "perception" if form == "〜の" and subject else "true"
 
 
 def _complements(box: Box) -> Iterator[tuple[Box, str, str, Individual | None]]:
@@ -104,7 +109,8 @@ def _complements(box: Box) -> Iterator[tuple[Box, str, str, Individual | None]]:
             for link, event, argument in box.links("が", "を", "に"):
                 if argument is holder:
                     subject = box.role(event, "が") if link.name != "が" else None
-                    for word in box.words(event)[: None if subject else 1]:
+                    words = box.words(event)  # of 嬉しく思う, the second counts
+                    for word in words[1:] if words[:1] == ["思う"] else words[:1]:
                         yield content, word, form, subject
 
 
@@ -142,7 +148,8 @@ def _deed(context: Box, box: Box, event: Individual) -> Box | None:
     """What the context's last event is, less the phrases that `event` has anew."""
     agents = [(first, other) for _, first, other in context.links("が")]
     doer = box.role(event, "が")
-    if not agents or not doer:
+    agents = [(deed, who) for deed, who in agents if not is_adjective(context.head(deed))]
+    if not agents or not doer or any(each.name == NOT for each in context.conditions):
         return None
     earlier, subject = agents[-1]
     for link, _, owner in context.links("の"):

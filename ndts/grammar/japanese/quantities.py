@@ -1,6 +1,6 @@
 """Counts: which are lower bounds, which upper, and which depend on what is counted."""
 
-from ndts.grammar.japanese.boxes import IF, NOT, Box, Condition, Individual
+from ndts.grammar.japanese.boxes import IF, IS, NOT, Box, Condition, Individual
 from ndts.grammar.japanese.sentence import COUNT, Sentence, copied, described
 
 _MEASURE = "＃値"
@@ -10,6 +10,7 @@ PROPORTIONAL = ("多数", "少数", "大半")
 
 def construe_counts(sentence: Sentence) -> None:
     lexicon = sentence.lexicon
+    is_exact = _is_exact(sentence)
     for box in sentence.boxes_with(lexicon.word_class("lower bound")):
         for condition in list(box.conditions):
             if sentence.is_a(condition.name, "lower bound") and _counts(box, condition):
@@ -20,15 +21,41 @@ def construe_counts(sentence: Sentence) -> None:
     for box in sentence.boxes_with([COUNT, *amounts]):
         for condition, counted, number in box.links(COUNT):
             condition.arguments[1] = sentence.name(amounts.get(number.name, number.name))
-            is_duration = any(amount is counted for _, _, amount in box.links("＃量"))
-            noun = box.head(counted)
-            if sentence.ends_as(noun, "limit") or (sentence.is_a(noun, "unit") and not is_duration):
+            if _is_measure(sentence, box, counted):
                 condition.name = _MEASURE
+            elif is_exact and number.name.isdecimal():
+                box.replace([condition], condition, Condition(_MEASURE, counted, number))
     for box in sentence.boxes_with(_THAN):
         for event in box.events():
             _outnumber(sentence, box, event)
     for box in sentence.boxes_with([COUNT, *amounts]):
         _proportions(sentence, box)
+
+
+def _is_exact(sentence: Sentence) -> bool:
+    """ちょうど三人, 三人だけ and 子供は三人だ do not imply the same with 二人."""
+    if COUNT not in sentence.spelt:
+        return False
+    root = sentence.root
+    is_predicate = [each.name for each in root.conditions[-1:]] == [COUNT]
+    is_only = any(
+        IS in [c.name for c in each.boxes()[1].conditions]
+        for each in root.conditions
+        if each.name == IF
+    )
+    return is_predicate or is_only or any(sentence.is_a(word, "exactly") for word in sentence.spelt)
+
+
+def _is_measure(sentence: Sentence, box: Box, counted: Individual) -> bool:
+    """A noun with no classifier after its number is a unit. Only durations and the like add up."""
+    noun = (box.words(counted) or [""])[0 if counted in box.variables else -1]
+    if sentence.ends_as(noun, "limit"):
+        return True
+    if noun in ("", "人") or any(amount is counted for _, _, amount in box.links("＃量")):
+        return False
+    before = sentence.text.partition(noun)[0]
+    is_unit = before != sentence.text and before[-1:].isnumeric()
+    return is_unit or sentence.is_a(noun, "unit")
 
 
 def _counts(box: Box, adverb: Condition) -> list[tuple[Condition, Individual, Individual]]:

@@ -4,10 +4,10 @@ A bare noun may mean `the`, so 犬は走っている and 犬は走っていな�
 """
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
-from ndts.grammar.japanese.boxes import NOT
-from ndts.grammar.japanese.sentence import Sentence
+from ndts.grammar.japanese.boxes import NOT, Condition, Individual
+from ndts.grammar.japanese.sentence import COUNT, Sentence
 
 # A subject that says `some`. Elsewhere ある is the verb.
 _SOME = re.compile("(^|、)((と?ある|或る)[^、。がは]+|[^、がは]*かの?[^、がはを]*)[がは]")
@@ -17,16 +17,11 @@ _SOME_OF = re.compile("何.{1,2}か|いくつか|幾つか|誰か")
 
 
 def may_corefer(sentences: Sequence[Sentence]) -> bool:
-    words = [_words(sentence) for sentence in sentences]
     for sentence in sentences:
-        others = {
-            w
-            for each, its in zip(sentences, words, strict=True)
-            if each is not sentence
-            for w in its
-        }
-        is_apart = _sets_apart(sentence, others) or "outnumber" in sentence.predicates()
-        if not sentence.text or is_apart or _is_indefinite(sentence, sentences):
+        if not sentence.text or "outnumber" in sentence.predicates():
+            return False
+        others = [c for each in sentences if each is not sentence for c in each.conditions()]
+        if _sets_apart(sentence, others) or _is_indefinite(sentence, sentences):
             return False
     return True
 
@@ -43,14 +38,21 @@ def _is_indefinite(sentence: Sentence, sentences: Sequence[Sentence]) -> bool:
     return bool(subject[3] or _SOME_OF.search(subject[0]))
 
 
-def _words(sentence: Sentence) -> set[str]:
-    return {each.name for each in sentence.conditions() if len(each.arguments) == 1}
+def _descriptions(conditions: Iterable[Condition]) -> list[object]:
+    """Their words, and their numbers other than one."""
+    return [
+        last if each.name == COUNT else each.name
+        for each in conditions
+        if isinstance(last := each.arguments[-1], Individual)
+        if len(each.arguments) == 1
+        or (each.name == COUNT and last.name.isdecimal() and last.name != "1")
+    ]
 
 
-def _sets_apart(sentence: Sentence, others: set[str]) -> bool:
+def _sets_apart(sentence: Sentence, others: Iterable[Condition]) -> bool:
     """Whether a denial picks out its own subject: 帽子をかぶっていない男, 髭の男は座っていない."""
-    root = sentence.root
-    if all(each.name != NOT for each in root.conditions):
+    conditions = sentence.root.conditions
+    if all(each.name != NOT for each in conditions):
         return False
-    affirmed = [each.name for each in root.conditions if len(each.arguments) == 1]
-    return root.conditions[-1].name != NOT or not others.issuperset(set(affirmed[1:]) - {NOT})
+    is_shared = set(_descriptions(conditions)[1:]) <= set(_descriptions(others))
+    return conditions[-1].name != NOT or not is_shared

@@ -20,12 +20,13 @@ class Sentence:
 
     def boxes(self) -> list[Box]:
         """Outer ones first, with the descriptions of anaphors."""
-        found = [self.root]
+        found, seen = [self.root], {self.root}
         for box in found:
             for condition in box.conditions:
                 for argument in condition.arguments:
                     inner = argument.description if isinstance(argument, Individual) else argument
-                    if isinstance(inner, Box) and inner not in found:
+                    if isinstance(inner, Box) and inner not in seen:
+                        seen.add(inner)
                         found.append(inner)
         return found
 
