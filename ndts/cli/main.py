@@ -1,6 +1,8 @@
 """The entry point, which imports only the command that was asked for."""
 
 import argparse
+import atexit
+import gc
 import io
 import os
 import sys
@@ -25,6 +27,8 @@ COMMANDS = {
 def main(argv: Sequence[str] | None = None) -> int:
     """Run a command and return its exit status: 2 for unusable input."""
     words = list(sys.argv[1:] if argv is None else argv)
+    # The last collection of torch's objects would add half a second to the exit.
+    atexit.register(gc.freeze)
     # Results are read back as UTF-8, whatever the locale.
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8")

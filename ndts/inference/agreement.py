@@ -26,7 +26,7 @@ def _tables() -> dict[str, Any]:
         table: {word: name for name, words in content[table].items() for word in words.split()}
         for table in ("pronouns", "nouns")
     }
-    return classes | {"subjects": content["subjects"].split()}
+    return classes | {name: content[name].split() for name in ("subjects", "labels")}
 
 
 def _class_of(name: str) -> str | None:
@@ -52,11 +52,13 @@ def antecedent(
     """
     wanted = pronoun_class(pronoun) or "any"
     described: dict[Term, set[str | None]] = {}
-    subjects, own_subjects = set[Term](), set[Term]()
+    subjects, own_subjects, labels = set[Term](), set[Term](), set[Term]()
     for predicate, facts in context.facts.items():
         for fact in facts:
             if len(fact.arguments) == 1:
                 described.setdefault(fact.arguments[0], set()).add(_class_of(predicate))
+            elif lemma(predicate) in _tables()["labels"]:
+                labels.add(fact.arguments[-1])
             elif is_subject(predicate):
                 subjects.add(fact.arguments[-1])
                 if fact.arguments[0] in beside:
@@ -82,7 +84,8 @@ def antecedent(
 
     best: tuple[tuple[Any, ...], Term] | None = None
     for candidates in reversed(sentences):
-        ranked = [(key, each) for at, each in enumerate(candidates) if (key := rank(each, at))]
+        things = [each for each in candidates if each not in labels]
+        ranked = [(key, each) for at, each in enumerate(things) if (key := rank(each, at))]
         if ranked:
             key, candidate = max(ranked, key=lambda pair: pair[0])
             if any(key[:2]):

@@ -10,6 +10,8 @@ pronouns:
   reflexive: self each_other 自分 自身 自分自身
 
 subjects: subj が
+# The last argument of these is a word or a number, and nothing to refer to.
+labels: nn at_least at_most more_than exactly ＃数 ＃値 ＃母集団
 
 nouns:
   male: >-

@@ -21,10 +21,6 @@ _ONLY_IN_TYPES = re.compile(r"[×✕]|\(\s*\w+\s*:\s*(entity|event|type|\()|π[1
 _ONLY_IN_FORMULAS = re.compile(r"[∀∃∧∨↔]|\b(exists|all|forall)( [a-z]\d*)+\s*\.")
 _IN_EITHER = re.compile(r"\w\(|[&|=+¬→⊤⊥]|->|^-")
 _JAPANESE = re.compile("[\u3040-\u30ff\u4e00-\u9fff\uff66-\uff9f]")
-# Words that say "some" or "another" outright, where a bare Japanese noun may as well mean "the".
-_INDEFINITE = re.compile(
-    "(^|[、はがを])(と?ある|或る)[^、。]|別の|他の|ほかの|もう[一1１]|かの|一部の"
-)
 _NAME = re.compile(r"[A-Za-z_]\w*", re.ASCII)
 
 
@@ -115,13 +111,13 @@ class Reader:
                 for type_, own in zip(types, from_grammar, strict=True)
             ]
             return Typed(premises, hypothesis)
-        posed = self._grammar.pose(types[:-1], types[-1])
+        posed = self._grammar.pose(types[:-1], types[-1], [text for text, _ in row])
         return Typed(
             [_in_words(premise, True) for premise in posed.premises],
             _in_words(posed.hypothesis, True),
             [_in_words(axiom, True) for axiom in posed.axioms.values()],
-            [_in_words(axiom, True) for axiom in getattr(posed, "paraphrases", {}).values()],
-            self.lang == "ja" and not any(_INDEFINITE.search(text) for text, _ in row),
+            [_in_words(axiom, True) for axiom in posed.paraphrases.values()],
+            posed.may_corefer,
         )
 
     @cached_property

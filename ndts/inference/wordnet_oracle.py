@@ -10,6 +10,8 @@ from ndts.inference.words import OF_ENTITIES, OF_EVENTS, kind, lemma
 
 _PERSON = "00007846-n"
 _AS_HYPERNYMS = ("similar", "entailment")
+# On the training pairs of SICK, rare senses were right nine times in ten; on JSICK's, one in four.
+_MIN_SCORE = {"en": 0.0, "ja": 0.75}
 # Japanese adjectives describe events, and English ones entities.
 _PARTS_OF_SPEECH = {
     "en": {OF_ENTITIES: "nav", OF_EVENTS: "vr"},
@@ -46,7 +48,8 @@ class WordNetOracle:
         if not reached or word == start or kind(word) != kind(start):
             return 0
         senses = self._senses(word)
-        return round(max((reached[s] * senses[s] for s in senses if s in reached), default=0), 3)
+        score = max((reached[each] * senses[each] for each in senses if each in reached), default=0)
+        return round(score, 3) if score >= _MIN_SCORE[self.lang] else 0
 
     def _find_senses(self, word: str) -> dict[str, float]:
         senses = {}

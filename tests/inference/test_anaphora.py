@@ -66,6 +66,8 @@ def test_types(premises, hypothesis, label):
         (["A girl bought a book", "She read it"], "A girl read a book", "A girl read a girl"),
         (["John did not feed his dog"], "There is a dog", "John fed a dog"),
         (["男が本を買った", "彼はそれを読んだ"], "男が本を読んだ", "本が男を読んだ"),
+        (["三人の学生が来た", "彼らは歌った"], "学生が歌った", "犬が歌った"),
+        (["A surgeon bought a stone wall", "He smiled"], "A surgeon smiled", "A wall smiled"),
         (["太郎が花子に会った", "彼女は笑った"], "花子は笑った", "太郎は笑った"),
     ],
 )
