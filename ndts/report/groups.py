@@ -126,8 +126,12 @@ def _mark_derived_seeds(alike: Mapping[Job, dict[str, str]]) -> None:
 
 def _name(groups: Sequence[Group]) -> None:
     everywhere = [key for key in differing_keys(groups) if key.startswith(_ABOUT_DATA)]
-    for namesakes in partition(groups, _model_name):
-        keys = list(dict.fromkeys(differing_keys(namesakes) + everywhere))
+    models = partition(groups, _model_name)
+    varied = [key for namesakes in models for key in differing_keys(namesakes)]
+    for namesakes in models:
+        # What one model's rows vary is named for all, lest the others seem to have the default.
+        shared = [key for key in varied if key in namesakes[0].settings]
+        keys = list(dict.fromkeys(differing_keys(namesakes) + everywhere + shared))
         keys = [key for key in keys if key == (bare := _bare(key)) or bare not in keys]
         # Whatever is left out, the names must differ.
         shown = keys if len(keys) <= _MAX_NAMED_KEYS else []

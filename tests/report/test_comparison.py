@@ -85,6 +85,14 @@ def test_runs_that_differ_in_more_than_the_seed_stay_apart(make_run, change, nam
     assert len(found) == 2 and found[name] == [1]
 
 
+def test_a_setting_that_one_model_varies_is_named_for_the_others(make_run, tmp_path):
+    make_run("a", 0, HALF)
+    make_run("b", 0, HALF, model__lr=1)
+    make_run("c", 0, HALF, model__lr=1, model__network={"_target_": "ndts.models.ntn.DingNTN"})
+    names = ["MLP model.lr=0.01", "MLP model.lr=1", "DingNTN model.lr=1"]
+    assert list(groups(compare_runs(tmp_path))) == names
+
+
 def test_names_differ_however_many_settings_do(make_run, tmp_path):
     random = Random(0)
     choices = {tuple(random.choices("ab", k=8)) for _ in range(30)}
