@@ -16,6 +16,7 @@ from ndts.errors import InputError
 
 SEPARATORS = "\t,;|"
 MAX_TITLE_LINES = 50
+_FENCE = "```"  # ends a table that was copied from Markdown
 
 # For each column, the other names that a header may give it.
 Columns = Mapping[str, Sequence[str]]
@@ -95,7 +96,9 @@ def _rows(
 ) -> Iterator[Row]:
     width = max(index for index, name in enumerate(names, 1) if name)
     for number, cells in records:
-        if not any(cells) or (_key(cells[0]) == names[0] and list(map(_key, cells)) == names):
+        if not any(cells) or cells == [_FENCE]:
+            continue
+        if _key(cells[0]) == names[0] and list(map(_key, cells)) == names:
             continue
         if any(cells[width:]):
             raise InputError(

@@ -65,3 +65,8 @@ def test_ambiguous_tables_are_refused(text, message):
 def test_a_missing_column_is_named():
     with pytest.raises(NoHeaderError, match="first_name, town"):
         cells("first_name,city\na,b\n")
+
+
+def test_a_markdown_fence_is_no_row():
+    rows = parse_table("```csv\nname,legs\ncat,4\n```\n", "f", {"name": [], "legs": []})
+    assert [row.cells for row in rows] == [{"name": "cat", "legs": "4"}]
