@@ -1,6 +1,7 @@
 """Users' files as text and as lines."""
 
 import sys
+import unicodedata
 from pathlib import Path
 
 from ndts.errors import InputError
@@ -18,7 +19,8 @@ def read_text(path: str | Path) -> str:
         raise InputError(f"{path}, line {line}: not UTF-8 text; save the file as UTF-8") from error
     if "\0" in text:
         raise InputError(f"{path}: holds NUL bytes, so it is not UTF-8 text; save it as UTF-8")
-    return text.replace("\r\n", "\n").replace("\r", "\n")
+    # macOS may save が as か and a combining mark, which would make it another name.
+    return unicodedata.normalize("NFC", text).replace("\r\n", "\n").replace("\r", "\n")
 
 
 def read_lines(path: str | Path) -> list[str]:

@@ -121,6 +121,13 @@ def test_what_convert_prints_lines_up_for_score(tmp_path, capsys):
     assert verdicts == ["equivalent", "ill_formed", "equivalent"]
 
 
+def test_decomposed_characters_are_the_same_names(tmp_path, capsys):
+    (tmp_path / "gold").write_text("が(e,太郎)", encoding="utf-8")
+    (tmp_path / "pred").write_text("か\u3099(e,太郎)", encoding="utf-8")
+    main(["score", str(tmp_path / "gold"), str(tmp_path / "pred"), "--json"])
+    assert json.loads(capsys.readouterr().out)["equivalent"] == 1
+
+
 def test_score_draws_each_pair(tmp_path):
     gold, predicted, out = (tmp_path / name for name in ("gold", "pred", "page.html"))
     gold.write_text("dog(a) & run(a)\np\nq\n")
