@@ -43,9 +43,12 @@ class FactClassifier(FactScorer, TaskModel):
         decay: bool = False,
         calibrated: bool = False,
         by_predicate: bool = False,
+        second_embeddings: nn.Module | None = None,
     ) -> None:
         training = {"optimizer": optimizer, "lr": lr, "weight_decay": weight_decay}
-        super().__init__(encoding, embeddings, network, calibrated, by_predicate, **training)
+        super().__init__(
+            encoding, embeddings, network, calibrated, by_predicate, second_embeddings, **training
+        )
         self.row_lr = row_lr if optimizer == "adam" else None
         self.decay = decay
         self._scored: list[tuple[Tensor, Tensor, Tensor]] = []
@@ -59,12 +62,12 @@ class FactClassifier(FactScorer, TaskModel):
                 or trainer.gradient_clip_val
                 or trainer.precision == "16-mixed"
             )
-            for table in self.embeddings.word_tables():
+            for table in self._word_tables():
                 table.sparse = not dense
 
     def configure_optimizers(self) -> Any:
         if self.row_lr:
-            tables = [table.weight for table in self.embeddings.word_tables()]
+            tables = [table.weight for table in self._word_tables()]
             rest = [weight for weight in self.parameters() if all(weight is not t for t in tables)]
             groups = [{"params": rest}, {"params": tables, "rows": True, "lr": self.row_lr}]
             fused = self.trainer.precision != "16-mixed"
@@ -78,15 +81,15 @@ class FactClassifier(FactScorer, TaskModel):
         return rise_and_fall(optimizer, self.trainer.estimated_stepping_batches, _WARMUP)
 
     def training_step(self, batch: FactBatch) -> Tensor:
-        logits = self(batch.facts, batch.rivals)
+        logits = self.member_logits(batch.facts, batch.rivals)
         if batch.false is None:
-            loss = binary_cross_entropy_with_logits(logits, batch.labels)
-        elif logits.dim() == 1:
+            loss = binary_cross_entropy_with_logits(logits, batch.labels.expand_as(logits))
+        elif logits.dim() == 2:
             raise InputError("this network does not score the rivals that data.rivals asks for")
         else:
             # A fact's negatives together weigh as much as the fact, as in the held-out splits.
-            own, rivals = logits.split([1, batch.false.shape[1]], dim=1)
-            against = (softplus(rivals) * batch.false).sum(1) / batch.false.sum(1).clamp(min=1)
+            own, rivals = logits.split([1, batch.false.shape[1]], dim=2)
+            against = (softplus(rivals) * batch.false).sum(2) / batch.false.sum(1).clamp(min=1)
             loss = (softplus(-own).mean() + against.mean()) / 2
         self.losses.append(loss.detach())
         return loss
@@ -126,6 +129,9 @@ class FactClassifier(FactScorer, TaskModel):
         error = classification.binary_calibration_error(probabilities, truth.long(), n_bins=10)
         self.log("test/calibration_error", error)
         self.log("test/brier", (probabilities - truth).square().mean())
+
+    def _word_tables(self) -> list[Any]:
+        return [table for embeddings, _ in self.members for table in embeddings.word_tables()]
 
     def _take_scored(self) -> tuple[Tensor, Tensor, Tensor]:
         logits, labels, predicates = (torch.cat(parts) for parts in zip(*self._scored, strict=True))

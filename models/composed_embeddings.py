@@ -24,11 +24,15 @@ _REMEMBERED = 64
 
 
 class ComposedEmbeddings(nn.Module):
-    """An entity is A·f + B·gelu(C·f) + the mean of its pieces' vectors + a vector of its own.
+    """An entity is g(f) + the mean of its pieces' vectors + a vector of its own.
 
-    f is its frozen, pretrained vector. Only words of the dictionary have one of their own, and
+    f is its frozen, pretrained vector, standardised, with all but its first part multiplied by
+    `side_weight`. g is linear or, with a `hidden_dim`, has a hidden layer.
+
+    Only words of the dictionary have one of their own, and
     `word_dropout` hides it in training so that the rest learns to do without. A predicate is a
-    linear map of f plus a vector of its own.
+    linear map of f plus a vector of its own. That of a one-place fact is a word like any other, so
+    it also takes the empty place before the argument: 赤い(林檎) is scored as 赤い(赤い,林檎).
     """
 
     frozen: Tensor
@@ -42,15 +46,21 @@ class ComposedEmbeddings(nn.Module):
         names = [pretrained] if isinstance(pretrained, str) else pretrained
         usual = _USUAL_SOURCES[encoding.get("lang")]
         names = [each for name in names for each in (usual if name == "auto" else [name])]
+        names = list(dict.fromkeys(names))
+        if "sources" in encoding:
+            if list(encoding["sources"]) != names:
+                raise InputError(f"model.second_embeddings.pretrained must be the same as {OPTION}")
+            return dict(encoding)
         words = encoding["entities"] + encoding["predicates"]
         counts = Counter(piece for word in encoding["entities"] for piece in pieces(word))
         shared = [piece for piece, count in counts.items() if count > 1]
         return {
             **encoding,
             "pieces": shared,
-            "piece_indices": _indices(Vocabulary(shared), encoding["entities"]),
+            "piece_indices": _indices(Vocabulary(shared), words),
             "sources": {name: source(name).fingerprint for name in names},
-            "frozen": word_vectors(list(dict.fromkeys(names)), words),
+            "frozen": word_vectors(names, words),
+            "first_part": source(names[0]).width if names else 0,
         }
 
     def __init__(
@@ -64,14 +74,15 @@ class ComposedEmbeddings(nn.Module):
         dropout: Rate,
         input_dropout: Rate,
         word_dropout: Rate | Literal[1],
+        side_weight: PositiveFloat = 1.0,
     ) -> None:
         super().__init__()
         self.sources: dict[str, str] = encoding["sources"]
         self.vocabulary = Vocabulary(encoding["pieces"])
         self.word_dropout = word_dropout
-        self.entity_words: list[str] = encoding["entities"]
+        self.entity_count = len(encoding["entities"])
         self.predicates = nn.Embedding(len(encoding["predicates"]) + 1, predicate_dim, 0)
-        owners = len(self.entity_words) if word_dropout < 1 else 0
+        owners = self.entity_count if word_dropout < 1 else 0
         self.entities = nn.Embedding(owners + 1, entity_dim, 0)
         self.pieces = nn.EmbeddingBag(len(self.vocabulary), entity_dim, padding_idx=0)
         for table in (self.predicates, self.entities, self.pieces):
@@ -79,21 +90,17 @@ class ComposedEmbeddings(nn.Module):
         frozen: Tensor = encoding["frozen"]
         width = frozen.shape[1]
         self.input_dropout, self.dropout = QuickDropout(input_dropout), QuickDropout(dropout)
-        self.linear = nn.Linear(width, entity_dim) if width else None
+        hidden = [nn.Linear(width, hidden_dim), nn.GELU()] if width and hidden_dim else []
+        self.hidden = nn.Sequential(*hidden)
+        self.linear = nn.Linear(hidden_dim or width, entity_dim) if width else None
         self.predicate_linear = nn.Linear(width, predicate_dim, bias=False) if width else None
-        self.deep = (
-            nn.Sequential(
-                nn.Linear(width, hidden_dim), nn.GELU(), nn.Linear(hidden_dim, entity_dim)
-            )
-            if width and hidden_dim
-            else None
-        )
         self.register_buffer("frozen", frozen, persistent=False)
         sample = frozen[:: 1 + len(frozen) // 10_000].float()
         centre = sample.mean(0)
         self.register_buffer("centre", centre)
         spread = (sample - centre).square().mean(0).sqrt().clamp(min=0.01)
         self.register_buffer("scale", _LENGTH / (spread * width**0.5))
+        self.scale[encoding.get("first_part", width) :] *= side_weight
         self.register_buffer("piece_indices", encoding["piece_indices"], persistent=False)
         self._new: dict[Sequence[str], tuple[Tensor, Tensor]] = {}
 
@@ -104,12 +111,17 @@ class ComposedEmbeddings(nn.Module):
         new: Sequence[str] = (),
         rivals: Tensor | None = None,
     ) -> Embedded:
+        # The stored rows are those of the entities, and then those of the predicates.
+        as_words = predicates.where(predicates < 0, predicates + self.entity_count)
+        if arguments.shape[1] > 1:
+            arguments = arguments.clone()
+            arguments[:, -2] = arguments[:, -2].where(arguments[:, -2] != 0, as_words)
         words, places = joined(arguments, rivals).unique(return_inverse=True)
         entities = self.dropout(self._entities(words, new)).index_select(0, places)
         words, places = predicates.unique(return_inverse=True)
         vectors = self.predicates(words.clamp(min=0))
         if self.predicate_linear:
-            rows = words.where(words < 0, words + len(self.entity_words))
+            rows = words.where(words < 0, words + self.entity_count)
             vectors = vectors + self.predicate_linear(self._features(rows, new)) / _LENGTH
         return Embedded(
             predicates.clamp(min=0),
@@ -132,15 +144,17 @@ class ComposedEmbeddings(nn.Module):
         """The vectors of sorted, distinct indices."""
         vectors: Tensor = self.pieces(self._look_up(self.piece_indices, 1, words, new))
         if self.word_dropout < 1:
-            owners = words.clamp(min=0)
+            owners = words.clamp(min=0) * (words <= self.entity_count)
             if self.training and self.word_dropout:
                 owners = owners * (torch.rand_like(words, dtype=torch.float) >= self.word_dropout)
             vectors = vectors + self.entities(owners)
         if self.linear:
             features = self._features(words, new)
+            if self.hidden:
+                # At their usual length, the inputs would stay in the linear middle of the GELU.
+                gain = features.shape[1] ** 0.5 / _LENGTH
+                features = self.hidden(features * gain) / gain
             vectors = vectors + self.linear(features)
-            if self.deep:
-                vectors = vectors + self.deep(features)
         return vectors * (words != 0).unsqueeze(1)
 
     def _features(self, words: Tensor, new: Sequence[str]) -> Tensor:

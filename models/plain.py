@@ -4,6 +4,7 @@ They spare `ndts predict` the import of Lightning, which takes twice as long as 
 """
 
 from collections.abc import Mapping
+from copy import deepcopy
 from typing import Any
 
 import torch
@@ -20,6 +21,9 @@ class FactScorer(nn.Module):
     The threshold is a logit, since probabilities round to 0 or 1 in a confident network. With
     `by_predicate`, a predicate's logits are first moved by the threshold that is best for it alone.
     `calibrated` probabilities are σ(a·logit + b). The first released checkpoints have neither.
+
+    `second_embeddings` get a network of their own. The two classifiers learn apart, and their
+    logits are averaged.
     """
 
     task = "classification"
@@ -34,19 +38,27 @@ class FactScorer(nn.Module):
         network: nn.Module,
         calibrated: bool = False,
         by_predicate: bool = False,
+        second_embeddings: nn.Module | None = None,
         **training: Any,
     ) -> None:
         super().__init__(**training)
         self.embeddings: Any = embeddings
         self.network = network
+        self.members: list[tuple[Any, nn.Module]] = [(embeddings, network)]
+        if second_embeddings:
+            self.second_embeddings, self.second_network = second_embeddings, deepcopy(network)
+            self.members.append((second_embeddings, self.second_network))
         self.calibrated, self.by_predicate = calibrated, by_predicate
         self.register_buffer("threshold", torch.zeros(()))
         self.register_buffer("calibration", torch.tensor([1.0, 0.0]), calibrated)
         self.register_buffer("offsets", torch.zeros(len(encoding["predicates"]) + 1), by_predicate)
 
-    def forward(self, facts: Facts, rivals: Tensor | None = None) -> Tensor:
-        logits: Tensor = self.network(self.embeddings(*facts, rivals))
-        return logits.float()
+    def forward(self, facts: Facts) -> Tensor:
+        return self.member_logits(facts).mean(0)
+
+    def member_logits(self, facts: Facts, rivals: Tensor | None = None) -> Tensor:
+        logits = [network(embeddings(*facts, rivals)) for embeddings, network in self.members]
+        return torch.stack(logits).float()
 
     def decide(self, logits: Tensor, predicates: Tensor) -> list[dict[str, float | bool]]:
         logits = logits - self.offsets[predicates.clamp(min=0)]

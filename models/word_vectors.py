@@ -29,9 +29,10 @@ _BATCH = 256
 
 
 class Source(Protocol):
-    """`fingerprint` changes with the weights. Vectors are made of parts of length 1 or 0."""
+    """`fingerprint` changes with the weights. A vector has parts of `width`, of length 1 or 0."""
 
     fingerprint: str
+    width: int
 
     def __call__(self, words: Sequence[str]) -> Tensor: ...
 
@@ -69,6 +70,7 @@ class Table:
         if not self.vectors.size:
             raise InputError(f"{OPTION}: the spaCy pipeline {package} has no word vectors")
         self.table = torch.from_numpy(np.asarray(self.vectors.data))
+        self.width = self.table.shape[1]
         self.fingerprint = _fingerprint([self.table])
         self.split: Callable[[str], list[list[str]]] = (
             self._japanese if package.startswith("ja_") else self._spaced
@@ -79,7 +81,7 @@ class Table:
         rows = torch.tensor([row for bag in bags for row in bag], dtype=torch.long)
         starts = torch.tensor([0, *map(len, bags)]).cumsum(0)[:-1]
         means = embedding_bag(rows, self.table, starts)
-        return normalize(means, dim=1).view(len(words), 2 * self.table.shape[1])
+        return normalize(means, dim=1).view(len(words), 2 * self.width)
 
     def _rows(self, parts: list[str]) -> list[int]:
         found = (self._row(part) for part in parts)
@@ -111,6 +113,7 @@ class Encoder:
         pretrained = Pretrained(name, "AutoModel", OPTION)
         self.model = pretrained.load().eval()
         self.tokenizer = pretrained.tokenizer()
+        self.width: int = self.model.config.hidden_size
         # A pooler that the model's files lack is drawn at random, and is not used.
         named = self.model.named_parameters()
         self.fingerprint = _fingerprint([w for key, w in named if not key.startswith("pooler.")])
@@ -125,7 +128,7 @@ class Encoder:
         except sqlite3.DatabaseError as error:
             raise unwritable(path, f"{error} (the file may be deleted)") from error
         vectors = np.frombuffer(content, np.float16)
-        return torch.from_numpy(vectors).view(len(words), self.model.config.hidden_size)
+        return torch.from_numpy(vectors).view(len(words), self.width)
 
     def _stored(self, store: sqlite3.Connection, words: Sequence[str]) -> list[bytes]:
         store.execute("CREATE TABLE IF NOT EXISTS vectors (word PRIMARY KEY, vector)")
@@ -149,7 +152,7 @@ class Encoder:
         groups = defaultdict(list)
         for row, ids in enumerate(tokens):
             groups[len(ids)].append(row)
-        means = torch.empty(len(words), self.model.config.hidden_size)
+        means = torch.empty(len(words), self.width)
         for group in groups.values():
             for rows in torch.tensor(group).split(_BATCH):
                 batch = torch.tensor([tokens[row] for row in rows.tolist()])

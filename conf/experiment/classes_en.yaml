@@ -15,4 +15,4 @@ model:
     dropout: 0.0
 
 trainer:
-  max_epochs: 3
+  max_epochs: 4

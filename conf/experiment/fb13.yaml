@@ -14,4 +14,4 @@ model:
     dropout: 0.0
 
 trainer:
-  max_epochs: 5
+  max_epochs: 4

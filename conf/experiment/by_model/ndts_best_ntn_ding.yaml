@@ -1,0 +1,2 @@
+model:
+  network: {identity: 5.0}

@@ -1,0 +1,2 @@
+model:
+  network: {slices: 2, tensors: 6, identity: 1.2}
