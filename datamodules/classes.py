@@ -18,8 +18,8 @@ from ndts.datamodules.links import Links, Numbers
 from ndts.encoding.facts import IS_A, Atom, FactBatch
 from ndts.encoding.word_parts import spelling_class
 
-# The facts of a word's turn in an epoch: two true ones, three rivals and a reversed pair.
-_FACTS = 6
+# The facts of a word's turn in an epoch: two true ones, four rivals and a reversed pair.
+_FACTS = 7
 _TRIES = 4
 
 
@@ -70,7 +70,8 @@ class ClassDataModule(FactData):
         self.val, _ = self._hold_out(self.chosen[(lots >= self.test_share) & (lots < cut)], random)
         require_facts(testing=self.test.positives, validation=self.val.positives)
         # Frequent words have more turns: they are the ones that a prover asks about.
-        turns = 1 + np.log10(1 + graph.uses[self.trained] * (1 if self.lang == "ja" else 10))
+        # A Japanese word counts the uses of all English words of its senses.
+        turns = 1 + np.emath.logn(10 if self.lang == "ja" else 2, 1 + graph.uses[self.trained])
         self.turns = self.trained.repeat(turns.astype(np.int64))
         self.set_encoding(
             {"predicates": [IS_A], "entities": [graph.words[word] for word in self.trained]},
@@ -96,6 +97,20 @@ class ClassDataModule(FactData):
         """By its number of members, so that the sibling is a common class too."""
         siblings = self.siblings.draw(senses, random, self.graph.sizes[self.siblings.targets])
         return self.names.draw(siblings, random)
+
+    def _kin(self, senses: Numbers, random: Generator) -> Numbers:
+        """A common word for a sibling or a cousin. Pretrained vectors put cat right beside dog."""
+        graph, names = self.graph, self.names
+        fame = 0.1 + np.sqrt(graph.uses[names.targets])
+        weights = np.bincount(names.sources, fame, len(graph.sizes))
+        children = self._named(graph.parents.reversed())
+        uncles = self.siblings.draw(
+            graph.parents.draw(senses, random), random, graph.sizes[self.siblings.targets]
+        )
+        cousins = children.draw(uncles, random, weights[children.targets])
+        siblings = self.siblings.draw(senses, random, weights[self.siblings.targets])
+        chosen = np.where((random.random(len(senses)) < 0.4) & (cousins >= 0), cousins, siblings)
+        return names.draw(chosen, random, fame)
 
     def _hold_out(self, words: Numbers, random: Generator) -> tuple[Examples, list[str]]:
         """A fact for each noun or verb, whose class is any that has both kinds of negative."""
@@ -123,7 +138,7 @@ class ClassDataModule(FactData):
 
     def _epoch(self, batch_size: int) -> Iterator[FactBatch]:
         """Beside the tested kinds, training has those that a prover meets: synonyms, adjectives,
-        antonyms, a word's own siblings and unrelated words."""
+        antonyms, a word's own kin and unrelated words."""
         graph, random = self.graph, self.epoch_random()
         words = random.permutation(self.turns)
         senses = graph.usual.draw(words, random)
@@ -138,7 +153,8 @@ class ClassDataModule(FactData):
         opposite = self.names.draw(graph.opposites.draw(senses, random), random)
         rivals = [
             self._sibling(far, random),
-            either(0.7, opposite, self._sibling(either(0.5, near, senses), random)),
+            either(0.8, opposite, self._sibling(near, random)),
+            self._kin(senses, random),
             either(0.5, np.roll(words, 1), np.roll(either(0.5, *classes), 1)),
         ]
         firsts = np.stack([words] * (_FACTS - 1) + [either(0.5, *classes)], axis=1)

@@ -8,11 +8,11 @@ model:
   weight_decay: 0.01
   decay: true
   embeddings:
-    pretrained: spacy:ja_ginza
+    pretrained: [spacy:ja_ginza, sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2]
     entity_dim: 128
     predicate_dim: 4
     input_dropout: 0.1
     dropout: 0.0
 
 trainer:
-  max_epochs: 9
+  max_epochs: 8
