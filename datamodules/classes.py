@@ -76,6 +76,7 @@ class ClassDataModule(FactData):
         self.set_encoding(
             {"predicates": [IS_A], "entities": [graph.words[word] for word in self.trained]},
             arity=2,
+            least_arity=2,
             protocol="classes",
             roles=True,
             lang=self.lang,
@@ -148,7 +149,7 @@ class ClassDataModule(FactData):
             return np.where(first, one, other)
 
         far = either(1, self.above.draw(senses, random), senses)
-        near = either(0.7, self.above.draw(senses, random, 1.0 / self.steps**2), senses)
+        near = either(0.7, self.above.draw(senses, random, np.float_power(self.steps, -2)), senses)
         classes = [self.names.draw(far, random), self.names.draw(near, random)]
         opposite = self.names.draw(graph.opposites.draw(senses, random), random)
         rivals = [

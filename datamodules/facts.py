@@ -4,10 +4,10 @@ import sys
 from collections.abc import Iterator
 from pathlib import Path
 from random import Random
-from typing import Any, Literal
+from typing import Annotated, Any, Literal
 
 import torch
-from pydantic import NonNegativeInt, PositiveInt
+from pydantic import Field, NonNegativeInt, PositiveInt
 
 from ndts.corpora import wnja
 from ndts.corpora.text import read_text
@@ -36,7 +36,7 @@ class FactDataModule(FactData):
         val_share: Share,
         batch_size: PositiveInt | None,
         path: str | None = None,
-        rivals: PositiveInt | None = None,
+        rivals: Annotated[int, Field(ge=2)] | None = None,
         lang: Literal["ja", "en"] | None = None,
         lexicon: str | None = None,
     ) -> None:
@@ -98,6 +98,7 @@ class FactDataModule(FactData):
         self.set_encoding(
             FactEncoder.dictionaries(split.train + self._first_negatives),
             arity=max(map(len, self.protocol.atoms)) - 1,
+            least_arity=min(map(len, self.protocol.atoms)) - 1,
             protocol=self.protocol_name,
             roles=self.roles,
             lang=self.lang,

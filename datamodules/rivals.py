@@ -59,7 +59,8 @@ class Rivals:
             rows = slice(start, start + groups)
             false = ~self.reserved.has(self.contexts[order[rows], None], rivals[rows, None])
             facts = Facts(
-                *(torch.from_numpy(it[rows]).flatten(0, 1) for it in (predicates, arguments))
+                torch.from_numpy(predicates[rows]).flatten(),
+                torch.from_numpy(arguments[rows]).flatten(0, 1),
             )
             yield FactBatch(
                 facts,

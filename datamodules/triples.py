@@ -42,7 +42,9 @@ class TripleDataModule(FactData):
         self.train = list(dict.fromkeys(triples(self.corpus, "train")[0]))
         self.val, self.test = (Examples(*triples(self.corpus, split)) for split in ("dev", "test"))
         dictionaries = FactEncoder.dictionaries(self.train)
-        self.set_encoding(dictionaries, arity=2, protocol="triples", roles=True, lang="en")
+        self.set_encoding(
+            dictionaries, arity=2, least_arity=2, protocol="triples", roles=True, lang="en"
+        )
         tails: dict[Atom, list[str]] = defaultdict(list)
         for atom in self.train:
             tails[atom[:2]].append(atom[2])

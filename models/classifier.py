@@ -69,7 +69,10 @@ class FactClassifier(FactScorer, TaskModel):
         if self.row_lr:
             tables = [table.weight for table in self._word_tables()]
             rest = [weight for weight in self.parameters() if all(weight is not t for t in tables)]
-            groups = [{"params": rest}, {"params": tables, "rows": True, "lr": self.row_lr}]
+            groups: list[dict[str, Any]] = [
+                {"params": rest},
+                {"params": tables, "rows": True, "lr": self.row_lr},
+            ]
             fused = self.trainer.precision != "16-mixed"
             optimizer: torch.optim.Optimizer = AdamWithRows(
                 groups, lr=self.lr, weight_decay=self.weight_decay, fused=fused

@@ -78,6 +78,7 @@ class ComposedEmbeddings(nn.Module):
     ) -> None:
         super().__init__()
         self.sources: dict[str, str] = encoding["sources"]
+        self.composes_predicates = bool(self.sources)
         self.vocabulary = Vocabulary(encoding["pieces"])
         self.word_dropout = word_dropout
         self.entity_count = len(encoding["entities"])

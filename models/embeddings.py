@@ -37,6 +37,8 @@ class Embedded(NamedTuple):
 class LearnedEmbeddings(nn.Module):
     """A free vector for each word of the dictionaries, and zero for any other."""
 
+    composes_predicates = False
+
     def __init__(
         self,
         encoding: Mapping[str, Any],

@@ -68,7 +68,7 @@ class FactScorer(nn.Module):
 
     def probability(self, logits: Tensor) -> Tensor:
         slope, shift = self.calibration.cpu().double()
-        return (slope * logits.cpu().double() + shift).sigmoid()
+        return torch.sigmoid(slope * logits.cpu().double() + shift)
 
 
 class PlainParser(nn.Module):

@@ -64,7 +64,7 @@ class Table:
                 f"{OPTION}: the spaCy pipeline {package} is not installed; "
                 f"run `python -m spacy download {package}`"
             )
-        from spacy.vectors import Vectors
+        from spacy.vectors import Vectors  # type: ignore[import-not-found]
 
         self.vectors = Vectors().from_disk(paths[0].parent, exclude=["strings"])
         if not self.vectors.size:
@@ -88,10 +88,8 @@ class Table:
         return [row for row in found if row >= 0]
 
     def _row(self, word: str) -> int:
-        from spacy.strings import hash_string
-
         for spelling in (word, word.lower(), word.title()):
-            if (row := self.vectors.key2row.get(hash_string(spelling))) is not None:
+            if (row := self.vectors.find(key=spelling)) >= 0:
                 return int(row)
         return -1
 

@@ -33,8 +33,7 @@ class FactPredictor(Predictor):
         self.lang: str | None = encoding.get("lang")
         self.lexicon: str | None = encoding.get("lexicon")
         self.reads_sentences = self.roles and self.protocol == "sound" and self.lang != "en"
-        # Sentences also state facts of one argument. The other corpora have only their relations.
-        self.least_arity = 2 if self.protocol in ("classes", "triples") else 1
+        self.least_arity: int = encoding.get("least_arity", 1)
 
     def predict(self, inputs: Sequence[str]) -> list[Item]:
         readings = [self._read(text.strip()) for text in inputs]
@@ -73,14 +72,16 @@ class FactPredictor(Predictor):
 
     def judge(self, atoms: Sequence[Atom]) -> list[dict[str, Any]]:
         """A number would say nothing where a word has no vector, or a role was never trained."""
+        embeddings = self.model.embeddings
         scores: list[dict[str, Any]] = []
         for start in range(0, len(atoms), _BATCH):
             facts = self.encoder.encode(batch := atoms[start : start + _BATCH])
-            blank = self.model.embeddings.unknown(facts.new)
+            blank = embeddings.unknown(facts.new)
             decisions = self.model.decide(self.model(facts), facts.predicates)
             for atom, score in zip(batch, decisions, strict=True):
-                role = atom[0] if self.roles and len(atom) == 3 else None
-                unknown = [w for w in self.encoder.unknown(atom) if w in blank or w == role]
+                is_word = embeddings.composes_predicates and not (self.roles and len(atom) == 3)
+                new = self.encoder.unknown(atom)
+                unknown = [w for w in new if w in blank or (w == atom[0] and not is_word)]
                 judged = {"probability": None, "holds": None} if unknown else score
                 scores.append({**judged, "unknown": unknown})
         return scores

@@ -3,6 +3,7 @@
 from pathlib import Path
 
 import pytest
+import spacy
 import torch
 import transformers
 from torch import nn
@@ -41,7 +42,12 @@ def test_an_unseen_word_goes_with_its_kind(tmp_path, model):
     for verb, noun in zip(KINDS, ["ウイスキー", "伝記", "マンドリン", "ブラウス"], strict=True):
         scores = classifier.holds([("を", each, noun) for each in KINDS])
         assert list(KINDS)[scores.index(max(scores))] == verb
-    nonsense = [("を", "飲む", "qqqz"), ("から", "飲む", "水"), ("を", "飲む", "水", "犬"), ("水",)]
+    nonsense = [
+        ("を", "飲む", "qqqz"),
+        ("から", "飲む", "水"),
+        ("を", "飲む", "水", "犬"),
+        ("赤い", "水"),
+    ]
     assert classifier.holds(nonsense) == [None] * 4
     assert classifier.implies([("水", "飲み物")]) == [None]
 
@@ -125,7 +131,8 @@ def test_a_multilingual_encoder():
 def test_a_checkpoint_parses_with_the_lexicon_of_its_training(tmp_path):
     shipped = Path(starter.__file__).parents[1] / "grammar/japanese/lexicon.yaml"
     lexicon = tmp_path / "lexicon.yaml"
-    lexicon.write_text(shipped.read_text("utf-8").replace("WORD(e,x)", "対象(e,x)"), encoding="utf-8")
+    edited = shipped.read_text(encoding="utf-8").replace("WORD(e,x)", "対象(e,x)")
+    lexicon.write_text(edited, encoding="utf-8")
     words = "data.sample=100", "draws=1", "trainer.max_epochs=1", f"data.lexicon={lexicon}"
     [run] = train([*words, f"hydra.run.dir={tmp_path}/run"])
     lexicon.unlink()
@@ -159,3 +166,24 @@ def test_rows_follow_adagrad_and_the_rest_adam(sparse):
             lambda rows, rest: [torch.optim.Adagrad(rows, 0.1), torch.optim.AdamW(rest)]
         )
     torch.testing.assert_close(ours, theirs)
+
+
+def test_two_classifiers_learn_apart_and_are_averaged(tmp_path):
+    facts = [(verb, noun) for verb, nouns in KINDS.items() for noun in nouns.split()]
+    words = "experiment=ndts_best", "data.wordnet=false", "model.embeddings.pretrained=auto"
+    run = trained(tmp_path, facts, *words, "data.rivals=8", "data.batch_size=16")
+    predictor = load_predictor(run)
+    true = predictor.encoder.encode([("を", verb, noun) for verb, noun in facts])
+    false = predictor.encoder.encode([("を", facts[n - 12][0], f[1]) for n, f in enumerate(facts)])
+    one, other = predictor.model.member_logits(true)
+    assert not one.allclose(other)
+    torch.testing.assert_close(predictor.model(true), (one + other) / 2)
+    wins = predictor.model.member_logits(true) > predictor.model.member_logits(false)
+    assert (wins.float().mean(1) > 0.9).all()
+
+
+def test_a_table_agrees_with_spacy_even_on_words_that_are_its_symbols():
+    vocabulary = spacy.load("en_core_web_md", enable="tok2vec").vocab
+    words = ["guitar", "number", "root", "cop"]
+    theirs = normalize(torch.stack([torch.tensor(vocabulary[word].vector) for word in words]))
+    assert word_vectors(["spacy:en_core_web_md"], words)[:, :300].equal(theirs.half())
