@@ -45,6 +45,8 @@ def run(args: argparse.Namespace) -> None:
 def _read(path: str, source: str) -> list[tuple[str, str | None]]:
     """For each item, the text to show and the meaning to convert."""
     lines = read_lines(path)
+    if not lines:
+        raise InputError(f"{path}: there is no meaning in it")
     text = "\n".join(lines)
     if not text.lstrip().startswith(("<?xml", "<root")):
         return [(line, line) for line in lines]

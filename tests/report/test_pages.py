@@ -121,6 +121,12 @@ def test_what_convert_prints_lines_up_for_score(tmp_path, capsys):
     assert verdicts == ["equivalent", "ill_formed", "equivalent"]
 
 
+def test_convert_refuses_a_file_of_empty_lines(tmp_path, capsys):
+    (tmp_path / "raw").write_text("\n \n")
+    assert main(["convert", str(tmp_path / "raw"), "--from", "fol", "--to", "fol"]) == 2
+    assert "no meaning in it" in capsys.readouterr().err
+
+
 def test_decomposed_characters_are_the_same_names(tmp_path, capsys):
     (tmp_path / "gold").write_text("が(e,太郎)", encoding="utf-8")
     (tmp_path / "pred").write_text("か\u3099(e,太郎)", encoding="utf-8")
