@@ -7,6 +7,7 @@ from typing import Protocol
 from ndts.dts.terms import ENTITY, Const, predicate
 from ndts.inference.oracle import CLASSIFIER, Assumption, Gap
 from ndts.inference.statements import implies
+from ndts.inference.wordnet_oracle import WordNetOracle
 from ndts.inference.words import OF_ENTITIES, OF_EVENTS, argument_sorts, kind, lemma, type_of
 
 # A relation among named entities is asked about for every choice of them, up to this many.
@@ -28,12 +29,20 @@ class Classifier(Protocol):
 
 
 class ClassifierOracle:
-    """Offers whatever scores at least `threshold`, by default the one fixed in training."""
+    """Offers whatever scores at least `threshold`, by default the one fixed in training.
+
+    Word vectors put opposites side by side, so with `wordnet` it is not asked about antonyms.
+    """
 
     source = CLASSIFIER
 
-    def __init__(self, classifier: Classifier, threshold: float | None = None) -> None:
-        self.classifier = classifier
+    def __init__(
+        self,
+        classifier: Classifier,
+        threshold: float | None = None,
+        wordnet: WordNetOracle | None = None,
+    ) -> None:
+        self.classifier, self.wordnet = classifier, wordnet
         self.threshold = classifier.threshold if threshold is None else threshold
         self._scores: dict[tuple[str, str], float | None] = {}
 
@@ -45,6 +54,7 @@ class ClassifierOracle:
             if kind(wanted) in (OF_ENTITIES, OF_EVENTS)
             for known in [*gap.known, *(names if kind(wanted) == OF_ENTITIES else ())]
             if known != wanted and (kind(known) == kind(wanted) or known in names)
+            if not (self.wordnet and self.wordnet.opposition(known, wanted))
         ]
         for (known, wanted), score in zip(pairs, self._implications(pairs), strict=True):
             if score is not None and score >= self.threshold:

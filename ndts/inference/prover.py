@@ -130,7 +130,7 @@ class Goal:
             if culprit:
                 self._refused.add(self._offers.pop(culprit.type).type)
             elif proof:
-                return self._surest(proof)
+                return self._most_modest(proof)
         self.was_cut = True
         return None
 
@@ -156,18 +156,38 @@ class Goal:
         refuting, cap = self.label == "contradiction", self.question.prover.max_assumptions
         return objection(self.situation, self.type, refuting, self.assumed_by(proof), cap)
 
-    def _surest(self, proof: Term) -> Term:
-        """Do without the classifier's least likely guess for as long as a proof remains."""
-        while guesses := [each for each in self.assumed_by(proof) if each.source == CLASSIFIER]:
-            offers, least = self._offers, weakest(guesses).score
-            self._offers = {
-                type_: offer
-                for type_, offer in offers.items()
-                if offer.source != CLASSIFIER or offer.score > least
-            }
-            better = self.attempt()
-            if better is None or self._objection(better):
-                self._offers = offers
+    def _most_modest(self, proof: Term) -> Term:
+        """The proof whose guesses are likeliest, unless one that claims less will do.
+
+        Where all ramen are noodles, that soba is a noodle claims less than that it is ramen.
+        """
+        on_offer = [offer for offer in self._offers.values() if offer.source == CLASSIFIER]
+        while guesses := self._guesses(proof):
+            least = weakest(guesses).score
+            if not (better := self._retry(drop=[o for o in on_offer if o.score <= least])):
                 break
             proof = better
+        for guess in self._guesses(proof):
+            for other in on_offer:
+                if self._implies(guess, other) and not self._implies(other, guess):
+                    proof = self._retry(drop=[guess], add=[other]) or proof
+                    break
+        return proof
+
+    def _guesses(self, proof: Term) -> list[Given]:
+        return [each for each in self.assumed_by(proof) if each.source == CLASSIFIER]
+
+    def _implies(self, one: Given, other: Given) -> bool:
+        return self.situation.prove(other.type, [one]) is not None
+
+    def _retry(self, drop: Sequence[Given], add: Sequence[Given] = ()) -> Term | None:
+        """Change what is on offer, if an acceptable proof remains."""
+        before = self._offers
+        self._offers = {
+            offer.type: offer for offer in (*before.values(), *add) if offer not in drop
+        }
+        proof = self.attempt()
+        if proof is None or self._objection(proof):
+            self._offers = before
+            return None
         return proof

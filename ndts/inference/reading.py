@@ -9,6 +9,7 @@ from typing import Any, Literal, NamedTuple
 from ndts.dts import Term, check, read
 from ndts.grammar import Parser, parse_corpus
 from ndts.grammar.errors import GrammarError
+from ndts.grammar.parser import composed
 from ndts.inference.words import in_words
 from ndts.logic.reader import read_formula
 from ndts.logic.to_dts import to_dts
@@ -73,6 +74,7 @@ class Reader:
 
     def read(self, problems: Sequence[Sequence[str]]) -> Iterator[Typed | str]:
         """For each row of premises and a hypothesis its types, or else why it has none."""
+        problems = [[composed(text) for text in texts] for texts in problems]
         notations = [
             [self.notation] * len(texts) if self.notation else guess_notations(texts)
             for texts in problems

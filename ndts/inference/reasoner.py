@@ -131,7 +131,7 @@ class Reasoner:
             oracles.append(RuleOracle(learned_rules(self.rules, reader, Prover(untrained))))
         oracles += self.oracles
         if self.classifier:
-            oracles.append(ClassifierOracle(self.classifier, self.threshold))
+            oracles.append(ClassifierOracle(self.classifier, self.threshold, wordnet))
         return Prover(oracles, self.budget, self.max_assumptions, self.classical)
 
     def _wordnet(self) -> WordNetOracle | None:

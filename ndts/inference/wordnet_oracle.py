@@ -37,12 +37,16 @@ class WordNetOracle:
                     yield Assumption(implies(known, wanted), WORDNET, score)
         for at, one in enumerate(gap.known if gap.refuting else ()):
             for other in gap.known[:at]:
-                if score := self._meet(self._opposite(one), other, one):
+                if score := self.opposition(one, other):
                     yield Assumption(excludes(other, one, gap.known), WORDNET, score)
 
     def implication(self, known: str, wanted: str) -> float:
         """1 for the first senses of both words, less for rarer ones, and 0 for no relation."""
         return self._meet(self._above(known), wanted, known)
+
+    def opposition(self, one: str, other: str) -> float:
+        """The same for antonyms."""
+        return self._meet(self._opposite(one), other, one)
 
     def _meet(self, reached: dict[str, float], word: str, start: str) -> float:
         if not reached or word == start or kind(word) != kind(start):

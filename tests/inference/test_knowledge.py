@@ -34,10 +34,11 @@ def with_beliefs(premises, hypothesis, *beliefs, **options):
     return infer(premises, hypothesis, knowledge=(), classifier=Believer(*beliefs), **options)
 
 
-def test_the_noodle_proof_from_japanese_text(public_data):
+@pytest.mark.parametrize("as_ramen", [0.7, 0.92])
+def test_the_noodle_proof_from_japanese_text(public_data, as_ramen):
     assert infer(NOODLES, "蕎麦は安い", knowledge=()).label == "neutral"
     assert infer(NOODLES, "蕎麦は安い").label == "neutral"
-    beliefs = ("蕎麦", "麺類", 0.9), ("蕎麦", "ラーメン", 0.7)
+    beliefs = ("蕎麦", "麺類", 0.9), ("蕎麦", "ラーメン", as_ramen)
     result = with_beliefs(NOODLES, "蕎麦は安い", *beliefs)
     assert (result.label, result.status) == ("entailment", "assumed")
     assert assumed(result) == [("classifier", "(x0:entity) → 蕎麦(x0) → 麺類(x0)")]
@@ -79,6 +80,13 @@ def test_an_assumption_never_overrides_the_premises(denial, hypothesis):
     assert with_beliefs([rule, denial], hypothesis, *beliefs).label == "neutral"
 
 
+def test_the_likeliest_of_two_guesses_is_taken():
+    premises = ["all x.(fruit(x) -> sweet(x))", "all x.(cake(x) -> sweet(x))"]
+    for fruit, taken in (0.9, "fruit(fig)"), (0.6, "cake(fig)"):
+        result = with_beliefs(premises, "sweet(fig)", ("fig", "fruit", fruit), ("fig", "cake", 0.7))
+        assert assumed(result) == [("classifier", taken)]
+
+
 def test_assumptions_are_capped():
     problem = ["a(k) & b(k) & c(k)"], "p(k) & q(k) & r(k)"
     beliefs = ("a", "p", 0.9), ("b", "q", 0.9), ("c", "r", 0.9)
@@ -106,6 +114,12 @@ def test_wordnet(public_data, premise, hypothesis, label):
     assert result.label == label
     assert {source for source, _ in assumed(result)} == ({"wordnet"} if result.proof else set())
     assert infer([premise], hypothesis, knowledge=()).label == "neutral"
+
+
+def test_wordnet_keeps_the_classifier_from_antonyms(public_data):
+    problem, believer = (["exists x.young(x)"], "exists x.old(x)"), Believer(("young", "old", 0.99))
+    assert infer(*problem, classifier=believer, knowledge=()).label == "entailment"
+    assert infer(*problem, classifier=believer).label == "neutral"
 
 
 def test_bare_japanese_nouns_corefer_only_as_an_assumption():
