@@ -13,7 +13,7 @@ import tempfile
 import time
 from pathlib import Path
 
-JOB = ["model=pointer_parser", "data=sick_formulas", "trainer.max_epochs=8"]
+JOB = ["model=pointer_parser", "data=sick_formulas", "trainer.max_epochs=11"]
 TRAIN = Path(__file__).parents[1] / "train.py"
 
 
