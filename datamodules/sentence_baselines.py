@@ -8,7 +8,6 @@ import numpy as np
 
 from ndts.encoding.word_graph import word_graph
 from ndts.encoding.wording import Pair
-from ndts.logic.linearise import standardise
 from ndts.logic.reader import read_formula
 
 _NAME = re.compile(r"\b(?![a-z]\d*\b)\w+")
@@ -16,7 +15,7 @@ _NAME = re.compile(r"\b(?![a-z]\d*\b)\w+")
 
 def lemmas(formula: str) -> str:
     """The formula's words as they stand in it, with a capital and a full stop."""
-    nodes = word_graph(standardise(read_formula(formula))).nodes
+    nodes = word_graph(read_formula(formula)).nodes
     return " ".join(node.lemma for node in nodes if node.lemma[0].isalnum()).capitalize() + "."
 
 

@@ -21,10 +21,11 @@ from ndts.models.generator_network import GeneratorNetwork
 Share = Annotated[float, Field(ge=0, le=1)]
 _NODES_TRIED = 3  # at each step of a beam's row
 _SPARE_STEPS = 20
+_TRAINING_BUDGET = 60_000
 
 
 class CopyGenerator(GeneratorNetwork[Source]):
-    budget = 60_000
+    budget = 12_000
     counts: Tensor
     is_copy: Tensor
     barred: Tensor
@@ -87,7 +88,9 @@ class CopyGenerator(GeneratorNetwork[Source]):
         examples = {pair: self._examples[pair] for pair in pairs}
         sources = {pair: source for pair, (source, _) in examples.items()}
         # One huge formula would have a whole batch padded to its size.
-        parts = [[examples[pair] for pair in part] for part in self.batches(sources)]
+        parts = [
+            [examples[pair] for pair in part] for part in self.batches(sources, _TRAINING_BUDGET)
+        ]
         total = torch.stack([self._summed_loss(part) for part in parts]).sum()
         return total / sum(len(steps) for _, steps in examples.values())
 

@@ -1,6 +1,7 @@
 """What the generation task asks of a network."""
 
 from collections.abc import Iterator, Sequence
+from math import isqrt
 from typing import Annotated, Generic, TypeVar
 
 from pydantic import Field
@@ -16,13 +17,12 @@ Source = TypeVar("Source")
 Key = TypeVar("Key")
 # So many formulas are encoded at a time, which bounds the memory for a file of any length.
 _CHUNK = 4096
-_MOST_ROWS = 512
 
 
 class GeneratorNetwork(nn.Module, Generic[Source]):
     """A subclass also has the class method `learn_encoding`; see `ndts.runs.building`."""
 
-    # What one batch may cost, in the unit of `cost`.
+    # What one batch may cost in greedy decoding, in the unit of `cost`.
     budget: int
 
     def start(self) -> None:
@@ -53,18 +53,16 @@ class GeneratorNetwork(nn.Module, Generic[Source]):
                     wordings[text] = Wording(error=str(error))
                 except FormulaError as error:
                     wordings[text] = Wording(error=f"ill-formed: {error}" if text else "empty line")
-            for batch in self.batches(sources, beam):
+            for batch in self.batches(sources, self.budget // isqrt(beam)):
                 found = self.decode([sources[text] for text in batch], beam)
                 wordings.update(zip(batch, found, strict=True))
         return [wordings[text] for text in formulas]
 
-    def batches(self, sources: dict[Key, Source], beam: int = 1) -> Iterator[list[Key]]:
+    def batches(self, sources: dict[Key, Source], budget: int) -> Iterator[list[Key]]:
+        """Of like size, each within the budget when padded, unless it is a single source."""
         batch: list[Key] = []
         for key in sorted(sources, key=lambda key: self.cost(sources[key])):
-            count = len(batch) + 1
-            if batch and (
-                count * beam > _MOST_ROWS or count * self.cost(sources[key]) > self.budget
-            ):
+            if batch and (len(batch) + 1) * self.cost(sources[key]) > budget:
                 yield batch
                 batch = []
             batch.append(key)

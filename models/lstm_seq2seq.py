@@ -36,7 +36,7 @@ class Symbols(NamedTuple):
 
 
 class LstmSeq2Seq(GeneratorNetwork[Symbols]):
-    budget = 50_000
+    budget = 10_000
 
     @classmethod
     def learn_encoding(cls, encoding: Mapping[str, Any], min_count: PositiveInt) -> dict[str, Any]:

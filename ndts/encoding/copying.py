@@ -14,7 +14,6 @@ from ndts.encoding.word_graph import Node, word_graph
 from ndts.encoding.wording import CACHED_PAIRS, Pair
 from ndts.errors import InputError
 from ndts.logic.formula import Formula, LimitError
-from ndts.logic.linearise import standardise
 from ndts.logic.reader import read_formula
 
 MAX_NODES = 400
@@ -51,7 +50,7 @@ class Graph(NamedTuple):
 
 
 def _graph(formula: Formula) -> Graph:
-    graph = word_graph(standardise(formula))
+    graph = word_graph(formula)
     if not graph.nodes:
         raise LimitError("the formula has no predicate to put into words")
     if len(graph.nodes) > MAX_NODES:

@@ -5,9 +5,11 @@ Variables and roles are not nodes but parts of those ways, so no variable's name
 
 import re
 from collections import defaultdict
+from functools import lru_cache
 from typing import NamedTuple
 
 from ndts.logic.formula import (
+    VARIABLE,
     All,
     Apply,
     Binder,
@@ -15,11 +17,14 @@ from ndts.logic.formula import (
     Formula,
     Iff,
     Implies,
+    Lambda,
     Not,
     Or,
+    free_names,
     parts,
     subformulas,
 )
+from ndts.logic.linearise import standardise
 from ndts.logic.normal_forms import conjuncts
 
 # Ours, then those of ccg2lambda's templates.
@@ -60,10 +65,20 @@ class WordGraph(NamedTuple):
 
 
 def word_graph(formula: Formula) -> WordGraph:
-    """The graph of a standardised formula."""
-    return _Builder(formula).graph()
+    binders = [part for part in subformulas(formula) if isinstance(part, Binder)]
+    variables = {binder.variable for binder in binders}
+    # Most formulas bind each variable once and have no λ, and standardising is a fifth of all work.
+    if (
+        len(variables) < len(binders)
+        or any(isinstance(binder, Lambda) for binder in binders)
+        or any(name in variables or VARIABLE.fullmatch(name) for name in free_names(formula))
+    ):
+        formula = standardise(formula)
+        variables = {part.variable for part in subformulas(formula) if isinstance(part, Binder)}
+    return _Builder(formula, variables).graph()
 
 
+@lru_cache(2**14)
 def lemma_of(name: str) -> str:
     """`_t_dash_shirt` is "t-shirt", and `In_front_of` "in front of"."""
     if name in _NAMED_SIGNS:
@@ -77,8 +92,8 @@ _Scope = tuple[tuple[int, int], ...]
 
 
 class _Builder:
-    def __init__(self, formula: Formula) -> None:
-        self.variables = {it.variable for it in subformulas(formula) if isinstance(it, Binder)}
+    def __init__(self, formula: Formula, variables: set[str]) -> None:
+        self.variables = variables
         self.nodes: list[Node] = []
         self.edges: list[tuple[_Vertex, str, _Vertex]] = []
         self.constants: set[str] = set()

@@ -54,7 +54,7 @@ def test_doctests():
 def test_no_name_of_a_variable_leaves_a_trace():
     for formula in TEXTS:
         one, other = read_formula(formula), read_formula(renamed(formula))
-        assert word_graph(standardise(one)) == word_graph(standardise(other))
+        assert word_graph(one) == word_graph(other) == word_graph(standardise(one))
         for way in WAYS:
             assert linearise(one, way) == linearise(other, way)
 
