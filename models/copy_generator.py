@@ -28,6 +28,7 @@ class CopyGenerator(GeneratorNetwork[Source]):
     budget = 12_000
     counts: Tensor
     is_copy: Tensor
+    is_stray: Tensor
     barred: Tensor
     vectors: Tensor
 
@@ -57,6 +58,7 @@ class CopyGenerator(GeneratorNetwork[Source]):
         # The actions that a node can't take, and those that the end can't.
         barred = torch.stack([torch.tensor([form == STOP for form in forms]), is_copy])
         self.register_buffer("is_copy", is_copy, persistent=False)
+        self.register_buffer("is_stray", torch.tensor(self.encoder.is_stray), persistent=False)
         self.register_buffer("barred", barred, persistent=False)
         self.register_buffer("counts", torch.tensor(self.encoder.counts), persistent=False)
         self.pretrained = pretrained
@@ -227,6 +229,10 @@ class _Decoder:
         at = tuple(torch.broadcast_tensors(items, rows, nodes))
         logits = network.act(self.read, past, pointed, self.tables, at)
         totals = scores[..., None] + generator.action_scores(logits, nodes)
+        # No stray word is written, and no small word twice in a row.
+        actions = torch.arange(self.actions, device=nodes.device)
+        again = (actions == past.action[..., None]) & ~generator.is_copy
+        totals = totals.masked_fill((again | generator.is_stray)[:, :, None], -torch.inf)
         # A row that has ended may have nothing left to point at.
         totals = totals.flatten(2).flatten(0, 1).nan_to_num(-torch.inf, neginf=-torch.inf)
         scores, best = top(totals, self.width)

@@ -26,6 +26,7 @@ from ndts.models.quick_dropout import QuickDropout
 # The end's index also starts a sentence. Index 0 is the unseen.
 _END, _END_INDEX = "", 1
 _IGNORED = -100
+_PADDING = 32
 
 Memory = list[tuple[Tensor, Tensor]]  # each layer's state and cell
 
@@ -130,8 +131,14 @@ class LstmSeq2Seq(GeneratorNetwork[Symbols]):
         padded = pad_sequence(ordered, True, -1, "left").to(self.bias.device)
         embedded = self.dropout(self.read_embedding(padded.clamp(min=0)))
         inputs = nn.functional.pad(embedded, (0, 1), value=1) * (padded >= 0)[..., None]
-        memory: tuple[Tensor, Tensor] = self.encoder(inputs)[1]
-        return memory
+        # A gradient can overflow on its way back through long padding, so that is cut into parts.
+        cuts = range(_PADDING, padded.shape[1] - min(map(len, sources)), _PADDING)
+        first, *later = inputs.tensor_split(list(cuts), 1)
+        state, cell = self.encoder(first)[1]
+        for cut, part in zip(cuts, later, strict=True):
+            begun = padded[:, cut - 1, None] >= 0
+            state, cell = self.encoder(part, (state.where(begun, 0), cell.where(begun, 0)))[1]
+        return state, cell
 
     def embed(self, indices: Tensor) -> Tensor:
         embedded: Tensor = self.dropout(self.write_embedding(indices) * self.scale)

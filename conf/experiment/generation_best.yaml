@@ -7,6 +7,10 @@ defaults:
 data:
   train_size: null
 
+# The rate falls to 0, so the last epoch is the one to test.
+selection:
+  monitor: null
+
 trainer:
   max_epochs: 16
 

@@ -5,7 +5,7 @@ defaults:
   - override /data: snli
 
 trainer:
-  max_epochs: 10
+  max_epochs: 8
 
 hydra:
   sweeper:

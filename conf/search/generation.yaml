@@ -3,6 +3,9 @@
 defaults:
   - optuna
 
+selection:
+  monitor: val/bleu
+
 hydra:
   sweeper:
     params:

@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 from ndts.encoding.copy_steps import END, STOP, Action, Step, align, divide, polish, spell
 from ndts.encoding.inflection import BASE, Inflector, has_spelling
 from ndts.encoding.word_graph import Node, word_graph
-from ndts.encoding.wording import CACHED_PAIRS, Pair
+from ndts.encoding.wording import CACHED_PAIRS, Pair, words
 from ndts.errors import InputError
 from ndts.logic.formula import Formula, LimitError
 from ndts.logic.reader import read_formula
@@ -26,6 +26,8 @@ _ENDING = 3  # letters
 _OFTEN = 4
 # A lemma that sentences leave unsaid this often may be left unsaid.
 _SILENT_SHARE = 0.2
+# A word that no node spells is mostly a misspelling if it comes less than once in so many pairs.
+_STRAY = 4000
 
 Indices = NDArray[np.int64]
 _INFLECTOR = Inflector()
@@ -88,6 +90,7 @@ def learn_copying(pairs: Sequence[Pair]) -> dict[str, Any]:
     counts = Counter(step.action for step in steps)
     whole = {action for action, count in counts.items() if count >= _OFTEN}
     actions = {part.action for step in set(steps) for part in divide(step, whole)}
+    uncopied = Counter(word.strip() for step in steps for word in words(step.action.before))
     endings = Counter(lemma[-_ENDING:] for lemma in lemmas)
     return {
         "lemmas": dict(lemmas),
@@ -97,6 +100,7 @@ def learn_copying(pairs: Sequence[Pair]) -> dict[str, Any]:
         "ways": sorted(way for way, count in ways.items() if way and count >= 5 * _OFTEN),
         # With the bare ones, any formula has some sentence.
         "actions": list(map(list, sorted(actions | {Action(" ", BASE), Action("", STOP)}))),
+        "stray": sorted(word for word, count in uncopied.items() if count * _STRAY < len(pairs)),
         "capital": 2 * sum(pair.sentence[0].isupper() for pair in pairs) >= len(pairs),
     }
 
@@ -120,6 +124,10 @@ class CopyEncoder:
         self.counts: list[int] = [0, 2**30, *tables["lemmas"].values()]
         self.actions = [Action(*each) for each in tables["actions"]]
         self._action_index = {action: index for index, action in enumerate(self.actions)}
+        stray = frozenset(tables["stray"])
+        self.is_stray = [
+            any(word.strip() in stray for word in words(action.before)) for action in self.actions
+        ]
         self._silent = frozenset(tables["silent"])
         self._inflector = Inflector(tables["entries"])
         self._capital: bool = tables["capital"]

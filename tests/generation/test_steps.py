@@ -1,4 +1,4 @@
-from itertools import product
+from itertools import pairwise, product
 
 import pytest
 import torch
@@ -14,6 +14,7 @@ from ndts.logic.reader import read_formula
 from ndts.models.beam_search import Candidates, beam_search, top
 from ndts.models.consensus import consensus
 from ndts.models.copy_generator import CopyGenerator, _Decoder
+from ndts.models.lstm_seq2seq import LstmSeq2Seq
 
 ROWS = list(parse_pairs(starter.sentence_table(), "starter"))[:150]
 PAIRS = [Pair(row.sentence, show_formula(row.formula), row.place) for row in ROWS] + [
@@ -134,3 +135,36 @@ def test_consensus_may_outvote_the_likeliest():
     beam = ["The dogs bark.", "A dog is barking.", "A dog is barking now.", "The dog is barking."]
     assert consensus(beam, [-1.0, -1.1, -1.2, -1.3]) == beam[1]
     assert consensus(beam, [-1.0, -5.0, -6.0, -7.0]) == beam[0]
+
+
+def test_no_misspelling_or_stutter_of_the_training_sentences_is_written():
+    formula = "exists x.(_dog(x) & _run(x))"
+    usual, misspelt = Pair("A dog,,, runs.", formula, ""), Pair("A dgo runs.", formula, "")
+    torch.manual_seed(0)
+    encoding = learn_copying([misspelt] + [usual] * 4000)
+    encoding["actions"] += [[",", "", "lower"]]
+    generator = CopyGenerator(encoding, None, 16, 1, 0, 0, 0, False).eval()
+    with torch.no_grad():
+        graphs = generator._graphs([generator.source(read_formula(formula))])
+        [beam] = beam_search(_Decoder(generator, graphs, 100), torch.tensor([12]), 100)
+    actions = generator.encoder.actions
+    texts = [[actions[choice % len(actions)] for choice in found.choices] for found in beam]
+    assert any("dgo" in action.before for action in actions)
+    assert not any("dgo" in action.before for text in texts for action in text)
+    assert any(not action.form for text in texts for action in text)
+    assert all(one != two or one.form for text in texts for one, two in pairwise(text))
+
+
+def test_padding_changes_neither_the_lstms_state_nor_its_gradient():
+    torch.manual_seed(0)
+    encoding = LstmSeq2Seq.learn_encoding({"train": PAIRS[:9], "linearisation": "char"}, 1)
+    network = LstmSeq2Seq(encoding, 8, 16, 2, 0, True, 1)
+    with torch.no_grad():
+        network.encoder.weight_hh_l0[32:48] = 6 * torch.eye(16)  # unstable around a state of 0
+    short, long = torch.arange(1, 6), torch.arange(400) % 9
+    found = []
+    for batch in [short], [short, long]:
+        state, cell = network._read(batch)
+        [gradient] = torch.autograd.grad(state[:, 0].sum(), network.encoder.weight_hh_l0)
+        found.append((state[:, 0], cell[:, 0], gradient))
+    torch.testing.assert_close(*found)
