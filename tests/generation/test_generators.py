@@ -61,7 +61,7 @@ def test_new_words_are_copied_and_inflected_and_bad_lines_marked(copying, tmp_pa
 
 
 def test_what_ndts_parse_prints_comes_back(copying, tmp_path, capsys):
-    sentences = ["An ostrich is sleeping.", "No clerk is carrying a heavy trombone."]
+    sentences = ["An ostrich is sleeping.", "No nurse is carrying a heavy trombone."]
     (tmp_path / "s.txt").write_text("\n".join(sentences))
     assert main(["parse", str(tmp_path / "s.txt"), "--lang", "en", "--to", "fol"]) == 0
     (tmp_path / "f.txt").write_text(capsys.readouterr().out)
@@ -132,3 +132,10 @@ def test_the_manuals_example(copying):
     assert examples
     for example in examples:
         exec(example.replace("outputs/…", str(copying.folder)), {})
+
+
+@pytest.mark.parametrize("model", ["copy_generator", "lstm_seq2seq"])
+def test_a_checkpoint_of_format_1_still_writes(model):
+    predictor = load_predictor(Path(__file__).with_name(f"{model}_format_1.ckpt"))
+    [item] = predictor.predict(["exists x e.(_fox(x) & _dig(e) & (subj(e) = x))"])
+    assert item["result"] == "A fox digs."
