@@ -18,8 +18,8 @@ from ndts.datamodules.links import Links, Numbers
 from ndts.encoding.facts import IS_A, Atom, FactBatch
 from ndts.encoding.word_parts import spelling_class
 
-# The facts of a word's turn in an epoch: two true ones, four rivals and a reversed pair.
-_FACTS = 7
+# A turn in an epoch has seven facts about a word, and three about a class.
+_FACTS = 10
 _TRIES = 4
 
 
@@ -113,6 +113,22 @@ class ClassDataModule(FactData):
         chosen = np.where((random.random(len(senses)) < 0.4) & (cousins >= 0), cousins, siblings)
         return names.draw(chosen, random, fame)
 
+    def _about_classes(self, count: int, random: Generator) -> tuple[list[Numbers], Numbers]:
+        """Two members and an outsider for classes that are drawn evenly.
+
+        A small class is otherwise met mostly in negatives, and learnt to hold of nothing.
+        """
+        names, above = self.names, self.above
+        named = np.isin(above.sources, names.sources)
+        members = above.where(named).reversed()
+        nearest = above.where(named & (self.steps == 1)).reversed()
+        senses = random.choice(np.unique(members.sources), count)
+        far, near = members.draw(senses, random), nearest.draw(senses, random)
+        siblings = self.siblings.draw(senses, random)
+        nephews = members.draw(siblings, random)
+        firsts = [far, np.where(near < 0, far, near), np.where(nephews < 0, siblings, nephews)]
+        return [names.draw(each, random) for each in firsts], names.draw(senses, random)
+
     def _hold_out(self, words: Numbers, random: Generator) -> tuple[Examples, list[str]]:
         """A fact for each noun or verb, whose class is any that has both kinds of negative."""
         graph, tried = self.graph, np.repeat(words, _TRIES)
@@ -158,10 +174,12 @@ class ClassDataModule(FactData):
             self._kin(senses, random),
             either(0.5, np.roll(words, 1), np.roll(either(0.5, *classes), 1)),
         ]
-        firsts = np.stack([words] * (_FACTS - 1) + [either(0.5, *classes)], axis=1)
-        seconds = np.stack([*classes, *rivals, words], axis=1)
+        members, sets = self._about_classes(len(words), random)
+        firsts = np.stack([*[words] * 6, either(0.5, *classes), *members], axis=1)
+        seconds = np.stack([*classes, *rivals, words, *[sets] * 3], axis=1)
         # Where a kind is missing, an unrelated word stands in.
-        seconds = np.where(seconds < 0, np.roll(words, 2)[:, None], seconds)
+        unrelated = np.roll(words, 2)[:, None]
+        firsts, seconds = (np.where(it < 0, unrelated, it) for it in (firsts, seconds))
         labels = graph.true.has(firsts, seconds)
         pairs = self.index[np.stack([firsts.ravel(), seconds.ravel()], axis=1)]
         predicates = torch.ones(len(pairs), dtype=torch.long)
