@@ -50,7 +50,7 @@ def test_classes_are_split_by_word_and_labelled_as_wordnet_says(public_data):
         else:
             assert first == word and parents(true) & parents(second)
     batch = next(iter(data.train_dataloader()))
-    assert batch.facts.arguments.min() > 0 and 0.2 < batch.labels.mean() < 0.5
+    assert batch.facts.arguments.min() > 0 and 0.4 < batch.labels.mean() < 0.6
     for (first, second), label in zip(batch.facts.arguments.tolist(), batch.labels, strict=True):
         assert label or not is_a(trained[first], trained[second])
 
