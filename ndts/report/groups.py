@@ -3,14 +3,14 @@
 import json
 import re
 from collections import defaultdict
-from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from math import isfinite
 from typing import Any, TypeVar
 
 from ndts.report.intervals import Estimate, estimate
 from ndts.report.jobs import Job
-from ndts.runs.identity import FREE
+from ndts.runs.identity import FREE, leaves
 
 Member = TypeVar("Member")
 
@@ -84,19 +84,11 @@ def _settings(job: Job) -> dict[str, str]:
     """The config, with the recorded versions and checksums. Counts may vary with the seed."""
     config = {key: value for key, value in job.config.items() if key not in ("seed", *FREE)}
     recorded = {key: job.record.get(key) for key in ("task", "data", "files", "versions", "source")}
-    leaves = [
-        *_leaves(config),
-        *(leaf for leaf in _leaves(recorded, "recorded.") if isinstance(leaf[1], str | list)),
+    values = [
+        *leaves(config),
+        *(leaf for leaf in leaves(recorded, "recorded.") if isinstance(leaf[1], str | list)),
     ]
-    return {key: _text(value) for key, value in leaves}
-
-
-def _leaves(tree: Mapping[str, Any], prefix: str = "") -> Iterator[tuple[str, Any]]:
-    for key, value in tree.items():
-        if isinstance(value, Mapping):
-            yield from _leaves(value, f"{prefix}{key}.")
-        else:
-            yield f"{prefix}{key}", value
+    return {key: _text(value) for key, value in values}
 
 
 def _text(value: object) -> str:

@@ -34,7 +34,7 @@ def config_difference(stored: Mapping[str, Any], asked: Mapping[str, Any]) -> st
 def file_checksums(config: Mapping[str, Any]) -> dict[str, str | None]:
     """By option, the user's data and modules. What can't be read again, as a pipe, has None."""
     checksums = {}
-    for key, value in _settings(config):
+    for key, value in leaves(config):
         if value and isinstance(value, str) and key.endswith(_FILE_KEYS):
             checksums[key] = _checksum(Path(value).expanduser())
         elif key.endswith("._target_") and (module := _own_module(str(value))):
@@ -76,12 +76,13 @@ def _checksum(path: Path) -> str | None:
 
 
 def _deciding(config: Mapping[str, Any]) -> dict[str, Any]:
-    return dict(_settings({key: value for key, value in config.items() if key not in FREE}))
+    return dict(leaves({key: value for key, value in config.items() if key not in FREE}))
 
 
-def _settings(config: Mapping[str, Any], prefix: str = "") -> Iterator[tuple[str, Any]]:
+def leaves(config: Mapping[str, Any], prefix: str = "") -> Iterator[tuple[str, Any]]:
+    """Each value of a nested mapping, by its dotted key."""
     for key, value in config.items():
         if isinstance(value, Mapping):
-            yield from _settings(value, f"{prefix}{key}.")
+            yield from leaves(value, f"{prefix}{key}.")
         else:
             yield f"{prefix}{key}", value
