@@ -170,8 +170,10 @@ class Goal:
         for guess in self._guesses(proof):
             for other in on_offer:
                 if self._implies(guess, other) and not self._implies(other, guess):
-                    proof = self._retry(drop=[guess], add=[other]) or proof
-                    break
+                    kept = [each for each in self._guesses(proof) if each is not guess]
+                    if better := self._retry(drop=on_offer, add=[*kept, other]):
+                        proof = better
+                        break
         return proof
 
     def _guesses(self, proof: Term) -> list[Given]:
@@ -183,9 +185,8 @@ class Goal:
     def _retry(self, drop: Sequence[Given], add: Sequence[Given] = ()) -> Term | None:
         """Change what is on offer, if an acceptable proof remains."""
         before = self._offers
-        self._offers = {
-            offer.type: offer for offer in (*before.values(), *add) if offer not in drop
-        }
+        kept = [offer for offer in before.values() if offer not in drop]
+        self._offers = {offer.type: offer for offer in (*kept, *add)}
         proof = self.attempt()
         if proof is None or self._objection(proof):
             self._offers = before

@@ -38,7 +38,7 @@ def with_beliefs(premises, hypothesis, *beliefs, **options):
 def test_the_noodle_proof_from_japanese_text(public_data, as_ramen):
     assert infer(NOODLES, "蕎麦は安い", knowledge=()).label == "neutral"
     assert infer(NOODLES, "蕎麦は安い").label == "neutral"
-    beliefs = ("蕎麦", "麺類", 0.9), ("蕎麦", "ラーメン", as_ramen)
+    beliefs = ("蕎麦", "麺類", 0.9), ("蕎麦", "ラーメン", as_ramen), ("ラーメン", "麺類", 0.8)
     result = with_beliefs(NOODLES, "蕎麦は安い", *beliefs)
     assert (result.label, result.status) == ("entailment", "assumed")
     assert assumed(result) == [("classifier", "(x0:entity) → 蕎麦(x0) → 麺類(x0)")]
