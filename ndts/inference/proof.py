@@ -4,10 +4,10 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from ndts.dts import Term, check
+from ndts.dts import Term, TypeCheckError, check
 from ndts.dts.terms import Const
 from ndts.inference.names import close
-from ndts.inference.words import PlainNames
+from ndts.inference.words import PlainNames, Survey
 
 PREMISE, POSTULATE = "premise", "postulate"
 
@@ -38,6 +38,9 @@ class Proof:
     given: Sequence[Assumed]
 
     def __post_init__(self) -> None:
+        # The kernel gives `@A` the type `A` on trust, which a finished proof may not ask of it.
+        if Survey(self.term, self.type, *self.signature.values()).is_underspecified:
+            raise TypeCheckError("an underspecified term is left in it")
         check(self.term, self.type, self.signature)
 
     @property

@@ -18,7 +18,7 @@ Notation = Literal["text", "fol", "dts"]
 # A trained parser's `predict`: for each sentence an item with a formula as `result`, or an `error`.
 NeuralParser = Callable[[Sequence[str]], Sequence[dict[str, Any]]]
 
-_ONLY_IN_TYPES = re.compile(r"[×✕]|\(\s*\w+\s*:\s*(entity|event|type|\()|π[12]\(|@\(")
+_ONLY_IN_TYPES = re.compile(r"[×✕](?!\s*\d)|\(\s*\w+\s*:\s*(entity|event|type|\()|π[12]\(|@\(")
 _ONLY_IN_FORMULAS = re.compile(r"[∀∃∧∨↔]|\b(exists|all|forall)( [a-z]\d*)+\s*\.")
 _IN_EITHER = re.compile(r"\w\(|[&|=+¬→⊤⊥]|->|^-")
 _JAPANESE = re.compile("[\u3040-\u30ff\u4e00-\u9fff\uff66-\uff9f]")

@@ -2,7 +2,7 @@
 
 A goal that is a Π is taken apart. Any other is matched against the context, which grows by applying
 its rules forwards and then by splitting its sums. Limits on depth widen until the steps are spent,
-so the search is fair, and the same on every machine. It shares no code with the type checker.
+so the search is fair, and the same on every machine. The kernel uses none of this code.
 """
 
 from collections.abc import Iterator, Sequence

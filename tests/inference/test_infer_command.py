@@ -72,7 +72,10 @@ def test_a_neural_parser_takes_the_place_of_the_grammar():
 @pytest.mark.parametrize(
     ("texts", "notations"),
     [
-        (["all men run.", "cats and dogs", "Bob & Sue run", "not true"], ["text"] * 4),
+        (
+            ["all men run.", "cats and dogs", "Bob & Sue run", "not true", "A 4×4 runs"],
+            ["text"] * 5,
+        ),
         (["太郎(学生)は走る", "蕎麦は安い", "A man (tall) runs", "Dogs"], ["text"] * 4),
         (["p -> q", "p", "∀x.f(x)", "exists x.("], ["fol"] * 4),
         (["p → q", "f(a) × g(a)", "(x:entity) → "], ["dts"] * 3),

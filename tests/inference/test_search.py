@@ -158,6 +158,8 @@ def test_a_wrong_proof_cannot_be_made():
     signature = {"p": read("type"), "q": read("type"), "given": read("p")}
     with pytest.raises(TypeCheckError):
         Proof(Const("given"), Const("q"), signature, [])
+    with pytest.raises(TypeCheckError, match="underspecified"):
+        Proof(read("@q"), Const("q"), signature, [])
 
 
 def test_a_faulty_search_gets_no_label(monkeypatch):
