@@ -18,7 +18,7 @@ from ndts.datamodules.sentence_split import SPLITS, Splitter, fitting_sizes, ran
 from ndts.encoding.copying import MAX_NODES
 from ndts.encoding.wording import Pair
 from ndts.errors import InputError
-from ndts.inference.wording_scores import english_formulas
+from ndts.inference.wording_scores import Formulas, english_formulas
 from ndts.logic.formula import MAX_DEPTH
 from ndts.logic.printer import show_formula
 
@@ -37,7 +37,7 @@ class Corpus(NamedTuple):
     record: dict[str, Any]
 
 
-def snli_corpus(path: str | None, sizes: Sizes, max_words: int) -> Corpus:
+def snli_corpus(path: str | None, sizes: Sizes, max_words: int, kind: Formulas = "fol") -> Corpus:
     """SNLI's sentences with the formulas that the English grammar gives them."""
     if path:
         texts = snli.official_texts(path)
@@ -51,21 +51,23 @@ def snli_corpus(path: str | None, sizes: Sizes, max_words: int) -> Corpus:
         short = [sentence for sentence in every if len(sentence.split()) <= max_words]
         counts = {"sentences": len(every), "too_long": len(every) - len(short), "unparsed": 0}
         ordered = sorted(short, key=lambda sentence: (rank(sentence), sentence))
-        splitter, parsed = Splitter(), _parsed(ordered, counts)
+        splitter, parsed = Splitter(), _parsed(ordered, kind, counts)
         for name, size in fitting_sizes(sizes, len(set(map(sentence_key, short)))).items():
             splitter.fill(name, parsed, size)
         return json.dumps([splitter.splits, counts | {"repeats": splitter.repeats}]).encode()
 
     code = _checksum("".join(getsource(import_module(name)) for name in _MODULES))
-    splits, counts = json.loads(cached("snli-pairs-v1", [record, sizes, max_words, code], make))
+    splits, counts = json.loads(
+        cached("snli-pairs-v1", [record, sizes, max_words, kind, code], make)
+    )
     return Corpus({name: [Pair(*it) for it in splits[name]] for name in SPLITS}, record | counts)
 
 
-def _parsed(sentences: Sequence[str], counts: dict[str, int]) -> Iterator[Pair]:
+def _parsed(sentences: Sequence[str], kind: Formulas, counts: dict[str, int]) -> Iterator[Pair]:
     """Lazily, as the official release has fifty times the sentences that the paper's sizes take."""
     for start in range(0, len(sentences), _PARSED_AT_ONCE):
         part = sentences[start : start + _PARSED_AT_ONCE]
-        for sentence, formula in zip(part, english_formulas(part), strict=True):
+        for sentence, formula in zip(part, english_formulas(part, kind), strict=True):
             # Coordination multiplies a few formulas past what the networks and the reader take.
             if formula and formula != "True" and formula.count("(") < min(MAX_NODES, MAX_DEPTH):
                 yield Pair(sentence, formula, "snli")

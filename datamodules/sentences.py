@@ -11,7 +11,7 @@ from ndts.datamodules.sentence_sources import file_corpus, snli_corpus
 from ndts.datamodules.text_data import TextData
 from ndts.encoding.wording import Pair, symbols
 from ndts.errors import InputError
-from ndts.inference.wording_scores import bleu, missing_grammar, round_trips, share
+from ndts.inference.wording_scores import Formulas, bleu, missing_grammar, round_trips, share
 from ndts.logic.linearise import Linearisation
 
 _PURPOSES = {"train": "training", "val": "validation", "test": "testing"}
@@ -26,6 +26,7 @@ class SentenceDataModule(TextData[Pair]):
         self,
         corpus: Literal["starter", "snli", "pairs"],
         path: str | None,
+        formulas: Formulas,
         linearisation: Linearisation | None,
         max_words: PositiveInt,
         train_size: PositiveInt | None,
@@ -39,7 +40,9 @@ class SentenceDataModule(TextData[Pair]):
             raise InputError("data=pairs needs a file: add data.path=FILE")
         if corpus == "starter" and path:
             raise InputError("with data.path, add data=pairs, or data=snli for SNLI's own files")
-        self.corpus = corpus
+        if corpus == "starter" and formulas != "fol":
+            raise InputError(f"data.formulas={formulas} needs data=snli or data=pairs")
+        self.corpus, self.formulas = corpus, formulas
         self.path = path and str(Path(path).expanduser())
         self.linearisation = linearisation
         self.max_words = max_words
@@ -50,8 +53,10 @@ class SentenceDataModule(TextData[Pair]):
     def load(self) -> dict[str, Any]:
         if self.corpus == "starter":
             print("Using the starter pairs; choose others with data=…", file=sys.stderr)
-        read = snli_corpus if self.corpus == "snli" else file_corpus
-        splits, record = read(self.path, self.sizes, self.max_words)
+        if self.corpus == "snli":
+            splits, record = snli_corpus(self.path, self.sizes, self.max_words, self.formulas)
+        else:
+            splits, record = file_corpus(self.path, self.sizes, self.max_words)
         for name, purpose in _PURPOSES.items():
             if not splits[name]:
                 raise InputError(
@@ -78,7 +83,8 @@ class SentenceDataModule(TextData[Pair]):
         metrics = {f"baseline/{name}": bleu(each, references) for name, each in outputs.items()}
         if self.round_trip:
             for name, each in (outputs | {"reference": references}).items():
-                metrics[f"baseline/{name}_round_trip"] = share(round_trips(each, formulas))
+                verdicts = round_trips(each, formulas, self.formulas)
+                metrics[f"baseline/{name}_round_trip"] = share(verdicts)
         return metrics
 
     def _sequences(self) -> dict[str, float]:

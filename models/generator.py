@@ -1,6 +1,7 @@
 """The generation task: a network puts formulas into words; BLEU and the round trip score them."""
 
 import sys
+from functools import partial
 from random import Random
 from statistics import fmean
 from typing import Annotated, Any, ClassVar
@@ -35,9 +36,10 @@ class SentenceGenerator(TaskModel):
         warmup: Annotated[float, Field(ge=0, lt=1)],
         beam: Beam,
         round_trip: bool,
+        formulas: scores.Formulas = "fol",
     ) -> None:
         super().__init__(optimizer, lr, weight_decay)
-        self.network = network
+        self.network, self.formulas = network, formulas
         self.warmup, self.beam, self.round_trip = warmup, beam, round_trip
 
     def start(self) -> None:
@@ -84,11 +86,12 @@ class SentenceGenerator(TaskModel):
             "bleu": scores.sentence_bleus(outputs, references),
         }
         if self.round_trip and not scores.missing_grammar():
-            verdicts = columns["round_trip"] = scores.round_trips(outputs, formulas)
+            round_trips = partial(scores.round_trips, formulas=formulas, kind=self.formulas)
+            verdicts = columns["round_trip"] = round_trips(outputs)
             metrics |= {
                 "round_trip": scores.share(verdicts),
-                "round_trip_greedy": scores.share(scores.round_trips(greedy, formulas)),
-                "round_trip_shuffled": scores.share(scores.round_trips(shuffled, formulas)),
+                "round_trip_greedy": scores.share(round_trips(greedy)),
+                "round_trip_shuffled": scores.share(round_trips(shuffled)),
                 "round_trip_unknown": scores.share(verdicts, Verdict.UNKNOWN),
                 "round_trip_unparsed": scores.share(verdicts, scores.UNPARSED),
             }

@@ -12,6 +12,7 @@ trainer:
 
 data:
   path: null # the file or folder of data=pairs, or SNLI's official files
+  formulas: fol # the grammar's, for data=snli and the round trip; dts keeps all that the type has
   linearisation: null # char, token, tree or graph, for model=lstm_seq2seq
   max_words: 60
   train_size: null # null: all that is not held out
@@ -28,3 +29,4 @@ model:
   warmup: 0.05 # share of the steps; then the rate falls linearly to 0
   beam: 1 # for the test and for ndts predict
   round_trip: ${data.round_trip}
+  formulas: ${data.formulas}

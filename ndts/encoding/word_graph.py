@@ -80,10 +80,10 @@ def word_graph(formula: Formula) -> WordGraph:
 
 @lru_cache(2**14)
 def lemma_of(name: str) -> str:
-    """`_t_dash_shirt` is "t-shirt", and `In_front_of` "in front of"."""
+    """`_t_dash_shirt` is "t-shirt", and `In_front_of` "in front of". A prime marks a second type."""
     if name in _NAMED_SIGNS:
         return _NAMED_SIGNS[name]
-    return " ".join(_DASH.sub("-", name).replace("_", " ").lower().split()) or "_"
+    return " ".join(_DASH.sub("-", name.rstrip("'")).replace("_", " ").lower().split()) or "_"
 
 
 # A vertex is a node's number, or the name of a variable or of a constant's referent.

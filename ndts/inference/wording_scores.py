@@ -1,6 +1,7 @@
 """How well sentences say their formulas: BLEU, and the round trip through the English grammar."""
 
 from collections.abc import Sequence
+from typing import Literal
 
 from sacrebleu.metrics.bleu import BLEU
 
@@ -13,6 +14,8 @@ from ndts.logic.notations import write_meaning
 from ndts.logic.reader import read_formula
 
 UNPARSED = "unparsed"
+# `fol` is what `ndts parse --to fol` prints, and `dts` the DTS type itself, converted to a formula.
+Formulas = Literal["fol", "dts"]
 
 
 def bleu(outputs: Sequence[str], references: Sequence[str], lowercase: bool = False) -> float:
@@ -28,13 +31,14 @@ def sentence_bleus(outputs: Sequence[str], references: Sequence[str]) -> list[fl
     ]
 
 
-def english_formulas(sentences: Sequence[str]) -> list[str | None]:
-    """What `ndts parse --lang en --to fol` prints for each sentence, unless that is an error."""
+def english_formulas(sentences: Sequence[str], kind: Formulas = "fol") -> list[str | None]:
+    """The English grammar's formula for each sentence that has one."""
     parser = Parser("en")
 
     def formula(type_: str) -> str | None:
         try:
-            return write_meaning(parser.conventional(read(type_)), "fol")
+            term = read(type_)
+            return write_meaning(parser.conventional(term) if kind == "fol" else term, "fol")
         except ValueError:
             return None
 
@@ -43,11 +47,13 @@ def english_formulas(sentences: Sequence[str]) -> list[str | None]:
     return [formulas[each.type] for each in meanings]
 
 
-def round_trips(sentences: Sequence[str], formulas: Sequence[str]) -> list[str]:
+def round_trips(
+    sentences: Sequence[str], formulas: Sequence[str], kind: Formulas = "fol"
+) -> list[str]:
     """The judge's verdict on each sentence's own formula, with the given one as gold."""
     return [
         _verdict(gold, parsed)
-        for gold, parsed in zip(formulas, english_formulas(sentences), strict=True)
+        for gold, parsed in zip(formulas, english_formulas(sentences, kind), strict=True)
     ]
 
 
