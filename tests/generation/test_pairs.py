@@ -1,5 +1,6 @@
 import pytest
 
+from ndts.cli.main import main
 from ndts.corpora import snli, starter
 from ndts.datamodules import sentence_baselines
 from ndts.datamodules.sentence_sources import file_corpus, snli_corpus
@@ -101,3 +102,14 @@ def test_baselines():
     assert sentence_baselines.nearest(train, ["dog(x1) & run(x1)"]) == ["Dogs dig."]
     formula = "exists x e.(_dog(x) & _run(e) & subj(e) = x)"
     assert sentence_baselines.lemmas(formula) == "Dog run."
+
+
+def test_a_types_own_formula_is_what_ndts_convert_gives(tmp_path, capsys):
+    (tmp_path / "in").write_text("The man washes his cup.")
+    assert main(["parse", str(tmp_path / "in"), "--lang", "en"]) == 0
+    (tmp_path / "in").write_text(capsys.readouterr().out)
+    assert main(["convert", str(tmp_path / "in"), "--from", "dts", "--to", "fol"]) == 0
+    formula = capsys.readouterr().out.strip()
+    assert english_formulas(["The man washes his cup."], "dts") == [formula]
+    sentences = ["The man is washing his cups.", "The man washes a cup."]
+    assert round_trips(sentences, [formula] * 2, "dts") == ["equivalent", "gold_entails_pred"]
