@@ -80,7 +80,7 @@ def word_graph(formula: Formula) -> WordGraph:
 
 @lru_cache(2**14)
 def lemma_of(name: str) -> str:
-    """`_t_dash_shirt` is "t-shirt", and `In_front_of` "in front of". A prime marks a second type."""
+    """`_t_dash_shirt` is "t-shirt", `In_front_of` "in front of", and `dream'` "dream"."""
     if name in _NAMED_SIGNS:
         return _NAMED_SIGNS[name]
     return " ".join(_DASH.sub("-", name.rstrip("'")).replace("_", " ").lower().split()) or "_"
