@@ -46,6 +46,8 @@ def read_axioms(path: str | Path, reader: Reader) -> list[Term]:
         for number, line in enumerate(read_lines(path), 1)
         if (text := line.strip()) and not text.startswith("#")
     }
+    if not lines:
+        raise InputError(f"{path}: there is no axiom in it")
     axioms = []
     for number, typed in zip(lines, reader.read([[text] for text in lines.values()]), strict=True):
         if isinstance(typed, str):

@@ -143,6 +143,9 @@ def test_axioms_chain_and_only_those_used_are_named(tmp_path):
     assert len(assumed(reasoner.infer("k2a(kim)", "k3a(kim)"))) == 1
     assert reasoner.infer("k2a(kim)", "bad(kim)").label == "contradiction"
     assert reasoner.infer(["k2a(kim)", "bad(kim)"], "rich(kim)").label == "neutral"
+    path.write_text("# none yet\n")
+    with pytest.raises(InputError, match="no axiom"):
+        Reasoner(knowledge=(), axioms=path).infer("p(a)", "p(a)")
     path.write_text("p(a)\n\nexists x.(p(x)\n")
     with pytest.raises(InputError, match=r"axioms.txt, line 3"):
         Reasoner(knowledge=(), axioms=path).infer("p(a)", "p(a)")
