@@ -5,6 +5,8 @@ from typing import Any, ClassVar, Literal
 import torch
 from pytorch_lightning import LightningModule
 
+from ndts.errors import InputError
+
 OptimizerName = Literal["adam", "sgd"]
 
 
@@ -36,6 +38,10 @@ class TaskModel(LightningModule):
         if self.losses:
             self.log("train/loss", torch.stack(self.losses).float().mean(), sync_dist=True)
             self.losses.clear()
+
+    def require_finite(self, values: torch.Tensor) -> None:
+        if not values.isfinite().all():
+            raise InputError(f"training has diverged: try less than model.lr={self.lr}")
 
     def parameter_groups(self) -> list[dict[str, Any]]:
         return [{"params": list(self.parameters())}]

@@ -139,6 +139,5 @@ class FactClassifier(FactScorer, TaskModel):
     def _take_scored(self) -> tuple[Tensor, Tensor, Tensor]:
         logits, labels, predicates = (torch.cat(parts) for parts in zip(*self._scored, strict=True))
         self._scored.clear()
-        if not logits.isfinite().all():
-            raise InputError(f"training has diverged: try less than model.lr={self.lr}")
+        self.require_finite(logits)
         return logits, labels, predicates

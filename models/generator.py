@@ -10,7 +10,6 @@ from pydantic import Field, NonNegativeFloat, PositiveFloat
 from torch import Tensor
 
 from ndts.encoding.wording import Pair
-from ndts.errors import InputError
 from ndts.inference import wording_scores as scores
 from ndts.logic.conjunct_order import shuffle_conjuncts
 from ndts.logic.equivalence import Verdict
@@ -58,8 +57,8 @@ class SentenceGenerator(TaskModel):
         return loss
 
     def validation_step(self, batch: list[Pair]) -> None:
-        if self.losses and not self.losses[-1].isfinite():
-            raise InputError(f"training has diverged: try less than model.lr={self.lr}")
+        if self.losses:
+            self.require_finite(self.losses[-1])
         wordings = self.network.generate([pair.formula for pair in batch], beam=1)
         score = scores.bleu([each.text for each in wordings], [pair.sentence for pair in batch])
         self.log("val/bleu", score, batch_size=1)

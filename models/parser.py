@@ -7,7 +7,6 @@ from pydantic import Field, NonNegativeFloat, PositiveFloat
 from torch import Tensor
 
 from ndts.encoding.examples import Example
-from ndts.errors import InputError
 from ndts.models.base import OptimizerName, TaskModel
 from ndts.models.parser_network import ParserNetwork
 from ndts.models.parser_scores import score_parses
@@ -53,8 +52,8 @@ class SemanticParser(TaskModel):
         return loss
 
     def validation_step(self, batch: list[Example]) -> None:
-        if self.losses and not self.losses[-1].isfinite():
-            raise InputError(f"training has diverged: try less than model.lr={self.lr}")
+        if self.losses:
+            self.require_finite(self.losses[-1])
         found, _ = self._score(batch)
         wanted = {f"val/{name}": found[name] for name in _VALIDATION_SCORES if name in found}
         self.log_dict(wanted, batch_size=1)

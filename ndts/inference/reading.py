@@ -9,7 +9,7 @@ from typing import Any, Literal, NamedTuple
 from ndts.dts import Term, check, read
 from ndts.grammar import Parser, parse_corpus
 from ndts.grammar.errors import GrammarError
-from ndts.grammar.parser import composed
+from ndts.grammar.parser import LANGUAGES, composed
 from ndts.inference.words import in_words
 from ndts.logic.reader import read_formula
 from ndts.logic.to_dts import to_dts
@@ -21,7 +21,6 @@ NeuralParser = Callable[[Sequence[str]], Sequence[dict[str, Any]]]
 _ONLY_IN_TYPES = re.compile(r"[×✕](?!\s*\d)|\(\s*\w+\s*:\s*(entity|event|type|\()|π[12]\(|@\(")
 _ONLY_IN_FORMULAS = re.compile(r"[∀∃∧∨↔]|\b(exists|all|forall)( [a-z]\d*)+\s*\.")
 _IN_EITHER = re.compile(r"\w\(|[&|=+¬→⊤⊥]|->|^-")
-_JAPANESE = re.compile("[\u3040-\u30ff\u4e00-\u9fff\uff66-\uff9f]")
 _NAME = re.compile(r"[A-Za-z_]\w*", re.ASCII)
 
 
@@ -50,7 +49,7 @@ def _guess_notation(text: str, beside_a_type: bool) -> Notation:
 
 
 def guess_language(texts: Iterable[str]) -> str:
-    return "ja" if any(map(_JAPANESE.search, texts)) else "en"
+    return "ja" if any(map(LANGUAGES["ja"].script.search, texts)) else "en"
 
 
 class Typed(NamedTuple):

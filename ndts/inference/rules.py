@@ -12,9 +12,8 @@ class RuleOracle:
     source = RULE
 
     def __init__(self, rules: Iterable[Assumption]) -> None:
-        self.rules = list(rules)
         self._by_word: dict[str, list[tuple[Assumption, set[str], set[str]]]] = {}
-        for rule in self.rules:
+        for rule in rules:
             conditions, conclusion = open_implication(rule.type)
             needs = {atom.predicate for atom in conditions.atoms}
             gives = {atom.predicate for atom in open_type(conclusion).atoms}

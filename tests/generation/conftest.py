@@ -1,16 +1,7 @@
-import json
-
 import pytest
+from finished_run import Run
 
 from ndts.runs.entry import train
-
-
-class Run:
-    def __init__(self, folder):
-        self.folder = folder
-        self.metrics = json.loads((folder / "metrics.json").read_text())
-        lines = (folder / "predictions.jsonl").read_text().splitlines()
-        self.predictions = list(map(json.loads, lines))
 
 
 @pytest.fixture(scope="package")

@@ -1,20 +1,11 @@
-import json
-
 import pytest
+from finished_run import Run
 
 from ndts.cli.main import main
 from ndts.runs.entry import train
 
 NOUNS = ["cat", "dog", "fox", "hen", "owl", "pig"]
 VERBS = ["run", "sit", "nap", "dig"]
-
-
-class Run:
-    def __init__(self, folder):
-        self.folder = folder
-        self.metrics = json.loads((folder / "metrics.json").read_text())
-        lines = (folder / "predictions.jsonl").read_text().splitlines()
-        self.predictions = list(map(json.loads, lines))
 
 
 @pytest.fixture(scope="package")
