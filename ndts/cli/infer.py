@@ -6,7 +6,6 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 from ndts.cli.output import add_html_option, add_json_option, print_json, write_page
-from ndts.cli.startup import without_torch
 from ndts.corpora.problems import CORPORA, Problem, read_problems
 from ndts.errors import InputError
 from ndts.grammar.parser import LANGUAGES
@@ -63,10 +62,9 @@ def run(args: argparse.Namespace) -> None:
         max_assumptions=args.max_assumptions,
         classical=args.classical,
     )
-    with without_torch():
-        knowledge = [oracle.source for oracle in reasoner.prover.oracles]
-        print(f"Knowledge: {', '.join(knowledge) or 'none'}", file=sys.stderr)
-        results = reasoner.infer_all(problems)
+    knowledge = [oracle.source for oracle in reasoner.prover.oracles]
+    print(f"Knowledge: {', '.join(knowledge) or 'none'}", file=sys.stderr)
+    results = reasoner.infer_all(problems)
     summary = {"knowledge": knowledge, **summarise(results)}
     items = [result.item(with_tree=bool(args.html)) for result in results]
     if args.json:

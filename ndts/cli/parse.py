@@ -3,7 +3,6 @@
 import argparse
 
 from ndts.cli.output import add_html_option, add_json_option, print_items, write_page
-from ndts.cli.startup import without_torch
 from ndts.corpora.text import read_lines
 from ndts.dts import positional_facts, read
 from ndts.dts.facts import show_facts
@@ -28,8 +27,7 @@ def run(args: argparse.Namespace) -> None:
     sentences = read_lines(args.file)
     if not any(sentences):
         raise InputError(f"{args.file}: there is no sentence in it")
-    with without_torch():
-        meanings = parse_corpus(sentences, args.lang, args.lexicon)
+    meanings = parse_corpus(sentences, args.lang, args.lexicon)
     parser = Parser(args.lang, args.lexicon)
     items = [{"text": each.text, **_outcome(each, args.to, parser)} for each in meanings]
     print_items(items, args.json)
