@@ -20,10 +20,10 @@ import yaml
 from nltk.sem import Expression
 from torch import nn
 
-from ndts.encoding.copy_steps import END, Step, polish, spell
-from ndts.encoding.copying import alignment
-from ndts.encoding.inflection import Inflector
-from ndts.encoding.wording import Pair, words
+from ndts.encoding.generation.copy_steps import END, Step, polish, spell
+from ndts.encoding.generation.copying import alignment
+from ndts.encoding.generation.inflection import Inflector
+from ndts.encoding.generation.wording import GenerationPair, words
 from ndts.inference.wording_scores import bleu, english_formulas
 from ndts.runs.loading import load_predictor
 
@@ -63,8 +63,8 @@ def gaps(run: Path) -> None:
     }.items():
         outputs = []
         for row in rows:
-            graph, ours = alignment(Pair(row["result"], row["input"], ""))
-            theirs = dict(alignment(Pair(row["gold"], row["input"], ""))[1])
+            graph, ours = alignment(GenerationPair(row["result"], row["input"], ""))
+            theirs = dict(alignment(GenerationPair(row["gold"], row["input"], ""))[1])
             steps = [
                 Step(node, theirs.get(node, action))
                 if ("end" if node == END else graph.nodes[node].kind) in kinds

@@ -10,9 +10,9 @@ from typing import Any
 import torch
 from torch import Tensor, nn
 
-from ndts.encoding.facts import Facts
-from ndts.models.generator_network import Beam, GeneratorNetwork
-from ndts.models.parser_network import ParserNetwork
+from ndts.encoding.classification.facts import Facts
+from ndts.models.generation.network import Beam, GeneratorNetwork
+from ndts.models.parsing.network import ParserNetwork
 
 
 class FactScorer(nn.Module):

@@ -6,7 +6,7 @@ import torch
 from torch import nn
 
 
-def rise_and_fall(optimizer: torch.optim.Optimizer, steps: float, warmup: float) -> Any:
+def linear_warmup_decay(optimizer: torch.optim.Optimizer, steps: float, warmup: float) -> Any:
     """For `configure_optimizers`: rise over the share `warmup` of the steps, then fall to 0."""
     rising = int(warmup * steps)
 

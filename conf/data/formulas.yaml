@@ -1,3 +1,3 @@
 # Your own table, with the columns sentence and formula.
-_target_: ndts.datamodules.formulas.FormulaDataModule
+_target_: ndts.datamodules.parsing.formulas.FormulaDataModule
 corpus: table

@@ -1,3 +1,3 @@
 # English sentences with formulas that ship with ndts.
-_target_: ndts.datamodules.formulas.FormulaDataModule
+_target_: ndts.datamodules.parsing.formulas.FormulaDataModule
 corpus: starter

@@ -1,3 +1,3 @@
 # Formulas with English sentences that ship with ndts.
-_target_: ndts.datamodules.sentences.SentenceDataModule
+_target_: ndts.datamodules.generation.sentences.SentenceDataModule
 corpus: starter

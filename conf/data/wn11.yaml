@@ -1,7 +1,7 @@
 # @package _global_
 # Triple classification, as in Socher et al. (2013).
 data:
-  _target_: ndts.datamodules.triples.TripleDataModule
+  _target_: ndts.datamodules.classification.triples.TripleDataModule
   corpus: wn11
   typed: false # whether a negative's tail is one that its relation has in training
   rivals: 32

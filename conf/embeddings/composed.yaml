@@ -1,6 +1,6 @@
 # @package model.embeddings
 # A vector for any word: from pretrained vectors, from its pieces, and from training.
-_target_: ndts.models.composed_embeddings.ComposedEmbeddings
+_target_: ndts.models.classification.composed_embeddings.ComposedEmbeddings
 pretrained: auto # the language's spaCy table; or a list of spacy:PACKAGE, hub names and folders
 entity_dim: 64
 predicate_dim: 32

@@ -11,7 +11,7 @@ model:
   lr: 4e-3
   beam: 8
   network:
-    _target_: ndts.models.copy_generator.CopyGenerator
+    _target_: ndts.models.generation.copy_generator.CopyGenerator
     pretrained: null # word vectors for the lemmas: spacy:PIPELINE, or an encoder on the hub
     hidden_dim: 192 # of the decoder; the encoder has half
     layers: 2 # of the encoder

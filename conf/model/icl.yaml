@@ -6,7 +6,7 @@ defaults:
 
 model:
   network:
-    _target_: ndts.models.icl_parser.InContextParser
+    _target_: ndts.models.parsing.icl_parser.InContextParser
     name: gpt-4o-mini # or gpt-4o
     base_url: null # null: OPENAI_BASE_URL, else OpenAI's
     shots: 3

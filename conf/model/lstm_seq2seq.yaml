@@ -13,7 +13,7 @@ data:
 model:
   lr: 6e-3
   network:
-    _target_: ndts.models.lstm_seq2seq.LstmSeq2Seq
+    _target_: ndts.models.generation.lstm_seq2seq.LstmSeq2Seq
     embedding_dim: 64
     hidden_dim: 128
     layers: 1

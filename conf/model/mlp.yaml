@@ -5,6 +5,6 @@ defaults:
 
 model:
   network:
-    _target_: ndts.models.mlp.MLP
+    _target_: ndts.models.classification.mlp.MLP
     hidden_dims: [216, 32]
     activation: relu # or the paper's sigmoid, which learns far more slowly

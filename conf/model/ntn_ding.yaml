@@ -5,5 +5,5 @@ defaults:
 
 model:
   network:
-    _target_: ndts.models.ntn.DingNTN
+    _target_: ndts.models.classification.ntn.DingNTN
     identity: 0.3 # W starts as noise plus this times the unit matrix

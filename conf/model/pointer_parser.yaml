@@ -11,7 +11,7 @@ model:
   lr: 4e-3
   weight_decay: 0.1
   network:
-    _target_: ndts.models.pointer_parser.PointerParser
+    _target_: ndts.models.parsing.pointer_parser.PointerParser
     pretrained: null # a BERT-like encoder on the hub or in a folder; it stays frozen
     pretrained_layers: 2 # how many of its layers to keep
     members: 1 # networks that vote

@@ -16,7 +16,7 @@ hydra:
 
 model:
   network:
-    _target_: ndts.models.seq2seq_parser.Seq2SeqParser
+    _target_: ndts.models.parsing.seq2seq_parser.Seq2SeqParser
     pretrained: google-t5/t5-small
     constrained: true # write only well-formed, closed formulas
     max_source_tokens: 1024 # longer text is refused, never truncated

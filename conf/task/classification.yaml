@@ -12,7 +12,7 @@ selection:
   patience: 15
 
 model:
-  _target_: ndts.models.classifier.FactClassifier
+  _target_: ndts.models.classification.classifier.FactClassifier
   optimizer: adam
   lr: 0.002
   weight_decay: 0.1

@@ -22,7 +22,7 @@ data:
   batch_size: 32
 
 model:
-  _target_: ndts.models.generator.SentenceGenerator
+  _target_: ndts.models.generation.generator.SentenceGenerator
   optimizer: adam
   lr: 3e-3
   weight_decay: 0.1

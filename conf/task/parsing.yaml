@@ -23,7 +23,7 @@ data:
   batch_size: 16
 
 model:
-  _target_: ndts.models.parser.SemanticParser
+  _target_: ndts.models.parsing.parser.SemanticParser
   optimizer: adam
   lr: 1e-3
   weight_decay: 0.01

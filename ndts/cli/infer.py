@@ -92,8 +92,8 @@ def _classifier(run: str) -> Classifier:
 
 
 def _neural_parser(run: str) -> NeuralParser:
+    from ndts.models.parsing.predictor import ParserPredictor
     from ndts.runs.loading import load_predictor
-    from ndts.runs.parser_predictor import ParserPredictor
 
     if not isinstance(predictor := load_predictor(run), ParserPredictor):
         raise InputError(f"{run} is not a parser; train one with model=pointer_parser")

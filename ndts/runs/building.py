@@ -18,6 +18,7 @@ import torch
 from torch.overrides import TorchFunctionMode
 
 from ndts.errors import InputError
+from ndts.runs.migration import current_name
 from ndts.runs.settings import checked
 
 PACKAGES = {"model": "ndts.models", "data": "ndts.datamodules"}
@@ -30,7 +31,7 @@ _IN_PLACE = re.compile(r"(\w*(normal|uniform)|mul|div|add|zero|fill|copy)_")
 def target(config: Mapping[str, Any], place: str) -> Any:
     """The class that `_target_` names. `place` is the config's key, under `model` or `data`."""
     package = PACKAGES[place.partition(".")[0]]
-    name = str(config.get("_target_"))
+    name = current_name(str(config.get("_target_")))
     module_name, _, class_name = name.rpartition(".")
     ours = name.startswith(f"{package}.")
     if re.fullmatch(r"\w+(\.\w+)+", name):

@@ -14,13 +14,14 @@ import torch
 from ndts.errors import InputError
 from ndts.runs.building import build, check_trusted, count_weights, target
 from ndts.runs.folder import check_format, replacing
+from ndts.runs.migration import current_name
 
 FORMAT = 1
 # For our tasks' models, a module that predicts as it does, with the options that it names.
 _PLAIN = {
-    "ndts.models.classifier.FactClassifier": "ndts.models.plain.FactScorer",
-    "ndts.models.generator.SentenceGenerator": "ndts.models.plain.PlainGenerator",
-    "ndts.models.parser.SemanticParser": "ndts.models.plain.PlainParser",
+    "ndts.models.classification.classifier.FactClassifier": "ndts.models.plain.FactScorer",
+    "ndts.models.generation.generator.SentenceGenerator": "ndts.models.plain.PlainGenerator",
+    "ndts.models.parsing.parser.SemanticParser": "ndts.models.plain.PlainParser",
 }
 
 
@@ -41,7 +42,7 @@ def load_checkpoint(path: Path, plain: bool = False) -> tuple[Any, dict[str, Any
         config, encoding = content["config"]["model"], content["encoding"]
         weights = content["state_dict"]
         check_trusted(config)
-        if plain and (name := _PLAIN.get(config["_target_"])):
+        if plain and (name := _PLAIN.get(current_name(config["_target_"]))):
             options = inspect.signature(target({"_target_": name}, "model")).parameters
             config = {"_target_": name} | {key: config[key] for key in config if key in options}
         if count_weights(config, encoding) > sum(weight.numel() for weight in weights.values()):

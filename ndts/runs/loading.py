@@ -4,15 +4,15 @@ from pathlib import Path
 from pkgutil import resolve_name
 
 from ndts.errors import InputError
+from ndts.models.predictor import Predictor
 from ndts.runs.checkpoint import load_checkpoint
 from ndts.runs.folder import RunFolder
-from ndts.runs.predictor import Predictor
 
 # By task. Named, not imported, so that no task waits for another's libraries.
 PREDICTORS = {
-    "classification": "ndts.runs.fact_predictor:FactPredictor",
-    "generation": "ndts.runs.sentence_predictor:SentencePredictor",
-    "parsing": "ndts.runs.parser_predictor:ParserPredictor",
+    "classification": "ndts.models.classification.predictor:FactPredictor",
+    "generation": "ndts.models.generation.predictor:SentencePredictor",
+    "parsing": "ndts.models.parsing.predictor:ParserPredictor",
 }
 
 

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from ndts.encoding.facts import IS_A, Atom
+from ndts.encoding.classification.facts import IS_A, Atom
 from ndts.errors import InputError
-from ndts.runs.fact_predictor import FactPredictor
+from ndts.models.classification.predictor import FactPredictor
 from ndts.runs.loading import load_predictor
 
 

@@ -1,7 +1,7 @@
 import pytest
 
 from ndts.corpora.fact_files import parse_facts
-from ndts.encoding.facts import named_atoms
+from ndts.encoding.classification.facts import named_atoms
 from ndts.errors import InputError
 
 

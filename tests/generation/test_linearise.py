@@ -7,8 +7,8 @@ import pytest
 from logic.formula_oracles import World, random_formula, text
 from nltk.sem import logic as nltk
 
-from ndts.encoding import wording
-from ndts.encoding.word_graph import word_graph
+from ndts.encoding.generation import wording
+from ndts.encoding.generation.word_graph import word_graph
 from ndts.logic import linearise as module
 from ndts.logic.conjunct_order import order_free_key, shuffle_conjuncts
 from ndts.logic.linearise import linearise, standardise

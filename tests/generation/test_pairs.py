@@ -2,9 +2,9 @@ import pytest
 
 from ndts.cli.main import main
 from ndts.corpora import snli, starter
-from ndts.datamodules import sentence_baselines
-from ndts.datamodules.sentence_sources import file_corpus, snli_corpus
-from ndts.encoding.wording import Pair
+from ndts.datamodules.generation import baselines
+from ndts.datamodules.generation.sources import file_corpus, snli_corpus
+from ndts.encoding.generation.wording import GenerationPair
 from ndts.errors import InputError
 from ndts.inference.wording_scores import english_formulas, round_trips
 
@@ -98,10 +98,13 @@ def test_the_round_trip_keeps_its_outcomes_apart():
 
 
 def test_baselines():
-    train = [Pair("Cats nap.", "cat(x1) & nap(x1)", ""), Pair("Dogs dig.", "dog(y) & dig(y)", "")]
-    assert sentence_baselines.nearest(train, ["dog(x1) & run(x1)"]) == ["Dogs dig."]
+    train = [
+        GenerationPair("Cats nap.", "cat(x1) & nap(x1)", ""),
+        GenerationPair("Dogs dig.", "dog(y) & dig(y)", ""),
+    ]
+    assert baselines.nearest(train, ["dog(x1) & run(x1)"]) == ["Dogs dig."]
     formula = "exists x e.(_dog(x) & _run(e) & subj(e) = x)"
-    assert sentence_baselines.lemmas(formula) == "Dog run."
+    assert baselines.lemmas(formula) == "Dog run."
 
 
 def test_a_types_own_formula_is_what_ndts_convert_gives(tmp_path, capsys):

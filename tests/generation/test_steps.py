@@ -5,20 +5,20 @@ import torch
 
 from ndts.corpora import starter
 from ndts.corpora.formula_pairs import parse_pairs
-from ndts.encoding.copy_steps import polish
-from ndts.encoding.copying import CopyEncoder, learn_copying
-from ndts.encoding.inflection import Inflector
-from ndts.encoding.wording import Pair
+from ndts.encoding.generation.copy_steps import polish
+from ndts.encoding.generation.copying import CopyEncoder, learn_copying
+from ndts.encoding.generation.inflection import Inflector
+from ndts.encoding.generation.wording import GenerationPair
 from ndts.logic.printer import show_formula
 from ndts.logic.reader import read_formula
-from ndts.models.beam_search import Candidates, beam_search, top
-from ndts.models.consensus import consensus
-from ndts.models.copy_generator import CopyGenerator, _Decoder
-from ndts.models.lstm_seq2seq import LstmSeq2Seq
+from ndts.models.generation.beam_search import Candidates, beam_search, top
+from ndts.models.generation.consensus import consensus
+from ndts.models.generation.copy_generator import CopyGenerator, _Decoder
+from ndts.models.generation.lstm_seq2seq import LstmSeq2Seq
 
 ROWS = list(parse_pairs(starter.sentence_table(), "starter"))[:150]
-PAIRS = [Pair(row.sentence, show_formula(row.formula), row.place) for row in ROWS] + [
-    Pair(sentence, formula, "odd")
+PAIRS = [GenerationPair(row.sentence, show_formula(row.formula), row.place) for row in ROWS] + [
+    GenerationPair(sentence, formula, "odd")
     for sentence, formula in [
         ("Mice don't see him, (really)!", "-exists x y.(_mouse(x) & _see(x,y) & _he(y))"),
         ("An NBA fan's T-shirt", "exists x y.(_nba(x) & _fan(x) & Rel(y,x) & _t_dash_shirt(y))"),
@@ -39,7 +39,7 @@ def test_steps_spell_their_sentence_again():
 
 def test_of_two_like_words_the_nearer_is_copied():
     formula = "exists x y.(_dog(x) & _dog(y) & _big(y) & _small(x) & _see(y,x))"
-    pair = Pair("A big dog sees a small dog.", formula, "")
+    pair = GenerationPair("A big dog sees a small dog.", formula, "")
     _, steps = CopyEncoder(learn_copying([pair])).example(pair)
     assert list(dict.fromkeys(steps[:, 0].tolist())) == [3, 2, 5, 4, 1, 0]
 
@@ -139,7 +139,10 @@ def test_consensus_may_outvote_the_likeliest():
 
 def test_no_misspelling_or_stutter_of_the_training_sentences_is_written():
     formula = "exists x.(_dog(x) & _run(x))"
-    usual, misspelt = Pair("A dog,,, runs.", formula, ""), Pair("A dgo runs.", formula, "")
+    usual, misspelt = (
+        GenerationPair("A dog,,, runs.", formula, ""),
+        GenerationPair("A dgo runs.", formula, ""),
+    )
     torch.manual_seed(0)
     encoding = learn_copying([misspelt] + [usual] * 4000)
     encoding["actions"] += [[",", "", "lower"]]

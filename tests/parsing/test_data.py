@@ -4,8 +4,8 @@ import pytest
 from hydra import compose, initialize_config_module
 from omegaconf import OmegaConf
 
-from ndts.encoding.examples import Example, Parse
-from ndts.models.parser_scores import score_parses
+from ndts.encoding.parsing.examples import Parse, ParsingExample
+from ndts.models.parsing.scores import score_parses
 from ndts.runs.building import build
 from ndts.runs.summary import summarise
 
@@ -80,7 +80,7 @@ def test_scores_by_group():
         ("exists x.dog(x)", False, Parse("exists x.(", cut=True)),
         ("exists x.dog(x)", True, Parse(error="down")),
     ]
-    examples = [Example("", gold, "", seen) for gold, seen, _ in rows]
+    examples = [ParsingExample("", gold, "", seen) for gold, seen, _ in rows]
     found, results = score_parses(examples, [parse for *_, parse in rows])
     groups = {"seen": 1, "unseen": 1 / 3, "negated": 0, "affirmative": 2 / 3}
     groups |= {"size_01_05": 1 / 3, "size_11_15": 1}

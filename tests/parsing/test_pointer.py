@@ -13,13 +13,13 @@ import transformers
 from ndts.cli.main import main
 from ndts.corpora.formula_pairs import parse_pairs
 from ndts.corpora.starter import formula_table
-from ndts.encoding.examples import Example
+from ndts.encoding.parsing.examples import ParsingExample
 from ndts.logic.formula import free_variables
 from ndts.logic.judge import judge
 from ndts.logic.normal_forms import canonical_variables, prenex
 from ndts.logic.printer import show_formula
 from ndts.logic.reader import read_formula
-from ndts.models.pointer_parser import PointerParser
+from ndts.models.parsing.pointer_parser import PointerParser
 from ndts.runs.loading import load_predictor
 
 SMALL = "model=pointer_parser", "model.network.hidden_dim=32", "model.network.layers=1"
@@ -82,10 +82,12 @@ def test_predict_keeps_every_line_in_its_place(starter, tmp_path, capsys):
 @pytest.mark.parametrize("seed", range(3))
 def test_with_random_weights_any_text_gives_a_closed_formula(seed):
     train = [
-        Example(it.sentence, show_formula(it.formula), "", True)
+        ParsingExample(it.sentence, show_formula(it.formula), "", True)
         for it in list(parse_pairs(formula_table(), ""))[:60]
     ]
-    train.append(Example("john loves mary", "love(john,mary) | say(john,exists x.P(x))", "", True))
+    train.append(
+        ParsingExample("john loves mary", "love(john,mary) | say(john,exists x.P(x))", "", True)
+    )
     encoding = PointerParser.learn_encoding(
         {"train": train, "held_out": [], "prenex": False}, None, 0
     )

@@ -8,12 +8,12 @@ import torch
 import transformers
 from tokenizers import pre_tokenizers
 
-from ndts.encoding.examples import Example
-from ndts.encoding.tokens import Draft, Tokens
+from ndts.encoding.parsing.examples import ParsingExample
+from ndts.encoding.parsing.tokens import Draft, Tokens
 from ndts.logic.formula import free_variables
 from ndts.logic.reader import read_formula
+from ndts.models.parsing.seq2seq_parser import Seq2SeqParser
 from ndts.models.quick_dropout import QuickDropout
-from ndts.models.seq2seq_parser import Seq2SeqParser
 from ndts.runs.loading import load_predictor
 from ndts.runs.trainer import make_trainer
 
@@ -109,7 +109,7 @@ def agrees_with_transformers(pretrained, sentences, limit):
     batch = tokenizer(sentences, text_target=formulas, padding=True, return_tensors="pt")
     labels = batch.pop("labels")
     loss = model(**batch, labels=labels.masked_fill(labels == tokenizer.pad_token_id, -100)).loss
-    examples = [Example(*pair, "", False) for pair in zip(sentences, formulas, strict=True)]
+    examples = [ParsingExample(*pair, "", False) for pair in zip(sentences, formulas, strict=True)]
     assert ours.loss(examples).item() == pytest.approx(loss.item(), rel=1e-4)
     ours.tokens.max_target = limit
     for parse, ids in zip(
@@ -160,7 +160,7 @@ def test_nothing_is_truncated_silently(byt5, refusal, table, animals):
 
 
 def test_a_target_that_the_constraint_bars_is_announced(byt5, capsys):
-    rows = {"train": [Example("it runs", "run(x)", "line 7", True)], "held_out": []}
+    rows = {"train": [ParsingExample("it runs", "run(x)", "line 7", True)], "held_out": []}
     Seq2SeqParser.learn_encoding(rows, str(byt5), 99, 99, constrained=True)
     assert "line 7) have a free variable" in capsys.readouterr().err
 

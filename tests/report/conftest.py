@@ -14,7 +14,7 @@ def make_run(tmp_path):
             "draws": 1,
             "logger": {"name": "csv"},
             "data": {"corpus": "starter", "path": None, "sample_seed": seed},
-            "model": {"lr": 0.01, "network": {"_target_": "ndts.models.mlp.MLP"}},
+            "model": {"lr": 0.01, "network": {"_target_": "ndts.models.classification.mlp.MLP"}},
         }
         for key, value in changes.items():
             section, option = key.split("__")

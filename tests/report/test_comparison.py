@@ -77,7 +77,7 @@ def test_one_seed_has_no_interval_however_often_it_was_run(make_run, tmp_path):
         ({"record": {"data": {"sha256": "cd" * 32}}}, "MLP recorded.data.sha256=cdcdcdcd"),
         ({"record": {"source": "ef" * 32}}, "MLP recorded.source=efefefef"),
         ({"record": {"versions": {"ndts": "0.2"}}}, "MLP recorded.versions.ndts=0.2"),
-        ({"model__network": {"_target_": "ndts.models.ntn.DingNTN"}}, "DingNTN"),
+        ({"model__network": {"_target_": "ndts.models.classification.ntn.DingNTN"}}, "DingNTN"),
     ],
 )
 def test_runs_that_differ_in_more_than_the_seed_stay_apart(make_run, change, name):
@@ -88,7 +88,13 @@ def test_runs_that_differ_in_more_than_the_seed_stay_apart(make_run, change, nam
 def test_a_setting_that_one_model_varies_is_named_for_the_others(make_run, tmp_path):
     make_run("a", 0, HALF)
     make_run("b", 0, HALF, model__lr=1)
-    make_run("c", 0, HALF, model__lr=1, model__network={"_target_": "ndts.models.ntn.DingNTN"})
+    make_run(
+        "c",
+        0,
+        HALF,
+        model__lr=1,
+        model__network={"_target_": "ndts.models.classification.ntn.DingNTN"},
+    )
     names = ["MLP model.lr=0.01", "MLP model.lr=1", "DingNTN model.lr=1"]
     assert list(groups(compare_runs(tmp_path))) == names
 

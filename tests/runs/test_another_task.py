@@ -13,9 +13,9 @@ from torch.utils.data import DataLoader
 
 from ndts.datamodules.base import TaskData
 from ndts.models.base import TaskModel
+from ndts.models.predictor import Predictor
 from ndts.runs import loading, resume
 from ndts.runs.entry import train
-from ndts.runs.predictor import Predictor
 
 pytestmark = pytest.mark.filterwarnings("ignore:.*does not have many workers")
 

@@ -10,7 +10,7 @@ import pytest
 from pytorch_lightning import Trainer
 
 from ndts.cli.main import main
-from ndts.datamodules.facts import FactDataModule
+from ndts.datamodules.classification.facts import FactDataModule
 
 ROOT = Path(__file__).parents[2]
 

@@ -95,10 +95,10 @@ def altered(starter_run, tmp_path):
     [
         "os.mkdir",
         "torch.nn.Linear",
-        "ndts.models.ntn.torch.nn.Linear",
-        "ndts.models.ntn.Tensor",
-        "ndts.models.ntn.as_pair",
-        "ndts.datamodules.facts.FactDataModule",
+        "ndts.models.classification.ntn.torch.nn.Linear",
+        "ndts.models.classification.ntn.Tensor",
+        "ndts.models.classification.ntn.as_pair",
+        "ndts.datamodules.classification.facts.FactDataModule",
     ],
 )
 def test_a_checkpoint_names_only_our_models(altered, name):

@@ -106,7 +106,10 @@ def test_a_sweep_gives_each_job_a_folder(table, tmp_path):
     assert main(["train", "-m", "model=mlp,ntn_ding", *words, f"hydra.sweep.dir={tmp_path}"]) == 0
     configs = [yaml.safe_load((tmp_path / job / "config.yaml").read_bytes()) for job in "01"]
     networks = [config["model"]["network"]["_target_"] for config in configs]
-    assert networks == ["ndts.models.mlp.MLP", "ndts.models.ntn.DingNTN"]
+    assert networks == [
+        "ndts.models.classification.mlp.MLP",
+        "ndts.models.classification.ntn.DingNTN",
+    ]
 
 
 @pytest.mark.parametrize(

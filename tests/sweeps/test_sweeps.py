@@ -10,8 +10,8 @@ from ndts.cli.main import main
 from ndts.errors import InputError
 from ndts.runs import entry, job
 from ndts.runs.entry import train
+from ndts.runs.sweep.fingerprint import fingerprint
 from ndts.runs.sweep.folder import SweepFolder
-from ndts.runs.sweep.sameness import fingerprint
 from ndts.runs.sweep.sweeper import JobsCrashed
 
 KEY = "sk-0123456789abcdef"
@@ -81,7 +81,7 @@ def test_other_data_is_another_sweep(quick, ran):
     [
         ("my_models.net.Net", "my_models/layers.py"),
         ("my_net.Net", "my_layers.py"),
-        ("ndts.models.mlp.MLP", "ours/lexicon.yaml"),
+        ("ndts.models.classification.mlp.MLP", "ours/lexicon.yaml"),
     ],
 )
 def test_other_source_is_another_sweep(quick, monkeypatch, target, edited):

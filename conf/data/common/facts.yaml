@@ -1,5 +1,5 @@
 # The options of facts that come from sentences or from your table.
-_target_: ndts.datamodules.facts.FactDataModule
+_target_: ndts.datamodules.classification.facts.FactDataModule
 path: null # the file of data=text or data=facts
 lang: null # of data=facts: ja or en; null: ja if most words are, else none
 lexicon: null # a YAML lexicon in place of the shipped one

@@ -20,8 +20,8 @@ from ndts.errors import InputError
 from ndts.runs.folder import RunFolder, write_text
 from ndts.runs.identity import source_checksum
 from ndts.runs.sweep.engines import Engine
+from ndts.runs.sweep.fingerprint import DEFAULT_FOLDERS, earlier_folder, fingerprint
 from ndts.runs.sweep.folder import SweepFolder
-from ndts.runs.sweep.sameness import DEFAULT_FOLDERS, earlier_folder, fingerprint
 from ndts.runs.sweep.task import Outcome, SweepTask, resolved
 
 _PASSWORD_OR_QUERY = re.compile(r"(?<=//)[^/]*(?=@)|(?<=\?).*")

@@ -1,0 +1,1 @@
+"""Facts and their negatives, split for training a classifier."""

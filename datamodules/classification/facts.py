@@ -1,0 +1,132 @@
+"""The facts of sentences or of a user's table, split by a protocol."""
+
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+from random import Random
+from typing import Annotated, Any, Literal
+
+import torch
+from pydantic import Field, NonNegativeInt, PositiveInt
+
+from ndts.corpora import wnja
+from ndts.corpora.text import read_text
+from ndts.corpora.thesaurus import Thesaurus
+from ndts.datamodules.classification.base import Batches, FactData, Share, sliced
+from ndts.datamodules.classification.baselines import baselines
+from ndts.datamodules.classification.paper_protocol import PaperProtocol
+from ndts.datamodules.classification.rivals import Rivals
+from ndts.datamodules.classification.sound_protocol import SoundProtocol
+from ndts.datamodules.classification.sources import CorpusName, load_statements
+from ndts.encoding.classification.facts import FactBatch, FactEncoder
+from ndts.encoding.word_parts import is_japanese
+from ndts.errors import InputError
+
+
+class FactDataModule(FactData):
+    def __init__(
+        self,
+        corpus: CorpusName,
+        protocol: Literal["sound", "paper"],
+        sample: PositiveInt | None,
+        sample_seed: NonNegativeInt,
+        synonyms: NonNegativeInt,
+        wordnet: bool,
+        test_share: Share,
+        val_share: Share,
+        batch_size: PositiveInt | None,
+        path: str | None = None,
+        rivals: Annotated[int, Field(ge=2)] | None = None,
+        lang: Literal["ja", "en"] | None = None,
+        lexicon: str | None = None,
+    ) -> None:
+        super().__init__(batch_size)
+        if rivals and protocol == "paper":
+            raise InputError(
+                "data.rivals is for the sound protocol; the paper's has its own negatives"
+            )
+        if corpus != "facts" and lang == "en":
+            raise InputError("data.lang=en is for data=facts; sentences are read as Japanese")
+        if corpus == "facts" and lexicon:
+            raise InputError("data.lexicon is for sentences, and data=facts parses none")
+        if corpus in ("text", "facts") and not path:
+            raise InputError(f"data={corpus} needs a file: add data.path=FILE")
+        if corpus not in ("text", "facts") and path:
+            raise InputError("with data.path, add data=text for sentences or data=facts for facts")
+        self.corpus = corpus
+        self.path = path and str(Path(path).expanduser())
+        self.protocol_name = protocol
+        self.sample, self.sample_seed = sample, sample_seed
+        self.synonyms = synonyms
+        self.wordnet = wordnet or synonyms > 0
+        self.test_share, self.val_share = test_share, val_share
+        self.rivals = rivals
+        self.lang: str | None = lang
+        self.lexicon = lexicon and str(Path(lexicon).expanduser())
+
+    def load(self) -> dict[str, Any]:
+        thesaurus = wnja.thesaurus() if self.wordnet else Thesaurus()
+        statements, record = load_statements(
+            self.corpus, self.path, self.sample, self.sample_seed, self.lexicon
+        )
+        shared = statements, thesaurus, self.synonyms, self.val_share
+        self.protocol = (
+            SoundProtocol(*shared, self.test_share)
+            if self.protocol_name == "sound"
+            else PaperProtocol(*shared)
+        )
+        self.roles = statements.roles
+        facts = len(self.protocol.atoms)
+        if not facts:
+            raise InputError(
+                f"{self.path or self.corpus} states no fact that the {self.protocol_name} protocol "
+                "uses. For sentences, choose data=text; for a table or meanings, data=facts"
+            )
+        names = {atom[-1] for atom in self.protocol.atoms}
+        if self.corpus != "facts" or (
+            not self.lang and 2 * sum(map(is_japanese, names)) > len(names)
+        ):
+            self.lang = "ja"
+        print(f"{facts:,} facts from {len(statements.sentences):,} sentences", file=sys.stderr)
+        return record | {"facts": facts, "wordnet": wnja.FILE.sha256 if self.wordnet else None}
+
+    def draw(self, seed: int) -> dict[str, float]:
+        self.seed = seed
+        self.split = split = self.protocol.split(Random(seed))
+        self.val, self.test = split.val, split.test
+        self._first_negatives = [] if self.rivals else split.train_negatives(Random(f"{seed}/0"))
+        self.set_encoding(
+            FactEncoder.dictionaries(split.train + self._first_negatives),
+            arity=max(map(len, self.protocol.atoms)) - 1,
+            least_arity=min(map(len, self.protocol.atoms)) - 1,
+            protocol=self.protocol_name,
+            roles=self.roles,
+            lang=self.lang,
+            lexicon=self.lexicon and read_text(self.lexicon),
+        )
+        self._positives = self.encoder.encode(split.train)
+        self._negatives = self._first_negatives, self.encoder.encode(self._first_negatives)
+        if self.rivals and split.reserved:
+            self._rivals = Rivals(split.train, self.encoder, split.slot, split.reserved)
+        return {
+            **baselines(split),
+            "data/train_facts": len(split.train) - split.added,
+            "data/synonym_facts": split.added,
+            **self.counts(),
+        }
+
+    def train_dataloader(self) -> Batches:
+        if self.rivals:
+            return self._rivals.loader(self, self.rivals)
+        return self.batches(self._epoch, 2 * len(self.split.train))
+
+    def _epoch(self, batch_size: int) -> Iterator[FactBatch]:
+        random = Random(f"{self.seed}/{self.epoch}")
+        atoms = self.split.train_negatives(random) if self.epoch else self._first_negatives
+        if atoms is not self._negatives[0]:
+            self._negatives = atoms, self.encoder.encode(atoms)
+        columns = zip(self._positives[:2], self._negatives[1][:2], strict=True)
+        predicates, arguments = map(torch.cat, columns)
+        order_seed = Random(f"{self.seed}/{self.epoch}/order").getrandbits(63)
+        order = torch.randperm(2 * len(atoms), generator=torch.Generator().manual_seed(order_seed))
+        return sliced(predicates[order], arguments[order], order < len(atoms), batch_size)

@@ -1,0 +1,76 @@
+"""Many negatives for the price of few: a group of facts shares its rival last arguments."""
+
+from collections.abc import Callable, Hashable, Iterable, Iterator
+from math import ceil
+from typing import TypeVar
+
+import numpy as np
+import torch
+
+from ndts.datamodules.classification.base import Batches, FactData
+from ndts.datamodules.classification.links import Links, Numbers
+from ndts.encoding.classification.facts import Atom, FactBatch, FactEncoder, Facts
+
+_T = TypeVar("_T")
+
+
+class Rivals:
+    """Groups hold facts of one `slot`, as far as it has enough of them.
+
+    A group's rivals are its own last arguments or else, with `pools`, uniform draws from the pool
+    of each fact's predicate. `reserved` lists the words that give no negative in a context.
+    """
+
+    def __init__(
+        self,
+        atoms: list[Atom],
+        encoder: FactEncoder,
+        slot: Callable[[Atom], Hashable],
+        reserved: Callable[[Atom], Iterable[str]],
+        pools: Links | None = None,
+    ) -> None:
+        self.facts = encoder.encode(atoms)
+        self.pools = pools
+        self.slots, _ = _numbered(map(slot, atoms))
+        self.contexts, contexts = _numbered(atom[:-1] for atom in atoms)
+        lasts = [list(reserved(context)) for context in contexts]
+        words = encoder.entities.indices(word for each in lasts for word in each).numpy()
+        self.reserved = Links(np.repeat(np.arange(len(lasts)), list(map(len, lasts))), words)
+
+    def loader(self, data: FactData, rivals: int) -> Batches:
+        """Groups are as large as the number of `rivals`, and a batch holds whole groups."""
+        size = len(self.slots)
+        groups = max(data.facts_a_batch(size) // rivals, 1)
+        count = ceil(ceil(size / rivals) / groups)
+        return Batches(lambda: self._epoch(data.epoch_random(), rivals, groups), count)
+
+    def _epoch(self, random: np.random.Generator, width: int, groups: int) -> Iterator[FactBatch]:
+        order = random.permutation(len(self.slots))
+        # A few facts come twice, to fill the last group.
+        order = np.resize(order, ceil(len(order) / width) * width)
+        order = random.permutation(
+            order[self.slots[order].argsort(kind="stable")].reshape(-1, width)
+        )
+        predicates, arguments = (column.numpy()[order] for column in self.facts[:2])
+        rivals = arguments[:, :, -1]
+        if self.pools:
+            rivals = self.pools.draw(predicates.ravel(), random).reshape(order.shape)
+        for start in range(0, len(order), groups):
+            rows = slice(start, start + groups)
+            false = ~self.reserved.has(self.contexts[order[rows], None], rivals[rows, None])
+            facts = Facts(
+                torch.from_numpy(predicates[rows]).flatten(),
+                torch.from_numpy(arguments[rows]).flatten(0, 1),
+            )
+            yield FactBatch(
+                facts,
+                torch.ones(len(facts.predicates)),
+                torch.from_numpy(rivals[rows]),
+                torch.from_numpy(false).flatten(0, 1),
+            )
+
+
+def _numbered(items: Iterable[_T]) -> tuple[Numbers, list[_T]]:
+    numbers: dict[_T, int] = {}
+    found = np.fromiter((numbers.setdefault(item, len(numbers)) for item in items), np.int64)
+    return found, list(numbers)

@@ -1,0 +1,82 @@
+"""Triple classification on WN11 and FB13, with their published splits and negatives."""
+
+from collections import defaultdict
+from functools import cached_property
+from operator import itemgetter
+from typing import Any, Literal
+
+import numpy as np
+from pydantic import PositiveInt
+
+from ndts.corpora.triples import FILES, triples
+from ndts.datamodules.classification.base import Batches, FactData
+from ndts.datamodules.classification.baselines import Rule, frequency_rule, tested
+from ndts.datamodules.classification.links import Links
+from ndts.datamodules.classification.rivals import Rivals
+from ndts.datamodules.classification.split import Examples
+from ndts.encoding.classification.facts import Atom, FactEncoder
+from ndts.encoding.word_parts import phrase, spaced_words
+
+_RELATION = itemgetter(0)
+
+
+class TripleDataModule(FactData):
+    """A training negative has another tail: any entity, or with `typed` one of that relation's.
+
+    Only training triples are kept from being drawn, so training knows nothing of the other splits.
+    """
+
+    def __init__(
+        self,
+        corpus: Literal["wn11", "fb13"],
+        typed: bool,
+        rivals: PositiveInt,
+        batch_size: PositiveInt | None,
+    ) -> None:
+        super().__init__(batch_size)
+        self.corpus = corpus
+        self.typed = typed
+        self.rivals = rivals
+
+    def load(self) -> dict[str, Any]:
+        self.train = list(dict.fromkeys(triples(self.corpus, "train")[0]))
+        self.val, self.test = (Examples(*triples(self.corpus, split)) for split in ("dev", "test"))
+        dictionaries = FactEncoder.dictionaries(self.train)
+        self.set_encoding(
+            dictionaries, arity=2, least_arity=2, protocol="triples", roles=True, lang="en"
+        )
+        tails: dict[Atom, list[str]] = defaultdict(list)
+        for atom in self.train:
+            tails[atom[:2]].append(atom[2])
+        self._rivals = Rivals(self.train, self.encoder, _RELATION, tails.__getitem__, self._pools())
+        checksums = {split: f.sha256 for (name, split), f in FILES.items() if name == self.corpus}
+        return {"corpus": self.corpus, "sha256": checksums, "facts": len(self.train)}
+
+    def draw(self, seed: int) -> dict[str, float]:
+        self.seed = seed
+        return {**self._baselines, "data/train_facts": len(self.train), **self.counts()}
+
+    def train_dataloader(self) -> Batches:
+        return self._rivals.loader(self, self.rivals)
+
+    def _pools(self) -> Links:
+        if self.typed:
+            facts = self.encoder.encode(self.train)
+            return Links(facts.predicates.numpy(), facts.arguments[:, 1].numpy())
+        relations, entities = len(self.encoder.predicates), np.arange(1, len(self.encoder.entities))
+        return Links(np.arange(relations).repeat(len(entities)), np.tile(entities, relations))
+
+    @cached_property
+    def _baselines(self) -> dict[str, float]:
+        def shared_word(atom: Atom) -> float:
+            head, tail = (set(spaced_words(phrase(name))) for name in atom[1:])
+            return bool(head & tail)
+
+        rules: dict[str, Rule] = {
+            "frequency": frequency_rule(self.train, _RELATION),
+            "shared_word": shared_word,
+        }
+        return {
+            f"baseline/{name}": tested(rule, self.val, self.test, by_predicate=True)[0]
+            for name, rule in rules.items()
+        }

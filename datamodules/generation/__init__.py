@@ -1,0 +1,1 @@
+"""Formulas with their sentences, split for training a generator."""

@@ -1,0 +1,135 @@
+"""Where the generation task's pairs come from, each source already split."""
+
+import hashlib
+import json
+import sys
+from collections.abc import Iterator, Mapping, Sequence
+from importlib import import_module
+from inspect import getsource
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from ndts import grammar
+from ndts.cache import cached
+from ndts.corpora import snli, starter
+from ndts.corpora.formula_pairs import FormulaPair, parse_pairs, sem_xml_pairs
+from ndts.corpora.text import read_text
+from ndts.datamodules.generation.split import SPLITS, Splitter, fitting_sizes, rank, sentence_key
+from ndts.encoding.generation.copying import MAX_NODES
+from ndts.encoding.generation.wording import GenerationPair
+from ndts.errors import InputError
+from ndts.inference.wording_scores import Formulas, english_formulas
+from ndts.logic.formula import MAX_DEPTH
+from ndts.logic.printer import show_formula
+
+Sizes = Mapping[str, int | None]
+_PARSED_AT_ONCE = 14_000
+# With the grammar, these decide the pairs.
+_MODULES = (
+    __name__,
+    "ndts.datamodules.generation.split",
+    *[f"ndts.logic.{it}" for it in ("conjunct_order", "from_dts", "normal_forms", "printer")],
+)
+
+
+class Corpus(NamedTuple):
+    splits: dict[str, list[GenerationPair]]
+    record: dict[str, Any]
+
+
+def snli_corpus(path: str | None, sizes: Sizes, max_words: int, kind: Formulas = "fol") -> Corpus:
+    """SNLI's sentences with the formulas that the English grammar gives them."""
+    if path:
+        texts = snli.official_texts(path)
+    else:
+        texts = {file.name: file.text() for file in snli.FILES.values()}
+    record = {"sha256": list(map(_checksum, texts.values())), "grammar": grammar.version("en")}
+
+    def make() -> bytes:
+        pairs = [pair for name, text in texts.items() for pair in snli.parse_pairs(text, name)]
+        every = {" ".join(sentence.split()) for sentence in snli.distinct_sentences(pairs)}
+        short = [sentence for sentence in every if len(sentence.split()) <= max_words]
+        counts = {"sentences": len(every), "too_long": len(every) - len(short), "unparsed": 0}
+        ordered = sorted(short, key=lambda sentence: (rank(sentence), sentence))
+        splitter, parsed = Splitter(), _parsed(ordered, kind, counts)
+        for name, size in fitting_sizes(sizes, len(set(map(sentence_key, short)))).items():
+            splitter.fill(name, parsed, size)
+        return json.dumps([splitter.splits, counts | {"repeats": splitter.repeats}]).encode()
+
+    code = _checksum("".join(getsource(import_module(name)) for name in _MODULES))
+    splits, counts = json.loads(
+        cached("snli-pairs-v1", [record, sizes, max_words, kind, code], make)
+    )
+    return Corpus(
+        {name: [GenerationPair(*it) for it in splits[name]] for name in SPLITS}, record | counts
+    )
+
+
+def _parsed(
+    sentences: Sequence[str], kind: Formulas, counts: dict[str, int]
+) -> Iterator[GenerationPair]:
+    """Lazily, as the official release has fifty times the sentences that the paper's sizes take."""
+    for start in range(0, len(sentences), _PARSED_AT_ONCE):
+        part = sentences[start : start + _PARSED_AT_ONCE]
+        for sentence, formula in zip(part, english_formulas(part, kind), strict=True):
+            # Coordination multiplies a few formulas past what the networks and the reader take.
+            if formula and formula != "True" and formula.count("(") < min(MAX_NODES, MAX_DEPTH):
+                yield GenerationPair(sentence, formula, "snli")
+            else:
+                counts["unparsed"] += 1
+
+
+def file_corpus(path: str | None, sizes: Sizes, max_words: int) -> Corpus:
+    """A table, a `.sem.xml` file or a folder of those; without a path, the starter pairs."""
+    texts = _texts(path) if path else {"starter": starter.sentence_table()}
+    rows: list[FormulaPair] = []
+    unparsed = 0
+    for name, text in texts.items():
+        if name.lower().endswith(".xml"):
+            found, failed = sem_xml_pairs(text, name)
+            rows, unparsed = rows + found, unparsed + failed
+        else:
+            rows += parse_pairs(text, name)
+    short = [row for row in rows if len(row.sentence.split()) <= max_words]
+    splitter = _split(short, sizes)
+    counts = {"too_long": len(rows) - len(short), "unparsed": unparsed, "repeats": splitter.repeats}
+    if any(counts.values()):
+        print(
+            f"Left out: {counts['too_long']:,} sentences of over data.max_words={max_words}, "
+            f"{unparsed:,} with no formula, {splitter.repeats:,} repeats of a sentence or formula",
+            file=sys.stderr,
+        )
+    checksums = list(map(_checksum, texts.values()))
+    return Corpus(
+        splitter.splits, {"sha256": checksums, "sentences": len(rows) + unparsed} | counts
+    )
+
+
+def _texts(path: str) -> dict[str, str]:
+    if not Path(path).is_dir():
+        return {path: read_text(path)}
+    if not (files := sorted(Path(path).rglob("*.sem.xml"))):
+        raise InputError(f"{path}: the folder holds no .sem.xml file")
+    return {str(file): read_text(file) for file in files}
+
+
+def _split(rows: list[FormulaPair], sizes: Sizes) -> Splitter:
+    """A split that the table names is taken whole; any other is drawn from the training rows."""
+    given: dict[str, list[GenerationPair]] = {name: [] for name in SPLITS}
+    for row in rows:
+        given[row.split or "train"].append(
+            GenerationPair(row.sentence, show_formula(row.formula), row.place)
+        )
+    train = given.pop("train")
+    splitter, pool = Splitter(), iter(sorted(train, key=lambda pair: (rank(pair.sentence), pair)))
+    for name, pairs in given.items():
+        splitter.fill(name, pairs)
+    different = len({sentence_key(pair.sentence) for pair in train})
+    for name, size in fitting_sizes(sizes, different).items():
+        if not given.get(name):
+            splitter.fill(name, pool, size)
+    return splitter
+
+
+def _checksum(text: str) -> str:
+    return hashlib.sha256(text.encode()).hexdigest()

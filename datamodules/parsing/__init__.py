@@ -1,0 +1,1 @@
+"""Sentences with their formulas, split for training a parser."""

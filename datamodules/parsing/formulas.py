@@ -1,0 +1,163 @@
+"""The data of the parsing task: sentences with their formulas."""
+
+import hashlib
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+from random import Random
+from statistics import fmean
+from typing import Annotated, Any, Literal
+
+from pydantic import Field, PositiveInt
+
+from ndts.corpora import starter
+from ndts.corpora.formula_pairs import FormulaPair, Target, parse_pairs, sick_files, sick_pairs
+from ndts.corpora.text import read_text
+from ndts.datamodules.text_data import TextData
+from ndts.encoding.parsing.examples import ParsingExample
+from ndts.errors import InputError
+from ndts.logic.equivalence import Verdict, compare
+from ndts.logic.formula import Formula
+from ndts.logic.normal_forms import bare_names, canonical_variables, prenex
+from ndts.logic.printer import show_formula
+
+Share = Annotated[float, Field(gt=0, lt=1)]
+
+
+class FormulaDataModule(TextData[ParsingExample]):
+    task = "parsing"
+
+    def __init__(
+        self,
+        corpus: Literal["starter", "sick_formulas", "table"],
+        path: str | None,
+        target: Target,
+        split: Literal["published", "random"] | None,
+        test_share: Share,
+        val_share: Share,
+        test_sample: PositiveInt | None,
+        canonical: bool,
+        distinct: bool,
+        buckets: bool,
+        batch_size: PositiveInt,
+    ) -> None:
+        super().__init__()
+        if corpus == "table" and not path:
+            raise InputError("data=formulas needs a file: add data.path=FILE")
+        if corpus != "table" and path:
+            raise InputError("with data.path, add data=formulas")
+        self.corpus = corpus
+        self.path = path and str(Path(path).expanduser())
+        self.target = target
+        self.split = split
+        self.test_share, self.val_share, self.test_sample = test_share, val_share, test_sample
+        self.canonical, self.distinct = canonical, distinct
+        self.buckets, self.batch_size = buckets, batch_size
+
+    def load(self) -> dict[str, Any]:
+        self.pairs, checksums = self._read()
+        has_splits = any(pair.split for pair in self.pairs)
+        if self.split == "published" and not has_splits:
+            raise InputError(f"data.split=published: {self._source} has no column called split")
+        self.split = self.split or ("published" if has_splits else "random")
+        return {
+            "corpus": self.corpus,
+            "path": self.path,
+            "sha256": checksums,
+            "rows": len(self.pairs),
+            "split": self.split,
+        }
+
+    def _read(self) -> tuple[list[FormulaPair], list[str]]:
+        if self.corpus == "sick_formulas":
+            return sick_pairs(self.target), [file.sha256 for file in sick_files(self.target)]
+        if not self.path:
+            print("Using the starter pairs; choose others with data=…", file=sys.stderr)
+        text = read_text(self.path) if self.path else starter.formula_table()
+        pairs = list(parse_pairs(text, self._source))
+        if self.target == "prenex":
+            pairs = [pair._replace(formula=bare_names(prenex(pair.formula))) for pair in pairs]
+        return pairs, [hashlib.sha256(text.encode()).hexdigest()]
+
+    @property
+    def _source(self) -> str:
+        return self.path or self.corpus
+
+    def draw(self, seed: int) -> dict[str, float]:
+        self.seed = seed
+        train, val, test = self._split(Random(seed))
+        # Of two formulas for one sentence, the table keeps the first.
+        table = {_sentence_key(pair.sentence): pair.formula for pair in reversed(train)}
+        self.train, self.val, self.test = (
+            [self._example(pair, _sentence_key(pair.sentence) in table) for pair in pairs]
+            for pairs in (train, val, test)
+        )
+        if self.distinct:
+            self.train = list({(it.sentence, it.formula): it for it in self.train}.values())
+        return _lookup_baseline(table, test) | {
+            "data/train_rows": len(self.train),
+            "data/val_rows": len(val),
+            "data/test_rows": len(test),
+            "data/test_seen": sum(example.seen for example in self.test),
+        }
+
+    def _split(self, random: Random) -> list[list[FormulaPair]]:
+        if self.split == "published":
+            train, val, test = (
+                [pair for pair in self.pairs if pair.split == name]
+                for name in ("train", "val", "test")
+            )
+        else:
+            (train, test), val = _hold_out(self.pairs, self.test_share, random), []
+        if not val:
+            train, val = _hold_out(train, self.val_share, random)
+        for name, pairs in (("training", train), ("testing", test)):
+            if not pairs:
+                raise InputError(
+                    f"{self._source}: the {self.split} split of its {len(self.pairs)} rows "
+                    f"leaves none for {name}"
+                )
+        if self.test_sample and self.test_sample < len(test):
+            test = [test[i] for i in sorted(random.sample(range(len(test)), self.test_sample))]
+        return [train, val, test]
+
+    def _example(self, pair: FormulaPair, seen: bool) -> ParsingExample:
+        formula = canonical_variables(pair.formula) if self.canonical else pair.formula
+        return ParsingExample(pair.sentence, show_formula(formula), pair.place, seen)
+
+    def encoding(self) -> dict[str, Any]:
+        """The network learns its own encoding from this, and only that is stored."""
+        return {
+            "train": self.train,
+            "held_out": self.val + self.test,
+            "prenex": self.target == "prenex",
+        }
+
+    def test_items(self) -> list[dict[str, Any]]:
+        return [{"input": it.sentence, "gold": it.formula, "seen": it.seen} for it in self.test]
+
+    def length(self, example: ParsingExample) -> float:
+        return len(example.formula)
+
+
+def _sentence_key(sentence: str) -> str:
+    return sentence.casefold().rstrip(". ")
+
+
+def _hold_out(
+    pairs: list[FormulaPair], share: float, random: Random
+) -> tuple[list[FormulaPair], list[FormulaPair]]:
+    shuffled, held = random.sample(pairs, len(pairs)), max(1, round(share * len(pairs)))
+    return shuffled[held:], shuffled[:held]
+
+
+def _lookup_baseline(table: dict[str, Formula], test: Sequence[FormulaPair]) -> dict[str, float]:
+    """Answer with the training formula of the same sentence, and otherwise not at all."""
+    right = [
+        compare(pair.formula, table[key]) is Verdict.EQUIVALENT
+        for pair in test
+        if (key := _sentence_key(pair.sentence)) in table
+    ]
+    seen = {"baseline/lookup_seen": fmean(right)} if right else {}
+    unseen = {"baseline/lookup_unseen": 0.0} if len(right) < len(test) else {}
+    return {"baseline/lookup": sum(right) / len(test), **seen, **unseen}

@@ -1,0 +1,1 @@
+"""The Neural DTS classifiers, which tell facts from non-facts."""

@@ -1,0 +1,1 @@
+"""The generators, which turn formulas into sentences."""

@@ -1,0 +1,252 @@
+"""A generator that attends to the formula's words, copies them and inflects them."""
+
+from collections.abc import Mapping, Sequence
+from typing import Annotated, Any
+
+import numpy as np
+import torch
+from pydantic import Field, PositiveInt
+from torch import Tensor, nn
+
+from ndts.encoding.generation.copy_steps import STOP
+from ndts.encoding.generation.copying import CopyEncoder, Indices, Source, learn_copying
+from ndts.encoding.generation.wording import GenerationPair, Wording
+from ndts.errors import InputError
+from ndts.logic.formula import Formula
+from ndts.models.generation.beam_search import Candidates, Found, beam_search, top
+from ndts.models.generation.consensus import consensus
+from ndts.models.generation.copy_network import VECTOR_WIDTH, CopyNetwork, Graphs, Past
+from ndts.models.generation.network import GeneratorNetwork
+
+Share = Annotated[float, Field(ge=0, le=1)]
+_NODES_TRIED = 3  # at each step of a beam's row
+_SPARE_STEPS = 20
+_TRAINING_BUDGET = 60_000
+
+
+class CopyGenerator(GeneratorNetwork[Source]):
+    budget = 12_000
+    counts: Tensor
+    is_copy: Tensor
+    is_stray: Tensor
+    barred: Tensor
+    vectors: Tensor
+
+    @classmethod
+    def learn_encoding(cls, encoding: Mapping[str, Any]) -> dict[str, Any]:
+        if encoding["linearisation"]:
+            raise InputError("data.linearisation is for model=lstm_seq2seq; this one reads a graph")
+        return learn_copying(encoding["train"])
+
+    def __init__(
+        self,
+        encoding: Mapping[str, Any],
+        pretrained: str | None,
+        hidden_dim: PositiveInt,
+        layers: PositiveInt,
+        dropout: Annotated[float, Field(ge=0, lt=1)],
+        word_dropout: Share,
+        shuffle: Share,
+        consensus: bool,
+    ) -> None:
+        super().__init__()
+        self.encoder = CopyEncoder(encoding)
+        self.word_dropout, self.shuffle, self.consensus = word_dropout, shuffle, consensus
+        self.network = CopyNetwork(self.encoder, hidden_dim, layers, dropout, bool(pretrained))
+        forms = [action.form for action in self.encoder.actions]
+        is_copy = torch.tensor([form not in ("", STOP) for form in forms])
+        # The actions that a node can't take, and those that the end can't.
+        barred = torch.stack([torch.tensor([form == STOP for form in forms]), is_copy])
+        self.register_buffer("is_copy", is_copy, persistent=False)
+        self.register_buffer("is_stray", torch.tensor(self.encoder.is_stray), persistent=False)
+        self.register_buffer("barred", barred, persistent=False)
+        self.register_buffer("counts", torch.tensor(self.encoder.counts), persistent=False)
+        self.pretrained = pretrained
+        width = VECTOR_WIDTH if pretrained else 0
+        self.register_buffer("vectors", torch.zeros(len(self.counts), width))
+        self._examples: dict[GenerationPair, tuple[Source, Indices]] = {}
+
+    def start(self) -> None:
+        if not self.pretrained:
+            return
+        from ndts.models.word_vectors import OPTION, word_vectors
+
+        try:
+            found = word_vectors([self.pretrained], list(self.encoder.lemmas))
+        except InputError as error:
+            raise InputError(str(error).replace(OPTION, "model.network.pretrained")) from error
+        self.vectors[2:] = _principal_components(found.float(), VECTOR_WIDTH)
+
+    def source(self, formula: Formula) -> Source:
+        return self.encoder.source(formula)
+
+    def cost(self, source: Source) -> int:
+        return len(source.labels) ** 2
+
+    def loss(self, pairs: Sequence[GenerationPair]) -> Tensor:
+        for pair in pairs:
+            if pair not in self._examples:
+                self._examples[pair] = self.encoder.example(pair)
+        examples = {pair: self._examples[pair] for pair in pairs}
+        sources = {pair: source for pair, (source, _) in examples.items()}
+        # One huge formula would have a whole batch padded to its size.
+        parts = [
+            [examples[pair] for pair in part] for part in self.batches(sources, _TRAINING_BUDGET)
+        ]
+        total = torch.stack([self._summed_loss(part) for part in parts]).sum()
+        return total / sum(len(steps) for _, steps in examples.values())
+
+    def _summed_loss(self, examples: Sequence[tuple[Source, Indices]]) -> Tensor:
+        graphs = self._graphs([source for source, _ in examples])
+        nodes, actions = self._padded([steps for _, steps in examples], -1).unbind(-1)
+        real, nodes, actions = nodes >= 0, nodes.clamp(min=0), actions.clamp(min=0)
+        past = self._past(graphs, nodes, actions)
+        barred = self.barred_nodes(graphs, past) & real[..., None]
+        at = *real.nonzero().unbind(-1), nodes[real]
+        network = self.network
+        read = network.read(self._disturbed(graphs) if self.training else graphs)
+        tables = network.tables()
+        states, _ = network.decoder(network.inputs(read, graphs, past, tables.written))
+        pointed = network.point(read, past, states, barred)
+        scores = self.action_scores(network.act(read, past, pointed, tables, at), at[2])
+        return -pointed.scores[at].sum() - scores.gather(1, actions[real][:, None]).sum()
+
+    def _past(self, graphs: Graphs, nodes: Tensor, actions: Tensor) -> Past:
+        """Before each step of the right sentences."""
+        pad = nn.functional.pad
+        copies = self.is_copy[actions]
+        last, just_copied = pad(nodes, (1, -1)), pad(copies, (1, -1))
+        places = torch.arange(graphs.present.shape[1], device=nodes.device)
+        steps = torch.arange(nodes.shape[1], device=nodes.device)
+        before = last.gather(1, pad((steps * just_copied).cummax(1).values, (1, -1)))
+        action = pad(actions, (1, -1), value=len(self.is_copy))
+        copying = (last[..., None] == places) & just_copied[..., None]
+        copied = copying.cumsum(1) > 0
+        how = (copying * action[..., None]).cumsum(1).masked_fill(~copied, len(self.is_copy))
+        return Past(action, last, before, how, copied, _said(graphs, copied))
+
+    def _disturbed(self, graphs: Graphs) -> Graphs:
+        """Hide some lemmas, the rare ones most often, and put some formulas in a random order."""
+        labels, device = graphs.labels.clone(), graphs.labels.device
+        chance = self.word_dropout + 0.5 / (1 + self.counts[labels[..., 0]])
+        # At half that rate a lemma loses its vector too, as one that is new in prediction has none.
+        draws = torch.rand_like(chance).masked_fill(graphs.places == 0, torch.inf)
+        labels[..., 0] *= draws > chance
+        vectors = graphs.vectors * (2 * draws > chance)[..., None]
+        keys = torch.rand(graphs.present.shape, device=device) + ~graphs.present
+        keys[:, 0] = -1
+        shuffled = torch.rand(len(keys), 1, device=device) < self.shuffle
+        places = torch.where(shuffled, keys.argsort().argsort(), graphs.places)
+        return graphs._replace(labels=labels, places=places, vectors=vectors)
+
+    def barred_nodes(self, graphs: Graphs, past: Past) -> Tensor:
+        """No node is copied twice, and words that lead up to a node are followed by it."""
+        places = torch.arange(graphs.present.shape[1], device=past.last.device)
+        leading = nn.functional.pad(~self.is_copy, (0, 1))[past.action][..., None]
+        mute = (graphs.lemmas == 0) & (places > 0)
+        return mute[:, None] | past.copied | leading & (places != past.last[..., None])
+
+    def action_scores(self, logits: Tensor, nodes: Tensor) -> Tensor:
+        return logits.masked_fill(self.barred[(nodes == 0).long()], -torch.inf).log_softmax(-1)
+
+    def decode(self, sources: Sequence[Source], beam: int) -> list[Wording]:
+        graphs = self._graphs(sources)
+        limits = 3 * graphs.present.sum(1) + _SPARE_STEPS
+        beams = beam_search(_Decoder(self, graphs, beam), limits, beam)
+        return list(map(self._wording, sources, beams))
+
+    def _wording(self, source: Source, beam: list[Found]) -> Wording:
+        beam, actions = beam if self.consensus else beam[:1], len(self.encoder.actions)
+        sentences = [
+            self.encoder.sentence(source, [divmod(choice, actions) for choice in found.choices])
+            for found in beam
+        ]
+        unknown = sorted({it.lemma for it in source.nodes if it.lemma not in self.encoder.lemmas})
+        text = consensus(sentences, [found.score for found in beam])
+        return Wording(text, beam[0].cut, None, tuple(unknown))
+
+    def _graphs(self, sources: Sequence[Source]) -> Graphs:
+        labels = self._padded([source.labels for source in sources], -1)
+        pairs = self._padded([source.pairs for source in sources], 0)
+        lemmas = self._padded([source.lemmas for source in sources], 0)
+        places = torch.arange(labels.shape[1], device=labels.device).expand(len(labels), -1)
+        present, labels = labels[..., 0] >= 0, labels.clamp(min=0)
+        return Graphs(labels, pairs, lemmas, present, places, self.vectors[labels[..., 0]])
+
+    def _padded(self, arrays: Sequence[Indices], filler: int) -> Tensor:
+        padded = np.full((len(arrays), *max(array.shape for array in arrays)), filler)
+        for row, array in zip(padded, arrays, strict=True):
+            row[tuple(map(slice, array.shape))] = array
+        return torch.from_numpy(padded).to(self.counts.device)
+
+
+def _said(graphs: Graphs, copied: Tensor) -> Tensor:
+    alike = graphs.lemmas[:, None] == graphs.lemmas[..., None]
+    return copied.float() @ alike.float() > 0
+
+
+def _principal_components(vectors: Tensor, width: int) -> Tensor:
+    """The first ones, with a mean square of 1. A row of zeros, for an unknown word, stays so."""
+    known = vectors.any(1, keepdim=True)
+    centred = (vectors - vectors.sum(0) / known.sum().clamp(min=1)) * known
+    reduced = centred @ torch.linalg.svd(centred, full_matrices=False).Vh[:width].T
+    reduced = nn.functional.pad(reduced, (0, width - reduced.shape[1]))
+    scaled: Tensor = nn.functional.normalize(reduced) * width**0.5
+    return scaled
+
+
+class _Decoder:
+    """A choice is a node and an action in one number."""
+
+    def __init__(self, generator: CopyGenerator, graphs: Graphs, width: int) -> None:
+        self.generator, self.network = generator, generator.network
+        self.graphs, self.width = graphs, width
+        self.read, self.tables = self.network.read(graphs), self.network.tables()
+        self.actions = len(generator.is_copy)
+        start = graphs.lemmas.new_zeros(len(graphs.lemmas), width)
+        nothing = torch.zeros_like(graphs.present)[:, None].expand(-1, width, -1)
+        how = torch.full_like(nothing, self.actions, dtype=torch.long)
+        self.past = Past(start + self.actions, start, start, how, nothing, nothing)
+        blank = torch.zeros(start.numel(), self.network.decoder.hidden_size, device=start.device)
+        self.memory = blank, blank
+
+    def candidates(self) -> Candidates:
+        generator, network, graphs, past = self.generator, self.network, self.graphs, self.past
+        inputs = network.inputs(self.read, graphs, past, self.tables.written)
+        # For one step, the cell alone is far quicker than the layer.
+        self.memory = torch.lstm_cell(
+            inputs.flatten(0, 1), self.memory, *network.decoder.parameters()
+        )
+        states = self.memory[0].unflatten(0, inputs.shape[:2])
+        pointed = network.point(self.read, past, states, generator.barred_nodes(graphs, past))
+        scores = pointed.scores.clone()
+        # The sentence can't end while a word that is always said has not been.
+        unsaid = ((graphs.lemmas > 0)[:, None] & ~past.said).any(-1)
+        scores[..., 0].masked_fill_(unsaid, -torch.inf)
+        scores, nodes = scores.topk(min(self.width, _NODES_TRIED, scores.shape[-1]))
+        items = torch.arange(len(nodes), device=nodes.device)[:, None, None]
+        rows = torch.arange(self.width, device=nodes.device)[:, None]
+        at = tuple(torch.broadcast_tensors(items, rows, nodes))
+        logits = network.act(self.read, past, pointed, self.tables, at)
+        totals = scores[..., None] + generator.action_scores(logits, nodes)
+        # No stray word is written, and no small word twice in a row.
+        actions = torch.arange(self.actions, device=nodes.device)
+        again = (actions == past.action[..., None]) & ~generator.is_copy
+        totals = totals.masked_fill((again | generator.is_stray)[:, :, None], -torch.inf)
+        # A row that has ended may have nothing left to point at.
+        totals = totals.flatten(2).flatten(0, 1).nan_to_num(-torch.inf, neginf=-torch.inf)
+        scores, best = top(totals, self.width)
+        node, action = nodes.flatten(0, 1).gather(1, best // self.actions), best % self.actions
+        return Candidates(scores, node * self.actions + action, generator.barred[0][action])
+
+    def advance(self, rows: Tensor, choices: Tensor) -> None:
+        self.memory = self.memory[0][rows], self.memory[1][rows]
+        past = Past(*[part.flatten(0, 1)[rows].view(part.shape) for part in self.past])
+        choices = choices.view(past.last.shape)
+        node, action = choices // self.actions, choices % self.actions
+        is_copy = nn.functional.pad(self.generator.is_copy, (0, 1))
+        places = torch.arange(past.copied.shape[-1], device=node.device)
+        copying = (places == node[..., None]) & is_copy[action][..., None]
+        how, copied = torch.where(copying, action[..., None], past.how), past.copied | copying
+        before = torch.where(is_copy[past.action], past.last, past.before)
+        self.past = Past(action, node, before, how, copied, _said(self.graphs, copied))

@@ -1,0 +1,70 @@
+"""What the generation task asks of a network."""
+
+from collections.abc import Iterator, Sequence
+from math import isqrt
+from typing import Annotated, Generic, TypeVar
+
+from pydantic import Field
+from torch import Tensor, nn
+
+from ndts.encoding.generation.wording import GenerationPair, Wording
+from ndts.logic.formula import Formula, FormulaError, LimitError
+from ndts.logic.reader import read_formula
+
+MAX_BEAM = 100
+Beam = Annotated[int, Field(ge=1, le=MAX_BEAM)]
+Source = TypeVar("Source")
+Key = TypeVar("Key")
+# So many formulas are encoded at a time, which bounds the memory for a file of any length.
+_CHUNK = 4096
+
+
+class GeneratorNetwork(nn.Module, Generic[Source]):
+    """A subclass also has the class method `learn_encoding`; see `ndts.runs.building`."""
+
+    # What one batch may cost in greedy decoding, in the unit of `cost`.
+    budget: int
+
+    def start(self) -> None:
+        """Fetch what a new run starts from. A checkpoint is loaded without this."""
+
+    def loss(self, pairs: Sequence[GenerationPair]) -> Tensor:
+        raise NotImplementedError
+
+    def source(self, formula: Formula) -> Source:
+        """The formula as the network reads it. `LimitError` says why it can't."""
+        raise NotImplementedError
+
+    def cost(self, source: Source) -> int:
+        raise NotImplementedError
+
+    def decode(self, sources: Sequence[Source], beam: int) -> list[Wording]:
+        raise NotImplementedError
+
+    def generate(self, formulas: Sequence[str], beam: int) -> list[Wording]:
+        """A wording for each text, in order. Formulas of like size are decoded together."""
+        distinct, wordings = list(dict.fromkeys(formulas)), {}
+        for start in range(0, len(distinct), _CHUNK):
+            sources = {}
+            for text in distinct[start : start + _CHUNK]:
+                try:
+                    sources[text] = self.source(read_formula(text))
+                except LimitError as error:
+                    wordings[text] = Wording(error=str(error))
+                except FormulaError as error:
+                    wordings[text] = Wording(error=f"ill-formed: {error}" if text else "empty line")
+            for batch in self.batches(sources, self.budget // isqrt(beam)):
+                found = self.decode([sources[text] for text in batch], beam)
+                wordings.update(zip(batch, found, strict=True))
+        return [wordings[text] for text in formulas]
+
+    def batches(self, sources: dict[Key, Source], budget: int) -> Iterator[list[Key]]:
+        """Of like size, each within the budget when padded, unless it is a single source."""
+        batch: list[Key] = []
+        for key in sorted(sources, key=lambda key: self.cost(sources[key])):
+            if batch and (len(batch) + 1) * self.cost(sources[key]) > budget:
+                yield batch
+                batch = []
+            batch.append(key)
+        if batch:
+            yield batch

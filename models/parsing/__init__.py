@@ -1,0 +1,1 @@
+"""The neural parsers, which turn sentences into formulas."""

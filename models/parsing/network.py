@@ -1,0 +1,62 @@
+"""What the parsing task asks of a network."""
+
+import sys
+import time
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from torch import Tensor, nn
+
+from ndts.encoding.parsing.examples import Parse, ParsingExample
+from ndts.models.schedule import decay_groups
+
+_SECONDS_BETWEEN_REPORTS = 5
+
+
+class ParserNetwork(nn.Module):
+    """A subclass also has the class method `learn_encoding`; see `ndts.runs.building`."""
+
+    # How many sentences `parse_batch` takes at once.
+    batch_size = 64
+
+    def start(self) -> None:
+        """Fetch what a new run starts from. A checkpoint is loaded without this."""
+
+    def parameter_groups(self) -> list[dict[str, Any]]:
+        return decay_groups(self)
+
+    def prepare(self, batches: Sequence[Sequence[ParsingExample]]) -> None:
+        """Compute what all epochs share, from the first epoch's batches.
+
+        A batch's size changes the last digits, so a resumed run must not use its own first epoch.
+        """
+
+    def loss(self, examples: Sequence[ParsingExample]) -> Tensor:
+        raise NotImplementedError
+
+    def refusal(self, sentence: str) -> str | None:
+        """Why the sentence can't be parsed whole, if it can't."""
+        return None
+
+    def parse_batch(self, sentences: Sequence[str]) -> list[Parse]:
+        raise NotImplementedError
+
+    def parse_batches(self, batches: Sequence[Sequence[str]]) -> Iterator[list[Parse]]:
+        return map(self.parse_batch, batches)
+
+    def parse(self, sentences: Sequence[str]) -> list[Parse]:
+        """A parse for each sentence, in order. Sentences of like length are decoded together."""
+        sentences = [" ".join(sentence.split()) for sentence in sentences]
+        refusals = {each: self.refusal(each) if each else "empty line" for each in set(sentences)}
+        parses = {each: Parse(error=refusal) for each, refusal in refusals.items() if refusal}
+        waiting = sorted(
+            refusals.keys() - parses.keys(), key=lambda each: (each.count(" "), len(each), each)
+        )
+        size, reported = self.batch_size, time.monotonic()
+        batches = [waiting[start : start + size] for start in range(0, len(waiting), size)]
+        for batch, found in zip(batches, self.parse_batches(batches), strict=True):
+            parses.update(zip(batch, found, strict=True))
+            if time.monotonic() - reported > _SECONDS_BETWEEN_REPORTS:
+                reported = time.monotonic()
+                print(f"parsed {len(parses):,} of {len(refusals):,} sentences", file=sys.stderr)
+        return [parses[sentence] for sentence in sentences]

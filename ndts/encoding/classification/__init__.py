@@ -1,0 +1,1 @@
+"""Facts as tensors, and scores as decisions."""

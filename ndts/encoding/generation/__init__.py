@@ -1,0 +1,1 @@
+"""Formulas and sentences as the inputs and outputs of the generators."""

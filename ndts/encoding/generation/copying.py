@@ -1,0 +1,195 @@
+"""Formulas and sentences as the arrays that the copying network reads and writes."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from functools import lru_cache
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ndts.encoding.generation.copy_steps import (
+    END,
+    STOP,
+    Action,
+    Step,
+    align,
+    divide,
+    polish,
+    spell,
+)
+from ndts.encoding.generation.inflection import BASE, Inflector, has_spelling
+from ndts.encoding.generation.word_graph import Node, word_graph
+from ndts.encoding.generation.wording import CACHED_PAIRS, GenerationPair, words
+from ndts.errors import InputError
+from ndts.logic.formula import Formula, LimitError
+from ndts.logic.reader import read_formula
+
+MAX_NODES = 400
+_LONGEST_WAY = 8
+_DISTANCES = _LONGEST_WAY + 2  # the last is for no way at all
+_SCOPE_RELATIONS = 6
+RELATIONS = 2 * _SCOPE_RELATIONS * _DISTANCES + 1
+_ENDING = 3  # letters
+# What training shows less often than this is treated as unseen, or written in parts.
+_OFTEN = 4
+# A lemma that sentences leave unsaid this often may be left unsaid.
+_SILENT_SHARE = 0.2
+# A word that no node spells is mostly a misspelling if it comes less than once in so many pairs.
+_STRAY = 4000
+
+Indices = NDArray[np.int64]
+_INFLECTOR = Inflector()
+
+
+class Source(NamedTuple):
+    """Row and column 0 of each array stand for the end of the sentence, and the rest for nodes."""
+
+    nodes: list[Node]
+    labels: Indices  # (nodes, 5): lemma, ending, word classes, kind, and place under an operator
+    pairs: (
+        Indices  # (nodes, nodes, 2): the way; and its length, the scopes and whether lemmas agree
+    )
+    # (nodes,): equal for equal lemmas, new ones too; below 0 if it may go unsaid, 0 if it must
+    lemmas: Indices
+
+
+class Graph(NamedTuple):
+    nodes: list[Node]
+    ways: list[list[str | None]]
+    distances: list[list[int]]
+
+
+def _graph(formula: Formula) -> Graph:
+    graph = word_graph(formula)
+    if not graph.nodes:
+        raise LimitError("the formula has no predicate to put into words")
+    if len(graph.nodes) > MAX_NODES:
+        raise LimitError(f"too large: over {MAX_NODES} predicates and operators")
+    ways = [graph.ways(start, _LONGEST_WAY) for start in range(len(graph.nodes))]
+    distances = [[_DISTANCES - 1 if way is None else len(way) for way in row] for row in ways]
+    return Graph(graph.nodes, ways, distances)
+
+
+@lru_cache(CACHED_PAIRS)
+def alignment(pair: GenerationPair) -> tuple[Graph, list[Step]]:
+    try:
+        graph = _graph(read_formula(pair.formula))
+    except LimitError as error:
+        raise InputError(f"{pair.place}: {error}") from error
+    return graph, align(pair.sentence, graph.nodes, graph.distances, _INFLECTOR)
+
+
+def learn_copying(pairs: Sequence[GenerationPair]) -> dict[str, Any]:
+    """The tables of a `CopyEncoder`, as plain data."""
+    lemmas: Counter[str] = Counter()
+    unsaid: Counter[str] = Counter()
+    ways: Counter[str | None] = Counter()
+    labels: set[str] = set()
+    steps: list[Step] = []
+    for graph, aligned in map(alignment, pairs):
+        present = {node.lemma for node in graph.nodes}
+        lemmas.update(sorted(present))
+        unsaid.update(present - {graph.nodes[node].lemma for node, _ in aligned if node != END})
+        ways.update(way for row in graph.ways for way in row)
+        labels.update(
+            it for node in graph.nodes for it in _labels(node, graph.nodes, _INFLECTOR)[1:]
+        )
+        steps += aligned
+    counts = Counter(step.action for step in steps)
+    whole = {action for action, count in counts.items() if count >= _OFTEN}
+    actions = {part.action for step in set(steps) for part in divide(step, whole)}
+    uncopied = Counter(word.strip() for step in steps for word in words(step.action.before))
+    endings = Counter(lemma[-_ENDING:] for lemma in lemmas)
+    return {
+        "lemmas": dict(lemmas),
+        "entries": {lemma: list(_INFLECTOR.entry(lemma)) for lemma in lemmas},
+        "silent": sorted(it for it in unsaid if unsaid[it] >= _SILENT_SHARE * (lemmas[it] + 5)),
+        "labels": sorted(labels | {f"-{it}" for it in endings if endings[it] >= _OFTEN}),
+        "ways": sorted(way for way, count in ways.items() if way and count >= 5 * _OFTEN),
+        # With the bare ones, any formula has some sentence.
+        "actions": list(map(list, sorted(actions | {Action(" ", BASE), Action("", STOP)}))),
+        "stray": sorted(word for word, count in uncopied.items() if count * _STRAY < len(pairs)),
+        "capital": 2 * sum(pair.sentence[0].isupper() for pair in pairs) >= len(pairs),
+    }
+
+
+def _labels(node: Node, nodes: Sequence[Node], inflector: Inflector) -> tuple[str, ...]:
+    place = "top"
+    if node.scope:
+        above, number = nodes[node.scope[-1][0]], min(node.scope[-1][1], 1)
+        place = f"{above.lemma if above.kind == 'operator' else 'argument'} {number}"
+    return f"-{node.lemma[-_ENDING:]}", f"/{inflector.entry(node.lemma).classes}", node.kind, place
+
+
+class CopyEncoder:
+    """Index 0 of each table stands for the unseen, and index 1 for the end of the sentence."""
+
+    def __init__(self, tables: Mapping[str, Any]) -> None:
+        self.lemmas, self.labels, self.ways = (
+            {key: index for index, key in enumerate(tables[name], 2)}
+            for name in ("lemmas", "labels", "ways")
+        )
+        self.counts: list[int] = [0, 2**30, *tables["lemmas"].values()]
+        self.actions = [Action(*each) for each in tables["actions"]]
+        self._action_index = {action: index for index, action in enumerate(self.actions)}
+        stray = frozenset(tables["stray"])
+        self.is_stray = [
+            any(word.strip() in stray for word in words(action.before)) for action in self.actions
+        ]
+        self._silent = frozenset(tables["silent"])
+        self._inflector = Inflector(tables["entries"])
+        self._capital: bool = tables["capital"]
+
+    def source(self, formula: Formula) -> Source:
+        return self._source(_graph(formula))
+
+    def example(self, pair: GenerationPair) -> tuple[Source, Indices]:
+        """A training pair's source, and the node and action of each step."""
+        graph, steps = alignment(pair)
+        index = self._action_index
+        parts = [part for step in steps for part in divide(step, index)]
+        return self._source(graph), np.array([(node + 1, index[it]) for node, it in parts])
+
+    def sentence(self, source: Source, steps: Sequence[tuple[int, int]]) -> str:
+        chosen = [Step(node - 1, self.actions[action]) for node, action in steps]
+        return polish(spell(chosen, source.nodes, self._inflector), self._capital)
+
+    def _source(self, graph: Graph) -> Source:
+        nodes = graph.nodes
+        first: dict[str, int] = {}
+        labels = [
+            [
+                self.lemmas.get(node.lemma, 0),
+                *[self.labels.get(it, 0) for it in _labels(node, nodes, self._inflector)],
+            ]
+            for node in nodes
+        ]
+        lemmas = np.array([first.setdefault(node.lemma, n) for n, node in enumerate(nodes, 1)])
+        pairs = np.empty((len(nodes) + 1, len(nodes) + 1, 2), np.int64)
+        pairs[:] = 1, RELATIONS - 1
+        pairs[1:, 1:, 0] = [[self.ways.get(way or "", 0) for way in row] for row in graph.ways]
+        relations = 2 * _scope_relations(nodes) + (lemmas[:, None] == lemmas)
+        pairs[1:, 1:, 1] = relations * _DISTANCES + np.array(graph.distances)
+        signs = [has_spelling(it.lemma) * (-1 if it.lemma in self._silent else 1) for it in nodes]
+        return Source(nodes, np.array([[1] * 5, *labels]), pairs, np.append(0, lemmas * signs))
+
+
+def _scope_relations(nodes: Sequence[Node]) -> Indices | int:
+    """The same scope; directly under the other, or above it; deeper or higher; or elsewhere."""
+    if not any(node.scope for node in nodes):
+        return 0
+
+    def inside(outer: int, inner: int) -> int:
+        above, below = nodes[outer].scope, nodes[inner].scope
+        if below and below[-1][0] == outer:
+            return 1
+        return 3 if below[: len(above)] == above else 0
+
+    def relation(one: int, other: int) -> int:
+        if nodes[one].scope == nodes[other].scope:
+            return 0
+        return inside(one, other) or (inside(other, one) or 4) + 1
+
+    places = range(len(nodes))
+    return np.array([[relation(one, other) for other in places] for one in places])

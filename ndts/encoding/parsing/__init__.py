@@ -1,0 +1,1 @@
+"""Sentences and formulas as the inputs and outputs of the parsers."""
