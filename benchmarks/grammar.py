@@ -21,6 +21,7 @@ from ndts.dts import read
 from ndts.grammar import Parser, parse_corpus
 from ndts.logic.judge import judge
 from ndts.logic.notations import write_meaning
+from ndts.semantics.conventions import OF_CORPUS
 
 LANGUAGE_OF = {"wnja": "ja", "jsick": "ja", "snli": "en"}
 STOCK_PIPELINES = {"ja": "ja_ginza", "en": "en_core_web_md"}
@@ -42,7 +43,7 @@ def split(corpus: str) -> tuple[list[str], list[str]]:
 def coverage(corpus: str) -> None:
     developed, held_out = split(corpus)
     for part, sentences in ("all", developed + held_out), ("held out", held_out):
-        meanings = parse_corpus(sentences, LANGUAGE_OF[corpus])
+        meanings = parse_corpus(sentences, LANGUAGE_OF[corpus], None, OF_CORPUS.get(corpus, ()))
         reasons = Counter(each.error.partition(":")[0] for each in meanings if each.error)
         share = 1 - reasons.total() / len(sentences)
         print(f"{part}: {share:.2%} of {len(sentences):,}; failures: {reasons.most_common()}")
@@ -50,26 +51,30 @@ def coverage(corpus: str) -> None:
 
 def audit(corpus: str, seed: int) -> None:
     sample = random.Random(seed).sample(split(corpus)[1], 100)
-    for number, meaning in enumerate(parse_corpus(sample, LANGUAGE_OF[corpus]), 1):
+    for number, meaning in enumerate(
+        parse_corpus(sample, LANGUAGE_OF[corpus], None, OF_CORPUS.get(corpus, ())), 1
+    ):
         print(f"{number} {meaning.text}\n    {meaning.type or meaning.error}")
 
 
-def agreement() -> None:
-    """On the test rows of sick_formulas, where a failed parse counts as ill-formed."""
-    parser = Parser("en")
+def agreement(part: str) -> None:
+    """On the rows of one split of sick_formulas, where a failed parse counts as ill-formed."""
+    parser = Parser("en", conventions="ccg2lambda")
     pairs = sick_pairs("raw")
     seen = {pair.sentence for pair in pairs if pair.split == "train"}
-    rows = [(pair.sentence, pair.formula) for pair in pairs if pair.split == "test"]
-    verdicts: dict[str, Counter[str]] = {part: Counter() for part in ("all", "seen", "unseen")}
+    rows = [(pair.sentence, pair.formula) for pair in pairs if pair.split == part]
+    verdicts: dict[str, Counter[str]] = {group: Counter() for group in ("all", "seen", "unseen")}
     for (text, gold), meaning in zip(
-        rows, parse_corpus([row[0] for row in rows], "en"), strict=True
+        rows,
+        parse_corpus([row[0] for row in rows], "en", conventions=parser.conventions),
+        strict=True,
     ):
         formula = meaning.type and write_meaning(parser.conventional(read(meaning.type)), "fol")
-        for part in "all", "seen" if text in seen else "unseen":
-            verdicts[part][judge(gold, formula or "").verdict.value] += 1
-    for part, counts in verdicts.items():
+        for group in "all", "seen" if text in seen else "unseen":
+            verdicts[group][judge(gold, formula or "").verdict.value] += 1
+    for group, counts in verdicts.items():
         shares = {verdict: f"{count / counts.total():.1%}" for verdict, count in counts.items()}
-        print(f"{part} ({counts.total():,} rows): {shares}")
+        print(f"{group} ({counts.total():,} rows): {shares}")
 
 
 def speed(corpus: str) -> None:
@@ -105,10 +110,11 @@ if __name__ == "__main__":
     options.add_argument("measure", choices=("coverage", "audit", "agreement", "speed"))
     options.add_argument("--corpus", choices=LANGUAGE_OF, default="wnja")
     options.add_argument("--seed", type=int, default=0)
+    options.add_argument("--split", choices=("train", "trial", "test"), default="test")
     args = options.parse_args()
     if args.measure == "audit":
         audit(args.corpus, args.seed)
     elif args.measure == "agreement":
-        agreement()
+        agreement(args.split)
     else:
         (coverage if args.measure == "coverage" else speed)(args.corpus)

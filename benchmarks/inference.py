@@ -13,11 +13,12 @@ import z3
 from ndts.corpora.problems import read_problems
 from ndts.inference import Reasoner
 from ndts.inference.prover import Prover
-from ndts.inference.reading import Reader, Typed
+from ndts.inference.reading import Reader
 from ndts.inference.words import PlainNames
 from ndts.logic.formula import Formula, FormulaError, Not, conjoin, is_first_order
 from ndts.logic.from_dts import from_dts
 from ndts.logic.provers import Z3, TptpProver
+from ndts.semantics.problem import TypedProblem
 
 CLASSES = ["麺類", "果物", "野菜", "魚", "楽器", "乗り物"]
 # For each class in turn, two members and two near misses; then things far from all of them.
@@ -49,9 +50,9 @@ def timed(name: str, count: int, work: Callable[[], list[str]]) -> list[str]:
     return labels
 
 
-def as_formulas(problem: Typed) -> tuple[Formula, Formula] | None:
+def as_formulas(problem: TypedProblem) -> tuple[Formula, Formula] | None:
     names = PlainNames()
-    types = [*problem.postulates, *problem.premises, problem.hypothesis]
+    types = [*problem.axioms.values(), *problem.premises, problem.hypothesis]
     try:
         *given, hypothesis = [from_dts(names.plain(type_)) for type_ in types]
     except FormulaError:

@@ -11,8 +11,9 @@ from ndts.errors import InputError
 from ndts.grammar.parser import LANGUAGES
 from ndts.inference import Reasoner, summarise
 from ndts.inference.classifier_oracle import Classifier
+from ndts.inference.notation import guess_language
 from ndts.inference.prover import BUDGET, MAX_ASSUMPTIONS
-from ndts.inference.reading import NeuralParser, guess_language
+from ndts.inference.reading import NeuralParser
 from ndts.inference.reasoner import KNOWLEDGE
 
 

@@ -19,6 +19,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--to", choices=("dts", "fol", "tptp", "clf", "ccg", "facts"), default="dts"
     )
     parser.add_argument("--lexicon", help="a YAML lexicon to use in place of the shipped one")
+    parser.add_argument("--conventions", default="", metavar="LIST", help="such as ccg2lambda")
+    parser.add_argument("--readings", type=int, default=1, metavar="K", help="print the K best")
     add_json_option(parser)
     add_html_option(parser, "the derivations")
 
@@ -27,8 +29,8 @@ def run(args: argparse.Namespace) -> None:
     sentences = read_lines(args.file)
     if not any(sentences):
         raise InputError(f"{args.file}: there is no sentence in it")
-    meanings = parse_corpus(sentences, args.lang, args.lexicon)
-    parser = Parser(args.lang, args.lexicon)
+    meanings = parse_corpus(sentences, args.lang, args.lexicon, args.conventions, args.readings)
+    parser = Parser(args.lang, args.lexicon, args.conventions)
     items = [{"text": each.text, **_outcome(each, args.to, parser)} for each in meanings]
     print_items(items, args.json)
     if args.html:

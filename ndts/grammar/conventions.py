@@ -17,11 +17,11 @@ from ndts.dts.terms import (
     predication,
     with_parts,
 )
-from ndts.grammar.lexicon import Lexicon
 from ndts.grammar.rewriting import arity, description
+from ndts.semantics.vocabulary import Vocabulary
 
 
-def conventional(meaning: Term, lexicon: Lexicon) -> Term:
+def conventional(meaning: Term, lexicon: Vocabulary) -> Term:
     """Unfold the lexicon's `formula` definitions, and spell other names as ccg2lambda does.
 
     A definite is accommodated where it stands, so `the` is existential.
@@ -30,7 +30,7 @@ def conventional(meaning: Term, lexicon: Lexicon) -> Term:
     return flatten(evaluate(_unfold(meaning, lexicon, ()))) if lexicon.formula else meaning
 
 
-def _unfold(term: Term, lexicon: Lexicon, is_event: tuple[bool, ...]) -> Term:
+def _unfold(term: Term, lexicon: Vocabulary, is_event: tuple[bool, ...]) -> Term:
     """`is_event` tells the sort of each variable in scope, innermost first."""
     if restriction := description(term):
         return App(_unfold(restriction, lexicon, is_event), Var(0))

@@ -3,15 +3,17 @@
 import json
 import zlib
 from collections.abc import Iterable, Iterator
+from math import inf
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from ndts.cache import cache_dir, locked
+from ndts.characters import fold_width
 from ndts.display import draw
 from ndts.dts import Entity, Fact, extract_facts, show
 from ndts.grammar.analysis import Token
 from ndts.grammar.errors import GrammarError
-from ndts.grammar.parser import Parser, composed
+from ndts.grammar.parser import Parse, Parser
 from ndts.grammar.store import Row, Store, open_store
 
 _BATCH = 256
@@ -28,44 +30,64 @@ class Meaning(NamedTuple):
     derivation: str | None = None
     facts: tuple[Fact, ...] = ()
     error: str | None = None
+    cost: float = 0.0  # over that of the best reading
+    conventions: tuple[str, ...] = ()  # those to which one of its words owes its meaning
+    others: tuple["Meaning", ...] = ()  # the next best readings, if they were asked for
 
     def _repr_html_(self) -> str:
         return draw("derivations:parse_fragment", self)
 
 
+class _Depth(NamedTuple):
+    """How many readings are wanted, and how much more than the best they may cost."""
+
+    readings: int
+    margin: float
+
+
 def parse_corpus(
-    sentences: Iterable[str], lang: str = "ja", lexicon: str | None = None
+    sentences: Iterable[str],
+    lang: str = "ja",
+    lexicon: str | None = None,
+    conventions: Iterable[str] | str = (),
+    readings: int = 1,
+    margin: float = inf,
 ) -> list[Meaning]:
-    """One meaning for each sentence, in order."""
-    texts, parser = list(sentences), Parser(lang, lexicon)
+    """One meaning for each sentence, in order, with up to `readings` less one others."""
+    texts, parser = list(sentences), Parser(lang, lexicon, conventions)
+    depth = _Depth(readings, margin)
     meanings: dict[str, Meaning] = {}
     admitted = []
-    for text in dict.fromkeys(map(composed, texts)):
+    for text in dict.fromkeys(map(fold_width, texts)):
         try:
             parser.admit(text)
             admitted.append(text)
         except GrammarError as error:
             meanings[text] = Meaning(text, error=str(error))
     with open_store(lang) as store:
-        if pending := _look_up(store, parser, admitted, meanings):
+        if pending := _look_up(store, parser, depth, admitted, meanings):
             with locked(_turn(lang, admitted)):
                 # Whoever held the lock may have parsed them.
-                pending = _look_up(store, parser, [row.text for row in pending], meanings)
-                for rows in _parse_batches(parser, pending) if pending else ():
+                pending = _look_up(store, parser, depth, [row.text for row in pending], meanings)
+                for rows in _parse_batches(parser, depth, pending) if pending else ():
                     store.put(rows)
-                    meanings.update((row.text, _decode(row)) for row in rows)
-    return [meanings[composed(text)]._replace(text=text) for text in texts]
+                    meanings.update(
+                        (row.text, _decode(row.text, json.loads(row.meaning)[1], depth))
+                        for row in rows
+                    )
+    return [meanings[fold_width(text)]._replace(text=text) for text in texts]
 
 
 def _look_up(
-    store: Store, parser: Parser, texts: list[str], meanings: dict[str, Meaning]
+    store: Store, parser: Parser, depth: _Depth, texts: list[str], meanings: dict[str, Meaning]
 ) -> list[Row]:
     """Add the cached meanings to `meanings`, and return a row for each of the other texts."""
     version, analysis_version = parser.version, parser.analysis_version
     pending = []
     for row in map(store.get, texts):
-        if row.meaning_version == version:
-            meanings[row.text] = _decode(row)
+        stored, readings = json.loads(row.meaning) if row.meaning_version == version else (None, [])
+        if stored and (depth.readings == 1 or tuple(stored) == depth):
+            meanings[row.text] = _decode(row.text, readings, depth)
         else:
             tokens = row.tokens if row.analysis_version == analysis_version else ""
             pending.append(Row(row.text, analysis_version, tokens, version))
@@ -79,7 +101,7 @@ def _turn(lang: str, texts: list[str]) -> Path:
     return cache_dir() / "parsing" / f"{lang}-{queue}"
 
 
-def _parse_batches(parser: Parser, rows: list[Row]) -> Iterator[list[Row]]:
+def _parse_batches(parser: Parser, depth: _Depth, rows: list[Row]) -> Iterator[list[Row]]:
     from joblib import Parallel, cpu_count, delayed
     from rich.console import Console
     from rich.progress import track
@@ -90,7 +112,7 @@ def _parse_batches(parser: Parser, rows: list[Row]) -> Iterator[list[Row]]:
     effort = sum(0.2 if row.tokens else 1 for row in rows)
     workers = max(1, min(cpu_count(), int(effort / _SENTENCES_PER_WORKER)))
     finished = Parallel(workers, return_as="generator_unordered", batch_size=1)(
-        delayed(_parse_batch)(parser, batch) for batch in batches
+        delayed(_parse_batch)(parser, depth, batch) for batch in batches
     )
     yield from track(
         finished,
@@ -101,26 +123,34 @@ def _parse_batches(parser: Parser, rows: list[Row]) -> Iterator[list[Row]]:
     )
 
 
-def _parse_batch(parser: Parser, rows: list[Row]) -> list[Row]:
+def _parse_batch(parser: Parser, depth: _Depth, rows: list[Row]) -> list[Row]:
     unseen = [row.text for row in rows if not row.tokens]
     analyses = iter(parser.language.analyse(unseen) if unseen else ())
     finished = []
     for row in rows:
         tokens = [Token(*each) for each in json.loads(row.tokens)] if row.tokens else next(analyses)
         try:
-            _, derivation, type_ = parser.interpret(row.text, tokens)
-            meaning = Meaning(row.text, show(type_), str(derivation), tuple(extract_facts(type_)))
+            meanings = list(map(_printed, parser.interpretations(row.text, tokens, *depth)))
         except GrammarError as error:
-            meaning = Meaning(row.text, error=str(error))
-        finished.append(row._replace(tokens=_encode(tokens), meaning=_encode(meaning[1:])))
+            meanings = [Meaning(row.text, error=str(error))]
+        encoded = _encode([depth, [meaning[1:-1] for meaning in meanings]])
+        finished.append(row._replace(tokens=row.tokens or _encode(tokens), meaning=encoded))
     return finished
+
+
+def _printed(parse: Parse) -> Meaning:
+    facts = tuple(extract_facts(parse.type))
+    printed = show(parse.type), str(parse.derivation)
+    return Meaning(parse.text, *printed, facts, cost=parse.cost, conventions=parse.conventions)
 
 
 def _encode(value: object) -> str:
     return json.dumps(value, ensure_ascii=False, separators=(",", ":"))
 
 
-def _decode(row: Row) -> Meaning:
-    type_, derivation, facts, error = json.loads(row.meaning)
-    restored = [Fact(name, tuple([Entity(*each) for each in entities])) for name, entities in facts]
-    return Meaning(row.text, type_, derivation, tuple(restored), error)
+def _decode(text: str, readings: list[Any], depth: _Depth) -> Meaning:
+    meanings = []
+    for type_, derivation, facts, error, cost, conventions in readings[: depth.readings]:
+        restored = tuple([Fact(name, tuple([Entity(*e) for e in each])) for name, each in facts])
+        meanings.append(Meaning(text, type_, derivation, restored, error, cost, tuple(conventions)))
+    return meanings[0]._replace(others=tuple(meanings[1:]))

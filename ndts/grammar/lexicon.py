@@ -1,181 +1,117 @@
-"""A language's YAML lexicon: λ-templates, tables of function words, and word classes."""
+"""A language's lexicon: λ-templates, the words that have them, and classes of words."""
 
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
-from pathlib import Path
-from typing import Any, NamedTuple, TypeVar
-
-import yaml
+from typing import Any, TypeVar
 
 from ndts.dts import Term, read, show
-from ndts.dts.normalise import Value, convertible, evaluate
-from ndts.dts.terms import BOTTOM, App, Const, Pi, Var, subterms
+from ndts.dts.normalise import convertible, evaluate
 from ndts.dts.typecheck import infer_signature
 from ndts.errors import InputError
-from ndts.grammar.category import Category, read_category, replace_in_features, semantic_type
-
-FORMAT = 1
-PLACEHOLDER = "WORD"
+from ndts.grammar.ccg.entry import Entry, Template
+from ndts.grammar.layers import Layers, reading
+from ndts.semantics.templates import PLACEHOLDER
+from ndts.semantics.vocabulary import Vocabulary
 
 Listed = TypeVar("Listed")
-
-
-@dataclass(frozen=True, slots=True, eq=False)
-class Entry:
-    """A template filled with a word, and what it must contribute to any meaning it is part of."""
-
-    category: Category
-    meaning: Value
-    signature: tuple[tuple[str, Value], ...]
-    negations: int
-    universals: int
-    copies: int  # how often it repeats the meaning of an argument
-
-
-class FunctionWord(NamedTuple):
-    kind: str
-    name: str
-
-
-class _Template:
-    def __init__(self, fields: Mapping[str, str]) -> None:
-        self.category = read_category(fields["category"])
-        self.cost = float(fields.get("cost", 0))
-        closed = read(fields["meaning"])
-        types = infer_signature(closed, semantic_type(self.category))
-        self.types = {name: evaluate(type_) for name, type_ in types.items()}
-        self.meaning = read(fields["meaning"], [PLACEHOLDER])
-        functions = [part for part, _ in subterms(closed) if isinstance(part, Pi)]
-        self.negations = sum(function.body is BOTTOM for function in functions)
-        self.universals = min(1, len(functions) - self.negations)
-        self.copies = _most_calls(closed)
-
-    def fill(self, word: str) -> Entry:
-        return Entry(
-            replace_in_features(self.category, PLACEHOLDER, word),
-            evaluate(self.meaning, (Const(word),)),
-            tuple((word if name == PLACEHOLDER else name, t) for name, t in self.types.items()),
-            self.negations,
-            self.universals,
-            self.copies,
-        )
-
-
-def _most_calls(term: Term) -> int:
-    called = [
-        depth - part.function.index
-        for part, depth in subterms(term)
-        if isinstance(part, App) and isinstance(part.function, Var)
-    ]
-    return max(map(called.count, called), default=1)
+File = tuple[str, Mapping[str, Any]]  # its name and its content
 
 
 class _Section(dict[str, Listed]):
-    """Only the adapter knows which tables it needs, so a missing one shows when it is used."""
+    """Only the language knows which entries it needs, so a missing one shows when it is used."""
 
-    def __init__(self, place: str, tables: Mapping[str, Listed]) -> None:
-        super().__init__(tables)
-        self.place = place
+    def __init__(self, section: str, entries: Mapping[str, Listed]) -> None:
+        super().__init__(entries)
+        self.section = section
 
     def __missing__(self, name: str) -> Listed:
-        raise InputError(f"{self.place}: '{name}' is missing")
+        raise InputError(f"the lexicon's {self.section} lack '{name}'")
 
 
 class Lexicon:
-    """Each template is type-checked against its category as the file is read.
+    """The shipped files, then their conventions that are on, then the same for the user's file.
 
-    `axioms` are the meaning postulates of the templates' constants, which inference may use.
+    Each template is type-checked against its category, and each axiom against the templates.
     """
 
-    axioms: dict[str, Term]
-
-    def __init__(self, path: Path) -> None:
-        self.path = path
-        place = ""
-        try:
-            # The base loader keeps every word as text: `no`, `on` and `1` too.
-            content = yaml.load(path.read_bytes(), Loader=yaml.CBaseLoader)
-            if content["format"] != str(FORMAT):
-                raise ValueError(f"format {content['format']} is not known; {FORMAT} is")
-            self._templates = {}
-            for name, fields in content["templates"].items():
-                place = f", template '{name}'"
-                self._templates[name] = _Template(fields)
-            place = ", words"
-            tables = {table: _table(kinds) for table, kinds in content["words"].items()}
-            self.words = _Section(f"{path}{place}", tables)
-            place = ", classes"
-            lists = {name: _expressions(text) for name, text in content["classes"].items()}
-            self.classes = _Section(f"{path}{place}", lists)
-            place = ", formula"
-            self.formula = {name: read(text) for name, text in content.get("formula", {}).items()}
-            place = ", definitions"
-            definitions = content.get("definitions") or {}
-            self.definitions = {name: read(text) for name, text in definitions.items()}
-            place, self.axioms = ", axioms", {}
-            for name, text in (content.get("axioms") or {}).items():
-                place = f", axiom '{name}'"
-                self.axioms[name] = self._axiom(text)
-        except OSError as error:
-            raise InputError(f"{path}: {error.strerror}") from error
-        except KeyError as error:
-            raise InputError(f"{path}{place}: {error} is missing") from error
-        except (TypeError, AttributeError) as error:
-            raise InputError(f"{path}{place}: not laid out as a lexicon ({error})") from error
-        except (yaml.YAMLError, ValueError) as error:
-            raise InputError(f"{path}{place}: {error}") from error
+    def __init__(
+        self, shipped: Sequence[File], own: Sequence[File] = (), conventions: Sequence[str] = ()
+    ) -> None:
+        self._layers = layers = Layers()
+        for files in shipped, own:
+            for source, content in files:
+                layers.add(source, content)
+            for name in conventions:
+                for source, content in files:
+                    layers.add(source, (content.get("conventions") or {}).get(name) or {}, name)
+        self.conventions = frozenset(conventions)
+        self.templates = _Section[Template]("templates", {})
+        for name, fields in layers.templates.items():
+            with self._reading("templates", name):
+                self.templates[name] = Template(fields)
+        self._check_names()
+        self.words = _Section("words", layers.words)
+        self.classes = _Section("classes", {n: frozenset(c) for n, c in layers.classes.items()})
+        # For each listed expression, its templates and its constant in each.
+        self.listed: dict[str, list[tuple[str, str]]] = {}
+        for template, table in self.words.items():
+            for expression, constant in table.items():
+                self.listed.setdefault(expression, []).append((template, constant))
+        self.vocabulary = Vocabulary(
+            dict(self.classes),
+            layers.signatures,
+            self._terms("definitions"),
+            self._terms("axioms"),
+            self._terms("formula"),
+        )
+        self.word_class = self.vocabulary.word_class
         self.entry = lru_cache(maxsize=50_000)(self._entry)
-        self.pairs = lru_cache(self._pairs)
-
-    def _axiom(self, text: str) -> Term:
-        """An axiom that gave a constant another type than the templates do would never apply."""
-        axiom = read(text)
-        for name, type_ in infer_signature(axiom).items():
-            uses = [each.types[name] for each in self._templates.values() if name in each.types]
-            if uses and not any(convertible(use, evaluate(type_)) for use in uses):
-                raise ValueError(f"no template gives {name} the type {show(type_)}")
-        return axiom
-
-    def word_class(self, name: str) -> frozenset[str]:
-        """A class that a user's lexicon may lack."""
-        return self.classes.get(name, frozenset())
-
-    def _pairs(self, name: str) -> list[tuple[str, str]]:
-        """The members of a class that is written `tall/short fast/slow`."""
-        return [member.partition("/")[::2] for member in sorted(self.word_class(name))]
-
-    def has_template(self, name: str) -> bool:
-        return name in self._templates
 
     def cost(self, template: str) -> float:
-        return self._template(template).cost
+        return self.templates[template].cost
+
+    def has_template(self, name: str) -> bool:
+        return name in self.templates
+
+    def convention_of(self, template: str, expression: str) -> str | None:
+        """The convention, if any, to which an expression owes this meaning."""
+        found = self._layers.conventions
+        return found.get((template, "")) or found.get((template, expression))
 
     def _entry(self, template: str, word: str = "") -> Entry:
-        return self._template(template).fill(word)
+        return self.templates[template].fill(word)
 
-    def _template(self, name: str) -> _Template:
-        if name not in self._templates:
-            raise InputError(f"{self.path}, templates: '{name}' is missing")
-        return self._templates[name]
+    def _reading(self, section: str, name: str) -> Any:
+        return reading(f"{self._layers.sources[section, name]}, {section} '{name}'")
 
+    def _check_names(self) -> None:
+        for name in self._layers.words:
+            with self._reading("words", name):
+                if name not in self.templates:
+                    raise ValueError("there is no template of that name")
+        for name, template in self.templates.items():
+            with self._reading("templates", name):
+                if template.fallback and template.fallback not in self.templates:
+                    raise ValueError(f"there is no template '{template.fallback}' to fall back on")
 
-def _expressions(text: str) -> frozenset[str]:
-    return frozenset(text.split())
+    def _terms(self, section: str) -> dict[str, Term]:
+        terms = {}
+        for name, text in self._layers.terms[section].items():
+            with self._reading(section, name):
+                terms[name] = read(text)
+                if section == "axioms":
+                    self._check_axiom(terms[name])
+        return terms
 
-
-def _table(kinds: Mapping[str, Any]) -> dict[str, FunctionWord]:
-    table: dict[str, FunctionWord] = {}
-    for kind, listed in kinds.items():
-        for name, expression in _named_expressions(listed):
-            if expression in table:
-                raise ValueError(f"{expression} is both {table[expression].kind} and {kind}")
-            table[expression] = FunctionWord(kind, name)
-    return table
-
-
-def _named_expressions(listed: str | Mapping[str, str]) -> Iterator[tuple[str, str]]:
-    """Expressions name themselves, unless they are listed under the name that they share."""
-    if isinstance(listed, str):
-        return ((expression, expression) for expression in _expressions(listed))
-    return ((name, word) for name, text in listed.items() for word in _expressions(text))
+    def _check_axiom(self, axiom: Term) -> None:
+        """An axiom that gave a constant another type than the templates do would never apply."""
+        for name, type_ in infer_signature(axiom).items():
+            spelt = [each.types[name] for each in self.templates.values() if name in each.types]
+            listed = [
+                self.templates[template].types.get(PLACEHOLDER)
+                for template, table in self._layers.words.items()
+                if spelt and name in table.values()
+            ]
+            uses = [*spelt, *filter(None, listed)]
+            if uses and not any(convertible(use, evaluate(type_)) for use in uses):
+                raise ValueError(f"no template gives {name} the type {show(type_)}")

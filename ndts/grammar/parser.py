@@ -1,93 +1,76 @@
-"""From a sentence's tokens to its derivation and checked meaning."""
+"""From a sentence to its derivations and checked meanings."""
 
 import hashlib
-import re
-import unicodedata
-from collections.abc import Callable, Iterator, Sequence
-from functools import cache, cached_property, lru_cache, partial
+import inspect
+from collections.abc import Iterable, Sequence
+from functools import cache, cached_property, lru_cache
 from importlib import metadata
+from math import inf
 from pathlib import Path
 from typing import NamedTuple
 
 from ndts import dts
+from ndts.characters import fold_width
 from ndts.display import draw
 from ndts.errors import InputError
 from ndts.grammar import english, japanese
 from ndts.grammar.analysis import Token, analyse
-from ndts.grammar.compose import compose
+from ndts.grammar.ccg.compose import compose
+from ndts.grammar.ccg.derivation import Derivation
+from ndts.grammar.ccg.faithful import check_faithful
+from ndts.grammar.ccg.parsing import best_readings
 from ndts.grammar.conventions import conventional
-from ndts.grammar.derivation import Derivation
-from ndts.grammar.english import tagging
 from ndts.grammar.english.construal import construe as construe_english
 from ndts.grammar.errors import GrammarError
-from ndts.grammar.faithful import check_faithful
 from ndts.grammar.japanese.construal import construe as construe_japanese
-from ndts.grammar.lexicon import Lexicon
+from ndts.grammar.japanese.old_lexicon import old_lexicon
+from ndts.grammar.layers import load
+from ndts.grammar.lexicon import File, Lexicon
 from ndts.grammar.posing import Posed, with_relevant_axioms
+from ndts.semantics import templates
+from ndts.semantics.conventions import expand
+from ndts.semantics.problem import TypedProblem
 
-
-class Language(NamedTuple):
-    """All that one language adds to the front end."""
-
-    analyse: Callable[[Sequence[str]], list[list[Token]]]
-    packages: tuple[str, ...]  # the distributions that decide its analyses
-    installation: str
-    script: re.Pattern[str]
-    max_characters: int
-    folder: Path  # of the adapter and its lexicon
-    derive: Callable[[Sequence[Token], Lexicon], Iterator[tuple[Derivation, list[Token]]]]
-    construe: Callable[[Posed, Lexicon], Posed]
-
-
-LANGUAGES = {
-    "ja": Language(
-        partial(analyse, pipeline="ja_ginza"),
-        ("ja-ginza", "spacy", "sudachipy", "sudachidict-core"),
-        "python -m pip install ginza ja-ginza",
-        re.compile("[\u3040-\u30ff\u4e00-\u9fff\uff66-\uff9f]"),
-        400,
-        Path(japanese.__file__).parent,
-        japanese.derive,
-        construe_japanese,
-    ),
-    "en": Language(
-        tagging.analyse,
-        (tagging.PIPELINE, "spacy"),
-        f"python -m spacy download {tagging.PIPELINE}",
-        re.compile("^[^\u3040-\u9fff]*[A-Za-z][^\u3040-\u9fff]*$"),
-        600,
-        Path(english.__file__).parent,
-        english.derive,
-        construe_english,
-    ),
-}
+LANGUAGES = {"ja": japanese.LANGUAGE, "en": english.LANGUAGE}
 
 
 class Parse(NamedTuple):
     text: str
     derivation: Derivation
     type: dts.Term
+    cost: float = 0.0  # over that of the best reading
+    conventions: tuple[str, ...] = ()  # those to which one of its words owes its meaning
 
     def _repr_html_(self) -> str:
         return draw("derivations:parse_fragment", self)
 
 
 class Parser:
-    """The grammar of a language, with the shipped lexicon or the user's own."""
+    """The grammar of a language, with any additions from the user's lexicon and conventions."""
 
-    def __init__(self, lang: str = "ja", lexicon: str | Path | None = None) -> None:
+    def __init__(
+        self,
+        lang: str = "ja",
+        lexicon: str | Path | None = None,
+        conventions: Iterable[str] | str = (),
+    ) -> None:
         if lang not in LANGUAGES:
             raise InputError(f"no grammar for '{lang}'; there is one for {', '.join(LANGUAGES)}")
         self.lang, self.language = lang, LANGUAGES[lang]
+        self.conventions = expand(conventions)
         self.lexicon_path = Path(lexicon or self.language.folder / "lexicon.yaml").absolute()
         try:
-            self._lexicon_digest = hashlib.sha256(self.lexicon_path.read_bytes()).hexdigest()
+            self._own = (
+                (str(lexicon), self.lexicon_path.read_text("utf-8-sig")) if lexicon else None
+            )
         except OSError as error:
             raise InputError(f"{lexicon}: {error.strerror}") from error
+        except UnicodeDecodeError as error:
+            raise InputError(f"{lexicon}: not UTF-8; save it so") from error
 
     @property
     def lexicon(self) -> Lexicon:
-        return _load_lexicon(self.lexicon_path, self._lexicon_digest)
+        return _load_lexicon(self.lang, self._own, self.conventions)
 
     @cached_property
     def analysis_version(self) -> str:
@@ -97,35 +80,44 @@ class Parser:
         except metadata.PackageNotFoundError as error:
             advice = f"run: {self.language.installation}"
             raise InputError(f"'{self.lang}' needs {error.name}; {advice}") from error
-        return " ".join(versions)
+        tagging = self.language.folder.glob("tagging.py")
+        return " ".join([*versions, _digest(Path(inspect.getfile(analyse)), *tagging)])
 
-    @property
+    @cached_property
     def version(self) -> str:
         """A hash of everything that decides a meaning: analyser, lexicon and our own code."""
-        code = _code_digest(self.language.folder)
-        described = f"{self.analysis_version} {self._lexicon_digest} {code}"
-        return hashlib.sha256(described.encode()).hexdigest()[:16]
+        own = self._own and self._own[1]
+        described = self.analysis_version, own, self.conventions, _code(self.language.folder)
+        return hashlib.sha256(repr(described).encode()).hexdigest()[:16]
 
     def parse(self, text: str) -> Parse:
         """Raises `GrammarError`, with the reason, for a sentence that gets no meaning."""
-        text = composed(text)
+        return self.readings(text, 1)[0]
+
+    def readings(self, text: str, count: int) -> list[Parse]:
+        """The best `count` readings that differ in meaning, or as many as there are."""
+        text = fold_width(text)
         self.admit(text)
         _ = self.analysis_version  # a missing pipeline is reported with its remedy
-        return self.interpret(text, self.language.analyse([text])[0])
+        return self.interpretations(text, self.language.analyse([text])[0], count)
 
     def conventional(self, meaning: dts.Term) -> dts.Term:
-        """The type to write as a formula: for English, in the conventions of ccg2lambda."""
-        return conventional(meaning, self.lexicon)
+        """The type to write as a formula, in this parser's conventions."""
+        return conventional(meaning, self.lexicon.vocabulary)
 
     def pose(
         self, premises: Sequence[dts.Term], hypothesis: dts.Term, texts: Sequence[str] = ()
-    ) -> Posed:
-        """A problem's meanings as inference should take them, with the axioms that they need.
-
-        Only with the sentences themselves, `texts`, can they be taken to be about the same things.
-        """
+    ) -> TypedProblem:
+        """A problem's meanings as inference should take them, with the axioms that they need."""
         problem = Posed(tuple(premises), hypothesis, texts=tuple(texts))
-        return with_relevant_axioms(self.language.construe(problem, self.lexicon), self.lexicon)
+        if self.lang == "ja":
+            problem = construe_japanese(problem, old_lexicon())
+        else:
+            problem = construe_english(problem, self.lexicon.vocabulary)
+        problem = with_relevant_axioms(problem, self.lexicon.vocabulary)
+        return TypedProblem(
+            *problem[:4], enabled=frozenset(self.conventions), may_corefer=problem.may_corefer
+        )
 
     def admit(self, text: str) -> None:
         if not text.strip():
@@ -136,33 +128,48 @@ class Parser:
             raise GrammarError(f"no words: not written in the script of '{self.lang}'")
 
     def interpret(self, text: str, tokens: Sequence[Token]) -> Parse:
-        """The first of the adapter's derivations whose meaning is faithful."""
-        for derivation, content_words in self.language.derive(tokens, self.lexicon):
-            try:
-                meaning = compose(derivation)
-                check_faithful(meaning, derivation, text, content_words)
-            except GrammarError as error:
-                failure = error
-            else:
-                return Parse(text, derivation, meaning)
-        raise failure
+        return self.interpretations(text, tokens)[0]
+
+    def interpretations(
+        self, text: str, tokens: Sequence[Token], count: int = 1, margin: float = inf
+    ) -> list[Parse]:
+        """The readings of an analysed sentence, up to a number and to a cost over the best."""
+        language, lexicon = self.language, self.lexicon
+        if language.lattice is None:
+            derivation, _ = next(japanese.derive(tokens))
+            check_faithful(meaning := compose(derivation), derivation, text, ())
+            return [Parse(text, derivation, meaning)]
+        lattice = language.lattice(tokens, lexicon)
+        found = best_readings(
+            text, lattice, lexicon, language.rules_for, language.goals, count, margin
+        )
+        return [Parse(text, *each) for each in found]
 
 
-def composed(text: str) -> str:
-    """が as one character, where macOS may have saved か and a combining mark."""
-    return unicodedata.normalize("NFC", text)
-
-
-@lru_cache(maxsize=4)
-def _load_lexicon(path: Path, digest: str) -> Lexicon:
-    """The digest is an argument so that an edited file is read again."""
-    return Lexicon(path)
+@lru_cache(maxsize=8)
+def _load_lexicon(lang: str, own: tuple[str, str] | None, conventions: tuple[str, ...]) -> Lexicon:
+    """`own` is a file's name and text, so that an edited file is read again."""
+    files = [(own[0], load(own[0], fold_width(own[1])))] if own else []
+    return Lexicon(_shipped(lang), files, conventions)
 
 
 @cache
-def _code_digest(adapter: Path) -> str:
-    digest = hashlib.sha256()
-    for folder in (Path(dts.__file__).parent, Path(__file__).parent, adapter):
-        for source in sorted([*folder.glob("*.py"), *folder.glob("comparison.yaml")]):
-            digest.update(source.read_bytes())
-    return digest.hexdigest()
+def _shipped(lang: str) -> list[File]:
+    paths = sorted(LANGUAGES[lang].folder.glob("*.yaml"))
+    return [
+        (str(path), load(str(path), path.read_text("utf-8")))
+        for path in paths
+        if path.name != "format_1.yaml"
+    ]
+
+
+@cache
+def _code(language: Path) -> str:
+    here = Path(__file__).parent
+    folders = Path(dts.__file__).parent, here, here / "ccg", language
+    sources = [path for folder in folders for path in sorted(folder.glob("*.*"))]
+    return _digest(*sources, templates.PATH)
+
+
+def _digest(*paths: Path) -> str:
+    return hashlib.sha256(b"".join(path.read_bytes() for path in paths)).hexdigest()[:16]

@@ -8,8 +8,8 @@ from typing import NamedTuple
 import yaml
 
 from ndts.dts.terms import Term, constants
-from ndts.grammar.lexicon import Lexicon
 from ndts.grammar.postulates import read_axioms
+from ndts.semantics.vocabulary import Vocabulary
 
 
 class Posed(NamedTuple):
@@ -23,7 +23,7 @@ class Posed(NamedTuple):
     texts: tuple[str, ...] = ()
 
 
-def with_relevant_axioms(problem: Posed, lexicon: Lexicon) -> Posed:
+def with_relevant_axioms(problem: Posed, lexicon: Vocabulary) -> Posed:
     """Add each axiom, of comparison or of the lexicon, all of whose constants the problem has."""
     given = [*problem.axioms.values(), *problem.paraphrases.values()]
     names = _names([*problem.premises, problem.hypothesis, *given])
@@ -36,7 +36,7 @@ def _names(terms: Iterable[Term]) -> set[str]:
 
 
 @lru_cache(maxsize=4)
-def _needs(lexicon: Lexicon) -> list[tuple[str, Term, set[str]]]:
+def _needs(lexicon: Vocabulary) -> list[tuple[str, Term, set[str]]]:
     comparison = yaml.safe_load(Path(__file__).with_name("comparison.yaml").read_bytes())
     axioms = read_axioms(comparison.items()) | lexicon.axioms
     return [(name, axiom, _names([axiom])) for name, axiom in axioms.items()]

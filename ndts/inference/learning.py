@@ -17,9 +17,9 @@ from ndts.inference.candidates import Candidate, candidates
 from ndts.inference.names import BudgetSpentError
 from ndts.inference.oracle import RULE, Assumption
 from ndts.inference.prover import Goal, Prover, Question
-from ndts.inference.reading import Typed
 from ndts.inference.rules import RuleOracle
 from ndts.progress import track
+from ndts.semantics.problem import TypedProblem
 
 # These were set by cross-validation on the training pairs of SICK.
 _MAX_SUPPORTING_PIECES = 2
@@ -33,7 +33,7 @@ _RIGHT_FOR_EACH_WRONG = 3
 
 
 class Example(NamedTuple):
-    problem: Typed
+    problem: TypedProblem
     label: str
 
 

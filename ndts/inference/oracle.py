@@ -6,7 +6,7 @@ from typing import NamedTuple, Protocol
 
 from ndts.dts import Term
 from ndts.inference.blocks import Block
-from ndts.inference.reading import Typed
+from ndts.semantics.problem import TypedProblem
 
 AXIOM, RULE, CLASSIFIER = "axiom", "rule", "classifier"
 WORDNET, PARAPHRASE, REFERENCE = "wordnet", "paraphrase", "reference"
@@ -28,7 +28,7 @@ class Gap:
     known: Sequence[str]  # the predicates of which it had facts
     words: Sequence[str]  # all those of the problem
     refuting: bool  # whether the goal is the negation of the hypothesis
-    problem: Typed
+    problem: TypedProblem
     premises: Sequence[Block]  # opened, with their anaphora resolved
     hypothesis: Block
 

@@ -9,4 +9,4 @@ class ParaphraseOracle:
     source = PARAPHRASE
 
     def offer(self, gap: Gap) -> Iterator[Assumption]:
-        return (Assumption(type_, PARAPHRASE, 1.0) for type_ in gap.problem.paraphrases)
+        return (Assumption(type_, PARAPHRASE, 1.0) for type_ in gap.problem.paraphrases.values())

@@ -12,10 +12,10 @@ from ndts.inference.context import Context
 from ndts.inference.names import BudgetSpentError, placeholder
 from ndts.inference.oracle import CLASSIFIER, Gap, Oracle
 from ndts.inference.proof import Given, Proof
-from ndts.inference.reading import Typed
 from ndts.inference.situation import Situation, extended
 from ndts.inference.vetting import objection, weakest
 from ndts.inference.words import is_word
+from ndts.semantics.problem import TypedProblem
 
 Label = Literal["entailment", "contradiction", "neutral"]
 Status = Literal[
@@ -42,7 +42,7 @@ class Prover:
     max_assumptions: int = MAX_ASSUMPTIONS
     classical: bool = False
 
-    def decide(self, problem: Typed) -> Verdict:
+    def decide(self, problem: TypedProblem) -> Verdict:
         try:
             return Question(self, problem).verdict()
         except BudgetSpentError:
@@ -52,7 +52,7 @@ class Prover:
 
 
 class Question:
-    def __init__(self, prover: Prover, problem: Typed) -> None:
+    def __init__(self, prover: Prover, problem: TypedProblem) -> None:
         self.prover, self.problem = prover, problem
         self.situation = Situation(problem, prover.budget, prover.classical)
         hypothesis = self.situation.hypothesis

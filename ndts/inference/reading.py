@@ -1,65 +1,28 @@
 """Premises and hypotheses as types, from sentences, formulas or types."""
 
-import re
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
-from typing import Any, Literal, NamedTuple
+from typing import Any, NamedTuple
 
-from ndts.dts import Term, check, read
-from ndts.grammar import Parser, parse_corpus
+from ndts.characters import fold_width
+from ndts.dts import Term
+from ndts.grammar import Parser
 from ndts.grammar.errors import GrammarError
-from ndts.grammar.parser import LANGUAGES, composed
+from ndts.grammar.joint import parse_together
+from ndts.inference.notation import Notation, guess_notations, read_formal
 from ndts.inference.words import in_words
-from ndts.logic.reader import read_formula
-from ndts.logic.to_dts import to_dts
+from ndts.semantics.problem import TypedProblem
 
-Notation = Literal["text", "fol", "dts"]
 # A trained parser's `predict`: for each sentence an item with a formula as `result`, or an `error`.
 NeuralParser = Callable[[Sequence[str]], Sequence[dict[str, Any]]]
 
-_ONLY_IN_TYPES = re.compile(r"[×✕](?!\s*\d)|\(\s*\w+\s*:\s*(entity|event|type|\()|π[12]\(|@\(")
-_ONLY_IN_FORMULAS = re.compile(r"[∀∃∧∨↔]|\b(exists|all|forall)( [a-z]\d*)+\s*\.")
-_IN_EITHER = re.compile(r"\w\(|[&|=+¬→⊤⊥]|->|^-")
-_NAME = re.compile(r"[A-Za-z_]\w*", re.ASCII)
 
-
-def guess_notations(texts: Sequence[str]) -> list[Notation]:
-    """A text is a sentence unless it has the marks of a notation, or has operators and reads."""
-    has_type = any(map(_ONLY_IN_TYPES.search, texts))
-    found = [_guess_notation(text, has_type) for text in texts]
-    if set(found) == {"text"}:
-        return found
-    # Beside a formula or a type, a lone name is a proposition.
-    return ["fol" if _NAME.fullmatch(t) else guess for t, guess in zip(texts, found, strict=True)]
-
-
-def _guess_notation(text: str, beside_a_type: bool) -> Notation:
-    if _ONLY_IN_TYPES.search(text):
-        return "dts"
-    if _ONLY_IN_FORMULAS.search(text):
-        return "fol"
-    # The two notations group arrows differently, and each has its own arrow.
-    is_type_first = beside_a_type or re.search("[→+]", text)
-    order: tuple[Notation, ...] = ("dts", "fol") if is_type_first else ("fol", "dts")
-    for notation in order if _IN_EITHER.search(text) else ():
-        if not isinstance(_formal(text, notation), str):
-            return notation
-    return "text"
-
-
-def guess_language(texts: Iterable[str]) -> str:
-    return "ja" if any(map(LANGUAGES["ja"].script.search, texts)) else "en"
-
-
-class Typed(NamedTuple):
-    """A problem whose constants are words."""
-
-    premises: Sequence[Term]
-    hypothesis: Term
-    postulates: Sequence[Term] = ()  # the grammar's
-    paraphrases: Sequence[Term] = ()  # what holds on one reading of its sentences only
-    may_corefer: bool = False  # whether its sentences leave open that they are about one scene
+class _Text(NamedTuple):
+    text: str
+    meaning: Term | str  # or why it has none
+    is_parsed: bool = False  # by the grammar
+    conventions: tuple[str, ...] = ()
 
 
 @dataclass
@@ -70,79 +33,118 @@ class Reader:
     lexicon: str | None = None
     parser: NeuralParser | None = None
     notation: Notation | None = None
+    conventions: Sequence[str] = ()
 
-    def read(self, problems: Sequence[Sequence[str]]) -> Iterator[Typed | str]:
-        """For each row of premises and a hypothesis its types, or else why it has none."""
-        problems = [[composed(text) for text in texts] for texts in problems]
-        notations = [
-            [self.notation] * len(texts) if self.notation else guess_notations(texts)
-            for texts in problems
-        ]
-        inputs = [list(zip(*row, strict=True)) for row in zip(problems, notations, strict=True)]
-        sentences = list(dict.fromkeys(text for row in inputs for text, n in row if n == "text"))
-        parsed = dict(zip(sentences, self._parse(sentences), strict=True)) if sentences else {}
-        for row in inputs:
-            meanings = [parsed[text] if n == "text" else _formal(text, n) for text, n in row]
+    def read(self, problems: Sequence[Sequence[str]]) -> Iterator[TypedProblem | str]:
+        """For each row of premises and a hypothesis its types, or else why it has none.
+
+        The constants of the types are words: see `words.in_words`.
+        """
+        rows = self._with_notations(problems)
+        sentences = [[text for text, notation in row if notation == "text"] for row in rows]
+        for row, parsed in zip(rows, self._parse(sentences), strict=True):
+            texts = [
+                parsed[text] if notation == "text" else _Text(text, read_formal(text, notation))
+                for text, notation in row
+            ]
             try:
-                yield self._typed(row, meanings)
+                yield self._typed(texts)
             except GrammarError as error:
                 yield f"problem: {error}"
 
     def version(self, problems: Sequence[Sequence[str]]) -> object:
         """A JSON value that changes whenever the problems would be read differently."""
-        sentences = [t for texts in problems for t in texts if _guess_notation(t, False) == "text"]
+        rows = self._with_notations(problems)
+        sentences = [text for row in rows for text, notation in row if notation == "text"]
         if not sentences:
             return None
         if self.parser:
             return [item.get("result") for item in self.parser(list(dict.fromkeys(sentences)))]
         return self._grammar.version
 
-    def _typed(self, row: list[tuple[str, Notation]], meanings: list[Term | str]) -> Typed | str:
+    def _with_notations(
+        self, problems: Sequence[Sequence[str]]
+    ) -> list[list[tuple[str, Notation]]]:
+        rows = []
+        for problem in problems:
+            texts = list(map(fold_width, problem))
+            notations = [self.notation] * len(texts) if self.notation else guess_notations(texts)
+            rows.append(list(zip(texts, notations, strict=True)))
+        return rows
+
+    def _typed(self, texts: list[_Text]) -> TypedProblem | str:
         types = []
-        for number, meaning in enumerate(meanings, 1):
+        for number, (_, meaning, *_) in enumerate(texts, 1):
             if isinstance(meaning, str):
-                return f"{'hypothesis' if number == len(row) else f'premise {number}'}: {meaning}"
+                return f"{'hypothesis' if number == len(texts) else f'premise {number}'}: {meaning}"
             types.append(meaning)
-        from_grammar = [notation == "text" and not self.parser for _, notation in row]
-        if not all(from_grammar):
-            *premises, hypothesis = [
-                _in_words(self._grammar.pose([], type_).hypothesis, True)
-                if own
-                else _in_words(type_)
-                for type_, own in zip(types, from_grammar, strict=True)
-            ]
-            return Typed(premises, hypothesis)
-        posed = self._grammar.pose(types[:-1], types[-1], [text for text, _ in row])
-        return Typed(
-            [_in_words(premise, True) for premise in posed.premises],
-            _in_words(posed.hypothesis, True),
-            [_in_words(axiom, True) for axiom in posed.axioms.values()],
-            [_in_words(axiom, True) for axiom in posed.paraphrases.values()],
-            posed.may_corefer,
+        conventions = [name for each in texts for name in each.conventions]
+        if all(each.is_parsed for each in texts):
+            posed = self._grammar.pose(types[:-1], types[-1], [each.text for each in texts])
+            return _problem_in_words(posed, conventions)
+        # Beside a formula, each sentence is taken by itself.
+        alone = {
+            at: _problem_in_words(self._grammar.pose([], types[at]), conventions)
+            for at, each in enumerate(texts)
+            if each.is_parsed
+        }
+        *premises, hypothesis = [
+            alone[at].hypothesis if at in alone else _in_words(type_)
+            for at, type_ in enumerate(types)
+        ]
+        return TypedProblem(
+            premises,
+            hypothesis,
+            {name: axiom for each in alone.values() for name, axiom in each.axioms.items()},
+            rewrites=list(dict.fromkeys(n for each in alone.values() for n in each.rewrites)),
+            conventions=list(dict.fromkeys(n for each in alone.values() for n in each.conventions)),
+            enabled=frozenset(self.conventions),
         )
 
     @cached_property
     def _grammar(self) -> Parser:
-        return Parser(self.lang, self.lexicon)
+        return Parser(self.lang, self.lexicon, self.conventions)
 
-    def _parse(self, sentences: list[str]) -> list[Term | str]:
-        if self.parser:
-            items = self.parser(sentences)
-            return [item.get("error") or _formal(item["result"], "fol") for item in items]
-        meanings = parse_corpus(sentences, self.lang, self.lexicon)
-        return [read(each.type) if each.type else str(each.error) for each in meanings]
+    def _parse(self, problems: list[list[str]]) -> Sequence[Mapping[str, _Text]]:
+        if not self.parser:
+            return [
+                {
+                    text: _Text(
+                        text, one.type or str(one.meaning.error), True, one.meaning.conventions
+                    )
+                    for text, one in readings.items()
+                }
+                for readings in parse_together(problems, self.lang, self.lexicon, self.conventions)
+            ]
+        sentences = list(dict.fromkeys(text for problem in problems for text in problem))
+        parsed = {
+            text: _Text(text, item.get("error") or read_formal(item["result"], "fol"))
+            for text, item in zip(
+                sentences, self.parser(sentences) if sentences else (), strict=True
+            )
+        }
+        return [parsed] * len(problems)
 
 
 _in_words = lru_cache(maxsize=20_000)(in_words)
 
 
-@lru_cache(maxsize=20_000)
-def _formal(text: str, notation: Notation) -> Term | str:
-    try:
-        if notation == "fol":
-            # With one sort, a variable's name makes no difference, as in first-order logic.
-            return to_dts(read_formula(text), events=False, functions_first=True)
-        check(type_ := read(text))
-    except ValueError as error:
-        return str(error)
-    return type_
+def _problem_in_words(problem: TypedProblem, conventions: Sequence[str]) -> TypedProblem:
+    """`conventions` are those that the grammar used."""
+
+    def each(types: Sequence[Term]) -> list[Term]:
+        return [_in_words(type_, True) for type_ in types]
+
+    def named(types: Mapping[str, Term]) -> dict[str, Term]:
+        return {name: _in_words(type_, True) for name, type_ in types.items()}
+
+    literal = problem.literal
+    return problem._replace(
+        premises=each(problem.premises),
+        hypothesis=_in_words(problem.hypothesis, True),
+        axioms=named(problem.axioms),
+        paraphrases=named(problem.paraphrases),
+        conventions=list(dict.fromkeys([*conventions, *problem.conventions])),
+        convention_axioms={name: each(types) for name, types in problem.convention_axioms.items()},
+        literal=(lambda: _problem_in_words(literal(), conventions)) if literal else None,
+    )

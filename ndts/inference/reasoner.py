@@ -12,11 +12,12 @@ from ndts.dts import show
 from ndts.errors import InputError
 from ndts.inference.axioms import AxiomOracle, read_axioms
 from ndts.inference.classifier_oracle import Classifier, ClassifierOracle
+from ndts.inference.notation import Notation, guess_language
 from ndts.inference.oracle import PARAPHRASE, REFERENCE, WORDNET, Oracle
 from ndts.inference.paraphrases import ParaphraseOracle
 from ndts.inference.proof import Proof
 from ndts.inference.prover import BUDGET, MAX_ASSUMPTIONS, Label, Prover, Status
-from ndts.inference.reading import NeuralParser, Notation, Reader, guess_language
+from ndts.inference.reading import NeuralParser, Reader
 from ndts.inference.reference import ReferenceOracle
 from ndts.inference.rule_store import learned_rules
 from ndts.inference.rules import RuleOracle

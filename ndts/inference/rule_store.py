@@ -9,9 +9,10 @@ from ndts.corpora.problems import read_problems
 from ndts.dts import read, show
 from ndts.errors import InputError
 from ndts.inference.learning import Example, learn_rules
+from ndts.inference.notation import guess_language
 from ndts.inference.oracle import RULE, Assumption
 from ndts.inference.prover import Prover
-from ndts.inference.reading import Reader, guess_language
+from ndts.inference.reading import Reader
 
 
 def learned_rules(source: str | Path, reader: Reader, prover: Prover) -> list[Assumption]:

@@ -10,19 +10,21 @@ from ndts.inference.context import Context
 from ndts.inference.names import BudgetSpentError, placeholder
 from ndts.inference.oracle import AXIOM
 from ndts.inference.proof import POSTULATE, PREMISE, Given, Proof, checked_proof
-from ndts.inference.reading import Typed
 from ndts.inference.search import Search
 from ndts.inference.words import Survey
+from ndts.semantics.problem import TypedProblem
 
 _DOUBLE_NEGATION = Given(placeholder(), read("(A:type) → ¬¬A → A"), POSTULATE)
 
 
 class Situation:
-    def __init__(self, problem: Typed, budget: int, classical: bool) -> None:
+    def __init__(self, problem: TypedProblem, budget: int, classical: bool) -> None:
         self.budget, self.classical = budget, classical
-        survey = Survey(*problem.premises, problem.hypothesis, *problem.postulates)
+        survey = Survey(*problem.premises, problem.hypothesis, *problem.axioms.values())
         self.words = list(survey.words)
-        self.postulates = [Given(placeholder(), type_, POSTULATE) for type_ in problem.postulates]
+        self.postulates = [
+            Given(placeholder(), type_, POSTULATE) for type_ in problem.axioms.values()
+        ]
         (empty := Context()).declare(self.words)
         self.without_premises = extended(empty, self.postulates)
         self.context = self.without_premises.branch()

@@ -33,7 +33,7 @@ def sentence_bleus(outputs: Sequence[str], references: Sequence[str]) -> list[fl
 
 def english_formulas(sentences: Sequence[str], kind: Formulas = "fol") -> list[str | None]:
     """The English grammar's formula for each sentence that has one."""
-    parser = Parser("en")
+    parser = Parser("en", conventions="ccg2lambda")
 
     def formula(type_: str) -> str | None:
         try:
@@ -42,7 +42,7 @@ def english_formulas(sentences: Sequence[str], kind: Formulas = "fol") -> list[s
         except ValueError:
             return None
 
-    meanings = parse_corpus(sentences, "en")
+    meanings = parse_corpus(sentences, "en", conventions=parser.conventions)
     formulas = {type_: type_ and formula(type_) for type_ in {each.type for each in meanings}}
     return [formulas[each.type] for each in meanings]
 

@@ -9,7 +9,7 @@ from markupsafe import Markup
 
 from ndts.dts import show
 from ndts.grammar import Meaning, Parse
-from ndts.grammar.derivation import Derivation
+from ndts.grammar.ccg.derivation import Derivation
 from ndts.report.pages import Card, browser, fragment, page, render
 from ndts.report.trees import Node, draw_tree
 

@@ -8,10 +8,10 @@ from ndts.dts import read
 from ndts.errors import InputError
 from ndts.grammar import GrammarError
 from ndts.grammar.analysis import Token
-from ndts.grammar.category import Functor, read_category
-from ndts.grammar.compose import compose
-from ndts.grammar.derivation import backward, coordinate, forward, leaf, raise_type
-from ndts.grammar.faithful import check_faithful
+from ndts.grammar.ccg.category import Functor, read_category
+from ndts.grammar.ccg.compose import compose
+from ndts.grammar.ccg.derivation import backward, coordinate, forward, leaf, raise_type
+from ndts.grammar.ccg.faithful import check_faithful
 from ndts.grammar.lexicon import Lexicon
 
 LEXICON = r"""

@@ -19,10 +19,10 @@ from ndts.grammar import GrammarError, Parser, parse_corpus
 from ndts.grammar.analysis import Token
 from ndts.grammar.english.numbers import number_at
 from ndts.inference.prover import Prover
-from ndts.inference.reading import Typed
 from ndts.inference.words import in_words
 from ndts.logic.judge import judge
 from ndts.logic.notations import write_meaning
+from ndts.semantics.problem import TypedProblem
 
 STORED = Path(__file__).with_name("english_analyses.jsonl")
 PROBLEMS = [
@@ -159,7 +159,7 @@ def decide(parser, analyses):
                 [*posed.axioms.values(), *posed.paraphrases.values()],
             )
         ]
-        return Prover().decide(Typed(premises, hypothesis, axioms))
+        return Prover().decide(TypedProblem(premises, hypothesis, axioms))
 
     return decide
 

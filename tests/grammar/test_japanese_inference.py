@@ -9,11 +9,11 @@ from ndts.grammar import Parser
 from ndts.grammar.japanese.boxes import to_box, to_type
 from ndts.inference.paraphrases import ParaphraseOracle
 from ndts.inference.prover import Prover
-from ndts.inference.reading import Typed
 from ndts.inference.reference import ReferenceOracle
 from ndts.inference.words import in_words
 from ndts.logic.judge import judge
 from ndts.logic.notations import write_meaning
+from ndts.semantics.problem import TypedProblem
 
 # Premises and hypothesis, joined by ⇒ (entails), ⊥ (contradicts) or ? (neither).
 WITHOUT_KNOWLEDGE = """
@@ -168,7 +168,7 @@ def decide(parser, meanings):
             posed.paraphrases.values(),
         )
         premises, (hypothesis,), *rest = [[in_words(t, True) for t in part] for part in parts]
-        return Prover(oracles).decide(Typed(premises, hypothesis, *rest, posed.may_corefer))
+        return Prover(oracles).decide(TypedProblem(premises, hypothesis, *rest, posed.may_corefer))
 
     return decide
 

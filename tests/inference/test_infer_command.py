@@ -5,7 +5,7 @@ import pytest
 from ndts.cli.main import main
 from ndts.corpora import wordnet
 from ndts.inference import infer
-from ndts.inference.reading import guess_notations
+from ndts.inference.notation import guess_notations
 
 OFF = ["--knowledge", "none"]
 

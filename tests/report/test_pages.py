@@ -12,7 +12,7 @@ from report.markup import parsed
 
 from ndts.cli.main import main
 from ndts.grammar import Parser
-from ndts.grammar.derivation import Derivation
+from ndts.grammar.ccg.derivation import Derivation
 from ndts.inference import infer
 from ndts.logic.judge import judge
 from ndts.logic.printer import show_formula

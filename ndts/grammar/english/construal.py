@@ -38,16 +38,16 @@ from ndts.grammar.english.paraphrases import paraphrases
 from ndts.grammar.english.postulates import VAGUE_COUNTS, postulates
 from ndts.grammar.english.referents import IS, Referent, Referents, Scope
 from ndts.grammar.errors import GrammarError
-from ndts.grammar.lexicon import Lexicon
 from ndts.grammar.posing import Posed
 from ndts.grammar.postulates import read_axioms
 from ndts.grammar.rewriting import arity, description
+from ndts.semantics.vocabulary import Vocabulary
 
 _BOTH = read("λA.λB.A × B")
 _IRREGULAR = {"better": "good", "worse": "bad", "farther": "far", "further": "far"}
 
 
-def construe(problem: Posed, lexicon: Lexicon) -> Posed:
+def construe(problem: Posed, lexicon: Vocabulary) -> Posed:
     """Several premises are a discourse, in which the prover resolves each definite.
 
     One premise and its hypothesis are two descriptions of a scene. There `the man` is `a man`,
@@ -74,7 +74,7 @@ class _Place(NamedTuple):
 
 
 class _Construal:
-    def __init__(self, referents: Referents, lexicon: Lexicon, is_discourse: bool) -> None:
+    def __init__(self, referents: Referents, lexicon: Vocabulary, is_discourse: bool) -> None:
         self.referents, self.lexicon, self.is_discourse = referents, lexicon, is_discourse
         self.taken: set[str] = set()
         self.presupposed: list[Term] = []

@@ -4,7 +4,7 @@
 # (finite), b (bare), to, ng, pt (perfect), pss (passive), adj (any predicate after `be`), em
 # (after `that`) and frg (a fragment). A plain S stands for any of them.
 # The parser takes the reading whose costs sum to least; a tag's cost is its negative log probability.
-format: 1
+format: 2
 
 templates:
   # Nouns and their modifiers
@@ -204,7 +204,7 @@ templates:
   not: {category: (S\NP)/(S\NP), meaning: λV.λx.λk.¬V(x)(k), cost: 1}
   be-not: {category: '(S[dcl]\QP)/(S[adj]\NP)', meaning: &denial λV.λQ.λk.¬Q(λx.V(x)(k)), cost: -1}
   do-not: {category: '(S[dcl]\QP)/(S[b]\NP)', meaning: *denial, cost: -1}
-  there-is: {category: "S[dcl]/QP", meaning: &exists λQ.λk.Q(λx.⊤), cost: -1}
+  there-is: {category: "S[dcl]/QP", meaning: &exists λQ.λk.Q(λx.⊤), cost: -1, fallback: there-is-with-state}
   there-is-with-state:
     category: S[dcl]/QP
     meaning: &exists-with-state λQ.λk.Q(λx.(e:event) × be(e) × subj(e,x) × k(e))
@@ -213,7 +213,7 @@ templates:
     category: '(S[dcl]/(S[ng]\NP))/QP'
     meaning: λQ.λV.λk.¬Q(λx.V(x)(k))
     cost: -5.5
-  fragment: {category: 'S[frg]\QP', meaning: *exists, cost: 3.5}
+  fragment: {category: 'S[frg]\QP', meaning: *exists, cost: 3.5, fallback: fragment-with-state}
   fragment-with-state: {category: 'S[frg]\QP', meaning: *exists-with-state}
   caption: {category: '(S[dcl]\NP)\(S[ng]\NP)', meaning: λV.V, cost: 3.4}
   subjectless: {category: 'S[frg]\(S[adj]\NP)', meaning: &somebody "λV.λk.(x:entity) × V(x)(k)", cost: 5}
@@ -222,15 +222,15 @@ templates:
   # What may follow `be`
   progressive: {category: '(S[adj]\NP)\(S[ng]\NP)', meaning: λV.V}
   passive-predicate: {category: '(S[adj]\NP)\(S[pss]\NP)', meaning: λV.V, cost: 0.2}
-  adjectival-predicate: {category: '(S[adj]\NP)\N[adj]', meaning: λA.λx.λk.A(x), cost: 0.8}
+  adjectival-predicate: {category: '(S[adj]\NP)\N[adj]', meaning: λA.λx.λk.A(x), cost: 0.8, fallback: adjectival-predicate-with-state}
   adjectival-predicate-with-state:
     category: '(S[adj]\NP)\N[adj]'
     meaning: λA.λx.λk.A(x) × (e:event) × be(e) × subj(e,x) × k(e)
-  copula: {category: '(S[dcl]\NP)/NP', meaning: &identity λy.λx.λk.x = y, cost: 1.5}
+  copula: {category: '(S[dcl]\NP)/NP', meaning: &identity λy.λx.λk.x = y, cost: 1.5, fallback: copula-with-state}
   copula-with-state:
     category: '(S[dcl]\NP)/NP'
     meaning: &identity-with-state λy.λx.λk.x = y × (e:event) × be(e) × subj(e,x) × k(e)
-  bare-copula: {category: '(S[b]\NP)/NP', meaning: *identity, cost: 1.5}
+  bare-copula: {category: '(S[b]\NP)/NP', meaning: *identity, cost: 1.5, fallback: bare-copula-with-state}
   bare-copula-with-state: {category: '(S[b]\NP)/NP', meaning: *identity-with-state}
   copula-not: {category: '(S[dcl]\QP)/QP', meaning: "λR.λQ.λk.¬Q(λx.R(λy.x = y))", cost: 0.5}
   negated-copula: {category: '(S[dcl]\NP)/QP', meaning: "λR.λx.λk.¬R(λy.x = y)", cost: 1.5}
@@ -253,7 +253,7 @@ templates:
   preverbal-adverb: {category: (S\NP)/(S\NP), meaning: *adverb, cost: 0.1}
   modal-adverb: {category: (S\NP)/(S\NP), meaning: λV.λx.λk.WORD(V(x)(k)), cost: -1}
   fronted-adverb: {category: S/S, meaning: λS.λk.S(λe.WORD(e) × k(e)), cost: 1.5}
-  predicative-adverb: {category: 'S[adj]\NP', meaning: λx.λk.WORD(x), cost: 1.2}
+  predicative-adverb: {category: 'S[adj]\NP', meaning: λx.λk.WORD(x), cost: 1.2, fallback: predicative-adverb-with-state}
   predicative-adverb-with-state:
     category: 'S[adj]\NP'
     meaning: λx.λk.WORD(x) × (e:event) × be(e) × subj(e,x) × k(e)
@@ -311,149 +311,141 @@ templates:
 # For each template, the words that have it; `_` joins the words of an expression. Words listed
 # under a name share that constant.
 words:
-  some: {listed: a an some another any some_of_the any_of_the either}
-  the: {listed: the this that these those}
-  most: {listed: most most_of_the}
-  few: {listed: few very_few few_of_the}
+  some: a an some another any some_of_the any_of_the either
+  the: the this that these those
+  most: most most_of_the
+  few: few very_few few_of_the
   at-least:
-    listed:
-      at_least: at_least no_fewer_than no_less_than
-      more_than: more_than
+    at_least: at_least no_fewer_than no_less_than
+    more_than: more_than
   at-most:
-    listed:
-      more_than: at_most no_more_than not_more_than
-      at_least: fewer_than less_than
-  exactly: {listed: exactly precisely just only}
-  partitive: {listed: of_the of_these of_those}
-  either-noun: {listed: and or}
-  correlative: {listed: either both}
-  neither-nor: {listed: neither}
-  the-name: {listed: the}
-  floated-all: {listed: all each both}
-  be-all: {listed: &be-all are_all were_all are_both were_both}
-  copula-all: {listed: *be-all}
-  generic-copula: {listed: are}
-  every: {listed: every each all both all_the all_of_the each_of_the both_of_the}
-  no: {listed: no neither none_of_the neither_of_the}
-  anything: {listed: something anything some}
-  somebody: {listed: someone somebody anyone anybody}
-  everyone: {listed: &everyone {somebody: everyone everybody, anything: everything}}
-  everyone-who: {listed: *everyone}
-  nobody: {listed: &nobody {somebody: nobody no_one no-one noone, anything: nothing none}}
-  nobody-who: {listed: *nobody}
-  not-quantifier: {listed: not}
-  only: {listed: only}
+    more_than: at_most no_more_than not_more_than
+    at_least: fewer_than less_than
+  exactly: exactly precisely just only
+  partitive: of_the of_these of_those
+  either-noun: and or
+  correlative: either both
+  neither-nor: neither
+  the-name: the
+  floated-all: all each both
+  be-all: &be-all are_all were_all are_both were_both
+  copula-all: *be-all
+  generic-copula: are
+  every: every each all both all_the all_of_the each_of_the both_of_the
+  no: no neither none_of_the neither_of_the
+  anything: something anything some
+  somebody: someone somebody anyone anybody
+  everyone: &everyone {somebody: everyone everybody, anything: everything}
+  everyone-who: *everyone
+  nobody: &nobody {somebody: nobody no_one no-one noone, anything: nothing none}
+  nobody-who: *nobody
+  not-quantifier: not
+  only: only
   pronoun:
-    listed:
-      he: he him
-      she: she her
-      it: it
-      they: they them
-      himself: himself
-      herself: herself
-      itself: itself
-      themselves: themselves
-      we: we us ourselves
-      i: i me myself
-      you: you yourself
-      this: this these
-      that: that those
-      each_other: each_other one_another
-  noun: {listed: {other: another, both: both, all: all, each: each, human: human_being}}
-  possessive-pronoun:
-    listed: {he: his, she: her, it: its, they: their, we: our, i: my, you: your}
-  possessive: {listed: "'s ' s"}
-  numeral: {listed: {few: a_few at_least_a_few, one: one_or_more, at_least: at_least, at_most: at_most, more_than: more_than}}
-  privative: {listed: former ex fake counterfeit phony bogus fictitious imaginary}
-  noncommittal: {listed: alleged supposed putative suspected potential possible so-called would-be aspiring}
-  more: {listed: more}
-  less: {listed: less}
-  equative: {listed: as at_least_as}
-  than: {listed: than}
-  than-any: {listed: than_any}
-  than-verb: {listed: &elided is are was were do does did has have had can}
-  than-noun: {listed: than}
-  than-clause: {listed: than}
-  as: {listed: as}
-  as-verb: {listed: *elided}
-  more-than-noun: {listed: more}
-  more-than-clause: {listed: more}
-  more-than-subject: {listed: more}
-  fewer-than-subject: {listed: fewer less}
-  of: {listed: of}
-  verb-of: {listed: {from: from_of, made_of: of}}
-  adjective-of: {listed: {adjective_of: of}}
-  subject-relative: {listed: who which that}
-  object-relative: {listed: who whom which that}
-  adjunct-relative: {listed: {in: where in_which, on: on_which, at: when}}
-  whose: {listed: whose}
-  free-subject-relative: {listed: what whatever whoever}
-  free-object-relative: {listed: what whatever whoever}
-  how-to: {listed: {how_to: how, what_to: what, where_to: where, when_to: when}}
-  that: {listed: that}
-  it-is-true: {listed: it_is_true_that it_was_true_that it_is_the_case_that it_is_a_fact_that}
-  it-is-false:
-    listed: >-
-      it_is_false_that it_was_false_that it_is_not_true_that it_is_n't_true_that
-      it_is_not_the_case_that it_is_n't_the_case_that
-  question-word: {listed: whether if how why where what when}
-  be: {listed: &be "is are was were am 's 're 'm"}
-  copula: {listed: *be}
-  bare-be: {listed: be}
-  bare-copula: {listed: be}
-  being: {listed: being}
-  been: {listed: been}
-  have: {listed: "has have had 've 's 'd"}
-  do: {listed: do does did}
-  modal:
-    listed: {can: can could, may: may might, must: must, should: should, will: "will would 'll 'd"}
+    he: he him
+    she: she her
+    it: it
+    they: they them
+    himself: himself
+    herself: herself
+    itself: itself
+    themselves: themselves
+    we: we us ourselves
+    i: i me myself
+    you: you yourself
+    this: this these
+    that: that those
+    each_other: each_other one_another
+  noun: {other: another, both: both, all: all, each: each, human: human_being}
+  possessive-pronoun: {he: his, she: her, it: its, they: their, we: our, i: my, you: your}
+  possessive: "'s ' s"
+  numeral: {few: a_few at_least_a_few, one: one_or_more, at_least: at_least, at_most: at_most, more_than: more_than}
+  privative: former ex fake counterfeit phony bogus fictitious imaginary
+  noncommittal: alleged supposed putative suspected potential possible so-called would-be aspiring
+  more: more
+  less: less
+  equative: as at_least_as
+  than: than
+  than-any: than_any
+  than-verb: &elided is are was were do does did has have had can
+  than-noun: than
+  than-clause: than
+  as: as
+  as-verb: *elided
+  more-than-noun: more
+  more-than-clause: more
+  more-than-subject: more
+  fewer-than-subject: fewer less
+  of: of
+  verb-of: {from: from_of, made_of: of}
+  adjective-of: {adjective_of: of}
+  subject-relative: who which that
+  object-relative: who whom which that
+  adjunct-relative: {in: where in_which, on: on_which, at: when}
+  whose: whose
+  free-subject-relative: what whatever whoever
+  free-object-relative: what whatever whoever
+  how-to: {how_to: how, what_to: what, where_to: where, when_to: when}
+  that: that
+  it-is-true: it_is_true_that it_was_true_that it_is_the_case_that it_is_a_fact_that
+  it-is-false: >-
+    it_is_false_that it_was_false_that it_is_not_true_that it_is_n't_true_that
+    it_is_not_the_case_that it_is_n't_the_case_that
+  question-word: whether if how why where what when
+  be: &be "is are was were am 's 're 'm"
+  copula: *be
+  bare-be: be
+  bare-copula: be
+  being: being
+  been: been
+  have: "has have had 've 's 'd"
+  do: do does did
+  modal: {can: can could, may: may might, must: must, should: should, will: "will would 'll 'd"}
   negated-modal:
-    listed:
-      can: can_not ca_n't could_not could_n't
-      will: will_not wo_n't would_not would_n't
-  about-to: {listed: {about_to: about_to, will: going_to, can: able_to}}
-  used-to: {listed: used_to}
-  to: {listed: to in_order_to}
-  not: {listed: not n't nt never no_longer}
-  be-not: {listed: &be-not is_not is_n't are_not are_n't was_not was_n't were_not were_n't}
-  copula-not: {listed: *be-not}
-  negated-copula: {listed: *be-not}
-  do-not: {listed: do_not do_n't does_not does_n't did_not did_n't}
-  there-is: {listed: there_is there_are there_was there_were there_'s here_is here_are}
-  there-is-no: {listed: there_is_not there_is_n't there_are_not there_are_n't}
-  there-is-none-doing: {listed: there_is_no there_are_no there_was_no there_were_no}
-  preposition:
-    listed: &prepositions >-
-      in on at with by for from to into onto through over under underneath beneath below above near
-      behind beside besides between among amongst amid amidst across along alongside around against
-      down up off inside outside toward towards versus astride past atop upon within without during after before
-      about like as than beyond throughout via out opposite until despite per except thru since
-      in_front_of on_top_of next_to close_to out_of off_of inside_of outside_of because_of ahead_of
-      instead_of
-  predicative-preposition: {listed: *prepositions}
-  fronted-preposition: {listed: *prepositions}
-  stranded-preposition: {listed: *prepositions}
-  agent: {listed: by}
-  modal-adverb: {listed: almost nearly probably possibly maybe perhaps apparently seemingly}
-  noun-adverb: {listed: home today tonight yesterday tomorrow outdoors indoors downhill uphill side_by_side hand_in_hand upside_down}
-  while-doing: {listed: while whilst when after}
-  before-doing: {listed: before by without for from of about at in on with into}
-  noun-of-doing: {listed: {of_doing: of, for_doing: for}}
-  and: {listed: "and & but and_then then as_well_as yet plus"}
-  comma: {listed: ","}
-  or: {listed: or nor}
-  comma-or: {listed: ","}
-  either: {listed: either}
-  opener: {listed: and but}
-  then: {listed: then}
-  subordinator: {listed: &subordinators while whilst as when because after since although though so where}
-  fronted-subordinator: {listed: *subordinators}
-  absolute: {listed: while as}
-  purpose-clause: {listed: so_that before until as_if as_though like}
-  if: {listed: if}
-  fronted-if: {listed: if}
-  unless: {listed: unless}
-  fronted-unless: {listed: unless}
+    can: can_not ca_n't could_not could_n't
+    will: will_not wo_n't would_not would_n't
+  about-to: {about_to: about_to, will: going_to, can: able_to}
+  used-to: used_to
+  to: to in_order_to
+  not: not n't nt never no_longer
+  be-not: &be-not is_not is_n't are_not are_n't was_not was_n't were_not were_n't
+  copula-not: *be-not
+  negated-copula: *be-not
+  do-not: do_not do_n't does_not does_n't did_not did_n't
+  there-is: there_is there_are there_was there_were there_'s here_is here_are
+  there-is-no: there_is_not there_is_n't there_are_not there_are_n't
+  there-is-none-doing: there_is_no there_are_no there_was_no there_were_no
+  preposition: &prepositions >-
+    in on at with by for from to into onto through over under underneath beneath below above near
+    behind beside besides between among amongst amid amidst across along alongside around against
+    down up off inside outside toward towards versus astride past atop upon within without during after before
+    about like as than beyond throughout via out opposite until despite per except thru since
+    in_front_of on_top_of next_to close_to out_of off_of inside_of outside_of because_of ahead_of
+    instead_of
+  predicative-preposition: *prepositions
+  fronted-preposition: *prepositions
+  stranded-preposition: *prepositions
+  agent: by
+  modal-adverb: almost nearly probably possibly maybe perhaps apparently seemingly
+  noun-adverb: home today tonight yesterday tomorrow outdoors indoors downhill uphill side_by_side hand_in_hand upside_down
+  while-doing: while whilst when after
+  before-doing: before by without for from of about at in on with into
+  noun-of-doing: {of_doing: of, for_doing: for}
+  and: "and & but and_then then as_well_as yet plus"
+  comma: ","
+  or: or nor
+  comma-or: ","
+  either: either
+  opener: and but
+  then: then
+  subordinator: &subordinators while whilst as when because after since although though so where
+  fronted-subordinator: *subordinators
+  absolute: while as
+  purpose-clause: so_that before until as_if as_though like
+  if: if
+  fronted-if: if
+  unless: unless
+  fronted-unless: unless
 
 classes:
   # The templates of each tag. One that also has a class below is only for the lemmas in it.
@@ -541,84 +533,18 @@ classes:
   above negation: >-
     some every each all most many several few both someone somebody everyone everybody no nobody
     neither least exactly fewer
-
-  # The classes from here on serve inference alone.
-  # `a group of goats` are goats, and `a slice of bread` is bread.
-  portion: group bunch couple pair crowd number herd flock pack swarm handful piece slice bit chunk
-  large amount: lot lots plenty
-  share: anything any each all both
-  dimension: size age height weight color colour shape
-  places: in on at near beside behind under above inside outside in_front_of next_to on_top_of
-  perception: see watch hear feel notice
-  veridical: make force cause get keep begin start continue finish become turn stay remain grow
-  # `a small elephant` is small for an elephant, but `a clever person` is clever.
-  subsective: >-
-    good bad great poor excellent clever skilful skillful skilled competent experienced talented
-    gifted typical big large small little tall short huge tiny heavy light fast slow long
-  no standard: person man woman boy girl guy lady thing one
-  scales: >-
-    tall/short long/short big/small large/small heavy/light fast/slow quick/slow old/young old/new
-    high/low wide/narrow deep/shallow thick/thin fat/thin strong/weak hot/cold warm/cool rich/poor
-    expensive/cheap good/bad hard/soft difficult/easy loud/quiet bright/dark happy/sad early/late
-  human: >-
-    man woman boy girl guy lady gentleman child kid baby toddler teenager adult father mother parent
-    son daughter brother sister husband wife friend student teacher doctor nurse farmer worker
-
-# `ndts parse --to fol` unfolds these, which gives the conventions of the sick_formulas data set.
-formula:
-  subj: λx.λe.subj(e) = x
-  obj: λx.λe.obj(e) = x
-  iobj: λx.λe.iobj(e) = x
-  to: λx.λe.iobj(e) = x
-  towards: λx.λe._toward(e,x)
-  next_to: λx.λe._next(e) × iobj(e) = x
-  out_of: λx.λe._out(e) × _of(e,x)
-  off_of: λx.λe._off(e) × _of(e,x)
-  made_of: λx.λe._of(e,x)
-  adjective_of: λy.λx._of(x,y)
-  in_front_of: λy.λe.(x:entity) × _front(x) × x = y × _in_front_of(e,x)
-  of: λy.λx.x = y
-  nn: λN.λx.N(x)
-  poss: λy.λx.Rel(x,y)
-  belongs: λy.λx.⊤
-  group: λx.⊤
-  one: λx.⊤
-  few: λx.⊤
-  several: λx.⊤
-  very: λx.⊤
-  himself: λx._he(x)
-  herself: λx._she(x)
-  itself: λx._it(x)
-  themselves: λx._they(x)
-  somebody: λx.⊤
-  anything: λx.⊤
-  most: λN.λx._most(x)
-  not_truly: λA.A
-  so_called: λA.A
-
-# Inference unfolds these first.
-definitions:
-  iobj: λx.λe.to(e,x)
-  poss: λy.λx.of(x,y)
-  belongs: λy.λx.of(x,y)
-  himself: λx.self(x)
-  herself: λx.self(x)
-  itself: λx.self(x)
-  themselves: λx.self(x)
-  somebody: λx.person(x)
-  people: λx.person(x)
-  anything: λx.⊤
-  one: λx.⊤
-  be: λe.⊤
-  not_truly: λA.so_called(A) × ¬A
-
-# Inference takes an axiom as a premise if the problem has all of its constants.
-axioms:
-  having-is-possession: (e:event) → (x:entity) → (y:entity) → have(e) → subj(e,x) → obj(e,y) → of(y,x)
-  possession-is-having: (x:entity) → (y:entity) → of(y,x) → (e:event) × have(e) × subj(e,x) × obj(e,y)
-  can-is-monotone: (A:type) → (B:type) → can(A) → (A → B) → can(B)
-  may-is-monotone: (A:type) → (B:type) → may(A) → (A → B) → may(B)
-  must-is-monotone: (A:type) → (B:type) → must(A) → (A → B) → must(B)
-  should-is-monotone: (A:type) → (B:type) → should(A) → (A → B) → should(B)
-  will-is-monotone: (A:type) → (B:type) → will(A) → (A → B) → will(B)
-  used-to-is-monotone: (A:type) → (B:type) → used_to(A) → (A → B) → used_to(B)
+  # Operators that may also be read as open-class words.
+  also ordinary: >-
+    'd 'll able_to about about_to all all_of_the all_the alleged almost apparently are_all are_both
+    are_n't are_not as_if as_though aspiring at_least_as at_most before bogus both both_of_the by
+    ca_n't can can_not could could_n't could_not counterfeit did_n't did_not do_n't do_not does_n't
+    does_not each each_of_the ex exactly fake few few_of_the fewer fewer_than fictitious former
+    going_to how imaginary in is_n't is_not it_is_false_that it_is_n't_the_case_that
+    it_is_n't_true_that it_is_not_the_case_that it_is_not_true_that it_was_false_that just less
+    less_than like may maybe might more most most_of_the must nearly neither neither_of_the never
+    no-one no_longer no_more_than no_one none none_of_the noone nor not_more_than nt on only perhaps
+    phony possible possibly potential precisely probably putative seemingly should so-called so_that
+    supposed suspected than_any there_are_n't there_are_no there_are_not there_is_n't there_is_no
+    there_is_not there_was_no there_were_no unless until used_to very_few was_n't was_not were_all
+    were_both were_n't were_not what when where whether why will will_not without wo_n't would
+    would-be would_n't would_not

@@ -8,13 +8,13 @@ from collections.abc import Iterator
 
 from ndts.dts.printer import show_name
 from ndts.grammar.english.referents import Referent, Referents
-from ndts.grammar.lexicon import Lexicon
 from ndts.grammar.postulates import Axioms, Side, atom, both_ways, implies
+from ndts.semantics.vocabulary import Vocabulary
 
 _ROLES = ("subj", "obj")
 
 
-def paraphrases(premises: Referents, hypothesis: Referents, lexicon: Lexicon) -> Axioms:
+def paraphrases(premises: Referents, hypothesis: Referents, lexicon: Vocabulary) -> Axioms:
     for one, other in (premises, hypothesis), (hypothesis, premises):
         yield from _attachments(one, other, lexicon)
         yield from _compounds(one, other)
@@ -36,7 +36,7 @@ def _modified_noun(event: Referent, preposition: str) -> Referent | None:
     return others[0][1] if is_own and others[0][1].head else None
 
 
-def _attachments(one: Referents, other: Referents, lexicon: Lexicon) -> Axioms:
+def _attachments(one: Referents, other: Referents, lexicon: Vocabulary) -> Axioms:
     """`cuts the tape on a box`: the phrase can go with the noun or with what the noun is in."""
     for event, preposition, thing in _phrases(one):
         rivals = [

@@ -11,15 +11,15 @@ from ndts.dts.printer import show_name
 from ndts.dts.terms import Sigma
 from ndts.grammar.english.numbers import value_of
 from ndts.grammar.english.referents import IS, Referents
-from ndts.grammar.lexicon import Lexicon
 from ndts.grammar.posing import Posed
 from ndts.grammar.postulates import Axioms, Count, opposites, order_counts, read_axioms
+from ndts.semantics.vocabulary import Vocabulary
 
 VAGUE_COUNTS = ("few", "several", "many")
 _ARGUMENTS = {("subj", 1), ("obj", 1)}
 
 
-def postulates(problem: Posed, lexicon: Lexicon, has_somebody: bool) -> dict[str, Term]:
+def postulates(problem: Posed, lexicon: Vocabulary, has_somebody: bool) -> dict[str, Term]:
     referents = Referents(*problem.premises, problem.hypothesis)
     axioms = [
         *order_counts(list(_counts(referents)), referents.predicates),
@@ -45,7 +45,7 @@ def _counts(referents: Referents) -> Iterator[Count]:
                 yield Count(f"{relation}-{word}", f"{relation}({{}},{numeral})", bound + step)
 
 
-def _portions(referents: Referents, lexicon: Lexicon) -> Axioms:
+def _portions(referents: Referents, lexicon: Vocabulary) -> Axioms:
     """Number is not represented, so any goats are `a group of goats`."""
     for thing in referents.things:
         for relation, whole in thing.links:
@@ -65,7 +65,7 @@ def _names(problem: Posed, referents: Referents) -> Axioms:
                 yield f"{first.head}-is-a-name", axiom
 
 
-def _persons(referents: Referents, lexicon: Lexicon) -> Axioms:
+def _persons(referents: Referents, lexicon: Vocabulary) -> Axioms:
     """`somebody` is a matter of grammar, so it must not wait for WordNet."""
     for noun in sorted(referents.predicates & lexicon.word_class("human")):
         yield f"{noun}-is-somebody", f"(x:entity) → {show_name(noun)}(x) → person(x)"

@@ -1,10 +1,9 @@
 """Every way in which the lexicon lets each word, or run of words, be read."""
 
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
 
-from ndts.grammar.category import Category, Functor
-from ndts.grammar.chart import Reading
+from ndts.grammar.ccg.category import Category, Functor
+from ndts.grammar.ccg.lattice import Reading
 from ndts.grammar.english.licences import is_licensed
 from ndts.grammar.english.numbers import number_at
 from ndts.grammar.english.words import Word, is_designation
@@ -31,19 +30,11 @@ def list_readings(words: Sequence[Word], lexicon: Lexicon) -> Iterator[Reading]:
 def _listed(words: Sequence[Word], start: int, lexicon: Lexicon) -> Iterator[Reading]:
     for end in range(start + 1, min(start + _LONGEST_EXPRESSION, len(words)) + 1):
         expression = "_".join(word.key for word in words[start:end])
-        for template, name in _by_expression(lexicon).get(expression, ()):
+        for template, name in lexicon.listed.get(expression, ()):
             if is_licensed(template, words[:start], words[end:], lexicon):
                 category = lexicon.entry(template, name).category
-                yield Reading(start, end, lexicon.cost(template), category, template, name)
-
-
-@lru_cache(maxsize=4)
-def _by_expression(lexicon: Lexicon) -> dict[str, list[tuple[str, str]]]:
-    index: dict[str, list[tuple[str, str]]] = {}
-    for template, table in lexicon.words.items():
-        for expression, word in table.items():
-            index.setdefault(expression, []).append((template, word.name))
-    return index
+                cost = lexicon.cost(template)
+                yield Reading(start, end, cost, category, template, name, expression)
 
 
 def _long_number(words: Sequence[Word], start: int, lexicon: Lexicon) -> Iterator[Reading]:
@@ -60,7 +51,7 @@ def _open_class(words: Sequence[Word], start: int, lexicon: Lexicon) -> Iterator
     if word.key in classes["closed"]:
         return
     readings = [each for each in word.readings if each[0] in classes]
-    if not readings and word.key not in _by_expression(lexicon):
+    if not readings and word.key not in lexicon.listed:
         readings = [("NN", word.key, 0.0), ("JJ", word.key, 0.0), ("RB", word.key, 1.0)]
     following = words[start + 1].key if start + 1 < len(words) else ""
     if is_designation(word):

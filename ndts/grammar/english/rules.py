@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from ndts.grammar.category import BACKWARD, FORWARD, Category, Functor, fits, read_category
-from ndts.grammar.chart import Rule
-from ndts.grammar.derivation import Derivation, backward, coordinate, forward, raise_type
+from ndts.grammar.ccg.category import BACKWARD, FORWARD, Category, Functor, fits, read_category
+from ndts.grammar.ccg.chart import Rule
+from ndts.grammar.ccg.derivation import Derivation, backward, coordinate, forward, raise_type
 
 _VERB_PHRASE = read_category(r"S\NP")
 _TRANSITIVE = read_category(r"(S\NP)/NP")

@@ -9,8 +9,8 @@ from collections.abc import Sequence
 from ndts.grammar.analysis import Token
 from ndts.grammar.errors import GrammarError
 from ndts.grammar.japanese import morphology as tags
+from ndts.grammar.japanese.old_lexicon import Lexicon
 from ndts.grammar.japanese.phrases import Phrase, Word
-from ndts.grammar.lexicon import Lexicon
 
 
 class Attachment:

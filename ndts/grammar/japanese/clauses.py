@@ -2,9 +2,9 @@
 
 from functools import lru_cache, partial, reduce
 
-from ndts.grammar.category import BACKWARD, Functor
-from ndts.grammar.compose import derive_entry
-from ndts.grammar.derivation import (
+from ndts.grammar.ccg.category import BACKWARD, Functor
+from ndts.grammar.ccg.compose import derive_entry
+from ndts.grammar.ccg.derivation import (
     Derivation,
     backward,
     coordinate,
@@ -13,11 +13,12 @@ from ndts.grammar.derivation import (
     raise_type,
     substitute,
 )
+from ndts.grammar.ccg.entry import Entry
 from ndts.grammar.errors import GrammarError
 from ndts.grammar.japanese.nominals import Nominals
+from ndts.grammar.japanese.old_lexicon import Lexicon
 from ndts.grammar.japanese.phrases import Phrase, Word
 from ndts.grammar.japanese.roles import Dependent, Roles
-from ndts.grammar.lexicon import Entry, Lexicon
 
 _CANONICAL_ORDER = ("が", "に", "を")
 _SCOPE_TAKING = ("negation", "denial", "modal", "attitude")

@@ -6,6 +6,7 @@ A sentence's type keeps to what its words say. docs/japanese-inference.md lists 
 from ndts.grammar.japanese.boxes import Individual, NoBoxError, to_type
 from ndts.grammar.japanese.degrees import construe_degrees
 from ndts.grammar.japanese.nouns import construe_nouns, settle_names
+from ndts.grammar.japanese.old_lexicon import Lexicon
 from ndts.grammar.japanese.paraphrases import paraphrases
 from ndts.grammar.japanese.postulates import postulates
 from ndts.grammar.japanese.predicates import (
@@ -17,7 +18,6 @@ from ndts.grammar.japanese.predicates import (
 from ndts.grammar.japanese.quantities import construe_counts
 from ndts.grammar.japanese.scene import may_corefer
 from ndts.grammar.japanese.sentence import Sentence
-from ndts.grammar.lexicon import Lexicon
 from ndts.grammar.posing import Posed
 from ndts.grammar.postulates import read_axioms
 

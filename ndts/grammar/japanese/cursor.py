@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from ndts.grammar.analysis import Token
 from ndts.grammar.japanese import morphology as tags
-from ndts.grammar.lexicon import Lexicon
+from ndts.grammar.japanese.old_lexicon import Lexicon
 
 END = Token("", "", "", "", "", "", "", -1)
 _LONGEST_EXPRESSION = 7  # morphemes

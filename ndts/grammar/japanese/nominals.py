@@ -3,10 +3,10 @@
 from collections.abc import Callable, Sequence
 from functools import reduce
 
-from ndts.grammar.compose import derive_entry
-from ndts.grammar.derivation import Derivation, backward, coordinate, forward, leaf
+from ndts.grammar.ccg.compose import derive_entry
+from ndts.grammar.ccg.derivation import Derivation, backward, coordinate, forward, leaf
+from ndts.grammar.japanese.old_lexicon import Lexicon
 from ndts.grammar.japanese.phrases import Phrase, Word
-from ndts.grammar.lexicon import Lexicon
 
 _DETERMINERS = ("every", "any", "definite", "some")  # strongest first
 _FOCUS_TEMPLATES = {

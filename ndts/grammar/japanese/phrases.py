@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from ndts.grammar.analysis import Token
-from ndts.grammar.lexicon import Lexicon
+from ndts.grammar.japanese.old_lexicon import Lexicon
 
 _NOMINAL_KINDS = ("noun", "name", "pronoun", "numeral", "indeterminate")
 _DETERMINER_KINDS = ("every", "definite", "any", "some", "count", "noun modifier")

@@ -4,8 +4,8 @@ from dataclasses import dataclass, field
 
 from ndts.grammar.errors import GrammarError
 from ndts.grammar.japanese import morphology as tags
+from ndts.grammar.japanese.old_lexicon import Lexicon
 from ndts.grammar.japanese.phrases import Phrase, Word
-from ndts.grammar.lexicon import Lexicon
 
 _INTRANSITIVE_ENDINGS = ("まる", "がる", "わる", "さる", "たる", "れる", "つく", "付く")
 

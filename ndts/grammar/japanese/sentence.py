@@ -4,8 +4,8 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from ndts.dts import Term
 from ndts.grammar.japanese.boxes import IF, Argument, Box, Condition, Individual, to_box
+from ndts.grammar.japanese.old_lexicon import Lexicon
 from ndts.grammar.japanese.phrases import is_agent_noun
-from ndts.grammar.lexicon import Lexicon
 
 COUNT = "＃数"
 

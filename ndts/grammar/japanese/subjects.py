@@ -1,7 +1,7 @@
 """Give a subject to the clauses that it serves, whichever of them GiNZA gave it to."""
 
+from ndts.grammar.japanese.old_lexicon import Lexicon
 from ndts.grammar.japanese.phrases import Phrase
-from ndts.grammar.lexicon import Lexicon
 
 _EMBEDDING = ("〜と", "〜まえ", "〜あと", "〜とき", "〜あいだ")
 

@@ -9,10 +9,10 @@ from ndts.dts.flatten import TooLargeError, flatten
 from ndts.dts.normalise import Function, Value, apply, convertible
 from ndts.dts.terms import TOP, TYPE
 from ndts.dts.typecheck import Checker, Context
-from ndts.grammar.category import Functor, arity, fits
-from ndts.grammar.derivation import Derivation, backward, leaf
+from ndts.grammar.ccg.category import Functor, arity, fits
+from ndts.grammar.ccg.derivation import Derivation, backward, leaf
+from ndts.grammar.ccg.entry import Entry
 from ndts.grammar.errors import GrammarError
-from ndts.grammar.lexicon import Entry
 
 # Coordination and `only` repeat the rest of their clause, so a meaning can grow exponentially.
 MAX_COPIES = 1024

@@ -12,9 +12,9 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from ndts.display import draw
-from ndts.grammar.category import BACKWARD, FORWARD, Category, Functor, fits
+from ndts.grammar.ccg.category import BACKWARD, FORWARD, Category, Functor, fits
+from ndts.grammar.ccg.entry import Entry
 from ndts.grammar.errors import GrammarError
-from ndts.grammar.lexicon import Entry
 
 
 class Derivation(NamedTuple):

@@ -17,15 +17,17 @@ from ndts.dts.terms import (
     Var,
     predication,
 )
-from ndts.grammar.analysis import Token
-from ndts.grammar.derivation import Derivation
+from ndts.grammar.ccg.derivation import Derivation
 from ndts.grammar.errors import GrammarError
 
 
 def check_faithful(
-    meaning: Term, derivation: Derivation, text: str, content_words: Sequence[Token]
+    meaning: Term, derivation: Derivation, text: str, content_words: Sequence[str]
 ) -> None:
-    """Raise `GrammarError` if a word, negation or quantifier is lost, or the rest falls apart."""
+    """Raise `GrammarError` if a word, negation or quantifier is lost, or the rest falls apart.
+
+    `content_words` names all of the text that the lexicon does not list as a function word.
+    """
     leaves = list(derivation.leaves())
     if "".join("".join(leaf.text for leaf in leaves).split()) != "".join(text.split()):
         raise GrammarError("dropped: the derivation does not spell the sentence")
@@ -35,10 +37,9 @@ def check_faithful(
         for name, _ in entry.signature:
             if name not in survey.names:
                 raise GrammarError(f"dropped: {name}")
-    names = " ".join(survey.names)
-    for token in content_words:
-        if token.lemma not in names and token.text not in names and token.norm not in names:
-            raise GrammarError(f"dropped: {token.text}")
+    for word in content_words:
+        if word not in survey.names:
+            raise GrammarError(f"dropped: {word}")
     if survey.negations < sum(entry.negations for entry in entries):
         raise GrammarError("dropped: a negation")
     if survey.universals < sum(entry.universals for entry in entries):

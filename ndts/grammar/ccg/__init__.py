@@ -1,0 +1,1 @@
+"""Combinatory categorial grammar: categories, rules, the chart and the composer. No language."""

@@ -1,0 +1,90 @@
+"""Parse a problem's sentences together, so that the same words get the same analysis.
+
+This only chooses among readings that are nearly as good as the best (Yoshikawa et al. 2018), and
+it knows nothing of what would be provable.
+"""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from functools import cached_property
+
+from ndts.dts import Term, read
+from ndts.grammar.corpus import Meaning, parse_corpus
+from ndts.grammar.dependencies import Dependency, dependencies
+
+MARGIN = 1.0
+_READINGS = 6
+
+
+class Candidate:
+    """A reading, or the reason that a sentence has none."""
+
+    def __init__(self, meaning: Meaning) -> None:
+        self.meaning = meaning
+        self.type: Term | None = read(meaning.type) if meaning.type else None
+
+    @cached_property
+    def dependencies(self) -> frozenset[Dependency]:
+        return dependencies(self.type) if self.type else frozenset()
+
+
+def parse_together(
+    problems: Sequence[Sequence[str]],
+    lang: str,
+    lexicon: str | None = None,
+    conventions: Iterable[str] = (),
+) -> list[dict[str, Candidate]]:
+    """For each problem, the reading of each of its sentences."""
+    options = lang, lexicon, tuple(conventions)
+    texts = list(dict.fromkeys(text for problem in problems for text in problem))
+    best = {each.text: Candidate(each) for each in parse_corpus(texts, *options)} if texts else {}
+    chosen = [{text: best[text] for text in problem} for problem in problems]
+    disputed = [_disputed(readings) for readings in chosen]
+    again = list(dict.fromkeys(text for each in disputed for text in each))
+    rivals = {
+        each.text: [best[each.text], *map(Candidate, each.others)]
+        for each in (parse_corpus(again, *options, _READINGS, MARGIN) if again else ())
+    }
+    return [
+        _most_alike(readings, {text: rivals[text] for text in each if len(rivals[text]) > 1})
+        for readings, each in zip(chosen, disputed, strict=True)
+    ]
+
+
+def _disputed(readings: Mapping[str, Candidate]) -> list[str]:
+    """The sentences that have two words of another's, and don't relate them as it does."""
+    with_word: dict[str, set[str]] = {}
+    with_dependency: dict[Dependency, set[str]] = {}
+    for text, reading in readings.items() if len(readings) > 1 else ():
+        for each in reading.dependencies:
+            with_dependency.setdefault(each, set()).add(text)
+            for word in each.head, each.dependent:
+                with_word.setdefault(word, set()).add(text)
+    disputed: set[str] = set()
+    for each, texts in with_dependency.items():
+        both = with_word[each.head] & with_word[each.dependent]
+        if len(both) > len(texts):
+            disputed |= both
+    return [text for text in readings if text in disputed]
+
+
+def _most_alike(
+    best: dict[str, Candidate], rivals: Mapping[str, Sequence[Candidate]]
+) -> dict[str, Candidate]:
+    """Try each reading of the last sentence, and let each other one agree with the rest in turn."""
+    if not rivals:
+        return best
+    *earlier, last = rivals
+    outcomes = []
+    for reading in rivals[last]:
+        chosen = best | {last: reading}
+        uses = Counter(each for one in chosen.values() for each in one.dependencies)
+        for text in earlier:
+            uses.subtract(chosen[text].dependencies)
+            chosen[text] = max(
+                rivals[text], key=lambda one: sum(uses[each] > 0 for each in one.dependencies)
+            )
+            uses.update(chosen[text].dependencies)
+        shared = sum(count - 1 for count in uses.values() if count)
+        outcomes.append((shared, -sum(one.meaning.cost for one in chosen.values()), chosen))
+    return max(outcomes, key=lambda outcome: outcome[:2])[2]

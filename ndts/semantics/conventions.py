@@ -1,0 +1,39 @@
+"""What holds in one corpus and not in the language. Each is off unless it is asked for."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from ndts.errors import InputError
+
+
+class Convention(NamedTuple):
+    description: str
+    includes: tuple[str, ...] = ()
+
+
+CONVENTIONS = {
+    "same_scene": Convention("the sentences describe one scene"),
+    "exact_counts": Convention("a bare count is exact"),
+    "captions": Convention("the sentences are captions of pictures"),
+    "wide_negation": Convention("a negation covers its indefinite subject"),
+    "loose_articles": Convention("a definite says no more than an indefinite"),
+    "ccg2lambda": Convention("formulas are written as ccg2lambda's", ("captions", "wide_negation")),
+}
+OF_CORPUS = {
+    "snli": ("captions", "same_scene", "exact_counts", "loose_articles"),
+    "sick": ("captions", "wide_negation", "loose_articles"),
+    "jsick": ("captions", "same_scene"),
+}
+
+
+def expand(names: Iterable[str] | str) -> tuple[str, ...]:
+    """The conventions with those that they include, in a fixed order. Text is split at commas."""
+    listed = names.split(",") if isinstance(names, str) else names
+    wanted = [name for each in listed if (name := each.strip().lower()) not in ("", "none")]
+    for name in wanted:
+        if name not in CONVENTIONS:
+            raise InputError(
+                f"there is no convention '{name}'; choose from {', '.join(CONVENTIONS)}"
+            )
+        wanted += [each for each in CONVENTIONS[name].includes if each not in wanted]
+    return tuple(name for name in CONVENTIONS if name in wanted)
