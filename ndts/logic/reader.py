@@ -1,11 +1,12 @@
-"""Read NLTK's syntax, as ccg2lambda prints it, and its Unicode form.
+"""Read NLTK's syntax, as ccg2lambda prints it, and formulas as logicians write them.
 
-Precedence is NLTK's: `exists x.P(x) & Q(x)` binds only in `P`, and `->` groups to the left.
+Precedence is NLTK's: `exists x.P(x) & Q(x)` binds only in `P`, and `->` groups to the left. `→`,
+which NLTK lacks, groups to the right, as it does everywhere else.
 """
 
 import json
-import re
-from itertools import islice
+from functools import cached_property
+from itertools import pairwise
 
 from ndts.logic.formula import (
     FALSE,
@@ -34,15 +35,17 @@ from ndts.logic.formula import (
     bind,
     join,
 )
+from ndts.logic.tokens import is_one_name, spans, tokenise
 
 # From tightest to loosest. An operator continues a formula that is read at a looser level.
-_LAMBDA, _NOT, _ARGUMENT, _EQUAL, _QUANTIFIER, _AND, _OR, _IMPLIES, _IFF, _WHOLE = range(10)
+_LAMBDA, _NOT, _ARGUMENT, _EQUAL, _QUANTIFIER, _AND, _OR, _XOR, _IMPLIES, _IFF, _WHOLE = range(11)
 
-_UNEQUAL = ("!=", "≠")
+_NEGATED = ("!=", "≠", "⊕")
 _INFIXES: dict[str, tuple[int, type[Junction] | type[Binary]]] = {
-    **dict.fromkeys(["=", "==", *_UNEQUAL], (_EQUAL, Equal)),
+    **dict.fromkeys(["=", "==", "!=", "≠"], (_EQUAL, Equal)),
     **dict.fromkeys(["&", "^", "and", "∧"], (_AND, And)),
     **dict.fromkeys(["|", "or", "∨"], (_OR, Or)),
+    "⊕": (_XOR, Iff),
     **dict.fromkeys(["->", "=>", "implies", "→"], (_IMPLIES, Implies)),
     **dict.fromkeys(["<->", "<=>", "iff", "↔"], (_IFF, Iff)),
 }
@@ -56,11 +59,8 @@ _NEGATIONS = {"-", "!", "not", "¬"}
 _BRACKETS = {"(": ")", "[": "]"}
 _TRUTH_SIGNS = {"⊤": TRUE, "⊥": FALSE}
 _END = ""
-_RESERVED = {*_INFIXES, *_BINDERS, *_NEGATIONS, *_TRUTH_SIGNS, *'()[],."（）−', _END}
-
-_WORD = r'(?:[^\s()\[\],.&^|=!\\<"¬∧∨→↔∃∀λ≠⊤⊥（）−-]++|<(?![-=]>))++'
-_NAME = re.compile(rf"(?!(?:not|and|or|implies|iff)-){_WORD}(?:-(?!>){_WORD})*")
-_TOKEN = re.compile(rf'[(),.&]|{_NAME.pattern}|<[-=]>|[-=]>|[=!]=|"(?:[^"\\]|\\.)*+"|[a-z]+|\S')
+_RESERVED = {*_INFIXES, *_BINDERS, *_NEGATIONS, *_TRUTH_SIGNS, *'()[],."', _END}
+_PREFIXES = {*_BINDERS, *_NEGATIONS, *_TRUTH_SIGNS}
 
 
 def read_formula(text: str) -> Formula:
@@ -80,7 +80,7 @@ def read_formula(text: str) -> Formula:
 
 def is_plain_name(name: str, applied: bool = False) -> bool:
     """Whether the name can be written without quotes."""
-    if name in _RESERVED or not _NAME.fullmatch(name) or not name.isprintable():
+    if name in _RESERVED or not is_one_name(name) or not name.isprintable():
         return False
     return not (applied and len(name) > 1 and _is_individual_variable(name))
 
@@ -94,7 +94,7 @@ class _Reader:
 
     def __init__(self, text: str) -> None:
         self.text = text
-        self.tokens: list[str] = [*_TOKEN.findall(text), _END, _END]
+        self.tokens: list[str] = [*tokenise(text), _END, _END]
         self.position = 0
         self.scope: list[str] = []
         self.deepest = 0
@@ -133,17 +133,29 @@ class _Reader:
         return left
 
     def named(self, token: str, depth: int) -> Formula:
-        applied = self.tokens[self.position + 1] == "("
+        following = self.tokens[self.position + 1]
+        if following == "." and token[-1].isdigit() and self.is_decimal_point(self.position + 1):
+            self.position += 2
+            token += f".{self.tokens[self.position]}"
+            following = self.tokens[self.position + 1]
+        applied = following == "("
         if token[0] == '"':
             try:
                 token = json.loads(token)
                 token.encode()
             except ValueError as error:
                 raise self.error("a quoted name has a bad escape") from error
+        elif not token.isascii() and len(token) == 1 and not is_one_name(token):
+            raise self.error(f"{token} is no sign of first-order logic")
         elif applied and token[0] != "_" and self.is_individual(token):
             raise self.error(f"the variable {token} stands for an individual, not a predicate")
         self.position += 1
         return Apply(token, self.arguments(depth)) if applied else token
+
+    def is_decimal_point(self, position: int) -> bool:
+        if not self.tokens[position + 1][:1].isdigit():
+            return False
+        return self.spans[position - 1][1] + 1 == self.spans[position + 1][0]
 
     def is_individual(self, name: Formula) -> bool:
         if not isinstance(name, str) or not name or not _is_individual_variable(name):
@@ -156,7 +168,7 @@ class _Reader:
             self.position += 1
             token = tokens[self.position]
             argument: Formula = token
-            if token in _RESERVED or token[0] == '"' or tokens[self.position + 1] == "(":
+            if token in _RESERVED or token[0] == '"' or tokens[self.position + 1] in ("(", "."):
                 argument = self.formula(_ARGUMENT, depth + 1)
             else:
                 self.position += 1
@@ -166,46 +178,88 @@ class _Reader:
                 return tuple(found)
 
     def prefixed(self, token: str, depth: int) -> Formula:
-        if token not in _BINDERS and token not in _NEGATIONS and token not in _TRUTH_SIGNS:
+        if token not in _PREFIXES:
             raise self.unexpected("a formula")
         self.position += 1
         if token in _TRUTH_SIGNS:
             return _TRUTH_SIGNS[token]
         if token in _NEGATIONS:
             return Not(self.formula(_NOT, depth + 1))
-        kind, variables = _BINDERS[token], self.variables(token.isascii())
+        kind, variables = _BINDERS[token], self.variables()
+        level = _LAMBDA if kind is Lambda else _QUANTIFIER
+        if self.tokens[self.position] in (".", ","):
+            # `∀x, P(x) → Q(x)` is the style of Coq and Lean, where a binder reaches to the end.
+            level = _WHOLE if self.tokens[self.position] == "," else level
+            self.position += 1
         self.scope += variables
-        body = self.formula(_LAMBDA if kind is Lambda else _QUANTIFIER, depth + len(variables))
+        body = self.formula(level, depth + len(variables))
         del self.scope[-len(variables) :]
         return bind(kind, variables, body)
 
-    def variables(self, nltk_style: bool) -> list[str]:
-        tokens = self.tokens
-        start = end = self.position
-        while tokens[end] not in _RESERVED:
-            end += 1
-        if not nltk_style and tokens[end] != "." and end > start + 1:
-            # In `∃x P(x)` the last name starts the body.
-            self.position = end = end - 1
-            if tokens[end + 1] in _BRACKETS and _is_individual_variable(tokens[end]):
-                raise self.error(f"write a dot after the variables: is {tokens[end]} one of them?")
-        for self.position in range(start, max(end, start + 1)):
+    def variables(self) -> list[str]:
+        """Those of one binder, with spaces or commas between them."""
+        tokens, found = self.tokens, list[str]()
+        while True:
             if not VARIABLE.fullmatch(tokens[self.position]):
                 raise self.unexpected("a variable such as x or e1")
-        self.position = end + (tokens[end] == ".")
-        return tokens[start:end]
+            found.append(tokens[self.position])
+            self.position += 1
+            following = self.position + (tokens[self.position] == ",")
+            if tokens[following] in _RESERVED or self.starts_body(following):
+                return found
+            self.position = following
+
+    def starts_body(self, position: int) -> bool:
+        """Whether a name is the `P` of `∀x P(x)`, and not the `y` of `∀x y (P(x,y))`."""
+        name, following = self.tokens[position : position + 2]
+        if following != "(":
+            return following in _INFIXES or following in (")", "]", _END)
+        if not VARIABLE.fullmatch(name):
+            return True
+        inside = self.bracketed(position + 1)
+        if any(token == name and after != "(" for token, after in pairwise([*inside, _END])):
+            return False
+        is_spaced = self.spans[position][1] < self.spans[position + 1][0]
+        if not is_spaced or not _RESERVED.intersection(inside) - {","}:
+            return True
+        if _RESERVED.intersection(inside) - set("(),"):
+            return False
+        self.position = position
+        raise self.error(f"write a dot after the variables: is {name} one of them?")
+
+    def bracketed(self, opening: int) -> list[str]:
+        """The tokens between a round bracket and its partner."""
+        unclosed = 0
+        for position in range(opening, len(self.tokens)):
+            unclosed += (self.tokens[position] == "(") - (self.tokens[position] == ")")
+            if not unclosed:
+                break
+        return self.tokens[opening + 1 : position]
 
     def infixed(self, left: Formula, token: str, depth: int) -> Formula:
         level, kind = infix = _INFIXES[token]
         self.position += 1
         right = self.formula(level, depth)
+        if token == "→":
+            return self.arrows([left, right], depth)
         if issubclass(kind, Binary):
-            return Not(kind(left, right)) if token in _UNEQUAL else kind(left, right)
+            return Not(kind(left, right)) if token in _NEGATED else kind(left, right)
         operands = [left, right]
         while _INFIXES.get(self.tokens[self.position]) is infix:
             self.position += 1
             operands.append(self.formula(level, depth))
         return join(kind, operands)
+
+    def arrows(self, operands: list[Formula], depth: int) -> Formula:
+        """The rest of a chain of `→`, grouped to the right."""
+        while self.tokens[self.position] == "→":
+            self.position += 1
+            operands.append(self.formula(_IMPLIES, depth))
+        self.deepest += len(operands) - 2
+        chain = operands.pop()
+        for antecedent in reversed(operands):
+            chain = Implies(antecedent, chain)
+        return chain
 
     def close(self, bracket: str) -> None:
         if self.tokens[self.position] != bracket:
@@ -222,5 +276,10 @@ class _Reader:
         return self.error(f"expected {wanted}, found {found}")
 
     def error(self, cause: str, kind: type[FormulaError] = FormulaError) -> FormulaError:
-        token = next(islice(_TOKEN.finditer(self.text), self.position, None), None)
-        return kind(f"column {(token.start() if token else len(self.text)) + 1}: {cause}")
+        is_past_end = self.position >= len(self.spans)
+        column = len(self.text) if is_past_end else self.spans[self.position][0]
+        return kind(f"column {column + 1}: {cause}")
+
+    @cached_property
+    def spans(self) -> list[tuple[int, int]]:
+        return spans(self.text)

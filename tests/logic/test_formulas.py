@@ -23,7 +23,7 @@ from ndts.logic.printer import show_formula
 from ndts.logic.reader import read_formula as read
 
 NAMES = st.sampled_from(
-    ["x", "e1", "F", "_dog", "t-shirt", "all", "not-a", "3.5", "犬", "a<", "True"]
+    ["x", "e1", "F", "_dog", "t-shirt", "all", "not-a", "3.5", "犬", "a<", "True", "~p", "ＣＤ"]
 )
 BINDERS = st.sampled_from([tree.Exists, tree.All, tree.Lambda, tree.Iota])
 
@@ -60,7 +60,7 @@ def test_nltk_expressions_round_trip(formula):
 
 def test_any_run_of_tokens_is_read_or_refused_as_by_nltk():
     words = ["P(x)", "dog", "Q(x,y)", "x", "exists x.", "all y x1.", "\\x.", "-", "not", "(x)"]
-    words += ["&", "|", "->", "<->", "=", "!=", "(", ")", "R(", ",", "and", "some z"]
+    words += ["&", "|", "->", "<->", "=", "!=", "(", ")", "R(", ",", "and", "some z."]
     random, readable = Random(0), 0
     for _ in range(20_000):
         line = " ".join(random.choices(words, k=random.randint(1, 7)))
@@ -84,6 +84,29 @@ def test_any_run_of_tokens_is_read_or_refused_as_by_nltk():
         ("∃x1∃e2[type(e2) ∧ (Subj(e2) = x1)]", "exists x1 e2.(type(e2) & Subj(e2) = x1)"),
         ("¬∃x1 (sing(x1) ∧ clown(x1))", "-exists x1.(sing(x1) & clown(x1))"),
         ("∀x P(x) → ∃y dog(y) ∨ ⊥", "all x.P(x) -> (exists y.dog(y) | False)"),
+        ("rain<->wet", "rain <-> wet"),
+        ("A → B → C", "A -> (B -> C)"),
+        ("A ⇒ B ∧ C ⇒ D ⟷ E", "(A -> ((B & C) -> D)) <-> E"),
+        ("A ⊕ B → C ⊕ D ∧ E", "-(A <-> B) -> -(C <-> (D & E))"),
+        ("~p(a) ∧ –p(b) ∧ −p(c) ∧ ￢p(d) ∧ 〜p(e)", "-p(a) & -p(b) & -p(c) & -p(d) & -p(e)"),
+        ("∀ｘ（Ｃａｔ（ｘ）　－＞　ﾊﾟﾝ（ｘ，ＣＤ））", "all x.(Cat(x) -> パン(x,CD))"),
+        ("〜と(e,＃数)", '"〜と"(e,"＃数")'),
+        ("p(a) && q(a) || r(a) --> s(a)", "p(a) & q(a) | r(a) -> s(a)"),
+        (r"\forall x (P(x) \to \neg Q(x) \lor R(x))", "all x.(P(x) -> -Q(x) | R(x))"),
+        ("∀x ∀y (R(x, y))", "all x y.R(x,y)"),
+        ("∀x,y (R(x, y))", "all x y.R(x,y)"),
+        ("∀x, y R(x, y)", "all x y.R(x,y)"),
+        ("∀x y(R(x, y))", "all x y.R(x,y)"),
+        ("∀x y ¬R(x, y)", "all x y.-R(x,y)"),
+        ("∀V1 V2 (R(V1, V2))", "all V1 V2.R(V1,V2)"),
+        ("∀V1 V2 (P(V1) → Q(V1))", "all V1 V2.(P(V1) -> Q(V1))"),
+        ("∀x F1(x) ∧ ∃y p(f(y))", "all x.F1(x) & exists y.p(f(y))"),
+        ("forall x P(x)", "all x.P(x)"),
+        ("(∀x)(∃y)(R(x,y))", "all x.exists y.R(x,y)"),
+        ("∀x: P(x) → Q(x)", "all x.(P(x) -> Q(x))"),
+        ("∀ x, P(x) → Q(x)", "all x.(P(x) -> Q(x))"),
+        ("Worth(yale, y42.3billion)", 'Worth(yale,"y42.3billion")'),
+        ("exists x1.2(x1)", 'exists x1."2"(x1)'),
         ("∃x x ≠ john", "exists x.-(x = john)"),
         ("_t-shirt(x)->a(x)", '"_t-shirt"(x) -> "a"(x)'),
         (
@@ -105,12 +128,14 @@ def test_readings(written, meant):
         ("∃x[犬(x) ∧ ]", "column 11: expected a formula"),
         ("exists dog.run(dog)", "column 8: expected a variable"),
         ("exists x.x(a)", "column 10: the variable x"),
-        ("∃x y (P(x,y))", "column 4: write a dot"),
+        ("∃x y (P(x))", "column 4: write a dot"),
         ('dog("\\ud800")', "column 5: a quoted name"),
         ("(" * 10_000 + "rain", "unbalanced"),
-        ("∃x.犬（x）", "column 5: expected the end, found （"),
+        ("∃x．ﾊﾟﾝ（x））", r"column 10: expected the end, found \)"),
+        ("rain←wet", "column 5: expected the end, found ←"),
+        ("∄(x)", "column 1: ∄ is no sign"),
     ],
-    ids=range(10),
+    ids=range(12),
 )
 def test_a_syntax_error_points_at_its_column(line, message):
     with pytest.raises(FormulaError, match=message) as caught:
@@ -126,10 +151,11 @@ def test_a_syntax_error_points_at_its_column(line, message):
         "(" * 100 + "rain" + (" -> rain" * 100 + ")") * 100,
         "exists " + "x " * 10_000 + ".rain",
         "a" * 10**7,
+        "rain → " * 10_000 + "rain",
         r"(\P.P(P))(\P.P(P))",
         r"(\F." + "F(" * 30 + "a" + ")" * 30 + r")(\x.pair(x,x))",
     ],
-    ids=range(7),
+    ids=range(8),
 )
 def test_limits(line):
     with pytest.raises(LimitError):
@@ -157,6 +183,19 @@ def test_beta_reduction_agrees_with_nltk_and_captures_nothing():
         reduced = beta_reduce(read(line))
         assert is_first_order(reduced)
         assert is_renamed_copy(reduced, from_nltk(Expression.fromstring(line).simplify())), line
+
+
+def test_folio_has_only_four_ill_formed_formulas(public_data):
+    with (public_data / "suites/folio_formulas.tsv").open(encoding="utf-8") as file:
+        formulas = {cell for row in list(csv.reader(file, delimiter="\t"))[1:] for cell in row[:-2]}
+    refused = []
+    for line in formulas - {""}:
+        try:
+            assert is_first_order(read(line))
+        except FormulaError:
+            refused.append(line)
+    # Three close a bracket that they never opened, and one has a comma for a conjunction.
+    assert sorted(line.count(")") - line.count("(") for line in refused) == [0, 1, 1, 1]
 
 
 def test_canonical_variables_avoid_free_ones_and_undo_shadowing():
