@@ -57,7 +57,7 @@ class FactPredictor(Predictor):
                 readings.append([(fact.predicate, *(str(it.name) for it in fact.arguments))])
             except ValueError as error:
                 inputs.append(",".join(row.cells.values()))
-                readings.append(f"line {row.line}: {error}")
+                readings.append(f"{row.place}: {error}")
         return self._items(inputs, readings)
 
     def score(self, atoms: Sequence[Atom]) -> list[dict[str, Any]]:

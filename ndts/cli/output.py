@@ -10,6 +10,23 @@ def add_json_option(parser: argparse._ActionsContainer) -> None:
     parser.add_argument("--json", action="store_true", help="print one JSON object")
 
 
+def add_encoding_option(parser: argparse._ActionsContainer) -> None:
+    parser.add_argument(
+        "--encoding",
+        default="utf-8",
+        metavar="NAME",
+        help="of the input files, such as cp932 or utf-16 (default: %(default)s)",
+    )
+
+
+def add_labels_option(parser: argparse._ActionsContainer) -> None:
+    parser.add_argument(
+        "--labels",
+        metavar="LIST",
+        help="what the table's labels mean, as in 1=entailment,0=non-entailment",
+    )
+
+
 def add_html_option(parser: argparse.ArgumentParser, content: str) -> None:
     parser.add_argument(
         "--html", type=_page_path, metavar="PAGE.html", help=f"also write a page of {content}"

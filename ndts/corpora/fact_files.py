@@ -38,14 +38,14 @@ def parse_facts(text: str, source: str) -> Statements:
     except NoHeaderError:
         return _meanings(text, source)
     sentences: dict[str | int, list[Fact]] = {}
-    for row in rows:
+    for number, row in enumerate(rows):
         try:
             if (label := row.cells.get("label", "")).lower() not in _TRUE:
                 raise ValueError(f"label {label}: list only true facts, as negatives are drawn")
             fact = row_fact(row, columns)
         except ValueError as error:
-            raise InputError(f"{source}, line {row.line}: {error}") from error
-        sentences.setdefault(row.cells.get("sentence") or row.line, []).append(fact)
+            raise InputError(f"{source}, {row.place}: {error}") from error
+        sentences.setdefault(row.cells.get("sentence") or number, []).append(fact)
     return _statements(list(sentences.values()), roles="arg1" not in columns)
 
 

@@ -15,6 +15,7 @@ from ndts.logic.formula import Formula, FormulaError
 from ndts.logic.normal_forms import beta_reduce
 from ndts.logic.reader import read_formula
 from ndts.logic.sem_xml import read_sem_xml
+from ndts.width import fold_width
 
 Target = Literal["raw", "prenex"]
 
@@ -64,16 +65,16 @@ def sick_pairs(target: Target) -> list[FormulaPair]:
 
 def parse_pairs(text: str, source: str) -> Iterator[FormulaPair]:
     """The rows of a table with the columns `sentence`, `formula` and, if it likes, `split`."""
-    for line, cells in parse_table(text, source, _COLUMNS, {"split": []}):
-        place = f"{source}, line {line}"
+    for row, cells in parse_table(text, source, _COLUMNS, {"split": []}):
+        place = f"{source}, {row}"
         for column, cell in cells.items():
             if not cell:
                 raise InputError(f"{place}: the {column} is empty")
-        split = cells.get("split")
+        split = fold_width(cells.get("split", "")) or None
         if split and split.lower() not in _SPLITS:
             raise InputError(f"{place}: the split is {split}; write train, val or test")
         formula = _read(cells["formula"], place)
-        sentence = " ".join(cells["sentence"].split())
+        sentence = " ".join(fold_width(cells["sentence"]).split())
         yield FormulaPair(sentence, formula, split and _SPLITS[split.lower()], place)
 
 
@@ -87,7 +88,7 @@ def sem_xml_pairs(text: str, source: str) -> tuple[list[FormulaPair], int]:
     for number, (tokens, formula) in enumerate(analyses, 1):
         place = f"{source}, sentence {number}"
         if formula and tokens.strip():
-            sentence = _SPLIT_OFF.sub("", " ".join(tokens.split()))
+            sentence = _SPLIT_OFF.sub("", " ".join(fold_width(tokens).split()))
             pairs.append(FormulaPair(sentence, _read(formula, place), None, place))
     return pairs, len(analyses) - len(pairs)
 

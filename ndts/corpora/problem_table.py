@@ -1,77 +1,144 @@
-"""An inference problem, and tables of them: the user's own, SICK's and JSICK's."""
+"""An inference problem, and tables of them: users' own, and data sets' as they are published."""
 
-import unicodedata
-from collections.abc import Iterable
-from typing import NamedTuple
+import ast
+import re
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from typing import Any, NamedTuple
 
-from ndts.corpora.table import Columns, parse_table
+from ndts.corpora.labels import LabelNames, read_label, usual_names
+from ndts.corpora.table import Columns, Table, column_key, find_table, has_columns
 from ndts.errors import InputError
 
-# In the order of the numbers that SNLI's tables give them.
-LABELS = ("entailment", "neutral", "contradiction")
-_NO_ANSWER = ("", "-", "-1", "undef", "unacceptable", "weakacceptable", "infelicitous")
-_LABEL_OF: dict[str, str | None] = {
-    **{label: label for label in LABELS},
-    **dict(zip(("yes", "unknown", "no"), LABELS, strict=True)),
-    **dict.fromkeys(_NO_ANSWER),
+_PREMISE = re.compile(r"premise(\d{0,9})|premises|sentence(?:a|aja|1)")
+_STRING = re.compile("|".join(rf"{mark}(?:[^{mark}\\]|\\.)*{mark}" for mark in "'\""))
+_HYPOTHESIS: Columns = {"hypothesis": ["conclusion", "sentence_B", "sentence_B_Ja", "sentence2"]}
+_LABEL = ["gold_label", "entailment_judgment", "entailment_label", "entailment_label_Ja", "gold"]
+# Data sets often have several columns of these kinds, so the first listed one is taken.
+_IDS = ("id", "pair_ID", "sentence_pair_id", "uid", "example_id")
+_SECTIONS = ("section", "category", "heuristics", "heuristic", "genre")
+# Columns that, together, only one corpus has.
+_COLUMNS_OF = {
+    "jsick": ("sentence_A_Ja", "relatedness_score_Ja"),
+    "janli": ("sentence_A_Ja", "heuristics"),
+    "sick": ("sentence_A", "relatedness_score"),
+    "snli": ("sentence1", "captionID"),
+    "jnli": ("sentence1", "yjcaptions_id"),
+    "breaking_nli": ("sentence1", "annotator_labels", "category", "pairID"),
+    "jamp": ("template_num", "time_format"),
+    "folio": ("premises-FOL",),
 }
-_NUMBERED = {str(number): label for number, label in enumerate(LABELS)}
-
-_MORE_PREMISES = [f"premise{number}" for number in range(2, 100)]
-_OPTIONAL: Columns = {
-    "id": ["pair_ID"],
-    "label": ["gold_label", "entailment_judgment", "entailment_label", "entailment_label_Ja"],
-    "section": [],
-    **{name: [] for name in _MORE_PREMISES},
-}
-_COLUMNS: Columns = {
-    "premise": ["premises", "premise1", "sentence_A", "sentence_A_Ja", "sentence1"],
-    "hypothesis": ["sentence_B", "sentence_B_Ja", "sentence2"],
-}
+# MED has MultiNLI's columns, and only its genres tell it.
+_MED_GENRE = re.compile(r"(?:crowd|paper):.*?(upward|downward|non)_monotone")
 
 
 class Problem(NamedTuple):
     id: str
     premises: tuple[str, ...]
     hypothesis: str
-    label: str | None = None  # one of `LABELS`, or `None` without a usable gold answer
+    label: str | None = None  # one of `LABELS`, `NON_ENTAILMENT`, or `None` without a gold answer
     section: str | None = None
+    corpus: str | None = None  # the public corpus that was named, or known by its columns
 
 
 def single_spaced(text: str) -> str:
     return " ".join(text.split())
 
 
-def read_label(text: str, place: str) -> str | None:
-    if (key := unicodedata.normalize("NFKC", text).strip(" .").casefold()) not in _LABEL_OF:
-        raise InputError(
-            f"{place}: the label is {text!r}; write {', '.join(LABELS)}, or - for none"
-        )
-    return _LABEL_OF[key]
+def parse_problem_table(
+    text: str,
+    source: str,
+    labels: LabelNames | None = None,
+    formulas: bool = False,
+    corpus: str | None = None,
+) -> list[Problem]:
+    """A problem without an `id` is numbered by its place, from 1.
 
-
-def parse_problem_table(text: str, source: str) -> list[Problem]:
-    """A problem without an `id` is numbered by its place, from 1."""
-    rows = parse_table(text, source, _COLUMNS, _OPTIONAL)
-    # With only 0 and 1, a 1 could as well mean "follows" as SNLI's "neutral".
-    is_numbered = any(row.cells.get("label") == "2" for row in rows)
+    With `formulas`, FOLIO's columns of formulas are read in place of its sentences.
+    """
+    # The tables of SNLI and MultiNLI quote nothing, and some sentences stand in quotation marks.
+    quoted = "sentence1_binary_parse" not in text[:4096]
+    table = find_table(text, source, _is_header, "premise, hypothesis", quoted)
+    corpus = corpus or _recognise(table)
+    if formulas and corpus == "folio":
+        table = _with_formulas(table)
+    columns = {**_HYPOTHESIS, "label": _LABEL}
+    # SNLI's problems have the same numbers in each of its layouts, only some of which have ids.
+    ids = () if corpus == "snli" else _IDS
+    for name, choices in {"id": ids, "section": _SECTIONS}.items():
+        if present := [choice for choice in choices if column_key(choice) in table.names]:
+            columns[name] = present[:1]
+    rows = table.rows(columns)
+    names = labels or usual_names((row.cells.get("label", "") for row in rows), corpus)
+    meanings: dict[str, str | None] = {}
     problems: list[Problem] = []
-    for line, cells in rows:
-        premises = [cells[name] for name in ("premise", *_MORE_PREMISES) if cells.get(name)]
-        label = cells.get("label", "")
+    for (place, cells), premises in zip(rows, _premises(table), strict=True):
+        label, section = cells.get("label", ""), cells.get("section")
         if not (premises or cells["hypothesis"] or label):  # a total, or a numbered empty row
             continue
-        label = _NUMBERED.get(label, label) if is_numbered else label
+        if label not in meanings:
+            meanings[label] = read_label(label, f"{source}, {place}", names)
+        if corpus == "med" and (genre := _MED_GENRE.match(section or "")):
+            section = genre[1]
+        number = cells.get("id") or str(len(problems) + 1)
+        hypothesis = single_spaced(cells["hypothesis"])
         problems.append(
-            Problem(
-                cells.get("id") or str(len(problems) + 1),
-                tuple(map(single_spaced, premises)),
-                single_spaced(cells["hypothesis"]),
-                read_label(label, f"{source}, line {line}"),
-                cells.get("section") or None,
-            )
+            Problem(number, premises, hypothesis, meanings[label], section or None, corpus)
         )
     return problems
+
+
+def _is_header(names: list[str]) -> bool:
+    return has_columns(_HYPOTHESIS)(names) and any(map(_PREMISE.fullmatch, names))
+
+
+def _recognise(table: Table) -> str | None:
+    for corpus, columns in _COLUMNS_OF.items():
+        if all(column_key(column) in table.names for column in columns):
+            return corpus
+    genre = table.find("genre")
+    if genre is not None and any(_MED_GENRE.match(str(row[genre])) for _, row in table.records):
+        return "med"
+    return None
+
+
+def _with_formulas(table: Table) -> Table:
+    if "conclusionfol" not in table.names:
+        raise InputError(f"{table.source}: has formulas of premises, and no column conclusion-FOL")
+    renamed = {"premises": "", "conclusion": ""}
+    renamed |= {f"{name}fol": name for name in renamed}
+    return table._replace(names=[renamed.get(name, name) for name in table.names])
+
+
+def _premises(table: Table) -> Iterator[tuple[str, ...]]:
+    """Those of each record: the unnumbered column first, then the others by their numbers."""
+    columns: dict[int, int] = {}
+    for index, name in enumerate(table.names):
+        if found := _PREMISE.fullmatch(name):
+            if (number := int(found[1] or -1)) in columns:
+                raise InputError(
+                    f"{table.source}, {table.header_place}: two columns stand for "
+                    f"premise{found[1] or ''}"
+                )
+            columns[number] = index
+    ordered = [(index, table.names[index] == "premises") for _, index in sorted(columns.items())]
+    for place, values in table.records:
+        items = (item for index, is_plural in ordered for item in _items(values[index], is_plural))
+        texts = (single_spaced(table.text(item, place, "a premise")) for item in items if item)
+        yield tuple(filter(None, texts))
+
+
+def _items(value: Any, is_plural: bool) -> list[Any]:
+    """A cell of `premises` may be a list, a list as pandas prints it, or a premise a line."""
+    if isinstance(value, list):
+        return value
+    if not (is_plural and isinstance(value, str)):
+        return [value]
+    if value.startswith(('["', "['")) and not _STRING.sub("", value).strip("[], \n"):
+        # An array of NumPy is printed without commas, which Python would read as one string.
+        with suppress(SyntaxError, ValueError):
+            return [ast.literal_eval(item) for item in _STRING.findall(value)]
+    return value.split("\n")
 
 
 def distinct_sentences(problems: Iterable[Problem]) -> list[str]:

@@ -1,6 +1,5 @@
 """SNLI (Bowman et al. 2015): English sentence pairs with entailment labels."""
 
-import json
 import re
 import zipfile
 import zlib
@@ -8,8 +7,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ndts.corpora.files import GITHUB, CorpusFile
-from ndts.corpora.table import parse_table
-from ndts.corpora.text import read_text
+from ndts.corpora.problem_table import parse_problem_table
+from ndts.corpora.table import read_table_text
 from ndts.errors import InputError
 
 _SOURCE = f"{GITHUB}/MJ-Jang/BECEL/f5bdd1196e46323e6ec3f4e651bcad78b1883b04/data/snli"
@@ -19,13 +18,6 @@ FILES = {
         ("dev", "validation", "dc3cdacf1cef526dccd5ca58fb195b66f249c9b15dff0d46ff0d4d138e1e1e4d"),
         ("test", "test", "c56822451475e7dccf12cd2e68676fa1ccb0ac8c8d9b751c01915003712bb202"),
     ]
-}
-_COLUMNS = {"premise": ["sentence1"], "hypothesis": ["sentence2"], "label": ["gold_label"]}
-_NAMES = ("entailment", "neutral", "contradiction")
-_LABELS: dict[str, str | None] = {
-    **{name: name for name in _NAMES},
-    **{str(number): name for number, name in enumerate(_NAMES)},
-    **dict.fromkeys(["-", "-1"]),
 }
 _OFFICIAL_NAME = re.compile(r"snli_1\.0_(dev|test|train)\.(txt|jsonl)")
 
@@ -62,9 +54,9 @@ def official_texts(path: str | Path) -> dict[str, str]:
     path = Path(path).expanduser()
     if path.is_dir():
         names = _one_for_each_split([str(each) for each in path.rglob("snli_1.0_*")], path)
-        return {name: read_text(name) for name in names}
+        return {name: read_table_text(name) for name in names}
     if path.suffix.lower() != ".zip":
-        return {str(path): read_text(path)}
+        return {str(path): read_table_text(path)}
     try:
         with zipfile.ZipFile(path) as archive:
             names = _one_for_each_split(archive.namelist(), path)
@@ -84,30 +76,7 @@ def _one_for_each_split(names: list[str], place: Path) -> list[str]:
 
 def parse_pairs(text: str, source: str) -> list[Pair]:
     """The pairs of an official file, or of a table with `premise`, `hypothesis` and `label`."""
-    if text.lstrip().startswith("{"):
-        lines = enumerate(text.split("\n"), 1)
-        return [_json_pair(line, f"{source}, line {n}") for n, line in lines if line.strip()]
-    # The official tables quote nothing, and some of their sentences open with a quotation mark.
-    quoted = "sentence1_binary_parse" not in text[:4096]
     return [
-        _pair(cells["premise"], cells["hypothesis"], cells["label"], f"{source}, line {line}")
-        for line, cells in parse_table(text, source, _COLUMNS, quoted=quoted)
+        Pair(" ".join(problem.premises), problem.hypothesis, problem.label)
+        for problem in parse_problem_table(text, source, corpus="snli")
     ]
-
-
-def _json_pair(line: str, place: str) -> Pair:
-    try:
-        record = json.loads(line)
-        premise, hypothesis = record["sentence1"].strip(), record["sentence2"].strip()
-        label = str(record["gold_label"])
-    except (ValueError, KeyError, TypeError, AttributeError, RecursionError) as error:
-        raise InputError(
-            f"{place}: not a JSON object with the texts sentence1, sentence2 and gold_label"
-        ) from error
-    return _pair(premise, hypothesis, label, place)
-
-
-def _pair(premise: str, hypothesis: str, label: str, place: str) -> Pair:
-    if label.lower() not in _LABELS:
-        raise InputError(f"{place}: the label is {label!r}; write {', '.join(_NAMES)} or -")
-    return Pair(premise, hypothesis, _LABELS[label.lower()])

@@ -4,7 +4,8 @@ from pathlib import PurePath
 from xml.etree import ElementTree
 
 from ndts.corpora.files import GITHUB, CorpusFile
-from ndts.corpora.problem_table import Problem, read_label, single_spaced
+from ndts.corpora.labels import read_label
+from ndts.corpora.problem_table import Problem, single_spaced
 from ndts.corpora.sick import LANGPRO
 from ndts.errors import InputError
 
@@ -28,11 +29,11 @@ JSEM = [
         "Verbs": "66e2a4816a7b773db66e4af487e9db2f9d5e9963f1d4d2f958fb9326dd6eb0b1",
     }.items()
 ]
-_LANGUAGE_OF = {"fracas-problems": "en", "jsem-dataset": "ja"}
+_CORPUS_OF = {"fracas-problems": "fracas", "jsem-dataset": "jsem"}
 
 
-def parse_suite(text: str, source: str) -> tuple[list[Problem], str]:
-    """The problems of an XML file of either suite, and their language.
+def parse_suite(text: str, source: str) -> list[Problem]:
+    """The problems of an XML file of either suite.
 
     FraCaS names its sections in comments; a file of JSeM is one section.
     """
@@ -40,8 +41,8 @@ def parse_suite(text: str, source: str) -> tuple[list[Problem], str]:
         root = ElementTree.fromstring(text)
     except ElementTree.ParseError as error:
         raise InputError(f"{source}: not well-formed XML: {error}") from error
-    if root.tag not in _LANGUAGE_OF:
-        raise InputError(f"{source}: the root is <{root.tag}>, not <{'> or <'.join(_LANGUAGE_OF)}>")
+    if root.tag not in _CORPUS_OF:
+        raise InputError(f"{source}: the root is <{root.tag}>, not <{'> or <'.join(_CORPUS_OF)}>")
     section = PurePath(source).stem if root.tag == "jsem-dataset" and source != "-" else None
     problems: list[Problem] = []
     for element in root.iter():
@@ -52,8 +53,9 @@ def parse_suite(text: str, source: str) -> tuple[list[Problem], str]:
             answer = element.get("fracas_answer") or element.get("answer") or ""
             label = read_label(answer, f"{source}, problem {name}")
             premises = tuple(filter(None, map(_sentence, element.findall("p"))))
-            problems.append(Problem(name, premises, _sentence(element.find("h")), label, section))
-    return problems, _LANGUAGE_OF[root.tag]
+            hypothesis, corpus = _sentence(element.find("h")), _CORPUS_OF[root.tag]
+            problems.append(Problem(name, premises, hypothesis, label, section, corpus))
+    return problems
 
 
 def _sentence(element: ElementTree.Element | None) -> str:

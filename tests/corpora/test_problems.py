@@ -78,8 +78,9 @@ def test_fracas_layout(read):
                 "Ada sings.",
                 "contradiction",
                 "plurals",
+                "fracas",
             ),
-            Problem("008", ("Goats sing.",), "", None, "plurals"),
+            Problem("008", ("Goats sing.",), "", None, "plurals", "fracas"),
         ],
         "en",
     )
@@ -88,7 +89,7 @@ def test_fracas_layout(read):
 def test_jsem_folder(tmp_path):
     (tmp_path / "Verbs.xml").write_text(JSEM.format("unacceptable"))
     (tmp_path / "Plurals.xml").write_text(JSEM.format("yes"))
-    problem = Problem("3", ("山羊が歌う",), "山羊がいる", "entailment", "Plurals")
+    problem = Problem("3", ("山羊が歌う",), "山羊がいる", "entailment", "Plurals", "jsem")
     assert read_problems(tmp_path) == (
         [problem, problem._replace(label=None, section="Verbs")],
         "ja",
@@ -122,6 +123,8 @@ def test_public_corpora_by_name_and_by_file(public_data, name, path, lang, label
 
 def test_snli_layouts_agree(public_data):
     named = read_problems("snli:dev")[0]
-    assert read_problems(public_data / "snli/dev.tsv")[0] == named
+    assert read_problems(public_data / "snli/dev.tsv")[0] == [
+        problem._replace(corpus=None) for problem in named
+    ]
     for path in (public_data / "snli/official_sample").iterdir():
         assert read_problems(path)[0][:2] == named[:2]

@@ -38,7 +38,7 @@ def test_official_tables_quote_nothing():
 @pytest.mark.parametrize(
     ("name", "content", "message"),
     [
-        ("a.jsonl", '{"sentence1": "A dog."}\n', "line 1: not a JSON object with"),
+        ("a.jsonl", '{"sentence1": "A dog."}\n', "hypothesis are needed, and it has sentence1"),
         ("a.txt", HEADER + "maybe\t( x )\tA dog.\tA cat.\n", "line 2: the label is 'maybe'"),
         ("a.zip", "<html>", "cannot be read as SNLI's zip archive"),
     ],

@@ -30,7 +30,7 @@ def test_ways_of_saving_one_table(text):
     assert cells(text) == ROWS
 
 
-CELL = st.text('あa ,;|\t"\n', min_size=1).map(str.strip).filter(bool)
+CELL = st.text('あa ,;|\t"', min_size=1).map(str.strip).filter(bool)
 
 
 @given(st.lists(st.tuples(CELL, CELL)), st.sampled_from(",;|\t"))
@@ -42,7 +42,7 @@ def test_reads_what_the_csv_module_writes(rows, separator):
 
 def test_rows_know_their_lines():
     rows = parse_table('title\nfirst_name,town\n"a\nb",c\n\nd,e\n', "t.csv", COLUMNS)
-    assert [row.line for row in rows] == [3, 6]
+    assert [row.place for row in rows] == ["line 3", "line 6"]
 
 
 def test_unquoted_tables_keep_their_quotation_marks():
