@@ -24,7 +24,7 @@ class Chart:
     """
 
     def __init__(self, rules_for: RulesFor, silent_words: Sequence[Reading]) -> None:
-        self.rules_for, self.silent_words = rules_for, silent_words
+        self.rules_for = rules_for
         self.categories: list[Category] = []
         self.names: list[str] = []
         self.numbers: dict[Category, int] = {}
@@ -35,6 +35,10 @@ class Chart:
         # The same rules from their result, for reading derivations off the cells.
         self.made_of_two: list[dict[int, list[tuple[int, float, Rule]]]] = []
         self.made_of_one: list[list[tuple[int, Reading]]] = []
+        for word in silent_words:
+            argument, result = self.sides(word)
+            self._unary[argument].append((result, word.cost))
+            self.made_of_one[result].append((argument, word))
 
     def fill(self, lattice: Lattice) -> list[list[Cell]]:
         """The cell of each start and end."""
@@ -44,7 +48,7 @@ class Chart:
             cell, number = cells[reading.start][reading.end], self.number(reading.category)
             if reading.cost < cell.get(number, inf):
                 cell[number] = reading.cost
-        binary = self._binary
+        binary, categories = self._binary, self.categories
         # For each start, the ends of its cells that have an item.
         ends: list[list[int]] = [[] for _ in range(size)]
         for width in range(1, size + 1):
@@ -54,20 +58,20 @@ class Chart:
                 splits = [split for split in ends[start] if cells[split][end]]
                 outer = span_cost(start, end) if splits and span_cost else 0.0
                 for split in splits if outer < inf else ():
-                    extra = outer + arc_cost(start, split, end) if arc_cost else outer
-                    if extra == inf:
-                        continue
                     right = cells[split][end]
                     seconds = right.keys()
                     for first, left_cost in row[split].items():
                         partners = binary[first]
                         for second in partners.keys() & seconds:
-                            parts_cost = left_cost + right[second] + extra
+                            parts_cost = left_cost + right[second] + outer
+                            if arc_cost:
+                                sides = categories[first], categories[second]
+                                parts_cost += arc_cost(start, split, end, *sides)
                             for result, rule_cost in partners[second]:
                                 if (cost := parts_cost + rule_cost) < cell.get(result, inf):
                                     cell[result] = cost
                 if cell:
-                    row[end] = self._closed(cell)
+                    row[end] = self._closed(cell, lattice.silent.get((start, end), ()))
                     ends[start].append(end)
         return cells
 
@@ -82,13 +86,23 @@ class Chart:
             self.made_of_one.append([])
         return number
 
-    def _closed(self, cell: Cell) -> Cell:
+    def sides(self, silent_word: Reading) -> tuple[int, int]:
+        """The category that a silent word follows, and the one that it makes."""
+        assert not isinstance(silent_word.category, str)
+        return self.number(silent_word.category.argument), self.number(silent_word.category.result)
+
+    def _closed(self, cell: Cell, silent_words: Sequence[Reading]) -> Cell:
         """The cell with what silent words make of its items, and without the dearest."""
+        own: dict[int, list[tuple[int, float]]] = {}
+        for word in silent_words:
+            argument, result = self.sides(word)
+            own.setdefault(argument, []).append((result, word.cost))
         pending = list(cell)
         for number in pending:
             if number not in self._occurred:
                 self._add_rules(number)
-            for result, word_cost in self._unary[number]:
+            outcomes = self._unary[number]
+            for result, word_cost in outcomes + own[number] if number in own else outcomes:
                 if (cost := cell[number] + word_cost) < cell.get(result, inf):
                     cell[result] = cost
                     pending.append(result)
@@ -99,14 +113,6 @@ class Chart:
 
     def _add_rules(self, new: int) -> None:
         self._occurred.add(new)
-        for word in self.silent_words:
-            if (
-                not isinstance(word.category, str)
-                and word.category.argument == self.categories[new]
-            ):
-                result = self.number(word.category.result)
-                self._unary[new].append((result, word.cost))
-                self.made_of_one[result].append((new, word))
         for other in self._occurred:
             for first, second in {(new, other), (other, new)}:
                 left, right = self.categories[first], self.categories[second]

@@ -10,6 +10,7 @@ from ndts.dts.typecheck import infer_signature
 from ndts.grammar.ccg.category import Category, read_category, replace_in_features, semantic_type
 from ndts.semantics.templates import PLACEHOLDER, read_meaning, with_word_as_variable
 
+OFF = 50.0  # a template with this cost or more is not used
 _FIELDS = ("category", "meaning", "cost", "fallback", "operator")
 
 

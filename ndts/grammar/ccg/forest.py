@@ -3,6 +3,7 @@
 from collections.abc import Callable, Container, Iterator
 from heapq import heappop, heappush
 from itertools import count
+from math import inf
 from typing import NamedTuple, TypeAlias
 
 from ndts.grammar.ccg.category import Category
@@ -124,7 +125,11 @@ class Forest:
         for word in self._words.get(node, ()):
             yield word.cost, _Edge(0.0, (), word)
         cell = cells[start][end]
-        for part, word in self.chart.made_of_one[number]:
+        own = [
+            (*self.chart.sides(word), word) for word in self.lattice.silent.get((start, end), ())
+        ]
+        silent = [(part, word) for part, result, word in own if result == number]
+        for part, word in self.chart.made_of_one[number] + silent:
             if part in cell:
                 yield cell[part] + word.cost, _Edge(0.0, ((start, end, part),), word)
         rules = self.chart.made_of_two[number]
@@ -134,7 +139,10 @@ class Forest:
             for first in rules.keys() & left.keys() if right else ():
                 for second, rule_cost, rule in rules[first]:
                     if second in right:
-                        extra = outer + arc_cost(start, split, end) if arc_cost else outer
-                        parts = (start, split, first), (split, end, second)
-                        cost = left[first] + right[second] + extra + rule_cost
-                        yield cost, _Edge(0.0, parts, None, rule)
+                        cost = left[first] + right[second] + outer + rule_cost
+                        if arc_cost:
+                            sides = self.chart.categories[first], self.chart.categories[second]
+                            cost += arc_cost(start, split, end, *sides)
+                        if cost < inf:
+                            parts = (start, split, first), (split, end, second)
+                            yield cost, _Edge(0.0, parts, None, rule)

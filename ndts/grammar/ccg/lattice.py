@@ -1,6 +1,6 @@
 """What a language hands to the chart: the competing readings of a sentence's words."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
 from ndts.grammar.ccg.category import Category
@@ -27,8 +27,11 @@ class Lattice(NamedTuple):
     readings: Sequence[Reading]
     # The cost of making the words from a start to an end one constituent.
     span_cost: Callable[[int, int], float] | None = None
-    # The cost of joining (start, split) to (split, end). Either cost is infinite to forbid it.
-    arc_cost: Callable[[int, int, int], float] | None = None
+    # The cost of joining (start, split) to (split, end), with their categories. Either cost is
+    # infinite to forbid it.
+    arc_cost: Callable[[int, int, int, Category, Category], float] | None = None
+    # Silent words that may follow just the constituents of one start and end.
+    silent: Mapping[tuple[int, int], Sequence[Reading]] = {}
 
 
 def without_hidden_operators(readings: Sequence[Reading], lexicon: Lexicon) -> list[Reading]:

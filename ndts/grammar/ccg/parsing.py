@@ -8,11 +8,12 @@ from typing import NamedTuple
 
 from ndts.dts import Term
 from ndts.dts.normalise import Value, convertible
-from ndts.grammar.ccg.category import Category
+from ndts.errors import InputError
+from ndts.grammar.ccg.category import BACKWARD, Category
 from ndts.grammar.ccg.chart import Chart, RulesFor
 from ndts.grammar.ccg.compose import compose, derive_entry
 from ndts.grammar.ccg.derivation import Derivation, leaf
-from ndts.grammar.ccg.entry import Entry
+from ndts.grammar.ccg.entry import OFF, Entry
 from ndts.grammar.ccg.faithful import check_faithful
 from ndts.grammar.ccg.forest import Forest, Tree
 from ndts.grammar.ccg.lattice import Lattice, Reading, without_hidden_operators
@@ -65,7 +66,7 @@ def best_readings(
             found[reading.type] = reading._replace(cost=round(tree.cost - best, 3))
             if len(found) == count:
                 break
-        forest.vary(tree, min(max(limit, _STAND_IN + margin if not found else 0), 1e9))
+        forest.vary(tree, limit if found else limit + margin)
     if not found:
         raise failure or GrammarError("no derivation: no reading of the words makes a sentence")
     return list(found.values())
@@ -78,7 +79,10 @@ def _chart(lexicon: Lexicon, rules_for: RulesFor) -> Chart:
     for member in sorted(lexicon.word_class("silent")):
         template, _, name = member.partition("/")
         category = lexicon.entry(template, name).category
-        silent_words.append(Reading(0, 0, lexicon.cost(template), category, template, name))
+        if isinstance(category, str) or category.slash != BACKWARD:
+            raise InputError(f"the silent template '{template}' must take what is on its left")
+        if (cost := lexicon.cost(template)) < OFF:
+            silent_words.append(Reading(0, 0, cost, category, template, name))
     return Chart(rules_for, silent_words)
 
 
