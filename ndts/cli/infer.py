@@ -10,7 +10,7 @@ from ndts.corpora.problems import CORPORA, Problem, read_problems
 from ndts.errors import InputError
 from ndts.grammar.parser import LANGUAGES
 from ndts.inference import Reasoner, summarise
-from ndts.inference.classifier_oracle import Classifier
+from ndts.inference.knowledge.classifier import Classifier
 from ndts.inference.notation import guess_language
 from ndts.inference.prover import BUDGET, MAX_ASSUMPTIONS
 from ndts.inference.reading import NeuralParser

@@ -10,19 +10,19 @@ from ndts.corpora.problems import Problem
 from ndts.display import draw
 from ndts.dts import show
 from ndts.errors import InputError
-from ndts.inference.axioms import AxiomOracle, read_axioms
-from ndts.inference.classifier_oracle import Classifier, ClassifierOracle
+from ndts.inference.knowledge.axioms import AxiomOracle, read_axioms
+from ndts.inference.knowledge.classifier import Classifier, ClassifierOracle
+from ndts.inference.knowledge.paraphrases import ParaphraseOracle
+from ndts.inference.knowledge.reference import ReferenceOracle
+from ndts.inference.knowledge.rule_store import learned_rules
+from ndts.inference.knowledge.rules import RuleOracle
+from ndts.inference.knowledge.wordnet import WordNetOracle
 from ndts.inference.notation import Notation, guess_language
 from ndts.inference.oracle import PARAPHRASE, REFERENCE, WORDNET, Oracle
-from ndts.inference.paraphrases import ParaphraseOracle
 from ndts.inference.proof import Proof
 from ndts.inference.prover import BUDGET, MAX_ASSUMPTIONS, Label, Prover, Status
 from ndts.inference.reading import NeuralParser, Reader
-from ndts.inference.reference import ReferenceOracle
-from ndts.inference.rule_store import learned_rules
-from ndts.inference.rules import RuleOracle
 from ndts.inference.tree import proof_tree
-from ndts.inference.wordnet_oracle import WordNetOracle
 from ndts.progress import track
 
 KNOWLEDGE = (WORDNET, PARAPHRASE, REFERENCE)

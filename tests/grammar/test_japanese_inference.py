@@ -7,9 +7,9 @@ import pytest
 from ndts.dts import check, read, show
 from ndts.grammar import Parser
 from ndts.grammar.japanese.boxes import to_box, to_type
-from ndts.inference.paraphrases import ParaphraseOracle
+from ndts.inference.knowledge.paraphrases import ParaphraseOracle
+from ndts.inference.knowledge.reference import ReferenceOracle
 from ndts.inference.prover import Prover
-from ndts.inference.reference import ReferenceOracle
 from ndts.inference.words import in_words
 from ndts.logic.judge import judge
 from ndts.logic.notations import write_meaning

@@ -8,9 +8,9 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from ndts.dts.terms import Const, Pi
 from ndts.inference.blocks import Block
+from ndts.inference.knowledge.statements import corefer
+from ndts.inference.knowledge.wordnet import WordNetOracle
 from ndts.inference.oracle import REFERENCE, Assumption, Gap
-from ndts.inference.statements import corefer
-from ndts.inference.wordnet_oracle import WordNetOracle
 
 
 class ReferenceOracle:

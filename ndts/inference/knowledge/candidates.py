@@ -5,7 +5,7 @@ from itertools import combinations
 from typing import NamedTuple
 
 from ndts.dts.terms import Const, Pi, Sigma, Term, predicate
-from ndts.inference.alignment import Edge, Miss, individuals, pieces
+from ndts.inference.knowledge.alignment import Edge, Miss, individuals, pieces
 from ndts.inference.names import close, is_placeholder
 from ndts.inference.words import argument_sorts
 

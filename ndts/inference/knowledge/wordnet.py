@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from ndts.corpora.wordnet import WordNet
+from ndts.inference.knowledge.statements import excludes, implies
 from ndts.inference.oracle import WORDNET, Assumption, Gap
-from ndts.inference.statements import excludes, implies
 from ndts.inference.words import OF_ENTITIES, OF_EVENTS, kind, lemma
 
 _PERSON = "00007846-n"

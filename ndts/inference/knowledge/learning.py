@@ -12,12 +12,12 @@ from math import prod
 from typing import NamedTuple
 
 from ndts.dts.terms import BOTTOM, Term
-from ndts.inference.alignment import nearest_miss, pieces
-from ndts.inference.candidates import Candidate, candidates
+from ndts.inference.knowledge.alignment import nearest_miss, pieces
+from ndts.inference.knowledge.candidates import Candidate, candidates
+from ndts.inference.knowledge.rules import RuleOracle
 from ndts.inference.names import BudgetSpentError
 from ndts.inference.oracle import RULE, Assumption
 from ndts.inference.prover import Goal, Prover, Question
-from ndts.inference.rules import RuleOracle
 from ndts.progress import track
 from ndts.semantics.problem import TypedProblem
 

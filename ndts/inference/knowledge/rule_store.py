@@ -8,7 +8,7 @@ from ndts.cache import cached
 from ndts.corpora.problems import read_problems
 from ndts.dts import read, show
 from ndts.errors import InputError
-from ndts.inference.learning import Example, learn_rules
+from ndts.inference.knowledge.learning import Example, learn_rules
 from ndts.inference.notation import guess_language
 from ndts.inference.oracle import RULE, Assumption
 from ndts.inference.prover import Prover

@@ -5,9 +5,9 @@ from itertools import product
 from typing import Protocol
 
 from ndts.dts.terms import ENTITY, Const, predicate
+from ndts.inference.knowledge.statements import implies
+from ndts.inference.knowledge.wordnet import WordNetOracle
 from ndts.inference.oracle import CLASSIFIER, Assumption, Gap
-from ndts.inference.statements import implies
-from ndts.inference.wordnet_oracle import WordNetOracle
 from ndts.inference.words import OF_ENTITIES, OF_EVENTS, argument_sorts, kind, lemma, type_of
 
 # A relation among named entities is asked about for every choice of them, up to this many.
