@@ -1,42 +1,82 @@
 """`ndts parse`: one sentence a line to its meaning."""
 
 import argparse
+from typing import Any
 
-from ndts.cli.output import add_html_option, add_json_option, print_items, write_page
+from ndts.cli.output import (
+    add_encoding_option,
+    add_html_option,
+    add_json_option,
+    print_items,
+    write_page,
+)
 from ndts.corpora.text import read_lines
 from ndts.dts import positional_facts, read
 from ndts.dts.facts import show_facts
 from ndts.errors import InputError
 from ndts.grammar import Meaning, Parser, parse_corpus
-from ndts.grammar.parser import LANGUAGES
+from ndts.grammar.parser import LANGUAGES, MAX_READINGS
+from ndts.inference.notation import guess_language
 from ndts.logic.notations import write_meaning
+from ndts.semantics.conventions import CONVENTIONS
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("file", help="one sentence a line; - is standard input")
-    parser.add_argument("--lang", choices=LANGUAGES, default="ja")
-    parser.add_argument(
-        "--to", choices=("dts", "fol", "tptp", "clf", "ccg", "facts"), default="dts"
-    )
-    parser.add_argument("--lexicon", help="a YAML lexicon to use in place of the shipped one")
-    parser.add_argument("--conventions", default="", metavar="LIST", help="such as ccg2lambda")
-    parser.add_argument("--readings", type=int, default=1, metavar="K", help="print the K best")
+    add = parser.add_argument
+    add("file", help="one sentence a line; - is standard input")
+    add("--lang", choices=LANGUAGES, help="by default, told from each line's script")
+    add("--to", choices=("dts", "fol", "tptp", "clf", "ccg", "facts"), default="dts")
+    add("--readings", type=int, metavar="K", help=f"print the K best, up to {MAX_READINGS}")
+    add("--lexicon", metavar="FILE", help="your additions to the shipped lexicon, in YAML")
+    add("--conventions", default="", metavar="LIST", help=f"of {', '.join(CONVENTIONS)}")
+    add_encoding_option(parser)
     add_json_option(parser)
     add_html_option(parser, "the derivations")
 
 
 def run(args: argparse.Namespace) -> None:
-    sentences = read_lines(args.file)
+    sentences = read_lines(args.file, args.encoding)
     if not any(sentences):
         raise InputError(f"{args.file}: there is no sentence in it")
-    meanings = parse_corpus(sentences, args.lang, args.lexicon, args.conventions, args.readings)
-    parser = Parser(args.lang, args.lexicon, args.conventions)
-    items = [{"text": each.text, **_outcome(each, args.to, parser)} for each in meanings]
-    print_items(items, args.json)
+    # A lexicon is for one language, so with one the whole file has that of most of its lines.
+    whole = args.lang or (args.lexicon and guess_language(sentences))
+    languages = [whole or guess_language([sentence]) for sentence in sentences]
+    count = 1 if args.readings is None else args.readings
+    parsers, parsed = {}, {}
+    for lang in dict.fromkeys(languages):
+        parsers[lang] = Parser(lang, args.lexicon, args.conventions)
+        own = [text for text, each in zip(sentences, languages, strict=True) if each == lang]
+        parsed[lang] = iter(parse_corpus(own, lang, args.lexicon, args.conventions, count))
+    meanings = [next(parsed[lang]) for lang in languages]
+    items = [
+        _item(meaning, args.to, parsers[lang], args.readings is not None)
+        for meaning, lang in zip(meanings, languages, strict=True)
+    ]
     if args.html:
         from ndts.report.derivations import parse_page
 
-        write_page(args.html, parse_page(meanings, () if args.to in ("dts", "ccg") else items))
+        shown = [each for meaning in meanings for each in (meaning, *meaning.others)]
+        outcomes = [each for item in items for each in item.get("readings", [item])]
+        write_page(args.html, parse_page(shown, () if args.to in ("dts", "ccg") else outcomes))
+    if args.readings is None or args.json:
+        print_items(items, args.json)
+    else:
+        print("\n\n".join(map(_listing, items)))
+
+
+def _item(meaning: Meaning, notation: str, parser: Parser, with_readings: bool) -> dict[str, Any]:
+    item: dict[str, Any] = {"text": meaning.text, **_outcome(meaning, notation, parser)}
+    if with_readings and meaning.type:
+        readings = meaning, *meaning.others
+        item["readings"] = [{"cost": e.cost, **_outcome(e, notation, parser)} for e in readings]
+    return item
+
+
+def _listing(item: dict[str, Any]) -> str:
+    return "\n".join(
+        f"# error: {each['error']}" if "error" in each else f"{each['cost']:.2f}\t{each['result']}"
+        for each in item.get("readings", [item])
+    )
 
 
 def _outcome(meaning: Meaning, notation: str, parser: Parser) -> dict[str, str | None]:

@@ -4,8 +4,13 @@ from collections.abc import Sequence
 from functools import cache
 from typing import TYPE_CHECKING, NamedTuple
 
+from ndts.width import fold_width
+
 if TYPE_CHECKING:
     from spacy.language import Language
+
+
+_NARROW_SIGNS = {0x3000: 0x20} | {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5E)}
 
 
 class Token(NamedTuple):
@@ -19,6 +24,15 @@ class Token(NamedTuple):
     head: int
     # Other tags that the word may have, each with its lemma and its cost.
     readings: Sequence[tuple[str, str, float]] = ()
+
+
+def fold_sentence(text: str) -> str:
+    """One spelling for both widths, of signs too, since a sentence reserves none.
+
+    >>> fold_sentence("ＣＤは５０％（ﾊﾟﾝ）")
+    'CDは50%(パン)'
+    """
+    return text if text.isascii() else fold_width(text).translate(_NARROW_SIGNS)
 
 
 @cache

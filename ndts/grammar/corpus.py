@@ -8,13 +8,12 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from ndts.cache import cache_dir, locked
-from ndts.characters import fold_width
 from ndts.display import draw
 from ndts.dts import Entity, Fact, extract_facts, show
-from ndts.grammar.analysis import Token
+from ndts.grammar.analysis import Token, fold_sentence
 from ndts.grammar.errors import GrammarError
-from ndts.grammar.parser import Parse, Parser
-from ndts.grammar.store import Row, Store, open_store
+from ndts.grammar.parser import Parse, Parser, check_count
+from ndts.grammar.store import Row, Store, with_store
 
 _BATCH = 256
 _QUEUES = 64
@@ -55,27 +54,29 @@ def parse_corpus(
 ) -> list[Meaning]:
     """One meaning for each sentence, in order, with up to `readings` less one others."""
     texts, parser = list(sentences), Parser(lang, lexicon, conventions)
+    check_count(readings)
     depth = _Depth(readings, margin)
     meanings: dict[str, Meaning] = {}
     admitted = []
-    for text in dict.fromkeys(map(fold_width, texts)):
+    for text in dict.fromkeys(map(fold_sentence, texts)):
         try:
             parser.admit(text)
             admitted.append(text)
         except GrammarError as error:
             meanings[text] = Meaning(text, error=str(error))
-    with open_store(lang) as store:
+
+    def complete(store: Store) -> None:
         if pending := _look_up(store, parser, depth, admitted, meanings):
             with locked(_turn(lang, admitted)):
                 # Whoever held the lock may have parsed them.
                 pending = _look_up(store, parser, depth, [row.text for row in pending], meanings)
                 for rows in _parse_batches(parser, depth, pending) if pending else ():
                     store.put(rows)
-                    meanings.update(
-                        (row.text, _decode(row.text, json.loads(row.meaning)[1], depth))
-                        for row in rows
-                    )
-    return [meanings[fold_width(text)]._replace(text=text) for text in texts]
+                    for row in rows:
+                        meanings[row.text] = _decode(row.text, json.loads(row.meaning)[1], depth)
+
+    with_store(lang, complete)
+    return [meanings[fold_sentence(text)]._replace(text=text) for text in texts]
 
 
 def _look_up(

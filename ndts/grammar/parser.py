@@ -10,11 +10,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ndts import dts
-from ndts.characters import fold_width
 from ndts.display import draw
 from ndts.errors import InputError
 from ndts.grammar import english, japanese
-from ndts.grammar.analysis import Token, analyse
+from ndts.grammar.analysis import Token, analyse, fold_sentence
 from ndts.grammar.ccg.compose import compose
 from ndts.grammar.ccg.derivation import Derivation
 from ndts.grammar.ccg.faithful import check_faithful
@@ -30,8 +29,10 @@ from ndts.grammar.posing import Posed, with_relevant_axioms
 from ndts.semantics import templates
 from ndts.semantics.conventions import expand
 from ndts.semantics.problem import TypedProblem
+from ndts.width import fold_width
 
 LANGUAGES = {"ja": japanese.LANGUAGE, "en": english.LANGUAGE}
+MAX_READINGS = 100
 
 
 class Parse(NamedTuple):
@@ -96,7 +97,8 @@ class Parser:
 
     def readings(self, text: str, count: int) -> list[Parse]:
         """The best `count` readings that differ in meaning, or as many as there are."""
-        text = fold_width(text)
+        check_count(count)
+        text = fold_sentence(text)
         self.admit(text)
         _ = self.analysis_version  # a missing pipeline is reported with its remedy
         return self.interpretations(text, self.language.analyse([text])[0], count)
@@ -144,6 +146,11 @@ class Parser:
             text, lattice, lexicon, language.rules_for, language.goals, count, margin
         )
         return [Parse(text, *each) for each in found]
+
+
+def check_count(readings: int) -> None:
+    if not 1 <= readings <= MAX_READINGS:
+        raise InputError(f"the number of readings must be from 1 to {MAX_READINGS}")
 
 
 @lru_cache(maxsize=8)

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from typing import Any, NamedTuple
 
-from ndts.characters import fold_width
 from ndts.dts import Term
 from ndts.grammar import Parser
 from ndts.grammar.errors import GrammarError
@@ -13,6 +12,7 @@ from ndts.grammar.joint import parse_together
 from ndts.inference.notation import Notation, guess_notations, read_formal
 from ndts.inference.words import in_words
 from ndts.semantics.problem import TypedProblem
+from ndts.width import fold_width
 
 # A trained parser's `predict`: for each sentence an item with a formula as `result`, or an `error`.
 NeuralParser = Callable[[Sequence[str]], Sequence[dict[str, Any]]]
