@@ -3,7 +3,7 @@
 import hashlib
 import inspect
 from collections.abc import Iterable, Sequence
-from functools import cache, cached_property, lru_cache
+from functools import cache, cached_property
 from importlib import metadata
 from math import inf
 from pathlib import Path
@@ -23,13 +23,12 @@ from ndts.grammar.english.construal import construe as construe_english
 from ndts.grammar.errors import GrammarError
 from ndts.grammar.japanese.construal import construe as construe_japanese
 from ndts.grammar.japanese.old_lexicon import old_lexicon
-from ndts.grammar.layers import load
-from ndts.grammar.lexicon import File, Lexicon
+from ndts.grammar.lexicon import Lexicon
+from ndts.grammar.loading import load_lexicon, read_own
 from ndts.grammar.posing import Posed, with_relevant_axioms
 from ndts.semantics import templates
 from ndts.semantics.conventions import expand
 from ndts.semantics.problem import TypedProblem
-from ndts.width import fold_width
 
 LANGUAGES = {"ja": japanese.LANGUAGE, "en": english.LANGUAGE}
 MAX_READINGS = 100
@@ -60,18 +59,11 @@ class Parser:
         self.lang, self.language = lang, LANGUAGES[lang]
         self.conventions = expand(conventions)
         self.lexicon_path = Path(lexicon or self.language.folder / "lexicon.yaml").absolute()
-        try:
-            self._own = (
-                (str(lexicon), self.lexicon_path.read_text("utf-8-sig")) if lexicon else None
-            )
-        except OSError as error:
-            raise InputError(f"{lexicon}: {error.strerror}") from error
-        except UnicodeDecodeError as error:
-            raise InputError(f"{lexicon}: not UTF-8; save it so") from error
+        self._own = read_own(lexicon, self.language.folder) if lexicon else None
 
     @property
     def lexicon(self) -> Lexicon:
-        return _load_lexicon(self.lang, self._own, self.conventions)
+        return load_lexicon(self.language.folder, self._own, self.conventions)
 
     @cached_property
     def analysis_version(self) -> str:
@@ -87,7 +79,7 @@ class Parser:
     @cached_property
     def version(self) -> str:
         """A hash of everything that decides a meaning: analyser, lexicon and our own code."""
-        own = self._own and self._own[1]
+        own = self._own and self._own.text
         described = self.analysis_version, own, self.conventions, _code(self.language.folder)
         return hashlib.sha256(repr(described).encode()).hexdigest()[:16]
 
@@ -153,27 +145,10 @@ def check_count(readings: int) -> None:
         raise InputError(f"the number of readings must be from 1 to {MAX_READINGS}")
 
 
-@lru_cache(maxsize=8)
-def _load_lexicon(lang: str, own: tuple[str, str] | None, conventions: tuple[str, ...]) -> Lexicon:
-    """`own` is a file's name and text, so that an edited file is read again."""
-    files = [(own[0], load(own[0], fold_width(own[1])))] if own else []
-    return Lexicon(_shipped(lang), files, conventions)
-
-
-@cache
-def _shipped(lang: str) -> list[File]:
-    paths = sorted(LANGUAGES[lang].folder.glob("*.yaml"))
-    return [
-        (str(path), load(str(path), path.read_text("utf-8")))
-        for path in paths
-        if path.name != "format_1.yaml"
-    ]
-
-
 @cache
 def _code(language: Path) -> str:
     here = Path(__file__).parent
-    folders = Path(dts.__file__).parent, here, here / "ccg", language
+    folders = Path(dts.__file__).parent, here, here / "ccg", here / "migration", language
     sources = [path for folder in folders for path in sorted(folder.glob("*.*"))]
     return _digest(*sources, templates.PATH)
 

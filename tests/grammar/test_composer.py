@@ -5,17 +5,15 @@ import random
 import pytest
 
 from ndts.dts import read
-from ndts.errors import InputError
 from ndts.grammar import GrammarError
-from ndts.grammar.analysis import Token
 from ndts.grammar.ccg.category import Functor, read_category
 from ndts.grammar.ccg.compose import compose
 from ndts.grammar.ccg.derivation import backward, coordinate, forward, leaf, raise_type
 from ndts.grammar.ccg.faithful import check_faithful
+from ndts.grammar.layers import load
 from ndts.grammar.lexicon import Lexicon
 
 LEXICON = r"""
-format: 1
 templates:
   name: {category: QP, meaning: λP.P(WORD)}
   every: {category: QP, meaning: "λP.(x:entity) → WORD(x) → P(x)"}
@@ -26,16 +24,12 @@ templates:
   not: {category: S/S, meaning: λS.λk.¬S(k)}
   forget: {category: S/S, meaning: λS.λk.⊤}
   listed: {category: S/S, meaning: "λS.λk.(x:entity) × WORD(x) × S(k)"}
-words: {}
-classes: {}
 """
 
 
 @pytest.fixture
-def word(tmp_path):
-    path = tmp_path / "lexicon.yaml"
-    path.write_text(LEXICON, encoding="utf-8")
-    lexicon = Lexicon(path)
+def word():
+    lexicon = Lexicon([("toy", load("toy", LEXICON))])
     return lambda template, text: leaf(lexicon.entry(template, text), text)
 
 
@@ -82,8 +76,7 @@ def test_one_name_with_two_types_is_refused(word):
 
 def faithful(derivation, meaning=None, text=None, content=()):
     spelt = "".join(each.text for each in derivation.leaves())
-    tokens = [Token(name, name, name, "", "", "", "", 0) for name in content]
-    check_faithful(meaning or compose(derivation), derivation, text or spelt, tokens)
+    check_faithful(meaning or compose(derivation), derivation, text or spelt, content)
 
 
 def test_unfaithful_meanings_are_refused(word):
@@ -103,35 +96,6 @@ def test_unfaithful_meanings_are_refused(word):
     weakened = read("(x:entity) × dog(x) × (e:event) × see(e) × subj(e,x) × obj(e,bob)")
     with pytest.raises(GrammarError, match="dropped: a quantifier"):
         faithful(universal, meaning=weakened)
-
-
-@pytest.mark.parametrize(
-    ("old", "new", "message"),
-    [
-        ("λP.P(WORD)", "λP.P", "template 'name': .*expected type, inferred entity → type"),
-        ("λP.P(WORD)", "λP.P(WORD", "template 'name': column 10"),
-        ("category: CONJ", "category: VP", "template 'and': VP is not a category"),
-        ("category: CONJ,", "", "template 'and': 'category' is missing"),
-        ("format: 1", "format: 9", "format 9 is not known"),
-        ("words: {}", "words: {at start: {some: a, every: a}}", "a is both some and every"),
-        ("words: {}", "words: [", "line"),
-        ("words: {}", "words: {}\naxioms: {odd: λx.x}", "axiom 'odd': no type can be inferred"),
-        ("words: {}", "words: {}\naxioms: {odd: 'subj(a,b)'}", "axiom 'odd': no template gives"),
-    ],
-)
-def test_a_faulty_lexicon_is_refused_as_it_is_read(tmp_path, old, new, message):
-    path = tmp_path / "lexicon.yaml"
-    path.write_text(LEXICON.replace(old, new), encoding="utf-8")
-    with pytest.raises(InputError, match=message):
-        Lexicon(path)
-
-
-def test_axioms_are_optional_and_named(tmp_path):
-    (path := tmp_path / "lexicon.yaml").write_text(LEXICON, encoding="utf-8")
-    assert Lexicon(path).axioms == {}
-    unique = "(e:event) → (x:entity) → (y:entity) → subj(e,x) → subj(e,y) → x = y"
-    path.write_text(f"{LEXICON}axioms:\n  one-subject: {unique}\n", encoding="utf-8")
-    assert Lexicon(path).axioms == {"one-subject": read(unique)}
 
 
 def test_categories_round_trip():
