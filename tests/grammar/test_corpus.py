@@ -11,7 +11,7 @@ from ndts.cli.main import main
 from ndts.corpora import jsick, wnja
 from ndts.dts import check, extract_facts, read
 from ndts.errors import InputError
-from ndts.grammar import Parser, corpus, parse_corpus
+from ndts.grammar import corpus, parse_corpus
 from ndts.grammar.parser import LANGUAGES
 
 SENTENCES = ["太郎が歌う", "", "水をを飲む", "太郎が歌う", "蕎麦は安い"]
@@ -42,38 +42,28 @@ def test_each_sentence_is_analysed_once_and_keeps_its_place(analysed):
 
 def test_an_edited_lexicon_takes_effect_without_a_new_analysis(analysed, tmp_path):
     own = tmp_path / "own.yaml"
-    shipped = Parser().lexicon_path.read_text(encoding="utf-8")
-    own.write_text(shipped, encoding="utf-8")
+    own.write_text("format: 2", encoding="utf-8")
     assert "が(e0,太郎)" in parse_corpus(["太郎が歌う"], lexicon=own)[0].type
-    own.write_text(shipped.replace("λP.P(WORD)", "λP.(x:entity) × WORD(x) × P(x)"), "utf-8")
+    own.write_text("templates: {name: {meaning: 'λP.(x:entity) × WORD(x) × P(x)'}}", "utf-8")
     assert "太郎(x0)" in parse_corpus(["太郎が歌う"], lexicon=own)[0].type
     assert analysed == ["太郎が歌う"]
 
 
-def test_decomposed_characters_mean_the_same():
-    decomposed = unicodedata.normalize("NFD", "ゴリラがパンを食べる")
-    plain, saved = parse_corpus(["ゴリラがパンを食べる", decomposed])
-    assert saved == plain._replace(text=decomposed)
-
-
-@pytest.mark.parametrize("name", ["agent ending", "some"])
-def test_a_lexicon_that_lacks_a_part_is_named(tmp_path, name):
-    shipped = Parser().lexicon_path.read_text(encoding="utf-8")
-    (own := tmp_path / "own.yaml").write_text(
-        shipped.replace(f"\n  {name}:", "\n  other:"), "utf-8"
-    )
-    with pytest.raises(InputError, match=f"own.yaml, .*'{name}' is missing"):
-        parse_corpus(["犬は水を飲まれた後で本は読む"], lexicon=own)
+def test_decomposed_and_wide_characters_mean_the_same():
+    text = "ゴリラが3枚のCD(パン)を買う"
+    for other in unicodedata.normalize("NFD", text), "ｺﾞﾘﾗが３枚のＣＤ（ﾊﾟﾝ）を買う":
+        plain, saved = parse_corpus([text, other])
+        assert plain.type and saved == plain._replace(text=other)
 
 
 def test_an_interrupted_run_resumes(analysed, monkeypatch):
     sentences = [f"{number}匹の犬が走る" for number in range(2, 602)]
     parse_batch = corpus._parse_batch
 
-    def interrupted(parser, rows):
+    def interrupted(*arguments):
         if analysed:
             raise KeyboardInterrupt
-        return parse_batch(parser, rows)
+        return parse_batch(*arguments)
 
     with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):
         patch.setattr(corpus, "_parse_batch", interrupted)
@@ -93,6 +83,17 @@ def test_a_cut_or_spoilt_cache_is_named_and_replaced(cache, capsys):
         path.write_bytes(spoilt)
         assert parse_corpus(sentences) == expected
         assert f"{path} is damaged" in capsys.readouterr().err
+
+
+def test_overwritten_bytes_never_change_a_meaning(cache):
+    sentences = [f"{number}匹の犬が走る" for number in range(2, 12)]
+    expected = parse_corpus(sentences)
+    (path,) = cache.glob("*.sqlite")
+    whole, rng = path.read_bytes(), random.Random(0)
+    used = [at for at in range(len(whole) - 1) if whole[at]]
+    for at in [*rng.sample(used, 30), *rng.sample(used[:300], 30), whole.rindex("犬".encode())]:
+        path.write_bytes(whole[:at] + rng.randbytes(2) + whole[at + 2 :])
+        assert parse_corpus(sentences) == expected
 
 
 def test_a_full_disk_is_named_and_keeps_what_was_parsed(analysed, cache, full_disk):

@@ -1,7 +1,7 @@
 """A lexicon of format 1, which was an edited copy of the shipped one, as changes to today's.
 
-`english.yaml` and `japanese.yaml` hold what the shipped lexicons of format 1 said, so that the user's own
-entries can be told from ours. A language's `format_1.yaml` says what its lists are called now.
+`english.yaml` and `japanese.yaml` hold what the shipped lexicons of format 1 said, so that the
+user's entries can be told from ours. A language's `format_1.yaml` says what its lists are called.
 """
 
 import zlib
