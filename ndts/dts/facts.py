@@ -4,7 +4,9 @@ Nothing under a Π, a negation or a sum is a fact, nor anything inside an argume
 proposition. A fact about `π1(@A)` brings the facts of `A` with it, as `π2(@A)` proves them.
 """
 
-from collections.abc import Iterable, Sequence
+import re
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
 from functools import reduce
 from typing import NamedTuple
 
@@ -15,6 +17,10 @@ from ndts.dts.terms import ENTITY, EVENT, Const, Eq, Pair, Proj, Sigma, Term, Un
 # For each grammar, the roles that become positions, in the order of those positions.
 _FRAMES = (("が", "を", "に"), ("subj", "obj", "iobj"))
 CORE_ROLES = frozenset(role for frame in _FRAMES for role in frame)
+# lightblue writes a word with its reading, and a verb also with its cases: 食べる/たべる/ガヲ.
+_LIGHTBLUE_WORD = re.compile("[^/]+/[ぁ-ヿ]")
+_LIGHTBLUE_VERB = re.compile(".+/[ガヲニトヨ]+$")
+_LIGHTBLUE_PAST = "＃タ"
 
 
 class Entity(NamedTuple):
@@ -50,6 +56,7 @@ def extract_facts(meaning: Term) -> list[Fact]:
     Entities that the meaning equates are one. The first one-place fact about an entity names it.
     lightblue's nouns take a state before their entity, so a two-place fact whose first argument
     stands in no other fact names its second argument likewise, where nothing else does.
+    Of several in one noun phrase, the last is its head. lightblue's events have no name.
     """
     return _Extraction(meaning).facts()
 
@@ -95,6 +102,9 @@ def show_facts(facts: Iterable[Fact]) -> str:
     return " ".join(map(str, facts))
 
 
+_Atom = tuple[str, tuple[str, ...]]
+
+
 class _Extraction:
     """Opens Σ types. A witness is a constant that `self.variables` knows to be none."""
 
@@ -102,8 +112,9 @@ class _Extraction:
         self.variables: dict[str, str] = {}
         self.counts = {"x": 0, "e": 0}
         self.presupposed: dict[Term, Value] = {}
-        self.atoms: list[tuple[str, list[str]]] = []
+        self.atoms: list[_Atom] = []
         self.merged: dict[str, str] = {}
+        self.restrictors: dict[str, list[_Atom]] = {}
         self._assume(evaluate(meaning))
 
     def _assume(self, type_: Value) -> Value:
@@ -115,7 +126,7 @@ class _Extraction:
             self.variables[f"\0{variable}"] = variable
             return Const(f"\0{variable}")
         if isinstance(type_, Quantified) and type_.former is Sigma:
-            first = self._assume(type_.domain)
+            first = self._assume_phrase(type_.domain)
             return Formed(Pair, (first, self._assume(type_.body(first))))
         if isinstance(type_, Formed) and type_.former is Eq:
             self._equate(type_.parts[1:])
@@ -123,13 +134,21 @@ class _Extraction:
             self._record(type_)
         return _PROOF
 
+    def _assume_phrase(self, type_: Value) -> Value:
+        """As `_assume`, for a type that may be a noun phrase: an entity with its restrictor."""
+        start = len(self.atoms)
+        proof = self._assume(type_)
+        if isinstance(proof, Formed) and isinstance(proof.parts[0], Const):
+            self.restrictors[proof.parts[0].name] = self.atoms[start:]
+        return proof
+
     def _record(self, atom: Value) -> None:
         arguments = []
         while isinstance(atom, Applied):
             arguments.append(self._individual(atom.argument))
             atom = atom.function
         if isinstance(atom, Const) and atom is not _PROOF and all(arguments):
-            self.atoms.append((atom.name, arguments))
+            self.atoms.append((atom.name, tuple(arguments)))
 
     def _equate(self, sides: Sequence[Value]) -> None:
         left, right = (self._representative(self._individual(side)) for side in sides)
@@ -156,7 +175,7 @@ class _Extraction:
             key = quote(value)
             # A bare `@entity` says nothing that would make two of them the same.
             if key not in self.presupposed or value.parts[0] is ENTITY:
-                self.presupposed[key] = self._assume(value.parts[0])
+                self.presupposed[key] = self._assume_phrase(value.parts[0])
             return self.presupposed[key]
         return value
 
@@ -165,7 +184,7 @@ class _Extraction:
             (predicate, tuple(map(self._representative, arguments)))
             for predicate, arguments in self.atoms
         )
-        names = _descriptions(list(atoms))
+        names = _descriptions(list(atoms), self.restrictors)
 
         def entity(key: str) -> Entity:
             variable = self.variables.get(key)
@@ -177,10 +196,30 @@ class _Extraction:
 _PROOF = Const("")
 
 
-def _descriptions(atoms: Sequence[tuple[str, tuple[str, ...]]]) -> dict[str, str]:
+def _descriptions(atoms: Sequence[_Atom], restrictors: Mapping[str, list[_Atom]]) -> dict[str, str]:
+    """The name of each entity that has one."""
+    events = {
+        keys[0]
+        for predicate, keys in atoms
+        if keys
+        and (predicate == _LIGHTBLUE_PAST or (keys[1:] and _LIGHTBLUE_WORD.match(predicate)))
+    }
     names = {keys[0]: predicate for predicate, keys in reversed(atoms) if len(keys) == 1}
-    mentions = [key for _, keys in atoms for key in keys]
+    for entity, noun in _nouns_with_states(atoms, restrictors).items():
+        # A feature such as ＃男 names an entity only if no noun does.
+        if entity not in names or (names[entity][:1] == "＃" and _LIGHTBLUE_WORD.match(noun)):
+            names[entity] = noun
+    return {key: name for key, name in names.items() if key not in events}
+
+
+def _nouns_with_states(
+    atoms: Sequence[_Atom], restrictors: Mapping[str, list[_Atom]]
+) -> dict[str, str]:
+    mentions = Counter(key for _, keys in atoms for key in keys)
+    nouns: dict[str, str] = {}
     for predicate, keys in atoms:
-        if len(keys) == 2 and keys[0].startswith("\0") and mentions.count(keys[0]) == 1:
-            names.setdefault(keys[1], predicate)
-    return names
+        has_state = len(keys) == 2 and keys[0].startswith("\0") and mentions[keys[0]] == 1
+        is_noun = has_state and not _LIGHTBLUE_VERB.match(predicate)
+        if is_noun and (keys[1] not in nouns or (predicate, keys) in restrictors.get(keys[1], ())):
+            nouns[keys[1]] = predicate
+    return nouns

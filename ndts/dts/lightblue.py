@@ -7,7 +7,7 @@ So a `+` after a binder or a ¬ may have two readings, and `[A]` is there to cho
 import re
 from typing import ClassVar
 
-from ndts.dts.reader import Reader
+from ndts.dts.reader import NotationError, Reader
 from ndts.dts.terms import (
     BOTTOM,
     ENTITY,
@@ -24,10 +24,14 @@ from ndts.dts.terms import (
 
 _NAME = r"[^\s()\[\],:.=+@¬×✕→λ⊥]+"
 _UNSUPPORTED = ("natrec", "idpeel", "unpack")
+# What lightblue writes in the place of a term for which its printer has no rule.
+UNPRINTED = "Error: The definition of"
 
 
 def read_lightblue(text: str) -> Term:
     """Read one semantic representation as lightblue prints it."""
+    if (start := text.find(UNPRINTED)) >= 0:
+        raise NotationError(f"column {start + 1}: lightblue could not print a part of this meaning")
     return _LightblueReader(text).whole()
 
 
