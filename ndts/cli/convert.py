@@ -2,7 +2,7 @@
 
 import argparse
 
-from ndts.cli.output import add_json_option, print_items
+from ndts.cli.output import add_encoding_option, add_json_option, print_items
 from ndts.corpora.text import read_lines
 from ndts.dts import NotationError, TypeCheckError, check, normalise, read, read_lightblue
 from ndts.errors import InputError
@@ -26,13 +26,14 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         help="fol, nltk and unicode are one reader; ccg2lambda also reads .sem.xml",
     )
     parser.add_argument("--to", required=True, type=str.lower, choices=[*NOTATIONS, "nltk"])
+    add_encoding_option(parser)
     add_json_option(parser)
 
 
 def run(args: argparse.Namespace) -> None:
     target = "fol" if args.to == "nltk" else args.to
     items = []
-    for text, meaning in _read(args.file, args.source):
+    for text, meaning in _read(args.file, args.source, args.encoding):
         item = {"text": text[:_SHOWN_LENGTH]}
         try:
             item["result"] = _convert(meaning, args.source, target)
@@ -42,9 +43,9 @@ def run(args: argparse.Namespace) -> None:
     print_items(items, args.json)
 
 
-def _read(path: str, source: str) -> list[tuple[str, str | None]]:
+def _read(path: str, source: str, encoding: str) -> list[tuple[str, str | None]]:
     """For each item, the text to show and the meaning to convert."""
-    lines = read_lines(path)
+    lines = read_lines(path, encoding)
     if not lines:
         raise InputError(f"{path}: there is no meaning in it")
     text = "\n".join(lines)
@@ -53,9 +54,12 @@ def _read(path: str, source: str) -> list[tuple[str, str | None]]:
     if source != "ccg2lambda":
         raise InputError(f"{path}: this is XML; for a .sem.xml file, give --from ccg2lambda")
     try:
-        return list(read_sem_xml(text))
+        analyses = read_sem_xml(text)
     except FormulaError as error:
         raise InputError(f"{path}: {error}") from error
+    if not analyses:
+        raise InputError(f"{path}: there is no sentence in it")
+    return list(analyses)
 
 
 def _convert(meaning: str | None, source: str, target: str) -> str:

@@ -11,6 +11,7 @@ from ndts.cli.scoring import (
     match_item,
     read_aligned,
     report,
+    results,
 )
 from ndts.corpora.text import all_lines, read_text
 from ndts.errors import InputError
@@ -49,11 +50,13 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> None:
     prover = _prover(args)
-    gold, *systems = read_aligned(args, lambda path: all_lines(read_text(path)), "lines")
+    gold, *systems = read_aligned(
+        args, lambda path: all_lines(read_text(path, args.encoding)), "lines"
+    )
     useful_jobs = len(gold) // _PAIRS_PER_JOB if args.prover == "z3" else len(gold)
     jobs = args.jobs or max(1, min(useful_jobs, _cores()))
     try:
-        results = [
+        scored = [
             list(map(_scored, track(judge_all(gold, lines, prover, jobs), "Judging", len(gold))))
             for lines in systems
         ]
@@ -61,11 +64,12 @@ def run(args: argparse.Namespace) -> None:
         raise InputError(f"{args.gold}, {error}") from error
     except ProverError as error:
         raise InputError(str(error)) from error
-    result = report(args, results)
+    result = results(args, scored)
     if args.html:
         from ndts.report.judgements import score_page
 
         write_page(args.html, score_page(result, gold, systems[0]))
+    report(args, result)
 
 
 def _prover(args: argparse.Namespace) -> Prover:

@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple, TypeVar
 
-from ndts.cli.output import add_json_option, print_json
+from ndts.cli.output import add_encoding_option, add_json_option, print_json
 from ndts.errors import InputError
 from ndts.logic.diagnosis import KINDS
 from ndts.logic.matching import Match
@@ -58,6 +58,7 @@ def add_scoring_arguments(parser: argparse.ArgumentParser, content: str) -> None
         help="for intervals and the paired test; 0 skips both (default: %(default)s)",
     )
     parser.add_argument("--seed", type=at_least(0), default=0, help="of the resampling")
+    add_encoding_option(parser)
     add_json_option(parser)
 
 
@@ -97,8 +98,8 @@ def match_item(match: Match, errors: Sequence[str]) -> dict[str, Any]:
     }
 
 
-def report(args: argparse.Namespace, systems: Sequence[Sequence[Scored]]) -> dict[str, Any]:
-    """Print and return the first system's results, and the second's scores beside them."""
+def results(args: argparse.Namespace, systems: Sequence[Sequence[Scored]]) -> dict[str, Any]:
+    """The first system's results, and the second's scores beside them."""
     # Starting NumPy's threads takes longer than the small products that they would share.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     outcomes = [[scored.outcome for scored in system] for system in systems]
@@ -110,14 +111,17 @@ def report(args: argparse.Namespace, systems: Sequence[Sequence[Scored]]) -> dic
         if args.resamples:
             result["p_values"] = paired_test(outcomes[0], outcomes[1], args.resamples, args.seed)
     result["items"] = [scored.item for scored in systems[0]]
+    return result
+
+
+def report(args: argparse.Namespace, result: dict[str, Any]) -> None:
     if args.json:
         print_json(result)
-        return result
+        return
     if args.details:
         _print_wrong_items(result["items"])
     _print_table(result)
     _print_notes(result)
-    return result
 
 
 def _totals(system: Sequence[Scored]) -> dict[str, Any]:
@@ -144,7 +148,7 @@ def _print_wrong_items(items: Sequence[dict[str, Any]]) -> None:
             notes.append(f"free: {' '.join(free)}")
         print(f"item {number}: {', '.join(filter(None, notes))}")
         for side in "missing", "extra":
-            for clause in item[side] if item["pred_clauses"] else []:
+            for clause in item[side] if item["matched"] or item["extra"] else []:
                 print(f"  {side:8}{clause}")
         print()
 
@@ -172,10 +176,14 @@ def _print_notes(result: dict[str, Any]) -> None:
     )
     print(f"Items by error: {', '.join(f'{k} {n:,}' for k, n in result['errors'].items())}.")
     if result["failed"]:
-        print(f"Unreadable or undecided: {result['failed']:,}; --details gives each cause.")
+        print(
+            f"Unreadable, improper or undecided: {result['failed']:,}; --details gives each cause."
+        )
     for key, side in ("free_variables", "predictions"), ("gold_free_variables", "gold formulas"):
         if count := sum(key in item for item in result["items"]):
             print(f"Free variables, proved as constants: in {count:,} of the {side}.")
+    if count := sum("gold_improper" in item for item in result["items"]):
+        print(f"Scored unchecked, as the gold structure is no proper DRS: {count:,}.")
     for system, name in (result, "F"), (result.get("against"), "the other system's F"):
         if system and system["inexact"]:
             print(

@@ -38,7 +38,8 @@ OPERATORS = {"REF": 1, "NOT": 1, "LAM": 1, "IOTA": 1, "TRUE": 0, "APP": None} | 
 _BINDING: dict[type, str] = {Exists: "REF", Lambda: "LAM", Iota: "IOTA"}
 _UNSAFE = re.compile(r'[\s"%\\]')
 _FIELD = re.compile(r'".*?"(?!\S)|%.*|\S+')
-_BOX = re.compile(r"[A-Za-z]+[0-9]+|[A-Za-z]")
+_BOX = re.compile(r"[A-Za-z]*[0-9]+|[A-Za-z]")
+_SBN_START = re.compile(r"[A-Z]+\s+[<>+-]\d+(\s|$)|([^\t]*\t)?\S+\.[nvar]\.\d\d(\s|$)")
 _FAILED_ITEM = "# error"
 MAX_LINE = 5_000
 
@@ -167,9 +168,11 @@ def show_clauses(clauses: Iterable[Clause]) -> str:
 def read_clauses(lines: Iterable[str]) -> list[list[Clause] | FormulaError]:
     """The structures of a file, which empty lines separate. `%` starts a comment.
 
-    A structure with a faulty line is the error that names that line, so that none shifts.
+    A structure with a faulty line is the error that names that line, so that none shifts. A file
+    in the PMB's other format raises `FormulaError`.
     """
     structures: list[list[Clause] | FormulaError] = []
+    sequences: list[int] = []
     is_open = False
     for number, line in enumerate(lines, 1):
         line = line.strip()
@@ -181,6 +184,8 @@ def read_clauses(lines: Iterable[str]) -> list[list[Clause] | FormulaError]:
                 structures.append(FormulaError(f"line {number}: {line[:200]}"))
             continue
         if not is_open:
+            if _SBN_START.match(line[:MAX_LINE]):
+                sequences.append(number)
             structures.append([])
             is_open = True
         if isinstance(current := structures[-1], list):
@@ -188,6 +193,11 @@ def read_clauses(lines: Iterable[str]) -> list[list[Clause] | FormulaError]:
                 current.append(_clause(line))
             except FormulaError as error:
                 structures[-1] = FormulaError(f"line {number}: {error}")
+    if 2 * len(sequences) > len(structures):
+        raise FormulaError(
+            f"line {sequences[0]}: this is SBN, the PMB's sequence notation, which is not read; "
+            "give the clausal form (.clf) of the same structures"
+        )
     return structures
 
 

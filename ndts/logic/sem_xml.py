@@ -15,11 +15,15 @@ class Analysis(NamedTuple):
 
 def read_sem_xml(text: str) -> list[Analysis]:
     """Each sentence in order, with the first of its analyses that succeeded."""
+    if not text.strip():
+        return []
     try:
         root = ElementTree.fromstring(text.lstrip())
     except ElementTree.ParseError as error:
         raise FormulaError(f"not XML: {error}") from error
-    if root.find(".//semantics") is None:
+    # ccg2lambda leaves a file with no sentence where its parser failed.
+    is_empty = root.tag == "root" and root.find(".//token") is None
+    if root.find(".//semantics") is None and not is_empty:
         raise FormulaError("no <semantics> element; give the output of ccg2lambda's semparse.py")
     return [_analysis(sentence) for sentence in root.iter("sentence")]
 

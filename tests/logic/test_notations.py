@@ -8,6 +8,7 @@ from logic.formula_oracles import World, random_formula, run_e, text
 
 from ndts import dts
 from ndts.cli.main import main
+from ndts.corpora.formula_pairs import sem_xml_pairs
 from ndts.logic.clauses import ClausalForm, read_clauses, show_clauses
 from ndts.logic.formula import Apply, FormulaError, Not
 from ndts.logic.from_dts import from_dts
@@ -167,3 +168,8 @@ def test_real_ccg2lambda_files_are_read(public_data, capsys):
 def test_a_formula_without_a_type_says_why():
     with pytest.raises(FormulaError, match="no DTS type"):
         to_dts(read("exists x.(on(x) & on(x,x))"))
+
+
+@pytest.mark.parametrize("content", ["", "<root><document><sentences/></document></root>"])
+def test_an_output_of_ccg2lambda_may_have_no_sentence(content):
+    assert sem_xml_pairs(content, "a.sem.xml") == ([], 0)
