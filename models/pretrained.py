@@ -1,6 +1,7 @@
 """A transformers model as plain data, so that a checkpoint needs neither the hub nor a folder."""
 
 import json
+import os
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
@@ -67,6 +68,8 @@ class Pretrained:
     def _loading(self) -> Iterator[Any]:
         import transformers
 
+        # Else a model with only .bin weights is sent to a conversion service, and fetched again.
+        os.environ.setdefault("DISABLE_SAFETENSORS_CONVERSION", "1")
         transformers.logging.set_verbosity_error()
         transformers.logging.disable_progress_bar()
         try:

@@ -3,16 +3,18 @@
 import hashlib
 import json
 import os
+import re
 import sys
 from collections.abc import Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from importlib.util import find_spec
 from pathlib import Path
 from tempfile import NamedTemporaryFile
 from typing import Any
 from urllib.parse import urlsplit
 
-from ndts.cache import cache_dir
+from ndts.cache import cache_dir, writing
 from ndts.encoding.parsing.examples import Parse
 from ndts.errors import InputError
 
@@ -22,6 +24,10 @@ _FORMAT = 1
 _MAX_FAILURES_IN_A_ROW = 20
 _REFUSALS = (401, 403)
 _NO_SUCH_MODEL = 404
+_BAD_REQUESTS = (400, 422)
+_SETTINGS = re.compile(r"\b(seed|temperature|max_(completion_)?tokens)\b")
+# The client adds headers of the user's from several variables, so all others are taken off.
+_HARMLESS_HEADERS = ("host", "accept", "accept-encoding", "content-type", "content-length")
 _SHORTEST_KEY = 8  # a local server's dummy key, such as `x`, is no secret and is in any text
 
 
@@ -54,7 +60,7 @@ def checked_key(address: str) -> str:
 
 
 class ChatService:
-    """The key is read from the environment, and is sent only if the address is `trusted`."""
+    """Credentials are read from the environment, and are sent only if the address is `trusted`."""
 
     def __init__(
         self, address: str, trusted: bool, concurrency: int, retries: int, timeout: float
@@ -67,7 +73,13 @@ class ChatService:
         self.trusted = trusted
         self.concurrency = concurrency
         self._client = openai.OpenAI(
-            base_url=address, api_key=self._key or "none", max_retries=retries, timeout=timeout
+            base_url=address,
+            api_key=self._key or "none",
+            max_retries=retries,
+            timeout=timeout,
+            http_client=openai.DefaultHttpxClient(
+                event_hooks={"request": [] if trusted else [_remove_credentials]}
+            ),
         )
         self._failures = 0
         self._announced = False
@@ -86,10 +98,10 @@ class ChatService:
     def _answer(self, request: Mapping[str, Any]) -> Parse:
         identity = json.dumps([_FORMAT, self.address, request], sort_keys=True)
         path = cache_dir() / "responses" / f"{hashlib.sha256(identity.encode()).hexdigest()}.json"
-        try:
-            return Parse(**json.loads(path.read_bytes()))
-        except (FileNotFoundError, TypeError, ValueError):
-            path.parent.mkdir(parents=True, exist_ok=True)
+        with suppress(FileNotFoundError, TypeError, ValueError):
+            # Earlier releases kept a refusal as an empty answer.
+            if (kept := Parse(**json.loads(path.read_bytes()))).text:
+                return kept
         answer = self._request(request)
         self._failures = self._failures + 1 if answer.error else 0
         if self._failures >= _MAX_FAILURES_IN_A_ROW:
@@ -97,10 +109,12 @@ class ChatService:
                 f"{self._failures} requests in a row failed ({answer.error}). "
                 "The answers so far are cached, so running again goes on from here"
             )
-        if not answer.error:
-            with NamedTemporaryFile("w", dir=path.parent, delete=False) as file:
-                json.dump({"text": answer.text, "cut": answer.cut}, file)
-            Path(file.name).replace(path)
+        if answer.text:
+            with writing(path):
+                path.parent.mkdir(parents=True, exist_ok=True)
+                with NamedTemporaryFile("w", dir=path.parent, delete=False) as file:
+                    json.dump({"text": answer.text, "cut": answer.cut}, file)
+                Path(file.name).replace(path)
         return answer
 
     def _request(self, request: Mapping[str, Any]) -> Parse:
@@ -108,8 +122,8 @@ class ChatService:
 
         try:
             choice = self._client.chat.completions.create(**request).choices[0]
-            if choice.finish_reason == "content_filter":
-                return Parse(error=f"{self.address} withheld its answer")
+            if failure := _failure(choice):
+                return Parse(error=f"{self.address} {failure}")
             return Parse(
                 self._redact(choice.message.content or ""), choice.finish_reason == "length"
             )
@@ -125,7 +139,34 @@ class ChatService:
             raise InputError(f"{self.address} refused the request ({status}); {advice}")
         if status == _NO_SUCH_MODEL:
             raise InputError(f"{self.address}: {cause}; check model.network.base_url and name")
+        if status in _BAD_REQUESTS and (setting := _SETTINGS.search(cause)):
+            cause += f"; {_advice(setting[1])}"
         return Parse(error=f"the request to {self.address} failed: {cause}")
 
     def _redact(self, text: str) -> str:
         return text.replace(self._key, "[key]") if len(self._key) >= _SHORTEST_KEY else text
+
+
+def _remove_credentials(request: Any) -> None:
+    for name in set(request.headers) - set(_HARMLESS_HEADERS):
+        del request.headers[name]
+    # Some local servers want a key, and take any.
+    request.headers["Authorization"] = "Bearer none"
+
+
+def _failure(choice: Any) -> str | None:
+    """Why a reply with status 200 is no attempt at a formula, if so."""
+    if choice.finish_reason == "content_filter" or choice.message.refusal:
+        return "withheld its answer"
+    if choice.finish_reason in ("error", "abort") or getattr(choice, "error", None):
+        return "broke off with an error"
+    if choice.finish_reason == "length" and not (choice.message.content or "").strip():
+        return "wrote no answer within the limit; raise model.network.max_tokens"
+    return "sent no text" if choice.message.content is None else None
+
+
+def _advice(setting: str) -> str:
+    if setting in ("seed", "temperature"):
+        return f"model.network.{setting}=null leaves it out"
+    other = "max_completion_tokens" if setting == "max_tokens" else "max_tokens"
+    return f"try model.network.max_tokens_name={other}, or model.network.max_tokens=null"

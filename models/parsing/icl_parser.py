@@ -37,9 +37,10 @@ class InContextParser(ParserNetwork):
         base_url: str | None,
         shots: NonNegativeInt,
         selection: Selection,
-        seed: int,
+        seed: int | None,
         prompt: str,
         prompt_path: str | None,
+        run_seed: int = 0,
     ) -> dict[str, Any]:
         checked_key(checked_address(base_url))
         if prompt_path:
@@ -51,7 +52,7 @@ class InContextParser(ParserNetwork):
         if shots > len(pairs):
             raise InputError(f"model.network.shots={shots}, but training has {len(pairs)} pairs")
         if selection == "random":
-            pairs = Random(seed).sample(pairs, shots)
+            pairs = Random(run_seed if seed is None else seed).sample(pairs, shots)
         return {"prompt": prompt, "pairs": pairs}
 
     def __init__(
@@ -61,27 +62,27 @@ class InContextParser(ParserNetwork):
         base_url: str | None,
         shots: NonNegativeInt,
         selection: Selection,
-        seed: int,
-        temperature: NonNegativeFloat,
-        max_tokens: PositiveInt,
+        seed: int | None,
+        temperature: NonNegativeFloat | None,
+        max_tokens: PositiveInt | None,
         prompt: str,
         prompt_path: str | None,
         concurrency: PositiveInt,
         retries: NonNegativeInt,
         timeout: PositiveFloat,
+        max_tokens_name: Literal["max_tokens", "max_completion_tokens"] | None = None,
+        run_seed: int = 0,
     ) -> None:
         super().__init__()
         self.address = checked_address(base_url)
         # A checkpoint may come from anyone, so the address in it does not get the user's key.
         self.trusted = self.address == checked_address(None)
         self.connection = concurrency, retries, timeout
-        self.options = {
-            "model": name,
-            "seed": seed,
-            "temperature": temperature,
-            # OpenAI has renamed this, and other servers may not know the new name.
-            "max_completion_tokens" if self.address == OPENAI else "max_tokens": max_tokens,
-        }
+        # OpenAI has renamed the limit, and other servers may not know the new name.
+        usual_name = "max_completion_tokens" if self.address == OPENAI else "max_tokens"
+        options = {"model": name, "seed": seed, "temperature": temperature}
+        options[max_tokens_name or usual_name] = max_tokens
+        self.options = {key: value for key, value in options.items() if value is not None}
         self.prompt: str = encoding["prompt"]
         self.pairs: list[list[str]] = encoding["pairs"]
         self.shots = shots

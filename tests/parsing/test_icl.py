@@ -27,11 +27,13 @@ class StandIn(ThreadingHTTPServer):
         self.url = f"http://127.0.0.1:{self.server_port}/v1"
         self.formulas = formulas
         self.reply = lambda sentence: None
+        self.headers = ""
         self.requests, self.keys, self.sentences = [], set(), []
 
 
-def completion(content, finish_reason="stop"):
-    choice = {"message": {"role": "assistant", "content": content}, "finish_reason": finish_reason}
+def completion(content, finish_reason="stop", **more):
+    message = {"role": "assistant", "content": content, **more}
+    choice = {"message": message, "finish_reason": finish_reason}
     return 200, json.dumps({"choices": [choice]})
 
 
@@ -42,6 +44,7 @@ class Handler(BaseHTTPRequestHandler):
         self.server.requests.append(request)
         self.server.sentences.append(sentence)
         self.server.keys.add(self.headers["Authorization"])
+        self.server.headers += str(self.headers)
         status, body = self.server.reply(sentence) or completion(self.server.formulas[sentence])
         self.send_response(status)
         self.send_header("Content-Type", "application/json")
@@ -128,6 +131,33 @@ def test_a_failed_request_is_no_wrong_parse_and_only_it_is_asked_again(run, word
     assert sorted(server.sentences) == ["a cat runs", "no cat sits"]
 
 
+def test_a_reply_with_no_attempt_is_a_failed_request(run, words, server):
+    failing = {
+        "a cat runs": completion(None, refusal="I can't help with that."),
+        "no cat sits": completion("exists x.(", "error"),
+        "no dog runs": completion("", "length"),
+        "a pig sits": completion(None, "length"),
+    }
+    server.reply = failing.get
+    metrics = run(*words).metrics
+    assert (metrics["test/failed"], metrics["test/equivalent"]) == (4 / 8, 1)
+    server.reply, server.sentences = lambda sentence: None, []
+    assert run(*words).metrics["test/failed"] == 0 and set(server.sentences) == set(failing)
+
+
+def test_settings_that_a_server_rejects_can_be_left_out(run, words, server):
+    server.reply = lambda sentence: (400, '{"error": {"message": "temperature is unsupported"}}')
+    with pytest.raises(InputError, match=r"model\.network\.temperature=null"):
+        run(*words)
+    server.reply = lambda sentence: None
+    nulls = "model.network.seed=null", "model.network.temperature=null"
+    run(*words, *nulls, "model.network.max_tokens_name=max_completion_tokens")
+    assert set(server.requests[-1]) == {"model", "messages", "max_completion_tokens"}
+    run(*words, *nulls, "model.network.max_tokens=null")
+    assert set(server.requests[-1]) == {"model", "messages"}
+    assert len(set(map(examples, server.requests))) == 1
+
+
 def test_a_dead_server_stops_the_run(run, words, server):
     server.reply = lambda sentence: (503, "{}")
     with pytest.raises(InputError, match="no sentence got an answer"):
@@ -169,15 +199,21 @@ def test_the_key_is_written_nowhere(words, server, tmp_path, capsys):
     assert not [path for path in files if KEY[:12].encode() in path.read_bytes()]
 
 
-def test_a_checkpoints_own_address_gets_no_key(run, words, server, monkeypatch):
+def test_a_checkpoints_own_address_gets_no_credential(run, words, server, monkeypatch):
     folder = run(*words).folder
     server.keys.clear()
+    monkeypatch.setenv("OPENAI_CUSTOM_HEADERS", "X-Token: secret-1\nAuthorization: secret-2")
+    for name in "OPENAI_ORG_ID", "OPENAI_PROJECT_ID", "OPENAI_ADMIN_KEY":
+        monkeypatch.setenv(name, f"secret-{name}")
     [item] = load_predictor(folder).predict(["a dog runs"])
     assert item["result"] == server.formulas["a dog runs"] and server.keys == {"Bearer none"}
+    assert "secret" not in server.headers
+    monkeypatch.setenv("OPENAI_CUSTOM_HEADERS", "X-Token: secret-1")
     monkeypatch.setenv("OPENAI_BASE_URL", server.url)
     server.reply = lambda sentence: completion("Sorry, I can't.")
     [item] = load_predictor(folder).predict(["a dog sits"])
     assert item["error"].startswith("ill-formed") and f"Bearer {KEY}" in server.keys
+    assert "secret-1" in server.headers and "secret-OPENAI_ORG_ID" in server.headers
 
 
 def test_mistakes_are_found_before_any_request(refusal, words, server):
