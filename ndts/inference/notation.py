@@ -1,25 +1,44 @@
 """Whether a text is a sentence, a formula or a type, and in which language."""
 
 import re
+import unicodedata
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from typing import Literal
 
 from ndts.dts import Term, check, read
-from ndts.grammar.parser import LANGUAGES
 from ndts.logic.reader import read_formula
 from ndts.logic.to_dts import to_dts
 
 Notation = Literal["text", "fol", "dts"]
 
 _ONLY_IN_TYPES = re.compile(r"[×✕](?!\s*\d)|\(\s*\w+\s*:\s*(entity|event|type|\()|π[12]\(|@\(")
-_ONLY_IN_FORMULAS = re.compile(r"[∀∃∧∨↔]|\b(exists|all|forall)( [a-z]\d*)+\s*\.")
-_IN_EITHER = re.compile(r"\w\(|[&|=+¬→⊤⊥]|->|^-")
+_ONLY_IN_FORMULAS = re.compile(
+    r"[∀∃∄∧∨⋀⋁↔⟷⟺⇔⊕⊻]|\b(exists|all|forall)( [A-Za-z]\d*,?)+\s*\.(?!\s*$)|\bforall\b|<[-=]+>"
+    r"|\\(forall|exists|neg|lnot|land|lor|wedge|vee|to|rightarrow)\b"
+)
+_IN_EITHER = re.compile(r"\w\(|[&|=+¬→⇒⟶⟹⊃≠≡⊤⊥]|->|^[-~∼〜–—−!]\s*[\w(]")
+# The reader of types would take these for parts of names.
+_FORMULA_SIGN = re.compile(r"[~∼～&＆|｜^!⇒⟶⟹⊃≠≡（￢]|[-=]>|(?<!\w)([-–—−－]|〜(?=[A-Za-z(]))")
+_PREDICATION = re.compile(r"(?<!\w)\w++\(\s*+[^\s(),]*+(\s*+,\s*+[^\s(),]*+)*\s*+(\)|$)")
+_CONNECTED = re.compile(r"(\)\s*(->|=>|[&|→⇒⟶⟹])|->|=>|^[-~–−])[\s(~¬-]*+\w++\(")
+_WORD = re.compile(r"\b(?!(?i:and|or|not|xor|implies|iff|all|exists|[a-z]\d*)\b)[^\W\d]")
+# Japanese has no spaces, so a sentence with a sign or an aside would read as a few long names.
+_JAPANESE_SENTENCE = re.compile(
+    r"(?=.*[ぁ-ゖ])[^\s()¬→⇒]*$|[^()]*[^\Wぁ-ゖ]([はを]|が(?![らりるれろっす]))[^()]+\(|.*。$"
+)
+_JAPANESE = re.compile("[ぁ-ゖァ-ヺ㐀-鿿]")
+_ENGLISH_WORD = re.compile(r"(?<= )[a-z']+(?=[ ,.!?]|$)")
+_JAPANESE_GRAMMAR = re.compile(r'([A-Za-z0-9)"] ?|[」』])([はがをにのとでもへだ]|から)|。$')
+_MAX_NESTING = 3
 _NAME = re.compile(r"[A-Za-z_]\w*", re.ASCII)
 
 
 def guess_notations(texts: Sequence[str]) -> list[Notation]:
-    """A text is a sentence unless it has the marks of a notation, or has operators and reads."""
+    """A text is a sentence unless it has the marks of a notation, or has operators and reads.
+
+    One that has the shape of a formula is a formula, though it may be an ill-formed one.
+    """
     has_type = any(map(_ONLY_IN_TYPES.search, texts))
     found = [_guess_notation(text, has_type) for text in texts]
     if set(found) == {"text"}:
@@ -29,21 +48,57 @@ def guess_notations(texts: Sequence[str]) -> list[Notation]:
 
 
 def _guess_notation(text: str, beside_a_type: bool) -> Notation:
+    narrow = unicodedata.normalize("NFKC", text).strip()
     if _ONLY_IN_TYPES.search(text):
         return "dts"
-    if _ONLY_IN_FORMULAS.search(text):
+    if _ONLY_IN_FORMULAS.search(narrow):
         return "fol"
-    # The two notations group arrows differently, and each has its own arrow.
-    is_type_first = beside_a_type or re.search("[→+]", text)
-    order: tuple[Notation, ...] = ("dts", "fol") if is_type_first else ("fol", "dts")
-    for notation in order if _IN_EITHER.search(text) else ():
+    if not _IN_EITHER.search(narrow):
+        return "text"
+    if _JAPANESE_SENTENCE.match(narrow) and not _CONNECTED.search(narrow):
+        return "text"
+    order: tuple[Notation, ...] = ("fol", "dts")
+    if _FORMULA_SIGN.search(text):
+        order = ("fol",)
+    elif beside_a_type or re.search("[→+]", text):
+        order = ("dts", "fol")
+    for notation in order:
         if not isinstance(read_formal(text, notation), str):
             return notation
-    return "text"
+    if not _is_shaped_like_a_formula(narrow):
+        return "text"
+    return order[0] if beside_a_type else "fol"
+
+
+def _is_shaped_like_a_formula(text: str) -> bool:
+    """It has connected predications, or predications and no words between them."""
+    if "¬" in text or _CONNECTED.search(text):
+        return True
+    rest, has_predication = text, False
+    for _ in range(_MAX_NESTING):
+        rest, count = _PREDICATION.subn("0", rest)
+        has_predication |= count > 0
+    return has_predication and not _WORD.search(rest)
 
 
 def guess_language(texts: Iterable[str]) -> str:
-    return "ja" if any(map(LANGUAGES["ja"].script.search, texts)) else "en"
+    """That of most of the sentences, or else of the names in the formulas and types.
+
+    >>> guess_language(["Kim reads 漫画."]), guess_language(["Kim は The Art of War を読む"])
+    ('en', 'ja')
+    """
+    narrow = [unicodedata.normalize("NFKC", text).strip() for text in texts]
+    if not any(map(_JAPANESE.search, narrow)):
+        return "en"
+    sentences = [text for text in narrow if text and _guess_notation(text, False) == "text"]
+    return "ja" if 2 * sum(map(_is_japanese, sentences)) >= len(sentences) else "en"
+
+
+def _is_japanese(sentence: str) -> bool:
+    """Either language may quote the other, so it goes by the words that hold it together."""
+    if not _JAPANESE.search(sentence):
+        return False
+    return bool(_JAPANESE_GRAMMAR.search(sentence)) or not _ENGLISH_WORD.search(sentence)
 
 
 @lru_cache(maxsize=20_000)
