@@ -86,6 +86,8 @@ def _quoted_record(
         return plain, 1
     taken = [line for line in lines[position : position + reader.line_num] if line.strip()]
     if len(taken) > 1 and all(line.count(separator) == width - 1 for line in taken):
+        if separator == "\t" and width > 1:
+            return plain, 1
         raise csv.Error(
             f"a quotation runs on to line {position + reader.line_num}, "
             "over lines that look like rows (if it is one cell, put it on one line)"

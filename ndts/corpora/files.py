@@ -7,6 +7,7 @@ import os
 import sys
 import zipfile
 import zlib
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
@@ -29,13 +30,15 @@ class CorpusFile:
     url: str
     member: str | None = None
 
-    def text(self) -> str:
-        """The file's checked content."""
-        if (folder := _data_folder()) and (path := self._find(folder)):
+    def text(self, fetch: bool = True) -> str:
+        """The file's checked content. Unless it may `fetch` it, a missing file is an error."""
+        if (folder := data_folder()) and (path := self._find(folder)):
             return self._stored(path).decode()
         with suppress(InputError):
             if path := self._find(cache_dir() / "corpora"):
                 return self._stored(path).decode()
+        if not fetch:
+            raise InputError(f"{self.name} is missing or damaged")
         return self._fetch(cache_dir() / "corpora").decode()
 
     def _find(self, folder: Path) -> Path | None:
@@ -66,28 +69,35 @@ class CorpusFile:
         return content
 
     def _download(self, target: Path) -> bytes:
-        import pooch
-
-        print(f"Downloading {self.url}", file=sys.stderr)
-        received = io.BytesIO()
-        try:
-            pooch.HTTPDownloader(timeout=60)(self.url, received, None)
+        def unpack(content: bytes) -> bytes:
             if not self.member:
-                return self._checked(received.getvalue())
-            with zipfile.ZipFile(received) as archive:
+                return self._checked(content)
+            with zipfile.ZipFile(io.BytesIO(content)) as archive:
                 return self._checked(archive.read(self.member))
-        except (OSError, KeyError, ValueError, zipfile.BadZipFile, zlib.error) as error:
-            page = received.getvalue()[:100].lstrip().lower().startswith((b"<!doctype h", b"<html"))
-            raise InputError(
-                f"the download failed ({'the server sent a web page' if page else error}). "
-                f"Save {self} as {target}, or as {self.name} in the folder that NDTS_DATA names"
-            ) from error
+
+        advice = f"Save {self} as {target}, or as {self.name} in the folder that NDTS_DATA names"
+        return download(self.url, unpack, advice)
 
     def __str__(self) -> str:
         return f"{self.member} from {self.url}" if self.member else self.url
 
 
-def _data_folder() -> Path | None:
+def download(url: str, checked: Callable[[bytes], bytes], advice: str) -> bytes:
+    """What `checked` makes of the file at `url`. `advice` says what to do if either fails."""
+    import pooch
+
+    print(f"Downloading {url}", file=sys.stderr)
+    received = io.BytesIO()
+    try:
+        pooch.HTTPDownloader(timeout=60)(url, received, None)
+        return checked(received.getvalue())
+    except (OSError, KeyError, ValueError, zipfile.BadZipFile, zlib.error) as error:
+        is_page = received.getvalue()[:100].lstrip().lower().startswith((b"<!doctype h", b"<html"))
+        cause = "the server sent a web page" if is_page else error
+        raise InputError(f"the download failed ({cause}). {advice}") from error
+
+
+def data_folder() -> Path | None:
     if not (named := os.environ.get("NDTS_DATA")):
         return None
     if not (folder := Path(named).expanduser()).is_dir():

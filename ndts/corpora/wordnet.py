@@ -6,18 +6,17 @@ where NLTK's reader takes several.
 """
 
 import json
-import os
 import re
 import zipfile
 import zlib
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import cache, cached_property
 from pathlib import Path
 from typing import Literal, NamedTuple
 
 from ndts.cache import cached
-from ndts.corpora import wnja
+from ndts.corpora import wnja, wordnet_files
 from ndts.errors import InputError
 
 PartOfSpeech = Literal["n", "v", "a", "r"]
@@ -40,9 +39,7 @@ RELATIONS = {
     "holonym": ("#m", "#s", "#p"),
     "meronym": ("%m", "%s", "%p"),
 }
-_HOW_TO_GET = (
-    "run `python -m nltk.downloader wordnet`, or name the folder that holds it in NLTK_DATA"
-)
+_HOW_TO_GET = "delete it, and `ndts fetch` downloads the right one"
 
 
 class _Synset(NamedTuple):
@@ -60,7 +57,7 @@ class WordNet:
         if lang not in ("en", "ja"):
             raise InputError(f"there is a WordNet for en and for ja, but not for {lang}")
         self.lang = lang
-        self._database = _open(_find())
+        self._database = _open(wordnet_files.locate())
         self._japanese = _Japanese(self._database) if lang == "ja" else None
         self._ancestors: dict[str, dict[str, int]] = {}
 
@@ -132,7 +129,7 @@ class _Database:
         self.path = path
         self._data = {pos: self._read(f"data.{name}") for pos, name in _FILES.items()}
         if b"WordNet 3.0 " not in self._data["n"][:2000]:
-            raise InputError(f"{path} is not WordNet 3.0: {_HOW_TO_GET}")
+            raise InputError(f"{path} is not WordNet 3.0; {_HOW_TO_GET}")
         self._indices: dict[str, dict[str, str]] = {}
         self._synsets: dict[str, _Synset] = {}
 
@@ -186,7 +183,7 @@ class _Database:
             with zipfile.ZipFile(self.path) as archive:
                 return archive.read(f"wordnet/{name}")
         except (OSError, KeyError, zipfile.BadZipFile, zlib.error) as error:
-            raise InputError(f"{self.path}: {error}; delete it, and {_HOW_TO_GET}") from error
+            raise InputError(f"{self.path}: {error}; {_HOW_TO_GET}") from error
 
 
 class _Japanese:
@@ -212,21 +209,3 @@ class _Japanese:
 @cache
 def _open(path: Path) -> _Database:
     return _Database(path)
-
-
-def _find() -> Path:
-    for folder in _nltk_folders():
-        for name in ("wordnet", "wordnet.zip"):
-            if (path := Path(folder, "corpora", name).expanduser()).exists():
-                return path
-    raise InputError(f"WordNet is missing: {_HOW_TO_GET}")
-
-
-def _nltk_folders() -> Iterator[str | Path]:
-    """NLTK is slow to import, so it is asked last."""
-    yield from filter(None, os.environ.get("NLTK_DATA", "").split(os.pathsep))
-    if named := os.environ.get("NDTS_DATA"):
-        yield Path(named, "nltk_data")
-    import nltk
-
-    yield from nltk.data.path

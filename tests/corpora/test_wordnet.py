@@ -58,13 +58,11 @@ def test_japanese_words_stand_on_english_senses(public_data):
     assert japanese.senses("きれいな", "a") and not japanese.senses("犬な")
 
 
-def test_missing_or_damaged_data_says_how_to_get_it(tmp_path, monkeypatch):
+def test_damaged_data_says_how_to_get_it(tmp_path, monkeypatch):
     monkeypatch.setattr(nltk.data, "path", [])
     monkeypatch.delenv("NDTS_DATA", raising=False)
     monkeypatch.setenv("NLTK_DATA", str(tmp_path))
-    with pytest.raises(InputError, match=r"missing.*nltk\.downloader wordnet"):
-        WordNet("en")
     (tmp_path / "corpora").mkdir()
     (tmp_path / "corpora/wordnet.zip").write_text("<html>")
-    with pytest.raises(InputError, match=r"wordnet\.zip.*nltk\.downloader wordnet"):
+    with pytest.raises(InputError, match=r"wordnet\.zip.*ndts fetch"):
         WordNet("en")
