@@ -27,7 +27,7 @@ def parquet_as_json(content: bytes, source: str) -> str:
 
 
 def workbook_as_json(content: bytes, source: str) -> str:
-    """The one visible sheet that has content, as an array of rows."""
+    """An object with the rows of each visible sheet."""
     from python_calamine import CalamineError, CalamineWorkbook, SheetVisibleEnum
 
     try:
@@ -39,13 +39,7 @@ def workbook_as_json(content: bytes, source: str) -> str:
         }
     except CalamineError as error:
         raise InputError(f"{source}: cannot be read as a workbook: {error}") from error
-    filled = {name: rows for name, rows in sheets.items() if rows}
-    if len(filled) > 1:
-        raise InputError(
-            f"{source}: the sheets {', '.join(filled)} all have content; "
-            "hide the others, or save the one to read as a file of its own"
-        )
-    typed = [list(map(_as_typed, row)) for rows in filled.values() for row in rows]
+    typed = {name: [list(map(_as_typed, row)) for row in rows] for name, rows in sheets.items()}
     return json.dumps(typed, ensure_ascii=False, default=str)
 
 

@@ -20,7 +20,7 @@ _WORDS: LabelNames = {
         "neutral": "neutral n unknown uncertain 中立",
         "contradiction": "contradiction contradicts c no 矛盾",
         NON_ENTAILMENT: "nonentailment notentailment noentailment notentailed 非含意",
-        None: " - -1 undef unacceptable weakacceptable infelicitous",
+        None: " - -1 nan na n/a #n/a null undef unacceptable weakacceptable infelicitous",
     }.items()
     for word in words.split(" ")
 }

@@ -74,7 +74,7 @@ def parse_problem_table(
     problems: list[Problem] = []
     for (place, cells), premises in zip(rows, _premises(table), strict=True):
         label, section = cells.get("label", ""), cells.get("section")
-        if not (premises or cells["hypothesis"] or label):  # a total, or a numbered empty row
+        if not (premises or cells["hypothesis"] or label.strip("-")):  # such as an empty row's id
             continue
         if label not in meanings:
             meanings[label] = read_label(label, f"{source}, {place}", names)

@@ -10,7 +10,7 @@ import io
 import json
 import re
 import unicodedata
-from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -23,12 +23,15 @@ MAX_TITLE_LINES = 50
 _TABLE_SUFFIXES = {".csv", ".tsv", ".json", ".jsonl", ".ndjson", ".md", ".parquet", ".xlsx"}
 _FENCE = "```"  # ends a table that was copied from Markdown
 _RULE = re.compile(r":?-{3,}:?|={3,}")
-_JSON = re.compile(r'\s*(\{\s*["}]|\[\s*(\{|\[\s*["\]]|\]\s*$))')
-_SPACE = re.compile(r"[\s\ufeff]*")
+_JSON = re.compile(r'\{\s*["}]|\[\s*(\{|\]\s*$)')
+# Between JSON values there may be comment lines and Markdown's fences.
+_SPACE = re.compile(r"(?:[\s\ufeff]+|(?:#|//|```).*)*")
 _SURROGATE = re.compile("[\ud800-\udfff]")
 
 # For each column, the other names that a header may give it.
 Columns = Mapping[str, Sequence[str]]
+# Whether names, as `column_key` spells them, are those of the wanted header.
+HeaderTest = Callable[[list[str]], bool]
 
 
 class Row(NamedTuple):
@@ -111,7 +114,7 @@ def parse_table(
     return table.rows({**required, **(optional or {})})
 
 
-def has_columns(columns: Columns) -> Callable[[Collection[str]], bool]:
+def has_columns(columns: Columns) -> HeaderTest:
     keys = [set(map(column_key, (column, *others))) for column, others in columns.items()]
     return lambda names: all(each.intersection(names) for each in keys)
 
@@ -123,13 +126,13 @@ def column_key(name: str) -> str:
 def find_table(
     text: str,
     source: str,
-    is_header: Callable[[list[str]], bool],
+    is_header: HeaderTest,
     wanted: str,
     quoted: bool = True,
 ) -> Table:
     """The table under the first header that passes the test. `wanted` describes it in errors."""
     if is_json(text):
-        return _json_table(_json_records(text, source), source, is_header, wanted)
+        return _json_table(_json_values(text, source), source, is_header, wanted)
     lines = io.StringIO(text, newline=None).readlines()
     for number, line in enumerate(lines[:MAX_TITLE_LINES], 1):
         for separator in sorted(delimited.SEPARATORS, key=line.count, reverse=True):
@@ -142,7 +145,7 @@ def find_table(
 
 
 def is_json(text: str) -> bool:
-    return _JSON.match(text) is not None
+    return _JSON.match(text, _after_space(text, 0)) is not None
 
 
 def _body(
@@ -170,8 +173,8 @@ def _cell_key(cell: Any) -> str:
     return column_key(str(cell))
 
 
-def _json_records(text: str, source: str) -> list[tuple[str, Any]]:
-    """The values of JSON Lines, of an array, or of the one array of objects in an object."""
+def _json_values(text: str, source: str) -> list[tuple[str, Any]]:
+    """Each value at the top level, with its line."""
     decoder, records = json.JSONDecoder(), list[tuple[str, Any]]()
     start, end, line = 0, 0, 1
     while (following := _after_space(text, end)) < len(text):
@@ -185,12 +188,7 @@ def _json_records(text: str, source: str) -> list[tuple[str, Any]]:
             cause = getattr(error, "msg", "it is too deep or a number is too long")
             raise InputError(f"{source}, line {place}: not JSON: {cause}") from error
         records.append((f"line {line}", value))
-    if len(records) > 1:
-        return records
-    arrays = [value] if isinstance(value, list) else list(filter(_holds_objects, value.values()))
-    if len(arrays) != 1:
-        return records
-    return [(f"row {number}", record) for number, record in enumerate(arrays[0], 1)]
+    return records
 
 
 def _after_space(text: str, start: int) -> int:
@@ -198,18 +196,47 @@ def _after_space(text: str, start: int) -> int:
     return space.end() if space else start
 
 
-def _holds_objects(value: Any) -> bool:
-    return isinstance(value, list) and bool(value) and isinstance(value[0], dict)
+def _is_array_of(kind: type, value: Any) -> bool:
+    return isinstance(value, list) and all(isinstance(item, kind) for item in value)
+
+
+def _numbered(rows: list[Any]) -> list[tuple[str, Any]]:
+    return [(f"row {number}", row) for number, row in enumerate(rows, 1)]
+
+
+def _sheet_table(
+    sheets: Mapping[str, list[list[Any]]], source: str, is_header: HeaderTest, wanted: str
+) -> Table:
+    """That of the one sheet of a workbook that has the header."""
+    tables = {}
+    for sheet, rows in sheets.items():
+        for number, cells in enumerate(rows[:MAX_TITLE_LINES], 1):
+            if is_header(names := list(map(_cell_key, cells))):
+                body = _body(_numbered(rows)[number:], names, source)
+                tables[sheet] = Table(source, f"row {number}", names, list(body))
+                break
+    if not tables:
+        raise NoHeaderError(f"{source}: no header row names the columns {wanted}")
+    if len(tables) > 1:
+        raise InputError(
+            f"{source}: the sheets {', '.join(tables)} each hold such a table; "
+            "hide the others, or save the one to read as a file of its own"
+        )
+    return tables.popitem()[1]
 
 
 def _json_table(
-    records: list[tuple[str, Any]], source: str, is_header: Callable[[list[str]], bool], wanted: str
+    records: list[tuple[str, Any]], source: str, is_header: HeaderTest, wanted: str
 ) -> Table:
-    if records and all(isinstance(record, list) for _, record in records):
-        for index, (place, cells) in enumerate(records[:MAX_TITLE_LINES]):
-            if is_header(names := list(map(_cell_key, cells))):
-                return Table(source, place, names, list(_body(records[index + 1 :], names, source)))
-        raise NoHeaderError(f"{source}: no header row names the columns {wanted}")
+    """That of JSON Lines, of an array, or of an object that holds one array of objects."""
+    whole = records[0][1] if len(records) == 1 else None
+    if isinstance(whole, list):
+        records = _numbered(whole)
+    elif whole and not is_header(list(map(column_key, whole))):
+        if all(_is_array_of(list, value) for value in whole.values()):
+            return _sheet_table(whole, source, is_header, wanted)
+        arrays = [value for value in whole.values() if value and _is_array_of(dict, value)]
+        records = _numbered(arrays[0]) if len(arrays) == 1 else records
     for place, record in records:
         if not isinstance(record, dict):
             raise InputError(f"{source}, {place}: not a JSON object")

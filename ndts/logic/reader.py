@@ -144,7 +144,7 @@ class _Reader:
                 token = json.loads(token)
                 token.encode()
             except ValueError as error:
-                raise self.error("a quoted name has a bad escape") from error
+                raise self.error("a quoted name is not closed, or has a bad escape") from error
         elif not token.isascii() and len(token) == 1 and not is_one_name(token):
             raise self.error(f"{token} is no sign of first-order logic")
         elif applied and token[0] != "_" and self.is_individual(token):

@@ -40,7 +40,7 @@ _SPELLINGS = {
     }.items()
     for spelling in spellings.split()
 }
-_QUOTED = r'"(?:[^"\\]|\\.)*"'
+_QUOTED = r'"(?:[^"\\]|\\.)*"?'  # one that is never closed is a token too, so it is scanned once
 # The two ranges are Unicode's arrows and mathematical operators.
 _LETTER = r'[^\s()\[\],.&^|=!\\<"¬λ\u2190-\u22ff\u27f0-\u27ff-]'
 # No group is possessive: Python 3.11.2 loses its place after a lookahead in one.
@@ -57,7 +57,8 @@ _QUOTED_OR_NOT = re.compile(rf'({_QUOTED})|[^"]+')
 _WAVE_AS_NEGATION = re.compile(r"(?<!\w)〜(?=[A-Za-zＡ-Ｚａ-ｚ(¬∀∃ ])")
 _BRACKETED_QUANTIFIER = re.compile(r"\(([∀∃] ?[A-Za-z][0-9₀-₉]*)\)")
 _COLON = re.compile(r"([∀∃](?:[ ,]*+[A-Za-z][0-9₀-₉]*+(?![A-Za-z])){1,20} *):")
-_HAS_LONG_SIGN = re.compile(r"[\\¬]|&&|\|\||-->|==>")
+_HAS_OTHER_SHAPE = re.compile(f"[{''.join(map(chr, _SHAPES))}〜:０-ｚ]|\\([∀∃]")
+_HAS_LONG_SIGN = re.compile(r"\\|¬=|&&|\|\||-->|==>")
 
 
 def tokenise(text: str) -> list[str]:
@@ -86,7 +87,7 @@ def is_one_name(text: str) -> bool:
 
 def _reshaped(text: str) -> str:
     """A text of the same length, with one shape for each sign outside quoted names."""
-    if text.isascii() and "~" not in text:
+    if not _HAS_OTHER_SHAPE.search(text):
         return text
     return _QUOTED_OR_NOT.sub(lambda found: found[1] or _reshaped_part(found[0]), text)
 

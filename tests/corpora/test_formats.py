@@ -76,6 +76,7 @@ These are my pairs.
         jsonl(RECORDS),
         "\ufeff" + jsonl(RECORDS).replace("\n", "\r\n\r\n"),
         json.dumps(RECORDS),
+        f"// Mine\n```json\n{json.dumps(RECORDS)}\n```\n",
         json.dumps({"version": 1, "data": RECORDS}, indent=2),
         "".join(json.dumps(record, indent=1) for record in RECORDS),
         jsonl({"sentence1": p, "sentence2": h, "gold_label": g, "x": {}} for p, h, g in ROWS),
@@ -85,10 +86,13 @@ These are my pairs.
         separated([["a, b", *HEADER], *[["", *row] for row in ROWS]]),
         separated([HEADER, *ROWS], "\t"),
         "\n".join(map("\t".join, [HEADER, *ROWS])),
-        workbook([["My pairs"], [], [None, *HEADER], *[[None, *row] for row in ROWS]]),
+        workbook(
+            [["Read me"]],
+            [[2027, "My pairs"], [], [None, *HEADER], *[[None, *row] for row in ROWS]],
+        ),
         as_parquet(RECORDS),
     ],
-    ids=range(14),
+    ids=range(15),
 )
 def test_formats(read, content):
     assert read(content) == PROBLEMS
@@ -139,7 +143,7 @@ def test_a_quoted_cell_may_have_several_lines(read):
         "premise,premise1,premise2,hypothesis\nA,B,C,H",
         'premises,conclusion\n"A\nB\nC",H',
         "premises\tconclusion\n['A', \"B\" 'C']\tH",
-        '{"premise": ["A", "B", "", "C"], "hypothesis": "H"}',
+        '{"premise": ["A", "B", "", "C"], "hypothesis": "H", "votes": [{"by": 1}]}',
     ],
 )
 def test_every_premise_is_kept_in_order(read, text):
@@ -153,7 +157,7 @@ def labelled(labels):
 @pytest.mark.parametrize(
     ("given", "names", "wanted"),
     [
-        ([0.0, "1.0", 2, -1, None], None, "e n c - -"),
+        ([0.0, "1.0", 2, -1, None, "NaN"], None, "e n c - - -"),
         (["entailment", "not_entailment", "Non-Entailment"], None, "e non non"),
         (["True", "Uncertain", False], None, "e n c"),
         ([0, 1], "non-entailment,entailment", "non e"),
@@ -196,7 +200,7 @@ def test_two_way_labels_are_scored_two_way(read):
         ('{"premise": ' + "[" * 100_000, "too deep"),
         ('premise,hypothesis\n"A,B\nC,D\nE",F\n', "line 2: a quotation runs on to line 4"),
         ("premise1,Premise 01,hypothesis\nA,B,C", "two columns stand for premise"),
-        (workbook([HEADER, *ROWS], [HEADER]), "Sheet1, Sheet2 all have content"),
+        (workbook([HEADER, *ROWS], [HEADER]), "Sheet1, Sheet2 each hold"),
         (workbook([HEADER, *ROWS])[:-40], "cannot be read as a workbook"),
         (as_parquet(RECORDS)[:-40], "cannot be read as Parquet"),
     ],

@@ -132,10 +132,11 @@ def test_readings(written, meant):
         ('dog("\\ud800")', "column 5: a quoted name"),
         ("(" * 10_000 + "rain", "unbalanced"),
         ("∃x．ﾊﾟﾝ（x））", r"column 10: expected the end, found \)"),
+        ("∀x." + '"\\' * 40_000, "column 4: a quoted name is not closed"),
         ("rain←wet", "column 5: expected the end, found ←"),
         ("∄(x)", "column 1: ∄ is no sign"),
     ],
-    ids=range(12),
+    ids=range(13),
 )
 def test_a_syntax_error_points_at_its_column(line, message):
     with pytest.raises(FormulaError, match=message) as caught:
