@@ -12,7 +12,7 @@ from ndts.semantics.conventions import CONVENTIONS
 from ndts.semantics.vocabulary import Signature, read_signature
 
 FORMAT = 2
-TERM_SECTIONS = ("definitions", "axioms", "formula")
+TERM_SECTIONS = ("definitions", "axioms", "paraphrases", "formula")
 _SECTIONS = ("templates", "words", "classes", "signatures", *TERM_SECTIONS)
 
 
@@ -53,6 +53,8 @@ class Layers:
     sources: dict[tuple[str, str], str] = field(default_factory=dict)
     # The convention that gave a template its meaning, or a template one of its expressions.
     conventions: dict[tuple[str, str], str] = field(default_factory=dict)
+    # The convention, if any, that gave each term, by its section and name.
+    term_conventions: dict[tuple[str, str], str] = field(default_factory=dict)
 
     def add(self, source: str, content: Mapping[str, Any], convention: str = "") -> None:
         with reading(source):
@@ -87,6 +89,7 @@ class Layers:
             self.signatures.update(dict.fromkeys(value.split(), read_signature(name)))
         else:
             self.terms[section][name] = value
+            self.term_conventions[section, name] = convention
 
     def _remove(self, section: str, entries: Any) -> None:
         """What is not there is passed over, since a later release may have dropped it."""

@@ -10,6 +10,7 @@ from ndts.dts.typecheck import infer_signature
 from ndts.errors import InputError
 from ndts.grammar.ccg.entry import Entry, Template
 from ndts.grammar.layers import Layers, reading
+from ndts.semantics.paraphrases import Schema
 from ndts.semantics.templates import PLACEHOLDER
 from ndts.semantics.vocabulary import Vocabulary
 
@@ -63,6 +64,8 @@ class Lexicon:
             self._terms("definitions"),
             self._terms("axioms"),
             self._terms("formula"),
+            self._terms("paraphrases"),
+            layers.term_conventions,
         )
         self.word_class = self.vocabulary.word_class
         self.entry = lru_cache(maxsize=50_000)(self._entry)
@@ -101,6 +104,8 @@ class Lexicon:
                 terms[name] = read(text)
                 if section == "axioms":
                     self._check_axiom(terms[name])
+                elif section == "paraphrases":
+                    Schema(terms[name])
         return terms
 
     def _check_axiom(self, axiom: Term) -> None:

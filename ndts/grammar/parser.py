@@ -18,16 +18,12 @@ from ndts.grammar.ccg.compose import compose
 from ndts.grammar.ccg.derivation import Derivation
 from ndts.grammar.ccg.faithful import check_faithful
 from ndts.grammar.ccg.parsing import best_readings
-from ndts.grammar.conventions import conventional
-from ndts.grammar.english.construal import construe as construe_english
 from ndts.grammar.errors import GrammarError
-from ndts.grammar.japanese.construal import construe as construe_japanese
-from ndts.grammar.japanese.old_lexicon import old_lexicon
 from ndts.grammar.lexicon import Lexicon
 from ndts.grammar.loading import load_lexicon, read_own
-from ndts.grammar.posing import Posed, with_relevant_axioms
-from ndts.semantics import templates
+from ndts.semantics import pose, templates
 from ndts.semantics.conventions import expand
+from ndts.semantics.formulas import conventional
 from ndts.semantics.problem import TypedProblem
 
 LANGUAGES = {"ja": japanese.LANGUAGE, "en": english.LANGUAGE}
@@ -103,15 +99,7 @@ class Parser:
         self, premises: Sequence[dts.Term], hypothesis: dts.Term, texts: Sequence[str] = ()
     ) -> TypedProblem:
         """A problem's meanings as inference should take them, with the axioms that they need."""
-        problem = Posed(tuple(premises), hypothesis, texts=tuple(texts))
-        if self.lang == "ja":
-            problem = construe_japanese(problem, old_lexicon())
-        else:
-            problem = construe_english(problem, self.lexicon.vocabulary)
-        problem = with_relevant_axioms(problem, self.lexicon.vocabulary)
-        return TypedProblem(
-            *problem[:4], enabled=frozenset(self.conventions), may_corefer=problem.may_corefer
-        )
+        return pose(premises, hypothesis, self.lexicon.vocabulary, self.conventions, texts)
 
     def admit(self, text: str) -> None:
         if not text.strip():

@@ -17,12 +17,20 @@ CONVENTIONS = {
     "captions": Convention("the sentences are captions of pictures"),
     "wide_negation": Convention("a negation covers its indefinite subject"),
     "loose_articles": Convention("a definite says no more than an indefinite"),
+    "loose_portions": Convention("a group or a piece of something is that thing"),
+    "loose_senses": Convention("a word may have any of its senses in WordNet"),
+    "absolute_adjectives": Convention("a small dog is small, whatever else it is"),
+    "existential_import": Convention("a universal premise has an instance"),
+    "personification": Convention("whatever is spoken of is somebody"),
     "ccg2lambda": Convention("formulas are written as ccg2lambda's", ("captions", "wide_negation")),
 }
+_OF_CAPTIONS = ("captions", "loose_portions", "absolute_adjectives")
 OF_CORPUS = {
-    "snli": ("captions", "same_scene", "exact_counts", "loose_articles"),
-    "sick": ("captions", "wide_negation", "loose_articles"),
-    "jsick": ("captions", "same_scene"),
+    "snli": (*_OF_CAPTIONS, "same_scene", "exact_counts", "loose_articles"),
+    "sick": (*_OF_CAPTIONS, "wide_negation", "loose_articles", "loose_senses"),
+    "jsick": (*_OF_CAPTIONS, "same_scene", "loose_senses"),
+    "fracas": ("existential_import",),
+    "jsem": ("existential_import",),
 }
 
 

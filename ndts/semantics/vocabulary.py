@@ -1,13 +1,21 @@
 """What a language tells the theory about its words."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass
+import re
+from collections.abc import Container, Mapping
+from dataclasses import dataclass, field
+from decimal import Decimal
+from functools import cached_property
 from typing import NamedTuple
 
 from ndts.dts import Term
 
 ARGUMENTS = ("entailed", "presupposed", "denied", "open")
 MONOTONICITIES = ("upward", "downward", "nonmonotone")
+# The classes of words that have a value, and of those that have a signature.
+NUMERAL, OPERATOR = "numeral word", "signed operator"
+# 2、3 is two or three.
+_DIGITS = re.compile(r"([0-9]{1,15}(?:\.[0-9]{1,15})?)(?:、[0-9]+)?")
+_THOUSANDS = re.compile(r"[0-9]{1,3}(,[0-9]{3})+(\.[0-9]+)?")
 
 
 class Signature(NamedTuple):
@@ -28,18 +36,79 @@ def read_signature(text: str) -> Signature:
 
 @dataclass(frozen=True, eq=False)
 class Vocabulary:
-    """The parts of a lexicon that bear on finished types."""
+    """The parts of a lexicon that bear on finished types.
+
+    The theory's classes have a space in their names. The class `C` also holds the words that end in
+    a member of `C ending`, unless they end in one of `not C`. A table is a class of `key/value`s.
+    """
 
     classes: Mapping[str, frozenset[str]]
     signatures: Mapping[str, Signature]
     definitions: Mapping[str, Term]
     axioms: Mapping[str, Term]
     formula: Mapping[str, Term]
+    paraphrases: Mapping[str, Term] = field(default_factory=dict)
+    # The convention, if any, that gave each term, by its section and name.
+    conventions: Mapping[tuple[str, str], str] = field(default_factory=dict)
+    _classes_of: dict[str, frozenset[str]] = field(default_factory=dict, init=False)
+    _tables: dict[str, dict[str, str]] = field(default_factory=dict, init=False)
 
     def word_class(self, name: str) -> frozenset[str]:
         """Empty for a class that the language lacks."""
         return self.classes.get(name, frozenset())
 
+    def word(self, name: str) -> str:
+        """The member of a class that has one, such as the subject role."""
+        return min(self.word_class(name), default="")
+
     def pairs(self, name: str) -> list[tuple[str, str]]:
         """The members of a class that is written `tall/short fast/slow`."""
         return [member.partition("/")[::2] for member in sorted(self.word_class(name))]
+
+    def table(self, name: str) -> dict[str, str]:
+        if name not in self._tables:
+            self._tables[name] = dict(self.pairs(name))
+        return self._tables[name]
+
+    def terms_for(self, section: str, conventions: Container[str]) -> dict[str, Term]:
+        """A section's terms, without those of the conventions that are off."""
+        return {
+            name: term
+            for name, term in getattr(self, section).items()
+            if not (needed := self.conventions.get((section, name))) or needed in conventions
+        }
+
+    def value(self, word: str) -> Decimal | None:
+        """That of a numeral in digits or in words, as in 1,200 or forty-two."""
+        if match := _DIGITS.fullmatch(
+            word.replace(",", "") if _THOUSANDS.fullmatch(word) else word
+        ):
+            return Decimal(f"{Decimal(match[1]).normalize():f}")
+        values = [int(self.table("number word").get(part, -1)) for part in word.split("-")]
+        match values:
+            case [value] if value >= 0:
+                return Decimal(value)
+            case [tens, units] if tens in range(20, 100, 10) and 0 < units < 10:
+                return Decimal(tens + units)
+        return None
+
+    def classes_of(self, word: str) -> frozenset[str]:
+        """With the word itself, which is how the theory asks for its own constants."""
+        if word not in self._classes_of:
+            endings = [self._members.get(word[at:], ()) for at in range(len(word))]
+            found = {name for names in endings for name in names}
+            kinds = {name.removesuffix(" ending") for name in found if name.endswith(" ending")}
+            kinds = {name for name in kinds if f"not {name}" not in found}
+            kinds.update(self._members.get(word, ()), [word])
+            kinds.update([NUMERAL] if self.value(word) is not None else ())
+            kinds.update([OPERATOR] if word in self.signatures else ())
+            self._classes_of[word] = frozenset(kinds)
+        return self._classes_of[word]
+
+    @cached_property
+    def _members(self) -> dict[str, list[str]]:
+        members: dict[str, list[str]] = {}
+        for name, words in self.classes.items():
+            for word in words if " " in name else ():
+                members.setdefault(word.partition("/")[0], []).append(name)
+        return members

@@ -1,4 +1,26 @@
+# What holds in some corpus, and not in English; docs/semantics.md lists the conventions.
 conventions:
+  captions:
+    paraphrases:
+      # cuts the tape on a box: the phrase can go with the noun, or with what the noun is in
+      attachment: >-
+        (x:entity) → (y:entity) → (e:event) → M(y) → S(e,x) → N(x)
+        → alike((d:event) × R(d,y) × subj(d,x) × ¬W(d), R(e,y))
+      wearing: >-
+        (x:entity) → (y:entity) → M(y)
+        → alike((e:event) × wear(e) × obj(e,y) × subj(e,x), (d:event) × CLOTHING_ROLE(d,y) × subj(d,x))
+      having: >-
+        (x:entity) → (y:entity) → M(y)
+        → alike((e:event) × have(e) × obj(e,y) × subj(e,x), (d:event) × with(d,y) × subj(d,x))
+    classes:
+      clothing role: in with
+
+  personification:
+    definitions:
+      somebody: λx.⊤
+      people: λx.⊤
+      person: λx.⊤
+
   ccg2lambda:
     # Formulas unfold these, which gives the conventions of the sick_formulas data set.
     formula:

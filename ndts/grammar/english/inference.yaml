@@ -1,31 +1,107 @@
-# What the theory needs to know of English words.
+# What the theory needs to know of English words; docs/semantics.md explains each class.
 classes:
-  # `a group of goats` are goats, and `a slice of bread` is bread.
-  portion: group bunch couple pair crowd number herd flock pack swarm handful piece slice bit chunk
-  large amount: lot lots plenty
-  share: anything any each all both
-  dimension: size age height weight color colour shape
-  places: in on at near beside behind under above inside outside in_front_of next_to on_top_of
-  perception: see watch hear feel notice
-  veridical: make force cause get keep begin start continue finish become turn stay remain grow
+  subject role: subj
+  object role: obj
+  complement role: comp
+  genitive role: of
+  accompaniment role: with
+  # A number on the bearer of any other role is exact: `at three`, `by two votes`.
+  participant role: subj obj to of poss with on from into onto near behind beside next_to for
+  # The last argument of these is a word or a number, and no individual.
+  label relation: nn at_least more_than exactly about nearly up_to degree_of
+
+  number word: >-
+    zero/0 one/1 two/2 three/3 four/4 five/5 six/6 seven/7 eight/8 nine/9 ten/10 eleven/11 twelve/12
+    thirteen/13 fourteen/14 fifteen/15 sixteen/16 seventeen/17 eighteen/18 nineteen/19 twenty/20
+    thirty/30 forty/40 fifty/50 sixty/60 seventy/70 eighty/80 ninety/90 dozen/12 hundred/100
+    thousand/1000 million/1000000 billion/1000000000
+  # Each with the least number that it can be.
+  vague amount: few/2 several/2 many/2 numerous/2 multiple/2 quite_a_few/2
+  # Each with a number that is surely as many.
+  small amount: few/3 several/3 multiple/2
+  greater amount: many/several/few/numerous numerous/many/several/few several/few few/several
+  amount noun: lot/many lots/many plenty/many
+  unit noun: >-
+    second minute hour day night week fortnight month quarter year decade century millennium o'clock
+    am pm a.m. p.m. millisecond microsecond time fold
+    dollar cent euro pound penny pence yen yuan won rupee peso franc ruble rouble krona krone lira
+    real dinar dirham shilling buck quid bitcoin usd eur gbp $ £ € ¥
+    millimeter millimetre centimeter centimetre meter metre kilometer kilometre micron nanometer mm cm
+    m km inch foot feet ft yard mile fathom light-year acre hectare
+    microgram milligram gram gramme kilogram kilo mcg mg g kg ounce oz lb ton tonne carat
+    milliliter millilitre liter litre ml l pint quart gallon barrel teaspoon tablespoon
+    degree celsius fahrenheit kelvin percent % percentage point rpm mph kph knot hertz hz mhz ghz volt
+    watt kilowatt megawatt amp ampere ohm joule calorie kcal newton pascal psi decibel horsepower
+    byte kilobyte megabyte gigabyte terabyte kb mb gb tb pixel megapixel star storey unit
+  extent role: for
+  duration noun: second minute hour day night week month year decade century
+  period noun: >-
+    hour day night morning afternoon evening week weekend weekday month season year spring summer
+    autumn fall winter monday tuesday wednesday thursday friday saturday sunday
+  # A number on their object is a measure, whatever its noun.
+  measure verb: cost weigh measure last total span equal number score charge average rate rank
+
+  share word: any each all both
+  collective noun: group bunch couple pair crowd number herd flock pack swarm handful
+  # A group can do these without any of its members doing so.
+  collective verb: form found establish create dissolve disband split grow shrink join leave lead
+  portion noun: piece slice bit chunk lump loaf sheet cup glass bottle bowl spoonful drop
+  mass noun: >-
+    bread cake cheese meat beef pork ham bacon chicken fish butter chocolate pizza pie toast fruit food
+    rice pasta soup cereal sugar salt flour dough candy gum ice paper wood metal plastic cloth fabric
+    string rope tape wire coal clay land furniture equipment luggage clothing jewelry art music advice
+    news information evidence software water milk tea coffee juice wine beer whiskey soda oil blood
+
+  dimension noun: size age height weight color colour shape
   # `a small elephant` is small for an elephant, but `a clever person` is clever.
-  subsective: >-
+  relative adjective: >-
     good bad great poor excellent clever skilful skillful skilled competent experienced talented
-    gifted typical big large small little tall short huge tiny heavy light fast slow long
-  no standard: person man woman boy girl guy lady thing one
-  scales: >-
+    gifted typical big large small little tall short huge tiny heavy fast slow long
+  plain noun: person man woman boy girl guy lady thing one
+  opposite adjectives: >-
     tall/short long/short big/small large/small heavy/light fast/slow quick/slow old/young old/new
     high/low wide/narrow deep/shallow thick/thin fat/thin strong/weak hot/cold warm/cool rich/poor
     expensive/cheap good/bad hard/soft difficult/easy loud/quiet bright/dark happy/sad early/late
-  human: >-
+  comparative form: better/good worse/bad farther/far further/far
+  comparative form ending: er
+  not comparative form: outnumber
+
+  perception verb: see watch hear feel notice
+  fiction noun: dream vision hallucination film movie novel
+  two-way implicative: manage remember happen bother dare deign venture
+  two-way negative implicative: fail forget neglect omit
+  frequency adverb: sometimes often frequently occasionally usually always regularly normally
+
+  pronoun word: he she it they we i you this that self each_other
+  person word: person
+  human noun: >-
     man woman boy girl guy lady gentleman child kid baby toddler teenager adult father mother parent
-    son daughter brother sister husband wife friend student teacher doctor nurse farmer worker
+    son daughter brother sister husband wife friend student teacher doctor nurse farmer worker human
+  personal name: >-
+    aaron ada adam adrian alan albert aldo alex alexander alice alicia amanda amber amelia amy anderson
+    andrea andrew andy angela ann anna anne anthony arthur ashley barbara ben benjamin beth betty bill
+    billy bob bobby bonnie brenda brian bruce carl carla carlos carol caroline catherine charles charlie
+    charlotte chris christine christopher cindy claire clara craig cynthia dan daniel dave david deborah
+    dennis diana diane donald donna dorothy doug edward eleanor elena elizabeth ellen emily emma eric
+    erin ethan eva eve fiona frank fred gary george grace greg hannah harold harry heather helen henry
+    ian irene isabel jack jacob jake james jane janet jason jean jeff jennifer jenny jeremy jerry jessica
+    jill jim joan joe john johnson jonathan jones jose joseph josh joshua juan judy julia julie justin
+    karen kate katherine kathy keith kelly ken kevin kim kyle larry laura lauren lee leo liam lily linda
+    lisa louis lucy luke marco margaret maria marie mark martha martin mary matt matthew max megan
+    melissa mia michael michelle mike miller nancy natalie nathan nick nicole nina noah oliver olivia
+    oscar pam pat patricia patrick paul peter philip rachel ralph rebecca richard rick rita robert roger
+    ron rose ruth ryan sally sam samantha samuel sandra sara sarah scott sean sharon simon smith socrates
+    sophia sophie stephanie stephen steve steven sue susan tamara ted teresa terry thomas tim timothy
+    tina tom tony tracy victor vincent walter wendy william zelda zoe
+
+  # For the paraphrases.
+  place role: in on at near beside behind under above inside outside in_front_of next_to on_top_of
+  argument role: subj obj
 
 # Inference unfolds these first.
 definitions:
   iobj: λx.λe.to(e,x)
-  poss: λy.λx.of(x,y)
-  belongs: λy.λx.of(x,y)
+  belongs: λy.λx.poss(x,y)
   himself: λx.self(x)
   herself: λx.self(x)
   itself: λx.self(x)
@@ -33,17 +109,45 @@ definitions:
   somebody: λx.person(x)
   people: λx.person(x)
   anything: λx.⊤
-  one: λx.⊤
   be: λe.⊤
-  not_truly: λA.so_called(A) × ¬A
+
+signatures:
+  denied nonmonotone: not_truly
+  entailed upward: make force cause get keep begin start continue finish become turn stay remain grow
+  open upward: can may must should will used_to
 
 # Inference takes an axiom as a premise if the problem has all of its constants.
 axioms:
-  having-is-possession: (e:event) → (x:entity) → (y:entity) → have(e) → subj(e,x) → obj(e,y) → of(y,x)
-  possession-is-having: (x:entity) → (y:entity) → of(y,x) → (e:event) × have(e) × subj(e,x) × obj(e,y)
-  can-is-monotone: (A:type) → (B:type) → can(A) → (A → B) → can(B)
-  may-is-monotone: (A:type) → (B:type) → may(A) → (A → B) → may(B)
-  must-is-monotone: (A:type) → (B:type) → must(A) → (A → B) → must(B)
-  should-is-monotone: (A:type) → (B:type) → should(A) → (A → B) → should(B)
-  will-is-monotone: (A:type) → (B:type) → will(A) → (A → B) → will(B)
-  used-to-is-monotone: (A:type) → (B:type) → used_to(A) → (A → B) → used_to(B)
+  having-is-possession: (e:event) → (x:entity) → (y:entity) → have(e) → subj(e,x) → obj(e,y) → poss(y,x)
+  having-is-being-of: (e:event) → (x:entity) → (y:entity) → have(e) → subj(e,x) → obj(e,y) → of(y,x)
+  possession-is-having: (x:entity) → (y:entity) → poss(y,x) → (e:event) × have(e) × subj(e,x) × obj(e,y)
+  possession-is-being-of: (x:entity) → (y:entity) → poss(y,x) → of(y,x)
+
+# Each holds on one reading, and is offered where premise and hypothesis differ in just that way.
+paraphrases:
+  genitive: (x:entity) → (y:entity) → N(x) → M(y) → gives(of(x,y), poss(x,y))
+  part: >-
+    (x:entity) → (y:entity) → N(x) → M(y)
+    → gives(of(x,y), (e:event) × have(e) × subj(e,y) × obj(e,x))
+  # a stone wall, a wall of stone
+  compound-or-of: (x:entity) → N(x) → alike(nn(x,A), (y:entity) × A(y) × of(x,y))
+  compound-or-adjective: (x:entity) → N(x) → alike(nn(x,A), A(x))
+  adjective-or-of: (x:entity) → N(x) → alike(A(x), (y:entity) × A(y) × of(x,y))
+  compound-or-material: >-
+    (x:entity) → N(x) → alike(nn(x,M), (y:entity) × M(y) × (e:event) × V(e) × made_of(e,y) × obj(e,x))
+  adjective-or-material: >-
+    (x:entity) → N(x) → alike(M(x), (y:entity) × M(y) × (e:event) × V(e) × made_of(e,y) × obj(e,x))
+  compound-or-purpose: >-
+    (x:entity) → N(x) → alike(nn(x,M), (y:entity) × M(y) × (e:event) × V(e) × for(e,y) × obj(e,x))
+  compound-or-for: >-
+    (x:entity) → N(x) → alike(nn(x,M), (y:entity) × M(y) × (e:event) × for(e,y) × subj(e,x))
+  # a burning car, a car that burns
+  participle: (x:entity) → N(x) → alike(A(x), (e:event) × A(e) × ARGUMENT_ROLE(e,x))
+  # look at a goat, a goat is looked at
+  stranded-preposition: (e:event) → (x:entity) → V(e) → N(x) → alike(A(e) × obj(e,x), A(e,x))
+  # a small dog, a dog that is small
+  standard: (x:entity) → N(x) → alike(for_a(x,λy.A(y),λy.N(y)), A(x))
+  # Whatever one does, one does where one is.
+  place: >-
+    (x:entity) → (y:entity) → (e:event) → N(x) → M(y) → V(e) → subj(e,x)
+    → gives((d:event) × PLACE_ROLE(d,y) × subj(d,x) × ¬W(d), PLACE_ROLE(e,y))

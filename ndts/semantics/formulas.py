@@ -1,4 +1,4 @@
-"""From a grammar's own type to one whose formula follows the conventions of a data set."""
+"""The type to write as a formula. Unless a convention says otherwise, it is the type itself."""
 
 from ndts.dts import Term
 from ndts.dts.flatten import flatten
@@ -17,40 +17,40 @@ from ndts.dts.terms import (
     predication,
     with_parts,
 )
-from ndts.grammar.rewriting import arity, description
+from ndts.semantics.translation import arity, description
 from ndts.semantics.vocabulary import Vocabulary
 
 
-def conventional(meaning: Term, lexicon: Vocabulary) -> Term:
-    """Unfold the lexicon's `formula` definitions, and spell other names as ccg2lambda does.
+def conventional(meaning: Term, vocabulary: Vocabulary) -> Term:
+    """Unfold the `formula` definitions, and spell other names as ccg2lambda does.
 
     A definite is accommodated where it stands, so `the` is existential.
     The result is for printing as a formula: `subj(e) = x` has no type in the grammar's signature.
     """
-    return flatten(evaluate(_unfold(meaning, lexicon, ()))) if lexicon.formula else meaning
+    return flatten(evaluate(_unfold(meaning, vocabulary, ()))) if vocabulary.formula else meaning
 
 
-def _unfold(term: Term, lexicon: Vocabulary, is_event: tuple[bool, ...]) -> Term:
+def _unfold(term: Term, vocabulary: Vocabulary, is_event: tuple[bool, ...]) -> Term:
     """`is_event` tells the sort of each variable in scope, innermost first."""
     if restriction := description(term):
-        return App(_unfold(restriction, lexicon, is_event), Var(0))
+        return App(_unfold(Lam(restriction), vocabulary, is_event), Var(0))
     head, arguments = predication(term)
     if isinstance(head, Const):
         name = head.name.rstrip("'")
-        definition = lexicon.formula.get(name)
+        definition = vocabulary.formula.get(name)
         # A definition is for a relation or a noun, and not for a verb that is spelt alike.
         is_verb = (
             len(arguments) == 1 and isinstance(arguments[0], Var) and is_event[arguments[0].index]
         )
         if definition is None or is_verb or arity(definition) != len(arguments):
             definition = Const("_" + name.replace("-", "_dash_"))
-        return predicate(definition, *[_unfold(each, lexicon, is_event) for each in arguments])
+        return predicate(definition, *[_unfold(each, vocabulary, is_event) for each in arguments])
     match term:
         case Primitive() | Var():
             return term
         case Sigma(domain, body) | Pi(domain, body):
-            inner = _unfold(body, lexicon, (domain is EVENT, *is_event))
-            return type(term)(_unfold(domain, lexicon, is_event), inner)
+            inner = _unfold(body, vocabulary, (domain is EVENT, *is_event))
+            return type(term)(_unfold(domain, vocabulary, is_event), inner)
         case Lam(body):
-            return Lam(_unfold(body, lexicon, (False, *is_event)))
-    return with_parts(term, [_unfold(part, lexicon, is_event) for part in parts(term)])
+            return Lam(_unfold(body, vocabulary, (False, *is_event)))
+    return with_parts(term, [_unfold(part, vocabulary, is_event) for part in parts(term)])

@@ -1,4 +1,4 @@
-# The axioms of comparison, which every language shares. They are used like those of a lexicon.
+# The axioms that every language shares. Each is used where a problem has all of its constants.
 more-is-transitive: >-
   (A:entity → type) → (x:entity) → (y:entity) → (z:entity)
   → more(x,y,λw.A(w)) → more(y,z,λw.A(w)) → more(x,z,λw.A(w))

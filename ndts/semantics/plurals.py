@@ -1,0 +1,130 @@
+"""Parts and wholes: `three of the goats`, `a herd of goats`, `a slice of bread`."""
+
+from ndts.semantics.axioms import axiom
+from ndts.semantics.drs import DRS, IF, IS, Condition, Referent, copied, nested
+from ndts.semantics.quantity import AT_LEAST, bare_count, quantity
+from ndts.semantics.sentence import Axioms, Problem, Rewrite, Sentence
+from ndts.semantics.vocabulary import NUMERAL
+
+_CONTAINERS = ("collective noun", "portion noun")
+
+
+def genitive(drs: DRS, link: Condition) -> tuple[Referent, Referent] | None:
+    """The head and the modifier, if the modifier is a noun phrase of this DRS."""
+    head, modifier = link.subject, link.arguments[-1]
+    if isinstance(modifier, Referent) and modifier in drs.referents and head is not modifier:
+        return None if head.is_event or modifier.is_event else (head, modifier)
+    return None
+
+
+def _partitive(sentence: Sentence, drs: DRS, link: Condition) -> bool:
+    """Three of the goats are three goats."""
+    if not (pair := genitive(drs, link)):
+        return False
+    (part, whole), before, is_a = pair, drs.before(link), sentence.is_a
+    counts = [each for each in before.about(part) if bare_count(sentence, each)]
+    nouns = [each for each in before.about(part) if len(each.arguments) == 1 and each not in counts]
+    noun, word = nouns[0].name if nouns else "", sentence.noun(whole)
+    if not word or is_a(word, NUMERAL) or is_a(word, "pronoun word"):
+        return False
+    if amount := sentence.vocabulary.table("amount noun").get(noun):
+        counts.append(Condition(amount, part))
+    elif is_a(word, "unit noun"):  # 四分の一
+        return False
+    elif is_a(noun, "person word"):
+        if not is_a(word, "human noun"):
+            return False
+    elif not is_a(noun, "share word") and (noun or not counts):
+        return False
+    said = [copied(whole.description, {whole: part})] if whole.description else []
+    for each in said:
+        drs.referents += each.referents
+    # Three of five goats are not five.
+    inner = [c for each in said for c in each.conditions] + before.about(whole)
+    own = [c for c in inner if c.subject in pair and bare_count(sentence, c)] if counts else []
+    stated = [c for each in said for c in each.conditions if c not in own]
+    # The count comes last, so that it follows all that it counts.
+    drs.replace([*nouns[:1], *counts, *own, link], *stated, *counts)
+    sentence.merge(whole, part)
+    return True
+
+
+def _each_of_the(sentence: Sentence, drs: DRS, rule: Condition) -> bool:
+    """Whatever is one of the goats is a goat, so `the goats all sing` is `every goat sings`."""
+    given = rule.clauses()[0]
+    match given.referents, given.links([IS]):
+        case [member, whole], [(equation, one, other)] if {one, other} == {member, whole}:
+            own = whole.description
+            if own and member.is_indefinite and len(sentence.uses(member)) > 1:
+                if sentence.is_a(own.head(whole), "pronoun word") or given.conditions[1:]:
+                    return False
+                given.referents += own.referents
+                given.replace([equation], *own.conditions)
+                sentence.merge(whole, member)
+                return True
+    return False
+
+
+def _members(sentence: Sentence, drs: DRS, link: Condition) -> bool:
+    """What a herd of goats does, goats do. Whoever eats a slice of bread eats bread."""
+    if not (pair := genitive(drs, link)):
+        return False
+    (container, content), is_a = pair, sentence.is_a
+    noun = sentence.noun(container)
+    is_group = is_a(noun, "collective noun")
+    if not is_group and not (
+        is_a(noun, "portion noun") and is_a(sentence.noun(content), "mass noun")
+    ):
+        return False
+    if container not in drs.referents:
+        return False
+    roles = [
+        (inner, each)
+        for inner in nested(drs)
+        for each, event, bearer in inner.links()
+        if bearer is container and event.is_event
+        # Under a negation, that the members did not would say too little.
+        if inner is drs and not is_a(inner.head(event), "adjective word")
+        if not is_a(inner.head(event), "collective verb")
+    ]
+    for inner, role in roles:
+        inner.replace([role], role, Condition(role.name, role.subject, content))
+    if is_group and roles:
+        drs.replace([link], link, quantity(AT_LEAST, content, 2))
+    return bool(roles)
+
+
+def _loose_portion(sentence: Sentence, drs: DRS, link: Condition) -> bool:
+    """A group or a piece of anything is that thing."""
+    if not (pair := genitive(drs, link)) or pair[1].description:
+        return False
+    before = drs.before(link)
+    for container, content in pair, pair[::-1]:
+        noun = before.head(container)
+        if not any(sentence.is_a(noun, kind) for kind in _CONTAINERS):
+            continue
+        is_counted = any(bare_count(sentence, each) for each in before.about(container))
+        is_measure = is_counted or sentence.is_a(before.head(content), "plain noun")
+        # The container comes second in 一切れのパン, but グループの代表者 is no group.
+        if container is pair[0] or (is_measure and sentence.is_a(link.name, "prenominal role")):
+            # The content is the head, as it is where the container is left out.
+            own = before.about(container)[:1]
+            drs.replace([*own, link], *own)
+            sentence.merge(pair[1], pair[0])
+            return True
+    return False
+
+
+def portions(problem: Problem) -> Axioms:
+    """Any goats are a group of goats, and any bread is a piece of bread."""
+    for container in [word for kind in _CONTAINERS for word in problem.words_of(kind)]:
+        for sentence, condition in problem.index[container]:
+            noun = sentence.heads.get(condition.subject, container)
+            if noun != container and not condition.subject.is_event:
+                yield f"{container}-of-{noun}", axiom("(x:entity) → {}(x) → {}(x)", noun, container)
+
+
+PARTITIVE = Rewrite("partitive", ("genitive role",), _partitive)
+EACH_OF_THE = Rewrite("all-of-a-definite", (IF,), _each_of_the)
+MEMBERS = Rewrite("group-acts-through-members", ("genitive role",), _members)
+LOOSE_PORTION = Rewrite("loose-portion", ("genitive role",), _loose_portion, "loose_portions")

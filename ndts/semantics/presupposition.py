@@ -1,0 +1,118 @@
+"""What a sentence takes for granted. It becomes an `@` term, which the prover then projects."""
+
+from ndts.semantics.axioms import axiom
+from ndts.semantics.drs import (
+    DRS,
+    IF,
+    IS,
+    Condition,
+    Referent,
+    copied,
+    is_closed,
+    mentions,
+    nested,
+)
+from ndts.semantics.operators import TAKES_CLAUSE, operation
+from ndts.semantics.quantity import OUTNUMBER
+from ndts.semantics.sentence import Axioms, Problem, Rewrite, Sentence
+from ndts.semantics.translation import to_type
+
+
+def presuppose(drs: DRS, clause: DRS) -> None:
+    """`(f:entity) × f = π1(@((y:entity) × clause))`, where any entity will do for `y`."""
+    drs.referents.append(Referent(description=copied(clause)))
+
+
+def _factive(sentence: Sentence, drs: DRS, condition: Condition) -> bool:
+    found = operation(sentence, condition)
+    if not found or found.signature.argument != "presupposed":
+        return False
+    presuppose(drs, found.clause)
+    return True
+
+
+def loosen_articles(sentence: Sentence) -> None:
+    """`the man` is `a man`, unless the sentence has introduced one.
+
+    A premise still presupposes that he exists.
+    """
+    everywhere = nested(sentence.root)
+    introduced = [(each, drs.head(each)) for drs in everywhere for each in drs.referents]
+    presupposed = DRS()
+    for drs in everywhere:
+        is_embedded = drs is not sentence.root
+        for definite in list(drs.referents):
+            if not (own := definite.description):
+                continue
+            earlier = introduced[: [each for each, _ in introduced].index(definite)]
+            noun = own.head(definite)
+            is_repeated = bool(noun) and any(word == noun for _, word in earlier)
+            if is_repeated and (sentence.is_premise or is_embedded):
+                continue
+            sentence.uses_convention("loose_articles")
+            _accommodate(drs, definite, own)
+            existence = DRS([definite, *own.referents], own.conditions)
+            if sentence.is_premise and is_embedded and _stands_alone(existence, introduced):
+                presupposed.conjoin(copied(existence))
+    presupposed.conjoin(sentence.root)
+    sentence.root.referents, sentence.root.conditions = (
+        presupposed.referents,
+        presupposed.conditions,
+    )
+
+
+def _accommodate(drs: DRS, definite: Referent, own: DRS) -> None:
+    """Its description goes before all that is said of it or of a later referent."""
+    at = drs.referents.index(definite)
+    later = drs.referents[at:]
+    uses = (i for i, each in enumerate(drs.conditions) if not mentions([each]).isdisjoint(later))
+    place = next(uses, len(drs.conditions))
+    definite.description = None
+    drs.conditions[place:place] = own.conditions
+    drs.referents[at + 1 : at + 1] = own.referents
+    for inner in own.referents:
+        if inner.description:
+            _accommodate(drs, inner, inner.description)
+    own.conditions = [each for each in drs.conditions if each in own.conditions]
+
+
+def _stands_alone(existence: DRS, introduced: list[tuple[Referent, str]]) -> bool:
+    outside = {each for each, _ in introduced}.difference(existence.referents)
+    return is_closed(existence) and outside.isdisjoint(mentions(existence.conditions))
+
+
+def _restrictors(problem: Problem) -> list[tuple[int, Sentence, DRS]]:
+    """Those of the premises' universal quantifiers. A conditional has none."""
+    found = []
+    for number, premise in enumerate(problem.premises, 1):
+        for condition in premise.root.conditions if IF in premise.index else ():
+            if condition.name != IF or not condition.clauses()[0].referents:
+                continue
+            given, then = condition.clauses()
+            subject, said = given.referents[0], [each.name for each in then.conditions]
+            is_quantifier = subject.is_indefinite and subject in mentions(then.conditions)
+            is_exclusive = said[-1:] == [OUTNUMBER] or (IS in said and given.events())
+            # The prover resolves no `@` in an axiom.
+            has_anaphor = any(each.description for each in mentions(given.conditions))
+            is_usable = is_closed(given) and not has_anaphor and not is_exclusive
+            if is_quantifier and given.head(subject) and is_usable:
+                found.append((number, premise, given))
+    return found
+
+
+def postulates(problem: Problem) -> Axioms:
+    """There are days, so what is done every day is done."""
+    for _, premise, given in _restrictors(problem):
+        if premise.is_a(noun := given.head(given.referents[0]), "period noun"):
+            yield f"there-is-a-{noun}", axiom("(x:entity) × {}(x)", noun)
+
+
+def instances(problem: Problem, of_rules: bool) -> Axioms:
+    """`every student` suggests that there is one. `every student who cheats` may be a mere rule."""
+    for number, premise, given in _restrictors(problem):
+        is_rule = any(not premise.is_a(given.head(e), "adjective word") for e in given.events())
+        if is_rule == of_rules:
+            yield f"premise-{number}-has-{given.head(given.referents[0])}", to_type(given)
+
+
+FACTIVE = Rewrite("presupposed-clause", TAKES_CLAUSE, _factive)

@@ -1,0 +1,314 @@
+"""Counts and measures.
+
+Both become `at_least(x,q)`, `more_than(x,q)` or `exactly(x,q)`. The constant `q` is a number with
+its unit, if it has one, or else a vague amount. A bare count is a lower bound, and a measure exact.
+"""
+
+import re
+from collections import defaultdict
+from decimal import Decimal
+from itertools import pairwise
+from typing import NamedTuple
+
+from ndts.semantics.axioms import axiom
+from ndts.semantics.drs import (
+    DRS,
+    IF,
+    IS,
+    Condition,
+    Referent,
+    connected,
+    copied,
+    denial,
+    mentions,
+)
+from ndts.semantics.sentence import Axioms, Problem, Rewrite, Sentence
+from ndts.semantics.vocabulary import NUMERAL, Vocabulary
+
+AT_LEAST, MORE_THAN, EXACTLY, OUTNUMBER = "at_least", "more_than", "exactly", "outnumber"
+_RELATIONS = (AT_LEAST, MORE_THAN, EXACTLY)
+_QUANTITY = re.compile(r"([0-9]+(?:\.[0-9]+)?)(?: (.+))?")
+
+
+def quantity(relation: str, counted: Referent, amount: object) -> Condition:
+    return Condition(relation, counted, Referent(name=str(amount)))
+
+
+def bare_count(sentence: Sentence, condition: Condition) -> str:
+    """The numeral or vague amount that a condition gives its subject, if it gives one."""
+    last = condition.arguments[-1]
+    if not isinstance(last, Referent) or condition.subject.is_event:
+        return ""
+    if len(condition.arguments) == 2:
+        return last.name if sentence.is_a(condition.name, "count relation") else ""
+    is_count = sentence.is_a(condition.name, NUMERAL) or sentence.is_a(
+        condition.name, "vague amount"
+    )
+    return condition.name if is_count else ""
+
+
+def _count(sentence: Sentence, drs: DRS, condition: Condition) -> bool:
+    if not (word := bare_count(sentence, condition)):
+        return False
+    vocabulary, counted = sentence.vocabulary, condition.subject
+    word = vocabulary.table("amount noun").get(word, word)
+    value, unit = vocabulary.value(word), _unit(sentence, drs, condition)
+    if least := vocabulary.table("plural word").get(word):
+        drs.replace([condition], *[quantity(AT_LEAST, counted, least)] * (least != "1"))
+    elif value is None:
+        is_share = sentence.is_a(word, "proportion word")
+        amount = f"{word}:{_whole(drs, condition)}" if is_share else word
+        drs.replace([condition], quantity(AT_LEAST, counted, amount))
+    elif sentence.is_a(unit, "duration noun") and _is_extent(sentence, counted):
+        drs.replace([condition], quantity(AT_LEAST, counted, f"{value} {unit}"))
+    elif unit or _is_exact(sentence, drs, condition, value):
+        drs.replace([condition], quantity(EXACTLY, counted, f"{value} {unit}".strip()))
+    elif value == 0:
+        drs.replace([condition])
+        said = connected(drs.conditions, counted, drs.referents[: _place(drs, counted)])
+        sentence.deny(drs, said)
+    elif value == 1:
+        drs.replace([condition])
+    else:
+        relation = EXACTLY if sentence.uses_convention("exact_counts") else AT_LEAST
+        drs.replace([condition], quantity(relation, counted, value))
+    return True
+
+
+def _place(drs: DRS, referent: Referent) -> int:
+    return drs.referents.index(referent) if referent in drs.referents else 0
+
+
+def _unit(sentence: Sentence, drs: DRS, count: Condition) -> str:
+    words = drs.before(count).words(count.subject)
+    return next((each for each in reversed(words) if sentence.is_a(each, "unit noun")), "")
+
+
+def _is_extent(sentence: Sentence, period: Referent) -> bool:
+    """Whoever sleeps for three hours sleeps for two."""
+    match sentence.uses(period):
+        case [_, _, role] if sentence.is_a(role.name, "extent role"):
+            return not sentence.is_a(sentence.noun(role.subject), "measure verb")
+    return False
+
+
+def _is_exact(sentence: Sentence, drs: DRS, count: Condition, value: Decimal) -> bool:
+    """A number is a lower bound only where it plainly counts some participants."""
+    counted, is_a = count.subject, sentence.is_a
+    if value % 1 or (value == 0 and (counted not in drs.referents or counted.description)):
+        return True
+    uses = sentence.uses(counted)
+    roles = [c for c in uses if c.arguments[1:] == [counted] and c.name != IS]
+    nouns = [word for word in sentence.words(counted) if not is_a(word, NUMERAL)]
+    for role in roles:
+        is_measured = is_a(sentence.noun(role.subject), "measure verb")
+        if is_measured and not is_a(role.name, "subject role"):
+            return True
+        if not is_a(role.name, "participant role") and (value != 1 or not nouns):
+            return True
+    if value == 1:
+        return False
+    if not nouns and len(count.arguments) == 1:
+        return not any(is_a(role.name, "subject role") for role in roles)
+    is_predicate = len(count.arguments) == 2 and sentence.root.conditions[-1:] == [count]
+    # `only three came` says that whoever came is one of three.
+    is_exhaustive = drs is not sentence.root and any(
+        each.name == IF and each.arguments[1] is drs for each in sentence.conditions()
+    )
+    return is_predicate or (is_exhaustive and any(each.name == IS for each in uses))
+
+
+def _whole(drs: DRS, count: Condition) -> str:
+    """Most new students need not be most students, so a share names what it is a share of."""
+    noun = connected(drs.before(count).conditions, count.subject)
+    words = {a.name for each in noun for a in each.arguments if isinstance(a, Referent)}
+    for each in noun:
+        inner = [c for body in each.inner() for c in body.conditions]
+        words |= {c.name for c in (each, *inner) if len(c.arguments) == 1}
+    return "+".join(sorted(words - {""}))
+
+
+def _bound(sentence: Sentence, drs: DRS, condition: Condition) -> bool:
+    """Gives a stated bound its value and unit. More than three things are at least four."""
+    number = condition.arguments[-1]
+    if len(condition.arguments) != 2 or not isinstance(number, Referent):
+        return False
+    if (value := sentence.vocabulary.value(number.name)) is None:
+        return False
+    relation, unit = condition.name, _unit(sentence, drs, condition)
+    is_count = not unit and value % 1 == 0 and bool(sentence.words(condition.subject))
+    if is_count and relation == MORE_THAN:
+        relation, value = AT_LEAST, value + 1
+    new = quantity(relation, condition.subject, f"{value} {unit}".strip())
+    drs.replace([condition], *([] if is_count and (relation, value) == (AT_LEAST, 1) else [new]))
+    return True
+
+
+def _bounding_adverb(sentence: Sentence, drs: DRS, adverb: Condition) -> bool:
+    """`at least`, `at most` or `exactly`, said of a counted noun or of the event that it is in."""
+    if len(adverb.arguments) != 1:
+        return False
+    near = [adverb.subject, *[other for _, first, other in drs.links() if first is adverb.subject]]
+    counts = [c for c in drs.conditions if c.subject in near and bare_count(sentence, c)]
+    if (
+        len(counts) != 1
+        or sentence.vocabulary.value(word := bare_count(sentence, counts[0])) is None
+    ):
+        return False
+    counted = counts[0].subject
+    at_least, more = (quantity(relation, counted, word) for relation in (AT_LEAST, MORE_THAN))
+    if sentence.is_a(adverb.name, "lower bound adverb"):
+        drs.replace([adverb, counts[0]], at_least)
+        return True
+    if drs is not sentence.root:
+        return False
+    if sentence.is_a(adverb.name, "upper bound adverb"):
+        drs.replace([adverb, counts[0]], more)
+        sentence.deny(drs, drs.conditions)
+    elif _unit(sentence, drs, counts[0]):
+        return False
+    else:
+        drs.replace([adverb, counts[0]], more)
+        excess = copied(drs)
+        drs.replace([more], at_least)
+        drs.conditions.append(denial(excess))
+    return True
+
+
+def _upper_bound(sentence: Sentence, drs: DRS, operator: Condition) -> bool:
+    """A grammar may put a clause with an upper bound under an operator. It denies the excess."""
+    if not isinstance(clause := operator.arguments[-1], DRS):
+        return False
+    excesses = [
+        (each, quantity(relation, each.subject, word.removesuffix(ending)))
+        for each in clause.conditions
+        for ending, relation in sentence.vocabulary.pairs("upper bound suffix")
+        if (word := bare_count(sentence, each)).endswith(ending)
+    ]
+    if len(excesses) != 1 or excesses[0][0].subject not in clause.referents:
+        return False
+    clause.replace([excesses[0][0]], excesses[0][1])
+    drs.replace([operator], denial(clause))
+    return True
+
+
+def _more_things(sentence: Sentence, drs: DRS, standard: Condition) -> bool:
+    """Kim read more books than Lee: Kim's books outnumber any that Lee read."""
+    event, rival = standard.subject, standard.arguments[-1]
+    things, subject = (sentence.role(drs, event, f"{each} role") for each in ("object", "subject"))
+    counts = [c for c in drs.conditions if c.subject is things and bare_count(sentence, c)]
+    if not things or things not in drs.referents or len(counts) != 1 or event not in drs.referents:
+        return False
+    if not sentence.is_a(bare_count(sentence, counts[0]), "large amount"):
+        return False
+    if isinstance(rival, DRS) and rival.events():
+        role = Condition(sentence.vocabulary.word("object role"), rival.events()[-1], things)
+        deed = DRS(rival.referents, [*rival.conditions, role])
+    elif isinstance(rival, Referent) and subject and _may_act(sentence, rival):
+        own = [each for each in drs.about(event) if each is not standard]
+        deed = copied(DRS([event], own), {subject: rival})
+    else:
+        return False
+    drs.replace([standard, *counts])
+    noun = connected([c for c in drs.conditions if c.subject is not event], things, [subject])
+    mentioned = mentions(noun) - {subject}
+    referents = [each for each in drs.referents if each in mentioned]
+    others: dict[Referent, Referent] = {}
+    given = copied(DRS([*referents, *deed.referents], [*noun, *deed.conditions]), others)
+    more = DRS([], [Condition(OUTNUMBER, things, others[things])])
+    drs.conditions += [quantity(AT_LEAST, things, 2), Condition(IF, given, more)]
+    return True
+
+
+def _may_act(sentence: Sentence, referent: Referent) -> bool:
+    """Unlike `last year` in `read more books than last year`."""
+    return bool(referent.name) or sentence.is_a(sentence.noun(referent), "human noun")
+
+
+class _Bound(NamedTuple):
+    """They sort from the weakest to the strongest."""
+
+    value: Decimal
+    is_strict: bool
+    constant: str
+
+    @property
+    def relation(self) -> str:
+        return MORE_THAN if self.is_strict else AT_LEAST
+
+    def __str__(self) -> str:
+        return f"{self.relation}-{self.constant}".replace("_", "-").replace(" ", "-")
+
+
+def postulates(problem: Problem) -> Axioms:
+    """The order of the problem's quantities. Only those of one unit are compared."""
+    stated = {
+        (relation, last.name)
+        for relation in _RELATIONS
+        for condition in problem.conditions(relation)
+        if isinstance(last := condition.arguments[-1], Referent) and last.name
+    }
+    bounds: dict[str, set[_Bound]] = defaultdict(set)
+    exact, vague = [], []
+    for relation, constant in sorted(stated):
+        if match := _QUANTITY.fullmatch(constant):
+            bound = _Bound(Decimal(match[1]), relation == MORE_THAN, constant)
+            bounds[match[2] or ""].add(bound)
+            exact += [bound] * (relation == EXACTLY)
+        elif relation == AT_LEAST:
+            vague.append(constant)
+    counts = sorted(bounds[""])
+    for unit, unordered in bounds.items():
+        for lower, higher in pairwise(sorted(unordered)):
+            text = f"(x:entity) → {higher.relation}(x,{{}}) → {lower.relation}(x,{{}})"
+            yield f"{higher}-is-{lower}", axiom(text, higher.constant, lower.constant)
+            # One thing may measure both 5 m and 3 m, in length and in width.
+            if lower in exact and not unit:
+                text = f"(x:entity) → exactly(x,{{}}) → ¬{higher.relation}(x,{{}})"
+                name = f"exactly-{lower.constant}-is-not-{higher}"
+                yield name, axiom(text, lower.constant, higher.constant)
+    for bound in exact if len(stated) > 1 else ():
+        text = "(x:entity) → exactly(x,{0}) → at_least(x,{0})"
+        yield f"exactly-{bound.constant}-is-{bound}".replace(" ", "-"), axiom(text, bound.constant)
+    yield from _vague_amounts(vague, counts, problem.vocabulary)
+    if OUTNUMBER in problem.index:
+        yield from _outnumbering(counts)
+
+
+def _strongest(counts: list[_Bound], value: Decimal) -> _Bound | None:
+    return max((each for each in counts if each.value + each.is_strict <= value), default=None)
+
+
+def _vague_amounts(amounts: list[str], counts: list[_Bound], vocabulary: Vocabulary) -> Axioms:
+    """Many are at least two, but no number is surely many."""
+    weaker = vocabulary.table("greater amount")
+    for amount in amounts:
+        least = vocabulary.table("vague amount").get(amount.partition(":")[0])
+        if least and (bound := _strongest(counts, Decimal(least))):
+            text = f"(x:entity) → at_least(x,{{}}) → {bound.relation}(x,{{}})"
+            yield f"{amount}-is-{bound}", axiom(text, amount, bound.constant)
+        if enough := vocabulary.table("small amount").get(amount):
+            for bound in [each for each in counts if each.value >= Decimal(enough)][:1]:
+                text = f"(x:entity) → {bound.relation}(x,{{}}) → at_least(x,{{}})"
+                yield f"{bound}-is-{amount}", axiom(text, bound.constant, amount)
+        for other in [each for each in amounts if each in weaker.get(amount, "").split("/")]:
+            text = "(x:entity) → at_least(x,{}) → at_least(x,{})"
+            yield f"{amount}-is-{other}", axiom(text, amount, other)
+
+
+def _outnumbering(counts: list[_Bound]) -> Axioms:
+    more = "(x:entity) → (y:entity) → outnumber(y,x) → "
+    if wanted := _strongest(counts, Decimal(2)):
+        yield f"more-is-{wanted}", axiom(f"{more}{wanted.relation}(y,{{}})", wanted.constant)
+    for known in counts:
+        if wanted := _strongest(counts, known.value + 1):
+            text = f"{more}{known.relation}(x,{{}}) → {wanted.relation}(y,{{}})"
+            yield f"more-than-{known}-is-{wanted}", axiom(text, known.constant, wanted.constant)
+
+
+_ADVERBS = ("lower bound adverb", "upper bound adverb", "exactness adverb")
+BOUNDING_ADVERB = Rewrite("bounding-adverb", _ADVERBS, _bounding_adverb)
+UPPER_BOUND = Rewrite("upper-bound", ("upper bound operator",), _upper_bound)
+MORE_THINGS = Rewrite("comparative-of-number", ("comparative role",), _more_things)
+BOUND = Rewrite("bound", _RELATIONS, _bound)
+COUNT = Rewrite("count-or-measure", (NUMERAL, "vague amount", "count relation"), _count)

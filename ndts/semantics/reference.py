@@ -1,0 +1,86 @@
+"""Who counts as somebody, and whether two sentences may speak of the same things."""
+
+import re
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+
+from ndts.semantics.axioms import axiom
+from ndts.semantics.drs import NOT, Condition, Referent
+from ndts.semantics.quantity import AT_LEAST, EXACTLY, OUTNUMBER
+from ndts.semantics.sentence import Axioms, Problem, Sentence
+from ndts.semantics.vocabulary import Vocabulary
+
+
+def postulates(problem: Problem) -> Axioms:
+    """`somebody` is a matter of grammar, so it must not wait for WordNet."""
+    person = problem.vocabulary.word("person word")
+    if not problem.has(person):
+        return
+    for noun in problem.words_of("human noun"):
+        if noun != person and problem.has(noun):
+            yield f"{noun}-is-somebody", axiom("(x:entity) → {}(x) → {}(x)", noun, person)
+    for name in problem.names:
+        if "personal name" in problem.vocabulary.classes_of(name.split("_")[0]):
+            yield f"{name}-is-somebody", axiom("{}({})", person, name)
+
+
+def names_as_nouns(problem: Problem) -> Axioms:
+    """A word may be taken for a name in one sentence and for a bare noun in another."""
+    for name in problem.names:
+        if problem.has(name):
+            text = "{0}({1}) × ((x:entity) → {0}(x) → x = {1})"
+            yield f"{name}-is-a-name", axiom(text, name, name + "'")
+
+
+def may_corefer(problem: Problem, texts: Sequence[str], in_one_scene: bool) -> bool:
+    """Without articles a bare noun may mean `the`, so 犬は走る can contradict 犬は走らない.
+
+    A type does not show every word for `some` or `another`, so the texts are needed.
+    """
+    vocabulary = problem.vocabulary
+    if not in_one_scene and not vocabulary.word_class("prenominal role"):
+        return False
+    if len(texts) != len(problem.sentences) or OUTNUMBER in problem.index:
+        return False
+    for sentence, text in zip(problem.sentences, texts, strict=True):
+        if _sets_apart(sentence, problem) or _pattern(vocabulary, "contrast pattern").search(text):
+            return False
+        if _pattern(vocabulary, "indefinite pattern").search(text):
+            scene = in_one_scene and _pattern(vocabulary, "scene pattern").fullmatch(text.strip())
+            if not scene or not all(each.strip().startswith(scene[1]) for each in texts):
+                return False
+    return True
+
+
+@lru_cache(maxsize=32)
+def _pattern(vocabulary: Vocabulary, kind: str) -> re.Pattern[str]:
+    return re.compile("|".join(sorted(vocabulary.word_class(kind))) or "(?!)")
+
+
+def _descriptions(conditions: Iterable[Condition]) -> list[str]:
+    """Their words, and their numbers."""
+    return [
+        last.name if len(each.arguments) == 2 else each.name
+        for each in conditions
+        if isinstance(last := each.arguments[-1], Referent)
+        if len(each.arguments) == 1 or (each.name in (AT_LEAST, EXACTLY) and last.name.isdecimal())
+    ]
+
+
+def _sets_apart(sentence: Sentence, problem: Problem) -> bool:
+    """Whether a denial picks out its own subject: 帽子をかぶっていない男, 髭の男は座っていない."""
+    conditions = sentence.root.conditions
+    if all(each.name != NOT for each in conditions):
+        return False
+    if conditions[-1].name != NOT:
+        return True
+    for word in _descriptions(conditions)[1:]:
+        found = problem.index.get(word) or [
+            (other, each)
+            for relation in (AT_LEAST, EXACTLY)
+            for other, each in problem.index.get(relation, ())
+            if _descriptions([each]) == [word]
+        ]
+        if all(other is sentence for other, _ in found):
+            return True
+    return False

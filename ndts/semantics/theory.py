@@ -1,0 +1,171 @@
+"""From a problem's literal types to what the prover works on.
+
+Each sentence is rewritten alone, so its meaning never depends on the hypothesis or on other
+premises. The problem then decides only which axioms are worth stating.
+"""
+
+from collections.abc import Callable, Iterable, Sequence
+from functools import lru_cache, partial
+from pathlib import Path
+
+import yaml
+
+from ndts.dts import Term, read
+from ndts.semantics import (
+    attributes,
+    complements,
+    degree,
+    ellipsis,
+    events,
+    focus,
+    operators,
+    paraphrases,
+    plurals,
+    presupposition,
+    quantity,
+    reference,
+)
+from ndts.semantics.axioms import AxiomTable, words_in
+from ndts.semantics.problem import TypedProblem
+from ndts.semantics.sentence import Axioms, Problem, Sentence
+from ndts.semantics.vocabulary import Vocabulary
+
+# Noun phrases come first, and what copies a clause comes last.
+REWRITES = (
+    attributes.FEATURE,
+    attributes.COLOUR,
+    plurals.EACH_OF_THE,
+    plurals.PARTITIVE,
+    plurals.LOOSE_PORTION,
+    attributes.ATTRIBUTE,
+    quantity.MORE_THINGS,
+    quantity.BOUNDING_ADVERB,
+    quantity.UPPER_BOUND,
+    quantity.BOUND,
+    degree.DIMENSION,
+    degree.COMPARISON,
+    degree.INFLECTED,
+    degree.FALLS_SHORT,
+    degree.NAMED_CLASS,
+    degree.RANK,
+    degree.RELATIVE_ADJECTIVE,
+    quantity.COUNT,
+    plurals.MEMBERS,
+    ellipsis.DO_SO,
+    events.SCOPE,
+    events.BARE_EXISTENCE,
+    complements.PERCEPTION,
+    operators.IMPLICATIVE,
+    complements.FAVOUR,
+    complements.NOMINALISED,
+    operators.FREQUENCY,
+    presupposition.FACTIVE,
+)
+Source = Callable[[Problem], Axioms]
+_POSTULATES: tuple[Source, ...] = (
+    operators.postulates,
+    quantity.postulates,
+    attributes.postulates,
+    degree.postulates,
+    events.postulates,
+    presupposition.postulates,
+    reference.postulates,
+)
+# What holds on one reading of the sentences.
+_READINGS: tuple[Source, ...] = (
+    reference.names_as_nouns,
+    focus.distinct_names,
+    partial(presupposition.instances, of_rules=False),
+)
+_CONVENTION_AXIOMS: dict[str, Source] = {
+    "loose_portions": plurals.portions,
+    "existential_import": partial(presupposition.instances, of_rules=True),
+}
+
+
+def pose(
+    premises: Sequence[Term],
+    hypothesis: Term,
+    vocabulary: Vocabulary,
+    conventions: Iterable[str] = (),
+    texts: Sequence[str] = (),
+) -> TypedProblem:
+    """The problem as inference takes it, with the axioms that its words call for.
+
+    Only with the sentences themselves, `texts`, can they be taken to be about the same things.
+    """
+    return _theory(vocabulary, frozenset(conventions)).pose(premises, hypothesis, texts)
+
+
+class _Theory:
+    def __init__(self, vocabulary: Vocabulary, conventions: frozenset[str]) -> None:
+        self.vocabulary, self.conventions = vocabulary, conventions
+        self._alone = lru_cache(maxsize=10_000)(self._rewritten)
+        axioms = {"": _shared_axioms()}
+        for name, type_ in vocabulary.terms_for("axioms", conventions).items():
+            axioms.setdefault(vocabulary.conventions.get(("axioms", name), ""), {})[name] = type_
+        self._axioms = {convention: AxiomTable(each) for convention, each in axioms.items()}
+        self._schemas = [
+            (vocabulary.conventions.get(("paraphrases", name), ""), name, paraphrases.Schema(term))
+            for name, term in vocabulary.terms_for("paraphrases", conventions).items()
+        ]
+
+    def pose(
+        self, premises: Sequence[Term], hypothesis: Term, texts: Sequence[str]
+    ) -> TypedProblem:
+        sentences: list[Sentence] = []
+        for number, meaning in enumerate([*premises, hypothesis]):
+            sentence = self._alone(meaning, number < len(premises))
+            if sentences and ellipsis.PRO_VERB in sentence.final_classes:
+                sentence = self._rewritten(meaning, number < len(premises), sentences[-1])
+            sentences.append(sentence)
+        problem = Problem(sentences)
+        axioms = {name: type_ for source in _POSTULATES for name, type_ in source(problem)}
+        offers = self._offers(problem)
+        words = {*problem.index, *problem.names}
+        words = words.union(*map(words_in, [*axioms.values(), *offers[""].values()]))
+        for convention, table in self._axioms.items():
+            (offers.setdefault(convention, {}) if convention else axioms).update(
+                table.relevant(words)
+            )
+        used = list({name: None for each in sentences for name in each.conventions_used})
+        literal = partial(_theory(self.vocabulary, frozenset()).pose, premises, hypothesis, texts)
+        return TypedProblem(
+            premises=tuple(each.type for each in problem.premises),
+            hypothesis=problem.hypothesis.type,
+            axioms=axioms,
+            paraphrases=offers.pop(""),
+            rewrites=tuple({name: None for each in sentences for name in each.rewrites}),
+            conventions=tuple(used),
+            convention_axioms={name: list(each.values()) for name, each in offers.items() if each},
+            enabled=self.conventions,
+            literal=literal if used else None,
+            may_corefer=reference.may_corefer(problem, texts, "same_scene" in self.conventions),
+        )
+
+    def _rewritten(
+        self, meaning: Term, is_premise: bool, earlier: Sentence | None = None
+    ) -> Sentence:
+        sentence = Sentence(meaning, self.vocabulary, self.conventions, is_premise, earlier)
+        if "loose_articles" in self.conventions:
+            presupposition.loosen_articles(sentence)
+        sentence.rewrite(REWRITES)
+        return sentence
+
+    def _offers(self, problem: Problem) -> dict[str, dict[str, Term]]:
+        """What a proof may assume, by the convention that it needs, if any."""
+        offers = {"": {name: type_ for source in _READINGS for name, type_ in source(problem)}}
+        for convention, source in _CONVENTION_AXIOMS.items():
+            if convention in self.conventions:
+                offers[convention] = dict(source(problem))
+        for convention, name, schema in self._schemas if problem.premises else ():
+            offers.setdefault(convention, {}).update(paraphrases.instances(name, schema, problem))
+        return offers
+
+
+_theory = lru_cache(maxsize=16)(_Theory)
+
+
+def _shared_axioms() -> dict[str, Term]:
+    content = yaml.load(Path(__file__).with_name("axioms.yaml").read_bytes(), yaml.CBaseLoader)
+    return {name: read(text) for name, text in content.items()}
