@@ -33,14 +33,22 @@ def workbook_as_json(content: bytes, source: str) -> str:
     try:
         book = CalamineWorkbook.from_filelike(io.BytesIO(content))
         sheets = {
-            sheet.name: book.get_sheet_by_name(sheet.name).to_python(skip_empty_area=False)
+            sheet.name: _rows(book.get_sheet_by_name(sheet.name, load_merged_cells=True))
             for sheet in book.sheets_metadata
             if sheet.visible == SheetVisibleEnum.Visible
         }
     except CalamineError as error:
         raise InputError(f"{source}: cannot be read as a workbook: {error}") from error
-    typed = {name: [list(map(_as_typed, row)) for row in rows] for name, rows in sheets.items()}
-    return json.dumps(typed, ensure_ascii=False, default=str)
+    return json.dumps(sheets, ensure_ascii=False, default=str)
+
+
+def _rows(sheet: Any) -> list[list[Any]]:
+    """A cell that is merged over several rows, such as a shared premise, stands in each."""
+    rows = [list(map(_as_typed, row)) for row in sheet.to_python(skip_empty_area=False)]
+    for (top, column), (bottom, _) in sheet.merged_cell_ranges or ():
+        for row in rows[top + 1 : bottom + 1]:
+            row[column : column + 1] = rows[top][column : column + 1]
+    return rows
 
 
 def _as_typed(cell: Any) -> Any:

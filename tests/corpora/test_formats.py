@@ -43,12 +43,14 @@ def separated(rows, separator=","):
     return text.getvalue()
 
 
-def workbook(*sheets):
+def workbook(*sheets, merged=None):
     book, content = openpyxl.Workbook(), io.BytesIO()
     for rows in sheets:
         sheet = book.create_sheet()
         for row in rows:
             sheet.append(row)
+        if merged:
+            sheet.merge_cells(merged)
     book.save(content)
     return content.getvalue()
 
@@ -96,6 +98,11 @@ These are my pairs.
 )
 def test_formats(read, content):
     assert read(content) == PROBLEMS
+
+
+def test_a_merged_cell_stands_in_each_of_its_rows(read):
+    content = workbook([[], HEADER, ["A", "B"], [None, "C"], [None, "D"]], merged="A3:A4")
+    assert [problem.premises for problem in read(content)] == [("A",), ("A",), ()]
 
 
 def test_gzip(read):
