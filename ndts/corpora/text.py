@@ -28,6 +28,8 @@ def read_text(path: str | Path, encoding: str | None = None) -> str:
 
 def read_bytes(path: str | Path) -> bytes:
     """The content of a file, unpacked if its name ends in `.gz`."""
+    if path == "-" and sys.stdin is None:
+        raise InputError("standard input is closed")
     try:
         content = sys.stdin.buffer.read() if path == "-" else Path(path).read_bytes()
     except OSError as error:
