@@ -5,16 +5,23 @@ import sys
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from ndts.cli.output import add_html_option, add_json_option, print_json, write_page
+from ndts.cli.output import (
+    add_encoding_option,
+    add_html_option,
+    add_json_option,
+    add_labels_option,
+    print_json,
+    write_page,
+)
 from ndts.corpora.problems import CORPORA, Problem, read_problems
 from ndts.errors import InputError
 from ndts.grammar.parser import LANGUAGES
-from ndts.inference import Reasoner, summarise
+from ndts.inference import Inference, Reasoner, summarise
 from ndts.inference.knowledge.classifier import Classifier
-from ndts.inference.notation import guess_language
 from ndts.inference.prover import BUDGET, MAX_ASSUMPTIONS
 from ndts.inference.reading import NeuralParser
 from ndts.inference.reasoner import KNOWLEDGE
+from ndts.semantics.conventions import CONVENTIONS
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -22,10 +29,15 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("file", nargs="?", help=f"a table or a suite of problems, -, or {', '.join(CORPORA)}")
     add("-p", "--premise", action="append", default=[], metavar="TEXT", help="may be repeated")
     add("-H", "--hypothesis", metavar="TEXT")
-    add("--lang", choices=LANGUAGES, help="by default, told from the script")
+    add("--lang", choices=LANGUAGES, help="by default, told from each problem's text")
     add("--from", dest="notation", choices=("text", "fol", "dts"), help="by default, guessed")
-    add("--lexicon", help="a YAML lexicon to use in place of the shipped one")
+    add("--lexicon", help="a YAML lexicon of your additions and changes")
     add("--parser", metavar="RUN", help="a trained parser to use in place of the grammar")
+    add(
+        "--conventions",
+        metavar="LIST",
+        help=f"none, or some of {', '.join(CONVENTIONS)} (default: a known corpus's own)",
+    )
     add = parser.add_argument_group("knowledge").add_argument
     add(
         "--knowledge",
@@ -40,17 +52,23 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--max-assumptions", type=int, default=MAX_ASSUMPTIONS, metavar="N", help="in a proof")
     add = parser.add_argument_group("search").add_argument
     add("--budget", type=int, default=BUDGET, metavar="STEPS", help="for each search")
-    add("--classical", action="store_true", help="also eliminate double negations")
+    add(
+        "--classical",
+        action=argparse.BooleanOptionalAction,
+        default=True,
+        help="eliminate a double negation where no other proof is found",
+    )
+    add_encoding_option(parser)
+    add_labels_option(parser)
     add_json_option(parser)
     add_html_option(parser, "proof trees")
 
 
 def run(args: argparse.Namespace) -> None:
     problems, lang = _problems(args)
-    texts = (text for problem in problems for text in (*problem.premises, problem.hypothesis))
     sources = [source.strip() for source in args.knowledge.lower().split(",")]
     reasoner = Reasoner(
-        lang=args.lang or lang or guess_language(texts),
+        lang=args.lang or lang,
         knowledge=[] if sources == ["none"] else sources,
         axioms=args.axioms,
         rules=args.rules,
@@ -62,25 +80,39 @@ def run(args: argparse.Namespace) -> None:
         budget=args.budget,
         max_assumptions=args.max_assumptions,
         classical=args.classical,
+        conventions=args.conventions,
+        encoding=args.encoding,
+        labels=args.labels,
     )
-    knowledge = [oracle.source for oracle in reasoner.prover.oracles]
+    settings = list(dict.fromkeys(map(reasoner.setting, problems)))
+    oracles = [oracle for prover in reasoner.provers(settings) for oracle in prover.oracles]
+    knowledge = list(dict.fromkeys(oracle.source for oracle in oracles))
+    conventions = list(dict.fromkeys(name for each in settings for name in each.conventions))
     print(f"Knowledge: {', '.join(knowledge) or 'none'}", file=sys.stderr)
-    results = reasoner.infer_all(problems)
-    summary = {"knowledge": knowledge, **summarise(results)}
-    items = [result.item(with_tree=bool(args.html)) for result in results]
-    if args.json:
-        print_json(summary | {"items": items})
-    else:
-        print(*(_table(items, summary) if args.file else _explanation(items[0])), sep="\n")
+    if conventions:
+        whose = " (the corpus's own; --conventions none turns them off)"
+        print(
+            f"Conventions: {', '.join(conventions)}{'' if args.conventions else whose}",
+            file=sys.stderr,
+        )
+    is_explained = bool(args.json or args.html or not args.file)
+    results = reasoner.infer_all(problems, is_explained)
+    summary = {"knowledge": knowledge, "conventions": conventions, **summarise(results)}
+    items = [result.item() for result in results] if is_explained else []
+    # Files come first, so that a closed pipe can't lose them.
     if args.html:
         from ndts.report.inference import inference_page
 
         write_page(args.html, inference_page(summary | {"items": items}))
+    if args.json:
+        print_json(summary | {"items": items})
+    else:
+        print(*(_table(results, summary) if args.file else _explanation(items[0])), sep="\n")
 
 
 def _problems(args: argparse.Namespace) -> tuple[list[Problem], str | None]:
     if args.file and not args.premise and args.hypothesis is None:
-        return read_problems(args.file)
+        return read_problems(args.file, args.encoding, args.labels, args.notation == "fol")
     if args.file or args.hypothesis is None:
         raise InputError("give either a file, or a hypothesis with -H and its premises with -p")
     return [Problem("1", tuple(args.premise), args.hypothesis, None, None)], None
@@ -112,10 +144,10 @@ def _explanation(item: Mapping[str, Any]) -> Iterator[str]:
         yield f"proof : {item['proof']}"
 
 
-def _table(items: list[dict[str, Any]], summary: Mapping[str, Any]) -> Iterator[str]:
-    for item in items:
-        assumed = "; ".join(each["statement"] for each in item["assumptions"])
-        yield "\t".join([item["label"], item["status"], item.get("error", assumed)]).rstrip()
+def _table(results: list[Inference], summary: Mapping[str, Any]) -> Iterator[str]:
+    for result in results:
+        assumed = "; ".join(each["statement"] for each in result.assumptions)
+        yield "\t".join([result.label, result.status, result.error or assumed]).rstrip()
     if "accuracy" in summary:
         for name, scores in [*summary.get("sections", {}).items(), ("all", summary)]:
             rates = ("accuracy", "majority", "precision", "recall")

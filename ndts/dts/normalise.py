@@ -79,6 +79,11 @@ def evaluate(term: Term, environment: Environment = ()) -> Value:
     match term:
         case Var():
             return environment[term.index]
+        case App(Lam()):
+            while isinstance(term, App) and isinstance(term.function, Lam):
+                environment = (evaluate(term.argument, environment), *environment)
+                term = term.function.body
+            return evaluate(term, environment)
         case App():
             return apply(evaluate(term.function, environment), evaluate(term.argument, environment))
         case Const() | Primitive():

@@ -27,7 +27,6 @@ from ndts.dts.terms import (
     Underspecified,
     Var,
     parts,
-    predication,
 )
 
 ELIMINATORS: dict[str, type] = {
@@ -63,6 +62,7 @@ def show_name(name: str) -> str:
 class _Printer:
     def __init__(self, free_names: Sequence[str]) -> None:
         self.scope = list(reversed(free_names))
+        self.taken = set(free_names)
         self.used: set[str] = set()
         self.counts = dict.fromkeys("xeu", 0)
 
@@ -77,8 +77,12 @@ class _Printer:
                 return name, _ATOM
             case Const(name):
                 return show_name(name), _ATOM
+            case App(Lam()):
+                return self._definitions(term), _BINDER
             case App():
-                head, arguments = predication(term)
+                head, arguments = term.function, [term.argument]
+                while isinstance(head, App) and not isinstance(head.function, Lam):
+                    head, arguments = head.function, [*arguments, head.argument]
                 return f"{self.text(head, _ATOM)}({self._list(arguments)})", _ATOM
             case Pi(domain, body) if body is BOTTOM:
                 return f"¬{self.text(domain, _PREFIX)}", _PREFIX
@@ -105,6 +109,18 @@ class _Printer:
             case _:
                 return f"{_KEYWORD_OF[type(term)]}({self._list(parts(term))})", _ATOM
 
+    def _definitions(self, term: Term) -> str:
+        """`(λu.N)(M)` as `let u = M in N`. A long row of them does not nest."""
+        outer, pieces = len(self.scope), []
+        while isinstance(term, App) and isinstance(term.function, Lam):
+            value = self.text(term.argument, _SUM)
+            self.scope.append(name := self._new_name("u"))
+            pieces.append(f"let {name} = {value} in ")
+            term = term.function.body
+        pieces.append(self.text(term, _BINDER))
+        del self.scope[outer:]
+        return "".join(pieces)
+
     def _quantified(self, term: Pi | Sigma) -> tuple[str, int]:
         letter = "x" if term.domain is ENTITY else "e" if term.domain is EVENT else "u"
         domain, domain_tightness = self._layout(term.domain)
@@ -125,7 +141,7 @@ class _Printer:
         while True:
             name = f"{letter}{self.counts[letter]}"
             self.counts[letter] += 1
-            if name not in self.scope:
+            if name not in self.taken:
                 return name
 
     def _list(self, terms: Sequence[Term]) -> str:

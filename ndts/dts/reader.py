@@ -10,6 +10,7 @@ from ndts.dts.printer import ELIMINATORS, NAME
 from ndts.dts.terms import (
     ENTITY,
     UNIT,
+    App,
     Const,
     Eq,
     Inj,
@@ -28,6 +29,8 @@ from ndts.dts.terms import (
 )
 
 MAX_LENGTH = 100_000
+# A proof grows in a row of definitions, each of which is allowed this many more characters.
+MAX_DEFINITIONS, _LENGTH_OF_DEFINITION = 20_000, 500
 MAX_DEPTH = 400
 
 _INDEXED: dict[str, Callable[[Term], Term]] = {
@@ -63,14 +66,21 @@ class Reader:
     formers: ClassVar[dict[str, type[Pi] | type[Sigma]]] = {"→": Pi, "×": Sigma, "✕": Sigma}
 
     def __init__(self, text: str, free_names: Sequence[str] = ()) -> None:
-        if len(text) > MAX_LENGTH:
-            raise NotationError(f"column {MAX_LENGTH}: longer than {MAX_LENGTH:,} characters")
+        limit = MAX_LENGTH + _LENGTH_OF_DEFINITION * min(text.count("let "), MAX_DEFINITIONS)
+        if len(text) > limit:
+            raise NotationError(f"column {limit}: longer than {limit:,} characters")
         found = list(self.token_pattern.finditer(text))
         self.tokens = [match[0] for match in found] + [END] * 3
         self.columns = [match.start() + 1 for match in found] + [len(text) + 1] * 3
         self.position = 0
         self.depth = 0
         self.scope = list(free_names)
+        # Only these can be variables, which spares the constants a look through a long scope.
+        before = zip(["", *self.tokens], self.tokens, self.tokens[1:], strict=False)
+        self.bound = {
+            *free_names,
+            *[n for one, n, next_ in before if next_ in ":." or one == "let"],
+        }
 
     def whole(self) -> Term:
         term = self.term()
@@ -115,6 +125,8 @@ class Reader:
             name = self.name()
             self.expect(".")
             return Lam(self.under(name, self.term), name)
+        if self.at_definition():
+            return self.definitions()
         if self.peek() == "(" and self.peek(2) == ":":
             return self.quantified()
         term = self.atom()
@@ -124,6 +136,24 @@ class Reader:
             self.deepen(len(arguments))
             term = predicate(term, *arguments)
         self.depth = outer_depth
+        return term
+
+    def at_definition(self) -> bool:
+        """`let` and `in` are no keywords, as a name never follows a term elsewhere."""
+        is_named = self.peek() == "let" and self.name_pattern.fullmatch(self.peek(1))
+        return bool(is_named) and self.peek(2) == "="
+
+    def definitions(self) -> Term:
+        values = []
+        while self.at_definition():
+            name, self.position = self.peek(1), self.position + 3
+            values.append((name, self.term()))
+            self.expect("in")
+            self.scope.insert(0, name)
+        term = self.term()
+        del self.scope[: len(values)]
+        for name, value in reversed(values):
+            term = App(Lam(term, name), value)
         return term
 
     def quantified(self) -> Term:
@@ -143,7 +173,7 @@ class Reader:
                 self.position += 2
                 return UNIT
             return self.bracketed()
-        if token in self.scope and token != END:
+        if token in self.bound and token in self.scope and token != END:
             return Var(self.scope.index(self.take()))
         if token in self.primitives:
             return self.primitives[self.take()]

@@ -87,8 +87,11 @@ class Checker:
 
     def __init__(self, signature: Mapping[str, Value]) -> None:
         self.signature = dict(signature)
+        self.checks_proof = False
 
     def check(self, context: Context, term: Term, expected: Value) -> None:
+        if type(term) is App and type(term.function) is Lam:
+            context, term = self._definitions(context, term)
         match term, expected:
             case Lam(body, hint), Quantified(former, domain, result) if former is Pi:
                 inner = context.bind(hint, domain)
@@ -98,8 +101,6 @@ class Checker:
                 self.check(context, second, result(context.evaluate(first)))
             case Inj(side, payload), Formed(former, sides) if former is Sum:
                 self.check(context, payload, sides[side - 1])
-            case App(Lam(body, hint), argument), _:
-                self.check(self._define(context, hint, argument), body, expected)
             case _:
                 inferred = self.infer(context, term)
                 if not convertible(inferred, expected, len(context.values)):
@@ -107,8 +108,8 @@ class Checker:
 
     def infer(self, context: Context, term: Term) -> Value:
         match term:
-            case App(Lam(body, hint), argument):
-                return self.infer(self._define(context, hint, argument), body)
+            case App(Lam()):
+                return self.infer(*self._definitions(context, term))
             case App(function, argument):
                 domain, result = self._as_binder(
                     context, function, self.infer(context, function), Pi
@@ -130,6 +131,10 @@ class Checker:
             case Proj():
                 return self._projection(context, term)[0]
             case Underspecified(type_):
+                if self.checks_proof:
+                    raise TypeCheckError(
+                        f"an underspecified term is no proof: {context.show(term)}"
+                    )
                 return self._small_type(context, type_)
             case Pair(first, second):
                 types = self.infer(context, first), self.infer(context, second)
@@ -180,11 +185,15 @@ class Checker:
         first = project(1, pair)
         return (domain, first) if term.side == 1 else (result(first), project(2, pair))
 
-    def _define(self, context: Context, name: str, term: Term) -> Context:
-        type_ = self.infer(context, term)
-        if type_ is KIND:
-            raise TypeCheckError(f"the kind {context.show(term)} cannot be an argument")
-        return context.bind(name, type_, context.evaluate(term))
+    def _definitions(self, context: Context, term: Term) -> tuple[Context, Term]:
+        """Enter a row of `let`s, which in a long proof is too long to recurse on."""
+        while isinstance(term, App) and isinstance(term.function, Lam):
+            value, type_ = term.argument, self.infer(context, term.argument)
+            if type_ is KIND:
+                raise TypeCheckError(f"the kind {context.show(value)} cannot be an argument")
+            context = context.bind(term.function.hint, type_, context.evaluate(value))
+            term = term.function.body
+        return context, term
 
     def _small_type(self, context: Context, term: Term) -> Value:
         self.check(context, term, TYPE)
@@ -264,10 +273,13 @@ def _is_proposition(type_: Value) -> bool:
 def _checker(signature: Mapping[str, Term] | None) -> Checker:
     if signature is None:
         return _DeclaringChecker({})
-    checker = Checker({})
-    for name, type_ in signature.items():
-        checker.sort(Context(), type_)
-        checker.signature[name] = evaluate(type_)
+    checker, values = Checker({}), dict[int, Value]()
+    for name, type_ in list(signature.items()):
+        # Most constants of a problem share the few objects that are their types.
+        if id(type_) not in values:
+            checker.sort(Context(), type_)
+            values[id(type_)] = evaluate(type_)
+        checker.signature[name] = values[id(type_)]
     return checker
 
 
@@ -276,10 +288,12 @@ def check(term: Term, expected: Term = TYPE, signature: Mapping[str, Term] | Non
 
     A constant's type may mention the constants before it. Without a signature, each constant gets
     the type of its first use: a bare argument is an entity and an applied one a proposition.
+    A meaning may hold an `@`, and a proof may not.
     """
     checker = _checker(signature)
     if expected is not KIND:
         checker.sort(Context(), expected)
+        checker.checks_proof = _is_proposition(evaluate(expected))
     checker.check(Context(), term, evaluate(expected))
 
 

@@ -1,22 +1,36 @@
 """Which of the individuals at hand a pronoun stands for."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import cache
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple, TypeAlias
 
 import yaml
 
-from ndts.dts.terms import Const, Term
-from ndts.inference.context import Context
+from ndts.dts.terms import ENTITY, EVENT
+from ndts.inference.search.facts import Facts
 from ndts.inference.words import is_word, kind, lemma
+from ndts.logic.database import Node
+
+# A predicate, and its arguments as far as they are known.
+Atom: TypeAlias = tuple[str, Sequence[Node | None]]
 
 _ROLE = "entity → event → type"
+# How many sentences back a pronoun looks.
+_REACH = 20
 _CLASHES = {
     "male": {"female"},
     "female": {"male"},
     "thing": {"male", "female", "person"},
 }
+
+
+class Mention(NamedTuple):
+    """An individual that a sentence speaks of."""
+
+    name: str
+    is_bound: bool = False  # by the sentence that is being read
+    is_quantified: bool = False  # by a Π
 
 
 @cache
@@ -26,7 +40,7 @@ def _tables() -> dict[str, Any]:
         table: {word: name for name, words in content[table].items() for word in words.split()}
         for table in ("pronouns", "nouns")
     }
-    return classes | {name: content[name].split() for name in ("subjects", "labels")}
+    return classes | {name: set(content[name].split()) for name in ("subjects", "labels")}
 
 
 def _class_of(name: str) -> str | None:
@@ -39,53 +53,97 @@ def pronoun_class(predicate: str) -> str | None:
     return found
 
 
+def _facts_about(node: Node) -> Iterator[tuple[str, Sequence[Node]]]:
+    for symbol, facts in node.index.items():
+        if isinstance(symbol, str) and is_word(symbol):
+            yield from ((symbol, fact.row) for fact in facts if fact.is_current)
+
+
+def _descriptions(node: Node) -> list[str]:
+    """The words that name an individual or are said of it alone."""
+    names = [each.symbol for each in (node, *[other for other, _, _ in node.links])]
+    words = [each for each in names if isinstance(each, str) and is_word(each)]
+    index = node.root().index
+    return words + [
+        symbol
+        for symbol, facts in index.items()
+        if isinstance(symbol, str) and is_word(symbol) and len(facts[0].row) == 1
+    ]
+
+
+def describe(node: Node) -> str:
+    """Its name, or else its first noun."""
+    return next(map(lemma, _descriptions(node)), "something")
+
+
+def co_arguments(atom: Atom, later: Sequence[Atom]) -> tuple[set[Node], set[Node]]:
+    """What an anaphor in `atom` can't stand for, and which of those are its clause's subjects.
+
+    They are the other arguments of its predicate and of its event. A subject also stands for
+    nothing inside those, as in *He sees a friend of a man*.
+    """
+    predicate, arguments = atom
+    others = {each for each in arguments if each}
+    events = {each for each in others if each.sort is EVENT}
+    roles: list[Atom] = [fact for event in events for fact in _facts_about(event)]
+    roles += [(name, row) for name, row in later if row and row[0] in events]
+    subjects = {row[-1] for name, row in roles if is_subject(name) and row[-1]}
+    others |= {each for _, row in roles for each in row if each and each.sort is ENTITY}
+    if not events and arguments and arguments[0]:
+        subjects = {arguments[0]}
+    if is_subject(predicate) or (arguments and arguments[0] is None and predicate):
+        queue = list(others - events)
+        for node in queue:
+            for name, row in _facts_about(node):
+                inside = row[1:] if row[0] is node else row[:1] if is_subject(name) else ()
+                queue += [each for each in inside if each not in others]
+                others.update(inside)
+    return others, subjects
+
+
 def antecedent(
     pronoun: str,
-    sentences: Sequence[Sequence[Term]],
-    context: Context,
-    beside: Sequence[Term],
-) -> Term | None:
+    sentences: Sequence[Sequence[Mention]],
+    facts: Facts,
+    excluded: set[Node],
+    own_subjects: set[Node],
+) -> str | None:
     """The best candidate that agrees, in the nearest sentence that has one.
 
-    `sentences` holds the candidates of each, in order; `beside` has the other arguments of the
-    predicate that the pronoun is an argument of.
+    `sentences` holds the candidates of each, in order, and last those of the pronoun's own.
     """
     wanted = pronoun_class(pronoun) or "any"
-    described: dict[Term, set[str | None]] = {}
-    subjects, own_subjects, labels = set[Term](), set[Term](), set[Term]()
-    for predicate, facts in context.facts.items():
-        for fact in facts:
-            if len(fact.arguments) == 1:
-                described.setdefault(fact.arguments[0], set()).add(_class_of(predicate))
-            elif lemma(predicate) in _tables()["labels"]:
-                labels.add(fact.arguments[-1])
-            elif is_subject(predicate):
-                subjects.add(fact.arguments[-1])
-                if fact.arguments[0] in beside:
-                    own_subjects.add(fact.arguments[-1])
 
-    def rank(candidate: Term, place: int) -> tuple[bool, ...] | tuple[bool, bool, int] | None:
-        classes = described.get(candidate, set())
-        is_name = isinstance(candidate, Const) and is_word(candidate.name)
-        if isinstance(candidate, Const) and is_name:
-            classes = classes | {_class_of(candidate.name)}
-        if wanted == "reflexive":
-            return candidate in own_subjects, candidate in subjects, -place
-        if (
-            candidate in beside
-            or candidate in own_subjects
-            or classes & _CLASHES.get(wanted, set())
-        ):
+    def rank(mention: Mention, place: int, definite: set[Node]) -> tuple[int, ...] | None:
+        root = (node := facts.constant(mention.name)).root()
+        roles = [
+            symbol
+            for symbol, found in root.index.items()
+            if isinstance(symbol, str) and len(found[0].row) > 1 and found[0].row[-1] is root
+        ]
+        if node.sort is not ENTITY or (roles and {*map(lemma, roles)} <= _tables()["labels"]):
             return None
+        if wanted == "reflexive":
+            return root in own_subjects, any(map(is_subject, roles)), -place
+        words = _descriptions(node)
+        classes = set(map(_class_of, words))
+        if root in excluded or classes & _CLASHES.get(wanted, set()):
+            return None
+        is_name = bool(words) and kind(words[0]) == "entity"
+        # In *If something chases the rabbit, it runs*, the pronoun is the variable.
+        is_variable = mention.is_quantified and root not in definite and not is_name
         if wanted == "thing":
-            return "thing" in classes, not is_name, place
+            is_open = is_variable and not words
+            return is_variable or "thing" in classes, not is_name, is_open, place
         is_person = is_name or bool(classes & _CLASHES["thing"])
-        return wanted in classes, is_person, -place
+        if wanted == "any":
+            return is_variable or wanted in classes, is_person, -place
+        return wanted in classes, is_person, is_variable, -place
 
-    best: tuple[tuple[Any, ...], Term] | None = None
-    for candidates in reversed(sentences):
-        things = [each for each in candidates if each not in labels]
-        ranked = [(key, each) for at, each in enumerate(things) if (key := rank(each, at))]
+    best: tuple[tuple[int, ...], str] | None = None
+    for mentions in reversed(sentences[-_REACH:]):
+        definite = {facts.constant(each.name).root() for each in mentions if not each.is_bound}
+        ranked = [(key, m.name) for at, m in enumerate(mentions) if (key := rank(m, at, definite))]
         if ranked:
             key, candidate = max(ranked, key=lambda pair: pair[0])
             if any(key[:2]):

@@ -1,27 +1,92 @@
-"""Put a proof in the place of each underspecified term."""
+"""Put a proof in the place of each underspecified term.
 
+What a sentence means depends on the text before it alone. The hypothesis is read last.
+"""
+
+from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
-from itertools import islice
+from typing import NamedTuple
 
 from ndts.dts import normalise
-from ndts.dts.normalise import Applied, Formed, Function, Quantified, Value, evaluate, read_back
 from ndts.dts.terms import (
     ENTITY,
     Const,
+    Eq,
     Lam,
     Pair,
+    Pi,
     Sigma,
     Sum,
     Term,
     Underspecified,
-    constants,
+    Var,
+    parts,
+    predication,
+    with_parts,
 )
-from ndts.inference.agreement import antecedent, pronoun_class
-from ndts.inference.blocks import Block, open_type
-from ndts.inference.context import Context
-from ndts.inference.names import close, placeholder
-from ndts.inference.search import Search
-from ndts.inference.words import Survey, type_of
+from ndts.inference.agreement import Mention, antecedent, co_arguments, describe, pronoun_class
+from ndts.inference.blocks import Block, instantiate
+from ndts.inference.names import close
+from ndts.inference.search.ledger import Step
+from ndts.inference.search.patterns import Type
+from ndts.inference.search.strategy import Search
+from ndts.inference.words import Survey, is_word, lemma, type_of
+from ndts.logic.database import BudgetSpentError, Node
+
+
+class Anaphor(NamedTuple):
+    """What one `@` was resolved to: `words` describe it, and `referent` its antecedent."""
+
+    words: str
+    is_pronoun: bool
+    referent: str | None = None  # None if it was accommodated
+    premise: int | None = None  # that which introduced the antecedent, if not the same sentence
+
+
+class Sentence(NamedTuple):
+    type: Term
+    anaphors: Sequence[Anaphor] = ()
+    referents: Sequence[tuple[Term, str]] = ()  # for a presupposition, its individual's name
+
+
+@dataclass
+class Discourse:
+    """The sentences so far, in a search's context, with the individuals that each mentions."""
+
+    search: Search
+    saturate: Callable[[], None]
+    mentions: list[list[Mention]] = field(default_factory=list)
+    introduced: dict[str, int] = field(default_factory=dict)  # the premise of each individual
+    referents: dict[Term, str] = field(default_factory=dict)  # the latest of each presupposition
+    _said: dict[Term, Sentence] = field(default_factory=dict)
+
+    def say(self, unresolved: Term, sentence: Sentence, block: Block) -> None:
+        """Note a premise that `resolve` has given, and that the context has assumed as `block`."""
+        self._said[unresolved] = sentence
+        # What was accommodated comes first in the block, in the order of `referents`.
+        variables, earlier = list(block.variables), []
+        for presupposition, name in sentence.referents:
+            self.referents[presupposition] = variables[int(name)] if name.isdigit() else name
+            earlier += [] if name.isdigit() else [name]
+        names = [word for word in Survey(sentence.type).words if type_of(word) is ENTITY]
+        self.mentions.append([Mention(name) for name in [*names, *earlier, *variables]])
+        for name in *names, *variables:
+            self.introduced.setdefault(name, len(self.mentions))
+
+    def resolve(self, type_: Term, is_hypothesis: bool = False) -> Sentence:
+        """The sentence with each `@A` replaced by a proof of `A` that the search finds.
+
+        Where there is none, `A` is accommodated: asserted before the sentence, or, if it mentions
+        a variable of the sentence, before the predication that needs it.
+        """
+        if not Survey(type_).is_underspecified:
+            return Sentence(type_)
+        if is_hypothesis and type_ in self._said:
+            return self._said[type_]
+        self.saturate()
+        with self.search.context.branch():
+            return _Resolution(self, is_hypothesis).sentence(type_)
 
 
 class _Unproved(Exception):
@@ -29,120 +94,233 @@ class _Unproved(Exception):
         self.presupposition = presupposition
 
 
-@dataclass
-class Discourse:
-    """The sentences so far, as a context, with the individuals that each of them mentions."""
+class _Clause(NamedTuple):
+    """The predication that holds an `@`, and the rest of the Σ or Π in which that stands."""
 
-    context: Context
-    search: Search
-    has_anaphors: bool
-    mentions: list[list[Term]] = field(default_factory=list)
-
-    def say(self, type_: Term, proof: Term) -> Block:
-        """Add a sentence that `resolve` has given."""
-        block = open_type(type_)
-        self.context.assume_block(block, [proof])
-        if self.has_anaphors:
-            entities = [Const(name) for name, sort in block.variables.items() if sort is ENTITY]
-            self.mentions.append([*_names(type_), *entities])
-        return block
-
-    def resolve(self, type_: Term) -> Term:
-        """The sentence with each `@A` replaced by a proof of `A` that the search finds.
-
-        Where there is none, `A` is accommodated: asserted before the sentence, or, if it mentions
-        a variable of the sentence, before the predication that needs it.
-        """
-        if not (self.has_anaphors and Survey(type_).is_underspecified):
-            return type_
-        self.search.saturate(self.context)
-        while True:
-            try:
-                return _Resolution(self, _names(type_)).resolved(evaluate(type_), self.context)
-            except _Unproved as unproved:
-                type_ = Sigma(unproved.presupposition, type_)
+    atom: Term
+    rest: Term | None = None
+    rest_scope: Sequence[Term] = ()
 
 
-def _names(type_: Term) -> list[Term]:
-    return [Const(word) for word in Survey(type_).words if type_of(word) is ENTITY]
-
-
-@dataclass
 class _Resolution:
-    discourse: Discourse
-    names: list[Term]
-    bound: set[str] = field(default_factory=set)
-    proofs: dict[Term, Term] = field(default_factory=dict)
+    """Terms keep their variables, and `scope` says which individual or proof each stands for."""
 
-    def resolved(self, value: Value, context: Context) -> Term:
-        """With its own binders as variables; the placeholders from outside it remain."""
-        definitions = context.definitions
-        outside = len(definitions)
-        term = self._proposition(value, context)
-        return normalise(close(term, dict(islice(definitions.items(), outside, None))))
+    def __init__(self, discourse: Discourse, is_hypothesis: bool) -> None:
+        self.discourse, self.is_hypothesis = discourse, is_hypothesis
+        self.context, self.ledger = discourse.search.context, discourse.search.context.ledger
+        self.binders: list[str] = []
+        self.local: set[str] = set()  # the binders that lie inside the sentence itself
+        self.own: list[Mention] = []  # the individuals that it has mentioned so far
+        self.accommodated: dict[Term, tuple[Const, Block]] = {}
+        self.anaphors: dict[Term, Anaphor] = {}
+        self.referents: dict[Term, str] = {}
 
-    def _proposition(self, value: Value, context: Context) -> Term:
-        if isinstance(value, Quantified):
-            domain, binder = self.resolved(value.domain, context), placeholder()
-            block, inner = open_type(domain), context.branch()
-            inner.assume_block(block, [binder])
-            self.bound |= constants(block.shapes[0])
-            body = self._proposition(value.body(evaluate(block.shapes[0])), inner)
-            return value.former(domain, body, binder.name)
-        if isinstance(value, Formed) and value.former is Sum:
-            return Sum(*[self._proposition(side, context) for side in value.parts])
-        try:
-            return self._argument(value, context, [])
-        except _Unproved as unproved:
-            if not constants(unproved.presupposition) & self.bound:
-                raise
-            accommodated = Quantified(Sigma, evaluate(unproved.presupposition), lambda _: value)
-            return self._proposition(accommodated, context)
-
-    def _argument(self, value: Value, context: Context, beside: list[Term]) -> Term:
-        if isinstance(value, Formed) and value.former is Underspecified:
-            return self._prove(self.resolved(value.parts[0], context), context, beside)
-        if isinstance(value, Function):
-            self.bound.add((binder := placeholder()).name)
-            return Lam(self._proposition(value.call(binder), context), binder.name)
-        if isinstance(value, Quantified) or (isinstance(value, Formed) and value.former is Sum):
-            return self._proposition(value, context)
-        if not beside:
-            beside = _individual_arguments(value)
-        return read_back(value, 0, lambda part, _: self._argument(part, context, beside))
-
-    def _prove(self, presupposition: Term, context: Context, beside: list[Term]) -> Term:
-        block = open_type(presupposition)
-        at_hand = {each for sort in context.individuals.values() for each in sort}
-        self.discourse.search.spend(100)
-        extended = context.branch()
-        self.discourse.search.saturate(extended)
-        # A witness that only a rule gives would have no name outside this branch.
-        proofs = [
-            proof
-            for binding, proof in self.discourse.search.solutions(extended, block)
-            if all(binding[name] in at_hand for name in block.variables)
+    def sentence(self, type_: Term) -> Sentence:
+        while True:
+            self.own, self.anaphors, self.referents = [], {}, {}
+            try:
+                term = self._proposition(type_, [])
+                break
+            except _Unproved as unproved:
+                presupposition = unproved.presupposition
+                self.accommodated[presupposition] = self._suppose(presupposition)
+        for presupposition, (binder, _) in reversed(self.accommodated.items()):
+            term = Sigma(presupposition, term, binder.name)
+        new = [name for _, block in self.accommodated.values() for name in block.variables]
+        referents = [
+            (presupposition, str(new.index(name)) if name in new else name)
+            for presupposition, name in self.referents.items()
+            if name in new or name in self.discourse.introduced
         ]
-        if proofs:
-            # The latest, unless the sentence has used the same words for another.
-            if self.proofs.get(presupposition) not in proofs:
-                self.proofs[presupposition] = proofs[-1]
-            return self.proofs[presupposition]
-        if len(block.atoms) == len(block.variables) == 1 and not block.others:
-            pronoun = block.atoms[0].predicate
-            if pronoun_class(pronoun):
-                entities = context.individuals.get(ENTITY, ())
-                own = [*self.names, *(e for e in entities if constants(e) & self.bound)]
-                if found := antecedent(pronoun, [*self.discourse.mentions, own], context, beside):
-                    # Agreement is no proof, but a meaning takes only the π1 of a pronoun.
-                    return Pair(found, Underspecified(presupposition))
-        raise _Unproved(presupposition)
+        return Sentence(self._closed(term, 0), list(self.anaphors.values()), referents)
 
+    def _suppose(self, type_: Term) -> tuple[Const, Block]:
+        pattern = Type(type_).pattern
+        step = Step(pattern, None)
+        for name in *pattern.variables, *pattern.proofs:
+            self.ledger.part(step, name, Const(name))
+        self.binders.append((binder := self.ledger.part(step, pattern.keys[0])).name)
+        self.context.assume(step, {})
+        return binder, pattern.block
 
-def _individual_arguments(value: Value) -> list[Term]:
-    arguments: list[Term] = []
-    while isinstance(value, Applied):
-        if isinstance(value.argument, Const):
-            arguments.append(value.argument)
-        value = value.function
-    return arguments
+    def _closed(self, term: Term, since: int) -> Term:
+        """With the binders since that one as variables. Placeholders from outside remain."""
+        own, ledger = set(self.binders[since:]), self.ledger
+
+        def definition(name: str) -> Term | None:
+            is_inside = not is_word(name) and not own.isdisjoint(ledger.needs(Const(name)))
+            return ledger.definition(name) if is_inside else None
+
+        return normalise(close(term, definition))
+
+    def _resolved(self, term: Term, scope: Sequence[Term], clause: _Clause | None = None) -> Term:
+        """A part of the sentence as a closed term."""
+        term, since = instantiate(term, scope), len(self.binders)
+        if not Survey(term).is_underspecified:
+            self._mention_names(term)
+            return term
+        return self._closed(self._proposition(term, [], clause), since)
+
+    def _proposition(self, term: Term, scope: list[Term], clause: _Clause | None = None) -> Term:
+        if not Survey(term).is_underspecified:
+            return term
+        if isinstance(term, Sum):
+            return Sum(*[self._proposition(side, scope) for side in parts(term)])
+        if isinstance(term, Sigma | Pi):
+            return self._quantified(term, scope)
+        term, mentioned = instantiate(term, scope), len(self.own)
+        try:
+            return self._argument(term, (clause or _Clause(term))._replace(atom=term))
+        except _Unproved as unproved:
+            if self.local.isdisjoint(self.ledger.needs(unproved.presupposition)):
+                raise
+            del self.own[mentioned:]
+            with self.context.branch():
+                binder, _ = self.accommodated[unproved.presupposition] = self._suppose(
+                    unproved.presupposition
+                )
+                self.local.add(binder.name)
+                try:
+                    body = self._proposition(term, [], clause)
+                finally:
+                    del self.accommodated[unproved.presupposition]
+            return Sigma(unproved.presupposition, body, binder.name)
+
+    def _quantified(self, term: Sigma | Pi, scope: list[Term]) -> Term:
+        mentioned = len(self.own)
+        domain = self._resolved(term.domain, scope, _Clause(term, term.body, scope))
+        with self.context.branch():
+            binder, block = self._suppose(domain)
+            self.local.add(binder.name)
+            self.own += [Mention(name, True, isinstance(term, Pi)) for name in block.variables]
+            body = self._proposition(term.body, [*scope, block.shapes[0]])
+        self.own[mentioned:] = [each for each in self.own[mentioned:] if not each.is_bound]
+        return type(term)(domain, body, binder.name)
+
+    def _argument(self, term: Term, clause: _Clause) -> Term:
+        if not Survey(term).is_underspecified:
+            self._mention_names(term)
+            return term
+        if isinstance(term, Underspecified):
+            return self._prove(self._resolved(term.type, []), clause)
+        if isinstance(term, Lam):
+            with self.context.branch():
+                binder, _ = self._suppose(ENTITY)
+                self.local.add(binder.name)
+                return Lam(self._proposition(term.body, [binder]), binder.name)
+        if isinstance(term, Sigma | Pi | Sum):
+            return self._proposition(term, [])
+        # In written order, which is the reverse of the term's.
+        return with_parts(term, [self._argument(each, clause) for each in parts(term)[::-1]][::-1])
+
+    def _mention_names(self, term: Term) -> None:
+        self.own += [Mention(word) for word in Survey(term).words if type_of(word) is ENTITY]
+
+    def _prove(self, presupposition: Term, clause: _Clause) -> Term:
+        type_ = Type(presupposition)
+        block, facts = type_.pattern.block, self.context.facts
+        is_simple = len(block.atoms) == len(block.variables) == 1 and not block.others
+        pronoun = block.atoms[0].predicate if is_simple else ""
+        is_pronoun = bool(pronoun_class(pronoun))
+        words = " ".join(lemma(each.predicate) for each in block.atoms if len(each.arguments) == 1)
+        name: str | None
+        proof: Term | None
+        if presupposition in self.accommodated and not (
+            is_pronoun and presupposition in self.anaphors
+        ):
+            proof = (accommodated := self.accommodated[presupposition][1]).shapes[0]
+            name = next(iter(accommodated.variables), None)
+            self.anaphors.setdefault(presupposition, Anaphor(words, is_pronoun))
+        else:
+            beside = self._beside(clause)
+            if is_pronoun:
+                name = self._antecedent(presupposition, pronoun, beside)
+                # Agreement is no proof, but a meaning takes only the π1 of a pronoun.
+                proof = Pair(Const(name), Underspecified(presupposition)) if name else None
+            else:
+                name, proof = self._satisfied(type_, beside[0])
+            if proof is None and presupposition in self.accommodated:
+                return self.accommodated[presupposition][1].shapes[0]
+            if proof is None:
+                raise _Unproved(presupposition)
+            referent = describe(facts.constant(name)) if name else words
+            resolved = Anaphor(
+                words, is_pronoun, referent, self.discourse.introduced.get(name or "")
+            )
+            self.anaphors.setdefault(presupposition, resolved)
+        if name:
+            self.referents.setdefault(presupposition, name)
+            if not any(each.name == name for each in self.own):
+                self.own.append(Mention(name))
+        return proof
+
+    def _beside(self, clause: _Clause) -> tuple[set[Node], set[Node]]:
+        """The individuals that an anaphor can't be, and among them its clause's subjects."""
+        facts = self.context.facts
+
+        def row(atom: Term, values: Sequence[Term | None]) -> tuple[str, list[Node | None]]:
+            head, arguments = predication(atom)
+            arguments = [atom.left, atom.right] if isinstance(atom, Eq) else arguments
+            named = [
+                values[-1 - each.index] if isinstance(each, Var) else each for each in arguments
+            ]
+            nodes = [facts.constant(n.name).root() if isinstance(n, Const) else None for n in named]
+            return head.name if isinstance(head, Const) else "", nodes
+
+        later, rest, values = [], clause.rest, [*clause.rest_scope, None]
+        while isinstance(rest, Sigma | Pi):
+            later.append(row(rest.domain, values))
+            rest, values = rest.body, [*values, None]
+        later += [row(rest, values)] if rest else []
+        return co_arguments(row(clause.atom, []), later)
+
+    def _antecedent(
+        self, presupposition: Term, pronoun: str, beside: tuple[set[Node], set[Node]]
+    ) -> str | None:
+        discourse, facts = self.discourse, self.context.facts
+        found = antecedent(pronoun, [*discourse.mentions, self.own], facts, *beside)
+        # A hypothesis takes up a premise's pronoun, unless it has an antecedent of its own.
+        same = discourse.referents.get(presupposition) if self.is_hypothesis else None
+        if (
+            same
+            and pronoun_class(pronoun) != "reflexive"
+            and facts.constant(same).root() not in beside[0]
+        ):
+            return found if any(each.name == found for each in self.own) else same
+        return found
+
+    def _satisfied(self, type_: Type, beside: set[Node]) -> tuple[str | None, Term | None]:
+        """The individual that a description picks, and the proof that it fits.
+
+        One that the sentence itself has introduced comes first, then the one that the same words
+        meant before, then the latest.
+        """
+        search, facts, discourse = self.discourse.search, self.context.facts, self.discourse
+        facts.steps = search.budget // 10
+        with suppress(BudgetSpentError), self.context.branch():
+            self.context.propagate()
+            tableau, pattern = search.tableau(), type_.pattern
+            if not (variable := next(iter(pattern.variables), None)):
+                return None, tableau.prove(type_)
+            fitting = {match[variable] for match in facts.solutions(pattern, {})}
+            if not fitting:
+                return None, None
+            bound = [each.name for each in self.own if each.is_bound]
+            new = [name for _, block in self.accommodated.values() for name in block.variables]
+            earlier = [
+                *filter(None, [discourse.referents.get(type_.term)]),
+                *[each.name for each in reversed(self.own) if not each.is_bound],
+                *new,
+                *[
+                    each.name
+                    for mentions in reversed(discourse.mentions)
+                    for each in mentions[::-1]
+                ],
+            ]
+            known = {facts.constant(name).root() for name in earlier} if bound else set()
+            own = [n for n in bound if facts.constant(n).root() not in known | beside]
+            for name in *reversed(own), *earlier:
+                node = facts.constant(name)
+                if node.root() in fitting and (proof := tableau.fit(type_, {variable: node})):
+                    return name, proof
+        return None, None

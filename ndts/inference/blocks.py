@@ -1,10 +1,10 @@
 """Types opened into their parts, which the search then assumes or looks for."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
 from typing import NamedTuple
 
-from ndts.dts.normalise import Formed, Quantified, Value, evaluate, quote
+from ndts.dts.normalise import evaluate, quote
 from ndts.dts.terms import (
     BOTTOM,
     ENTITY,
@@ -12,20 +12,24 @@ from ndts.dts.terms import (
     TOP,
     TYPE,
     UNIT,
+    App,
     Const,
     Eq,
     Pair,
     Pi,
+    Primitive,
     Sigma,
     Sum,
     Term,
-    constants,
+    Var,
+    parts,
     predication,
+    with_parts,
 )
 from ndts.inference.names import placeholder
 
 EQUALS = "="
-_OPAQUE = "?"  # a type that is stuck on a proof, and so matches only as a whole
+OPAQUE = "?"  # a type that is stuck on a proof, and so matches only as a whole
 
 
 class Atom(NamedTuple):
@@ -46,49 +50,36 @@ class Block:
     others: list[tuple[str, Term]] = field(default_factory=list)  # Π, + and ⊥, or not yet known
     shapes: list[Term] = field(default_factory=list)  # for each type, its parts paired up again
 
-    def add(self, type_: Value) -> Value:
-        """Open one more type, and return the proof that its parts make."""
-        proof = self._open(type_)
-        self.shapes.append(quote(proof))
-        return proof
+    def add(self, type_: Term, scope: list[Term]) -> None:
+        """Open one more type, whose variables stand for the terms in `scope`, innermost last."""
+        self.shapes.append(self._open(type_, scope))
 
-    def _open(self, value: Value) -> Value:
-        if isinstance(value, Quantified) and value.former is Sigma:
-            first = self._open(value.domain)
-            return Formed(Pair, (first, self._open(value.body(first))))
-        if value is TOP:
+    def _open(self, type_: Term, scope: list[Term]) -> Term:
+        if type(type_) is Sigma:
+            scope.append(first := self._open(type_.domain, scope))
+            second = self._open(type_.body, scope)
+            scope.pop()
+            return Pair(first, second)
+        if type_ is ENTITY or type_ is EVENT:
+            self.variables[(part := placeholder()).name] = type_
+            return part
+        type_ = instantiate(type_, scope)
+        if type(type_) is Sigma:
+            return self._open(type_, [])
+        if type_ is TOP:
             return UNIT
-        part, type_ = placeholder(), quote(value)
-        head, arguments = predication(type_)
-        if is_sort(type_):
-            self.variables[part.name] = type_
-        elif isinstance(head, Const) and head.name not in self.variables:
+        part, (head, arguments) = placeholder(), predication(type_)
+        if type(head) is Const and head.name not in self.variables:
             self.atoms.append(Atom(part.name, type_, head.name, tuple(arguments)))
+        elif is_sort(type_):
+            self.variables[part.name] = type_
         elif isinstance(type_, Eq):
             self.atoms.append(Atom(part.name, type_, EQUALS, (type_.left, type_.right)))
         elif type_ is BOTTOM or isinstance(head, Const | Pi | Sum):
             self.others.append((part.name, type_))
         else:
-            self.atoms.append(Atom(part.name, type_, _OPAQUE, (type_,)))
+            self.atoms.append(Atom(part.name, type_, OPAQUE, (type_,)))
         return part
-
-    def variables_of(self, atom: Atom) -> set[str]:
-        return constants(atom.type) & self.variables.keys()
-
-    @cached_property
-    def plan(self) -> list[Atom]:
-        """The order of matching: an equation waits for its variables."""
-        waiting = [atom for atom in self.atoms if atom.predicate == EQUALS]
-        if not waiting:
-            return self.atoms
-        plan: list[Atom] = []
-        bound: set[str] = set()
-        for atom in self.atoms:
-            if atom.predicate != EQUALS:
-                bound |= self.variables_of(atom)
-                plan += [atom, *(each for each in waiting if self.variables_of(each) <= bound)]
-                waiting = [each for each in waiting if each not in plan]
-        return plan + waiting
 
 
 class Implication(NamedTuple):
@@ -100,15 +91,49 @@ class Implication(NamedTuple):
 
 def open_type(type_: Term) -> Block:
     block = Block()
-    block.add(evaluate(type_))
+    block.add(type_, [])
     return block
 
 
 def open_implication(type_: Term) -> Implication:
-    block, value = Block(), evaluate(type_)
-    while isinstance(value, Quantified) and value.former is Pi:
-        value = value.body(block.add(value.domain))
-    return Implication(block, quote(value))
+    block, scope = Block(), list[Term]()
+    while isinstance(type_, Pi):
+        block.add(type_.domain, scope)
+        scope.append(block.shapes[-1])
+        type_ = type_.body
+        if not isinstance(type_, Pi):
+            type_, scope = instantiate(type_, scope), []
+    return Implication(block, type_)
+
+
+def instantiate(term: Term, scope: Sequence[Term]) -> Term:
+    """The normal form of a term with closed terms for its variables, innermost last."""
+    try:
+        return _filled(term, scope, 0)
+    except _NotNormalError:
+        return quote(evaluate(term, tuple(map(evaluate, reversed(scope)))))
+
+
+class _NotNormalError(Exception):
+    pass
+
+
+def _filled(term: Term, scope: Sequence[Term], depth: int) -> Term:
+    """Most types need no reduction, and this is several times quicker than evaluating them."""
+    if type(term) is App:
+        return App(_filled(term.function, scope, depth), _filled(term.argument, scope, depth))
+    if type(term) is Var:
+        if term.index < depth:
+            return term
+        if type(value := scope[depth - term.index - 1]) is Const:
+            return value
+    elif type(term) is Const or type(term) is Primitive:
+        return term
+    elif type(term) is Sigma or type(term) is Pi:
+        return type(term)(_filled(term.domain, scope, depth), _filled(term.body, scope, depth + 1))
+    elif type(term) is Sum or type(term) is Eq:
+        return with_parts(term, [_filled(part, scope, depth) for part in parts(term)])
+    raise _NotNormalError
 
 
 def is_sort(type_: Term) -> bool:

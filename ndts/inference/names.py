@@ -7,16 +7,10 @@ it, so nothing is ever shifted; `close` turns the result into a term of the kern
 from collections.abc import Callable, Mapping
 from itertools import count
 
-from ndts.dts.terms import Const, Lam, Pi, Sigma, Term, Var, parts, with_parts
+from ndts.dts.terms import App, Const, Lam, Pi, Sigma, Term, Var, parts, with_parts
 
 _MARK = "\0"
 _numbers = count()
-# A proof shares its lemmas and a term does not, so a small proof can be a huge term.
-MAX_PROOF_SIZE = 200_000
-
-
-class BudgetSpentError(Exception):
-    """The search has used all the steps that it was given."""
 
 
 def placeholder() -> Const:
@@ -31,6 +25,8 @@ def rename(term: Term, replace: Callable[[Const], Term]) -> Term:
     """Put a term with no free variable in place of each constant."""
     if type(term) is Const:
         return replace(term)
+    if type(term) is App:
+        return App(rename(term.function, replace), rename(term.argument, replace))
     return with_parts(term, [rename(part, replace) for part in parts(term)])
 
 
@@ -38,27 +34,25 @@ def substitute(term: Term, values: Mapping[str, Term | None]) -> Term:
     return rename(term, lambda constant: values.get(constant.name) or constant)
 
 
-def close(term: Term, definitions: Mapping[str, Term]) -> Term:
-    """Write out each defined placeholder, and turn each bound one into a variable."""
-    size = 0
+def close(term: Term, definition: Callable[[str], Term | None] = lambda _: None) -> Term:
+    """Write out each placeholder that has a definition, and turn each bound one into a variable."""
+    levels: dict[str, int] = {}
 
-    def closed(part: Term, levels: dict[str, int], level: int) -> Term:
-        nonlocal size
-        if (size := size + 1) > MAX_PROOF_SIZE:
-            raise BudgetSpentError
+    def closed(part: Term, level: int) -> Term:
         match part:
             case Const(name) if name in levels:
                 return Var(level - levels[name] - 1)
             case Const(name):
-                return closed(definitions[name], levels, level) if name in definitions else part
-            case Lam(body, hint):
-                return Lam(closed(body, bound(levels, hint, level), level + 1))
+                return closed(value, level) if (value := definition(name)) else part
             case Sigma(domain, body, hint) | Pi(domain, body, hint):
-                inner = closed(body, bound(levels, hint, level), level + 1)
-                return type(part)(closed(domain, levels, level), inner)
-        return with_parts(part, [closed(each, levels, level) for each in parts(part)])
+                return type(part)(closed(domain, level), inside(body, hint, level))
+            case Lam(body, hint):
+                return Lam(inside(body, hint, level))
+        return with_parts(part, [closed(each, level) for each in parts(part)])
 
-    def bound(levels: dict[str, int], hint: str, level: int) -> dict[str, int]:
-        return {**levels, hint: level} if is_placeholder(hint) else levels
+    def inside(body: Term, hint: str, level: int) -> Term:
+        if is_placeholder(hint):
+            levels[hint] = level
+        return closed(body, level + 1)
 
-    return closed(term, {}, 0)
+    return closed(term, 0)

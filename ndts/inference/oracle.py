@@ -10,6 +10,7 @@ from ndts.semantics.problem import TypedProblem
 
 AXIOM, RULE, CLASSIFIER = "axiom", "rule", "classifier"
 WORDNET, PARAPHRASE, REFERENCE = "wordnet", "paraphrase", "reference"
+CONVENTION = "convention"
 
 
 class Assumption(NamedTuple):
@@ -18,6 +19,7 @@ class Assumption(NamedTuple):
     type: Term
     source: str
     score: float
+    name: str = ""  # what a proof calls it; by default, its source and a number
 
 
 @dataclass

@@ -1,31 +1,36 @@
 """A proof that the kernel has accepted, with all that it rests on."""
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from ndts.dts import Term, TypeCheckError, check
+from ndts.dts import Term, check
 from ndts.dts.terms import Const
-from ndts.inference.names import close
-from ndts.inference.words import PlainNames, Survey
+from ndts.inference.search.ledger import Ledger
+from ndts.inference.words import PlainNames
 
 PREMISE, POSTULATE = "premise", "postulate"
 
 
 class Given(NamedTuple):
-    """A premise, a postulate of the grammar or an assumption, with a placeholder for its proof."""
+    """A premise, a postulate or an assumption, with a placeholder for its proof."""
 
     proof: Const
     type: Term
     source: str
     score: float = 1.0
+    name: str = ""
 
 
 class Assumed(NamedTuple):
+    """`name` is its constant in the signature, and `title` the postulate's or convention's own."""
+
     name: str
     type: Term
     source: str
     score: float
+    title: str = ""
 
 
 @dataclass(frozen=True)
@@ -38,25 +43,26 @@ class Proof:
     given: Sequence[Assumed]
 
     def __post_init__(self) -> None:
-        # The kernel gives `@A` the type `A` on trust, which a finished proof may not ask of it.
-        if Survey(self.term, self.type, *self.signature.values()).is_underspecified:
-            raise TypeCheckError("an underspecified term is left in it")
         check(self.term, self.type, self.signature)
 
     @property
     def assumptions(self) -> list[Assumed]:
         return [each for each in self.given if each.source not in (PREMISE, POSTULATE)]
 
+    @property
+    def postulates(self) -> list[str]:
+        return [each.title for each in self.given if each.source == POSTULATE]
 
-def checked_proof(
-    term: Term, goal: Term, given: Sequence[Given], definitions: Mapping[str, Term]
-) -> Proof:
+
+def checked_proof(term: Term, goal: Term, given: Sequence[Given], ledger: Ledger) -> Proof:
     """Write out what the search has found, with plain names, and have the kernel check it."""
-    names, counts, declared = PlainNames(), dict[str, int](), []
-    for proof, type_, source, score in given:
-        counts[source] = counts.get(source, 0) + 1
-        plain = names.plain(close(type_, definitions))
-        name = names.declare(proof.name, f"{source}{counts[source]}", plain).name
-        declared.append(Assumed(name, plain, source, score))
-    goal, term = (names.plain(close(each, definitions)) for each in (goal, term))
-    return Proof(term, goal, names.signature, declared)
+    names, counts, declared = PlainNames(), Counter[str](), []
+    for proof, type_, source, score, title in given:
+        counts[title or source] += 1
+        number = counts[title or source]
+        plain = ledger.written(type_, names.name, shares=False)
+        name = title if title and number == 1 else f"{title or source}{number}"
+        name = names.declare(proof.name, name, plain).name
+        declared.append(Assumed(name, plain, source, score, title))
+    goal = ledger.written(goal, names.name, shares=False)
+    return Proof(ledger.written(term, names.name), goal, names.signature, declared)

@@ -1,20 +1,23 @@
 """Whether premises entail or contradict a hypothesis, with as little knowledge as will do."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import cached_property
 from typing import Literal, NamedTuple
 
 from ndts.dts import TypeCheckError
 from ndts.dts.terms import BOTTOM, Term, negation
-from ndts.inference.blocks import Block, open_type
-from ndts.inference.context import Context
-from ndts.inference.names import BudgetSpentError, placeholder
-from ndts.inference.oracle import CLASSIFIER, Gap, Oracle
+from ndts.inference.knowledge.conventions import ConventionOracle
+from ndts.inference.knowledge.table import FactTable
+from ndts.inference.names import placeholder
+from ndts.inference.oracle import AXIOM, CLASSIFIER, Gap, Oracle
 from ndts.inference.proof import Given, Proof
-from ndts.inference.situation import Situation, extended
-from ndts.inference.vetting import objection, weakest
+from ndts.inference.search.context import Context
+from ndts.inference.search.patterns import Type, compiled
+from ndts.inference.search.strategy import Search, assume
+from ndts.inference.situation import Situation
+from ndts.inference.vetting import assumption_to_reject, weakest
 from ndts.inference.words import is_word
+from ndts.logic.database import BudgetSpentError
 from ndts.semantics.problem import TypedProblem
 
 Label = Literal["entailment", "contradiction", "neutral"]
@@ -28,11 +31,12 @@ MAX_ASSUMPTIONS = 4
 _MAX_ATTEMPTS = 12
 
 
-class Verdict(NamedTuple):
+class Decision(NamedTuple):
     label: Label
     status: Status
     proof: Proof | None = None  # of the hypothesis, of its negation, or of ⊥
     error: str | None = None
+    conventions: Sequence[str] = ()  # those that changed a type of the proof
 
 
 @dataclass
@@ -40,42 +44,55 @@ class Prover:
     oracles: Sequence[Oracle] = ()
     budget: int = BUDGET
     max_assumptions: int = MAX_ASSUMPTIONS
-    classical: bool = False
+    classical: bool = True
+    table: FactTable | None = None
 
-    def decide(self, problem: TypedProblem) -> Verdict:
-        try:
-            return Question(self, problem).verdict()
-        except BudgetSpentError:
-            return Verdict("neutral", "out_of_budget")
-        except TypeCheckError as error:
-            return Verdict("neutral", "rejected", error=f"the kernel rejects the proof: {error}")
+    def decide(self, problem: TypedProblem) -> Decision:
+        return self.ask(problem)[0]
+
+    def ask(self, problem: TypedProblem) -> "tuple[Decision, Question]":
+        """The decision, and the question that it answers. No convention is assumed in vain."""
+        decision = (question := Question(self, problem)).decision()
+        if problem.literal and decision.proof:
+            literal = (twin := Question(self, problem.literal())).decision()
+            if literal.proof and literal.label == decision.label:
+                return literal, twin
+        return decision, question
 
 
 class Question:
     def __init__(self, prover: Prover, problem: TypedProblem) -> None:
         self.prover, self.problem = prover, problem
         self.situation = Situation(problem, prover.budget, prover.classical)
-        hypothesis = self.situation.hypothesis
+        self.hypothesis = Type(self.situation.hypothesis)
         self.goals = [
-            Goal(self, "entailment", hypothesis),
-            Goal(self, "contradiction", negation(hypothesis)),
+            Goal(self, "entailment", self.hypothesis),
+            Goal(self, "contradiction", Type(negation(self.hypothesis.term))),
         ]
 
-    @cached_property
-    def hypothesis(self) -> Block:
-        return open_type(self.situation.hypothesis)
+    def decision(self) -> Decision:
+        try:
+            return self._decision()
+        except BudgetSpentError:
+            return Decision("neutral", "out_of_budget")
+        except TypeCheckError as error:
+            return Decision("neutral", "rejected", error=f"the kernel rejects the proof: {error}")
 
-    def verdict(self) -> Verdict:
-        situation = self.situation
-        if absurdity := situation.prove(BOTTOM):
-            return Verdict("neutral", "inconsistent", situation.checked(absurdity, BOTTOM, []))
-        if found := self.search():
-            goal, proof = found
-            used = goal.assumed_by(proof)
-            checked = situation.checked(proof, goal.type, used)
-            return Verdict(goal.label, "assumed" if used else "proved", checked)
+    def _decision(self) -> Decision:
+        situation, conventions = self.situation, self.problem.conventions
+        found = self.search()
+        # A search that ends on an open branch has shown that the premises are consistent.
+        is_open = any(goal.is_open for goal in self.goals)
+        if not is_open and situation.can_deny and (absurdity := situation.prove(BOTTOM)):
+            proof = situation.checked(absurdity, compiled(BOTTOM), [])
+            return Decision("neutral", "inconsistent", proof, conventions=conventions)
+        if found:
+            goal, term = found
+            proof = situation.checked(term, goal.type, goal.assumed_by(term))
+            status: Status = "assumed" if proof.assumptions or conventions else "proved"
+            return Decision(goal.label, status, proof, conventions=conventions)
         was_cut = any(goal.was_cut for goal in self.goals)
-        return Verdict("neutral", "out_of_budget" if was_cut else "exhausted")
+        return Decision("neutral", "out_of_budget" if was_cut else "exhausted")
 
     def search(self) -> "tuple[Goal, Term] | None":
         """A proof from the premises alone comes first, and one that needs the classifier last."""
@@ -83,6 +100,8 @@ class Question:
             if proof := goal.attempt():
                 return goal, proof
         oracles = self.prover.oracles
+        if self.problem.convention_axioms:
+            oracles = [*oracles, ConventionOracle()]
         symbolic = [oracle for oracle in oracles if oracle.source != CLASSIFIER]
         for tier in filter(None, [symbolic, oracles if len(symbolic) < len(oracles) else ()]):
             for goal in self.goals:
@@ -94,41 +113,61 @@ class Question:
 class Goal:
     """The hypothesis or its negation, with what is on offer for it and where it has failed."""
 
-    def __init__(self, question: Question, label: Label, type_: Term) -> None:
+    def __init__(self, question: Question, label: Label, type_: Type) -> None:
         self.question, self.situation = question, question.situation
         self.label, self.type = label, type_
-        self.was_cut = False
-        self.dead_ends: list[tuple[Context, Block]] = []
+        self.was_cut = self.is_open = False
         self._offers: dict[Term, Given] = {}
+        self._rows: dict[Term, Given] = {}  # the facts that have been looked up in the table
+        self._uses_table = False
         self._refused: set[Term] = set()
         self._lacking: dict[str, None] = {}
-        self._known = dict.fromkeys(self.situation.context.facts)
+        self._known: dict[object, object] = {}
 
     def assumed_by(self, proof: Term) -> list[Given]:
-        return self.situation.used(proof, self._offers.values())
+        offers = [*self._offers.values(), *self._rows.values()]
+        return self.situation.used(proof, offers) if offers else []
+
+    def new_search(self, observe: Callable[[Context], None]) -> Search:
+        """With all that is on offer, the surest first."""
+        offers = sorted(self._offers.values(), key=lambda offer: -offer.score)
+        look_up = self._look_up if self._uses_table else None
+        return self.situation.search(offers, observe=observe, look_up=look_up)
 
     def attempt(self) -> Term | None:
-        """Search with all that is on offer, the surest first, and note what was lacking."""
-        search, proof = self.situation.new_search(), None
-        offers = sorted(self._offers.values(), key=lambda offer: -offer.score)
+        """Search, and note what was lacking."""
         try:
-            proof = search.prove(extended(self.situation.context, offers), self.type)
+            proof = self.situation.attempt(self.type, self.new_search(self._note_gap))
         except BudgetSpentError:
             self.was_cut = True
-        self.dead_ends = search.dead_ends
-        self._lacking |= search.lacking
-        self._known |= search.known
+            return None
+        self.is_open |= proof is None and self.situation.classical
         return proof
+
+    def _note_gap(self, context: Context) -> None:
+        if self.question.prover.oracles or self.question.problem.convention_axioms:
+            self._lacking |= dict.fromkeys(context.lacking())
+            self._known |= dict.fromkeys(context.facts.relations)
+
+    def _look_up(self, predicate: str, arguments: Sequence[str | None]) -> Iterator[None]:
+        table = self.question.prover.table
+        for fact in table.facts(predicate, arguments) if table else ():
+            if fact not in self._refused:
+                given = self._rows.setdefault(fact, Given(placeholder(), fact, AXIOM))
+                yield assume(self.situation.context, given, Type(fact))
 
     def with_knowledge(self, oracles: Sequence[Oracle]) -> Term | None:
         culprit = None
+        is_new = self.question.prover.table is not None and not self._uses_table
+        self._uses_table |= is_new
         for _ in range(_MAX_ATTEMPTS):
-            if not self._ask(oracles) and culprit is None:
+            if not (self._ask(oracles) or culprit or is_new):
                 return None
-            proof = self.attempt()
+            proof, is_new = self.attempt(), False
             culprit = proof and self._objection(proof)
             if culprit:
-                self._refused.add(self._offers.pop(culprit.type).type)
+                self._refused.add(culprit.type)
+                self._offers.pop(culprit.type, None)
             elif proof:
                 return self._most_modest(proof)
         self.was_cut = True
@@ -138,23 +177,24 @@ class Goal:
         """Whether anything new is offered."""
         gap = Gap(
             lacking=list(filter(is_word, self._lacking)),
-            known=list(filter(is_word, self._known)),
+            known=[each for each in self._known if isinstance(each, str) and is_word(each)],
             words=self.situation.words,
             refuting=self.label == "contradiction",
             problem=self.question.problem,
             premises=self.situation.premise_blocks,
-            hypothesis=self.question.hypothesis,
+            hypothesis=self.question.hypothesis.pattern.block,
         )
         before = len(self._offers)
         for oracle in oracles:
             for offer in oracle.offer(gap):
-                if offer.type not in self._offers and offer.type not in self._refused:
-                    self._offers[offer.type] = Given(placeholder(), *offer)
+                if not (self._refused and offer.type in self._refused):
+                    self._offers.setdefault(offer.type, Given(placeholder(), *offer))
         return len(self._offers) > before
 
     def _objection(self, proof: Term) -> Given | None:
         refuting, cap = self.label == "contradiction", self.question.prover.max_assumptions
-        return objection(self.situation, self.type, refuting, self.assumed_by(proof), cap)
+        used = self.assumed_by(proof)
+        return assumption_to_reject(self.situation, self.type.term, refuting, used, cap)
 
     def _most_modest(self, proof: Term) -> Term:
         """The proof whose guesses are likeliest, unless one that claims less will do.

@@ -6,6 +6,7 @@ from functools import cached_property, lru_cache
 from typing import Any, NamedTuple
 
 from ndts.dts import Term
+from ndts.dts.terms import ENTITY
 from ndts.grammar import Parser
 from ndts.grammar.errors import GrammarError
 from ndts.grammar.joint import parse_together
@@ -18,10 +19,10 @@ from ndts.width import fold_width
 NeuralParser = Callable[[Sequence[str]], Sequence[dict[str, Any]]]
 
 
-class _Text(NamedTuple):
+class Text(NamedTuple):
     text: str
     meaning: Term | str  # or why it has none
-    is_parsed: bool = False  # by the grammar
+    notation: Notation = "fol"  # a neural parser's sentence is a formula
     conventions: tuple[str, ...] = ()
 
 
@@ -40,17 +41,21 @@ class Reader:
 
         The constants of the types are words: see `words.in_words`.
         """
+        return map(self.typed, self.parse(problems))
+
+    def parse(self, problems: Sequence[Sequence[str]]) -> list[list[Text]]:
+        """The meaning of each text, before the theory has seen its problem."""
         rows = self._with_notations(problems)
         sentences = [[text for text, notation in row if notation == "text"] for row in rows]
-        for row, parsed in zip(rows, self._parse(sentences), strict=True):
-            texts = [
-                parsed[text] if notation == "text" else _Text(text, read_formal(text, notation))
+        return [
+            [
+                parsed[text]
+                if notation == "text"
+                else Text(text, read_formal(text, notation), notation)
                 for text, notation in row
             ]
-            try:
-                yield self._typed(texts)
-            except GrammarError as error:
-                yield f"problem: {error}"
+            for row, parsed in zip(rows, self._parse(sentences), strict=True)
+        ]
 
     def version(self, problems: Sequence[Sequence[str]]) -> object:
         """A JSON value that changes whenever the problems would be read differently."""
@@ -72,30 +77,40 @@ class Reader:
             rows.append(list(zip(texts, notations, strict=True)))
         return rows
 
-    def _typed(self, texts: list[_Text]) -> TypedProblem | str:
+    def typed(self, texts: list[Text]) -> TypedProblem | str:
+        try:
+            return self._typed(texts)
+        except GrammarError as error:
+            return f"problem: {error}"
+
+    def _typed(self, texts: list[Text]) -> TypedProblem | str:
         types = []
         for number, (_, meaning, *_) in enumerate(texts, 1):
             if isinstance(meaning, str):
                 return f"{'hypothesis' if number == len(texts) else f'premise {number}'}: {meaning}"
             types.append(meaning)
         conventions = [name for each in texts for name in each.conventions]
-        if all(each.is_parsed for each in texts):
+        if all(each.notation == "text" for each in texts):
             posed = self._grammar.pose(types[:-1], types[-1], [each.text for each in texts])
             return _problem_in_words(posed, conventions)
         # Beside a formula, each sentence is taken by itself.
         alone = {
             at: _problem_in_words(self._grammar.pose([], types[at]), conventions)
             for at, each in enumerate(texts)
-            if each.is_parsed
+            if each.notation == "text"
         }
         *premises, hypothesis = [
             alone[at].hypothesis if at in alone else _in_words(type_)
             for at, type_ in enumerate(types)
         ]
+        axioms = {name: axiom for each in alone.values() for name, axiom in each.axioms.items()}
+        # First-order logic takes it that there is something; type theory has to be told.
+        if any(each.notation == "fol" for each in texts):
+            axioms["non-empty-domain"] = ENTITY
         return TypedProblem(
             premises,
             hypothesis,
-            {name: axiom for each in alone.values() for name, axiom in each.axioms.items()},
+            axioms,
             rewrites=list(dict.fromkeys(n for each in alone.values() for n in each.rewrites)),
             conventions=list(dict.fromkeys(n for each in alone.values() for n in each.conventions)),
             enabled=frozenset(self.conventions),
@@ -105,12 +120,12 @@ class Reader:
     def _grammar(self) -> Parser:
         return Parser(self.lang, self.lexicon, self.conventions)
 
-    def _parse(self, problems: list[list[str]]) -> Sequence[Mapping[str, _Text]]:
+    def _parse(self, problems: list[list[str]]) -> Sequence[Mapping[str, Text]]:
         if not self.parser:
             return [
                 {
-                    text: _Text(
-                        text, one.type or str(one.meaning.error), True, one.meaning.conventions
+                    text: Text(
+                        text, one.type or str(one.meaning.error), "text", one.meaning.conventions
                     )
                     for text, one in readings.items()
                 }
@@ -118,7 +133,7 @@ class Reader:
             ]
         sentences = list(dict.fromkeys(text for problem in problems for text in problem))
         parsed = {
-            text: _Text(text, item.get("error") or read_formal(item["result"], "fol"))
+            text: Text(text, item.get("error") or read_formal(item["result"], "fol"))
             for text, item in zip(
                 sentences, self.parser(sentences) if sentences else (), strict=True
             )

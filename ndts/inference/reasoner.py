@@ -1,72 +1,50 @@
-"""From text to verdicts: what `ndts infer` calls."""
+"""From text to answers: what `ndts infer` calls."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
-from functools import cached_property
+from dataclasses import dataclass, field, replace
+from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from ndts.corpora.problems import Problem
-from ndts.display import draw
-from ndts.dts import show
 from ndts.errors import InputError
+from ndts.inference.explanation import explain
 from ndts.inference.knowledge.axioms import AxiomOracle, read_axioms
 from ndts.inference.knowledge.classifier import Classifier, ClassifierOracle
 from ndts.inference.knowledge.paraphrases import ParaphraseOracle
 from ndts.inference.knowledge.reference import ReferenceOracle
-from ndts.inference.knowledge.rule_store import learned_rules
+from ndts.inference.knowledge.rule_store import TrainingPairs, learned_rules, training_pairs
 from ndts.inference.knowledge.rules import RuleOracle
 from ndts.inference.knowledge.wordnet import WordNetOracle
 from ndts.inference.notation import Notation, guess_language
 from ndts.inference.oracle import PARAPHRASE, REFERENCE, WORDNET, Oracle
-from ndts.inference.proof import Proof
-from ndts.inference.prover import BUDGET, MAX_ASSUMPTIONS, Label, Prover, Status
-from ndts.inference.reading import NeuralParser, Reader
-from ndts.inference.tree import proof_tree
+from ndts.inference.parallel import in_parallel
+from ndts.inference.prover import BUDGET, MAX_ASSUMPTIONS, Decision, Prover, Question
+from ndts.inference.reading import NeuralParser, Reader, Text
+from ndts.inference.result import Inference
 from ndts.progress import track
+from ndts.semantics.conventions import OF_CORPUS, expand
 
 KNOWLEDGE = (WORDNET, PARAPHRASE, REFERENCE)
-MAX_PREMISES = 1000
+MAX_PREMISES = 5000
 
 
-class Inference(NamedTuple):
-    problem: Problem
-    label: Label
-    status: Status
-    proof: Proof | None = None
-    error: str | None = None
+class Setting(NamedTuple):
+    """How a problem is read."""
 
-    def item(self, with_tree: bool = False) -> dict[str, Any]:
-        """The plain form that `--json` prints."""
-        problem, proof = self.problem, self.proof
-        optional = {"section": problem.section, "gold": problem.label, "error": self.error}
-        item: dict[str, Any] = {
-            "id": problem.id,
-            "premises": list(problem.premises),
-            "hypothesis": problem.hypothesis,
-            **{key: value for key, value in optional.items() if value},
-            "label": self.label,
-            "status": self.status,
-            "proof": proof and show(proof.term),
-            "assumptions": [
-                {"name": name, "statement": show(type_), "source": source, "score": score}
-                for name, type_, source, score in (proof.assumptions if proof else ())
-            ],
-        }
-        if proof:
-            item["goal"] = show(proof.type)
-            item["signature"] = {name: show(type_) for name, type_ in proof.signature.items()}
-        return item | {"tree": proof and proof_tree(proof)} if with_tree else item
-
-    def _repr_html_(self) -> str:
-        return draw("inference:inference_fragment", self.item(with_tree=True))
+    lang: str
+    conventions: tuple[str, ...]
 
 
 @dataclass
 class Reasoner:
-    """The options are those of `ndts infer`. `oracles` are further sources of your own."""
+    """The options are those of `ndts infer`. `oracles` are further sources of your own.
 
-    lang: str = "en"
+    Without `lang`, each problem's own text tells its language. Without `conventions`, a problem of
+    a known corpus has that corpus's, and any other has none.
+    """
+
+    lang: str | None = None
     knowledge: Sequence[str] = KNOWLEDGE
     axioms: str | Path | None = None
     rules: str | Path | None = None
@@ -77,67 +55,134 @@ class Reasoner:
     notation: Notation | None = None
     budget: int = BUDGET
     max_assumptions: int = MAX_ASSUMPTIONS
-    classical: bool = False
+    classical: bool = True
     oracles: Sequence[Oracle] = field(default_factory=list)
+    conventions: Sequence[str] | str | None = None
+    encoding: str = "utf-8"  # of the files of axioms and of rules
+    labels: str | None = None  # what the labels in the file of rules mean
 
     def __post_init__(self) -> None:
         if unknown := [source for source in self.knowledge if source not in KNOWLEDGE]:
             raise InputError(
                 f"there is no knowledge '{unknown[0]}'; choose from {', '.join(KNOWLEDGE)}"
             )
-        if self.classifier and self.classifier.lang not in (None, self.lang):
-            raise InputError(f"the classifier is for '{self.classifier.lang}', not '{self.lang}'")
         if self.threshold is not None and not (self.classifier and 0 <= self.threshold <= 1):
             raise InputError("a threshold needs a classifier, and lies between 0 and 1")
         if self.budget < 1 or self.max_assumptions < 0:
             raise InputError(
                 "the budget must be positive, and the number of assumptions not negative"
             )
+        self._conventions = None if self.conventions is None else expand(self.conventions)
+        self._readers: dict[Setting, Reader] = {}
+        self._provers: dict[str, Prover] = {}
+        self._pairs: TrainingPairs | None = None
+        self._axioms: AxiomOracle | None = None
+        if self.rules:
+            self._pairs = training_pairs(self.rules, self.encoding, self.labels)
+        if self.lang:
+            self._check_languages([self.lang])
 
     def infer(self, premises: Sequence[str] | str, hypothesis: str) -> Inference:
         premises = (premises,) if isinstance(premises, str) else tuple(premises)
         return self.infer_all([Problem("1", premises, hypothesis, None, None)])[0]
 
-    def infer_all(self, problems: Sequence[Problem]) -> list[Inference]:
-        """One result for each problem, in order."""
+    def infer_all(self, problems: Sequence[Problem], explained: bool = False) -> list[Inference]:
+        """One result for each problem, in order.
+
+        A result explains itself when it is asked to. If all will be, say that they are to be
+        `explained`, and every core takes part in that too.
+        """
         for problem in problems:
             if len(problem.premises) > MAX_PREMISES:
                 raise InputError(f"problem {problem.id} has over {MAX_PREMISES:,} premises")
-        prover = self.prover
-        reader = Reader(self.lang, self.lexicon, self.parser, self.notation)
-        typed = reader.read([(*problem.premises, problem.hypothesis) for problem in problems])
+        settings = list(map(self.setting, problems))
+        self.provers(settings)
+        texts: dict[int, list[Text]] = {}
+        for setting in dict.fromkeys(settings):
+            places = [at for at, each in enumerate(settings) if each == setting]
+            rows = [(*problems[at].premises, problems[at].hypothesis) for at in places]
+            texts.update(zip(places, self._reader(setting).parse(rows), strict=True))
+
+        def work(at: int) -> tuple[Decision, dict[str, Any] | None]:
+            decision, question = self._ask(settings[at], texts[at])
+            return decision, explain(texts[at], decision, question) if explained else None
+
+        def explanation(at: int) -> dict[str, Any]:
+            return explain(texts[at], *self._ask(settings[at], texts[at]))
+
+        # A network has threads of its own, and a source of the user's may keep state.
+        is_shared = self.classifier or self.oracles
+        done = map(work, range(len(problems))) if is_shared else in_parallel(work, len(problems))
         return [
-            Inference(problem, "neutral", "parse_failed", error=each)
-            if isinstance(each, str)
-            else Inference(problem, *prover.decide(each))
-            for problem, each in track(zip(problems, typed, strict=True), "Proving", len(problems))
+            Inference(problems[at], decision, why.copy if why else partial(explanation, at))
+            for at, (decision, why) in enumerate(track(done, "Proving", len(problems)))
         ]
 
-    @cached_property
-    def prover(self) -> Prover:
+    def _ask(self, setting: Setting, texts: list[Text]) -> tuple[Decision, Question | None]:
+        if isinstance(typed := self._reader(setting).typed(texts), str):
+            return Decision("neutral", "parse_failed", error=typed), None
+        return self.prover(setting.lang).ask(typed)
+
+    def setting(self, problem: Problem) -> Setting:
+        lang = self.lang or guess_language([*problem.premises, problem.hypothesis])
+        if self._conventions is None:
+            return Setting(lang, expand(OF_CORPUS.get(problem.corpus or "", ())))
+        return Setting(lang, self._conventions)
+
+    def provers(self, settings: Sequence[Setting]) -> list[Prover]:
+        """One for each language of these settings."""
+        languages = list(dict.fromkeys(setting.lang for setting in settings))
+        self._check_languages(languages)
+        return list(map(self.prover, languages))
+
+    def _check_languages(self, languages: Sequence[str]) -> None:
+        """A classifier and learned rules serve their own language, which some problem must have."""
+        trained = [
+            ("the classifier is for", self.classifier and self.classifier.lang),
+            (f"{self.rules}: its pairs are in", self._pairs and self._pairs.lang),
+        ]
+        for what, lang in trained:
+            if lang and languages and lang not in languages:
+                raise InputError(f"{what} '{lang}', not '{languages[0]}'")
+
+    def _reader(self, setting: Setting) -> Reader:
+        if setting not in self._readers:
+            lang, conventions = setting
+            reader = Reader(lang, self.lexicon, self.parser, self.notation, conventions)
+            self._readers[setting] = reader
+        return self._readers[setting]
+
+    def prover(self, lang: str) -> Prover:
         """With its oracles, which the first use loads, and for learned rules trains."""
-        reader = Reader(self.lang, self.lexicon, self.parser)
-        untrained: list[Oracle] = []
-        wordnet = self._wordnet()
-        if wordnet:
-            untrained.append(wordnet)
+        if lang in self._provers:
+            return self._provers[lang]
+        reader = Reader(lang, self.lexicon, self.parser, None, self._conventions or ())
+        wordnet = self._wordnet(lang)
+        untrained: list[Oracle] = [wordnet] if wordnet else []
         if PARAPHRASE in self.knowledge:
             untrained.append(ParaphraseOracle())
-        if REFERENCE in self.knowledge and self.lang == "ja":
+        if REFERENCE in self.knowledge and lang == "ja":
             untrained.append(ReferenceOracle(wordnet))
         oracles = list(untrained)
         if self.axioms:
-            oracles.insert(0, AxiomOracle(read_axioms(self.axioms, reader)))
-        if self.rules:
-            oracles.append(RuleOracle(learned_rules(self.rules, reader, Prover(untrained))))
+            self._axioms = self._axioms or read_axioms(
+                self.axioms, reader, self.encoding, self.lang
+            )
+            oracles.insert(0, self._axioms)
+        if self._pairs and self._pairs.lang == lang:
+            own = expand(OF_CORPUS.get(self._pairs.problems[0].corpus or "", reader.conventions))
+            learner = replace(reader, conventions=own)
+            oracles.append(RuleOracle(learned_rules(self._pairs, learner, Prover(untrained))))
         oracles += self.oracles
-        if self.classifier:
+        if self.classifier and self.classifier.lang in (None, lang):
             oracles.append(ClassifierOracle(self.classifier, self.threshold, wordnet))
-        return Prover(oracles, self.budget, self.max_assumptions, self.classical)
+        table = self._axioms.table if self._axioms else None
+        prover = Prover(oracles, self.budget, self.max_assumptions, self.classical, table)
+        return self._provers.setdefault(lang, prover)
 
-    def _wordnet(self) -> WordNetOracle | None:
+    def _wordnet(self, lang: str) -> WordNetOracle | None:
         try:
-            return WordNetOracle(self.lang) if WORDNET in self.knowledge else None
+            return WordNetOracle(lang) if WORDNET in self.knowledge else None
         except InputError as error:
             raise InputError(
                 f"{error}. To do without WordNet, add --knowledge {PARAPHRASE},{REFERENCE}"
@@ -145,6 +190,5 @@ class Reasoner:
 
 
 def infer(premises: Sequence[str] | str, hypothesis: str, **options: Any) -> Inference:
-    """Decide one problem. The options are `Reasoner`'s, and the script tells the language."""
-    options.setdefault("lang", guess_language([*premises, hypothesis]))
+    """Decide one problem. The options are `Reasoner`'s."""
     return Reasoner(**options).infer(premises, hypothesis)

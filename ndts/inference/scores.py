@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from ndts.corpora.labels import NON_ENTAILMENT
-from ndts.inference.reasoner import Inference
+from ndts.inference.result import Inference
 
 _PROVED = ("entailment", "contradiction")
 

@@ -1,64 +1,143 @@
 """One problem as a context in which to search, with its anaphora resolved."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
+from functools import cached_property
 
 from ndts.dts import Term, read
-from ndts.inference.anaphora import Discourse
+from ndts.dts.terms import ENTITY
+from ndts.inference.anaphora import Discourse, Sentence
 from ndts.inference.blocks import Block
-from ndts.inference.context import Context
-from ndts.inference.names import BudgetSpentError, placeholder
-from ndts.inference.oracle import AXIOM
+from ndts.inference.names import placeholder
 from ndts.inference.proof import POSTULATE, PREMISE, Given, Proof, checked_proof
-from ndts.inference.search import Search
-from ndts.inference.words import Survey
+from ndts.inference.search.backward import Lookup
+from ndts.inference.search.context import Context
+from ndts.inference.search.ledger import Ledger
+from ndts.inference.search.patterns import Type, compiled
+from ndts.inference.search.strategy import FIRST_TRY, Search, assume
+from ndts.inference.words import Survey, type_of
+from ndts.logic.database import BudgetSpentError
 from ndts.semantics.problem import TypedProblem
 
-_DOUBLE_NEGATION = Given(placeholder(), read("(A:type) → ¬¬A → A"), POSTULATE)
+DOUBLE_NEGATION = Given(
+    placeholder(), read("(A:type) → ¬¬A → A"), POSTULATE, name="double-negation"
+)
+# The budget grows by this many steps for each premise and each assumption that is on offer.
+STEPS_A_PREMISE = 100
+# What may be spent to rid a classical proof of its postulate.
+_STEPS_TO_AVOID_POSTULATE = 800
 
 
 class Situation:
     def __init__(self, problem: TypedProblem, budget: int, classical: bool) -> None:
-        self.budget, self.classical = budget, classical
-        survey = Survey(*problem.premises, problem.hypothesis, *problem.axioms.values())
-        self.words = list(survey.words)
+        self.budget, self.classical = budget + STEPS_A_PREMISE * len(problem.premises), classical
+        self.ledger = Ledger()
+        survey = Survey(*problem.premises, problem.hypothesis)
+        self.words = list(survey.words | Survey(*problem.axioms.values()).words)
+        # That something exists is no news where a name says so.
+        is_inhabited = any(type_of(word) is ENTITY for word in survey.words)
         self.postulates = [
-            Given(placeholder(), type_, POSTULATE) for type_ in problem.axioms.values()
+            Given(placeholder(), type_, POSTULATE, name=name)
+            for name, type_ in problem.axioms.items()
+            if not (type_ is ENTITY and is_inhabited)
         ]
-        (empty := Context()).declare(self.words)
-        self.without_premises = extended(empty, self.postulates)
-        self.context = self.without_premises.branch()
-        discourse = Discourse(self.context, Search(budget), survey.is_underspecified)
+        self.context = self._new_context()
+        self._can_saturate = True
         self.premises: list[Given] = []
         self.premise_blocks: list[Block] = []
+        self.sentences: list[Sentence] = []  # the premises and the hypothesis
+        discourse = Discourse(self.search(), self._saturate) if survey.is_underspecified else None
         for premise in problem.premises:
-            self.premises.append(given := Given(placeholder(), discourse.resolve(premise), PREMISE))
-            self.premise_blocks.append(discourse.say(given.type, given.proof))
-        self.hypothesis = discourse.resolve(problem.hypothesis)
+            sentence = discourse.resolve(premise) if discourse else Sentence(premise)
+            given, type_ = Given(placeholder(), sentence.type, PREMISE), Type(sentence.type)
+            assume(self.context, given, type_)
+            if discourse:
+                discourse.say(premise, sentence, type_.pattern.block)
+            self.sentences.append(sentence)
+            self.premises.append(given)
+            self.premise_blocks.append(type_.pattern.block)
+        last = problem.hypothesis
+        self.sentences.append(discourse.resolve(last, True) if discourse else Sentence(last))
+        self.hypothesis = self.sentences[-1].type
+        self._saturate()
 
-    def new_search(self) -> Search:
-        return Search(self.budget, _DOUBLE_NEGATION.proof if self.classical else None)
+    def _new_context(self) -> Context:
+        context = Context(self.ledger, self.words)
+        for postulate in self.postulates:
+            assume(context, postulate)
+        return context
+
+    @cached_property
+    def without_premises(self) -> Context:
+        return self._new_context()
+
+    @property
+    def can_deny(self) -> bool:
+        """Whether anything at all could contradict the premises."""
+        return bool(self.context.assumed or self.context.reached)
+
+    def _saturate(self) -> None:
+        """Draw the premises' plain consequences once for all goals, unless they are too many."""
+        if self._can_saturate:
+            undo, self.context.facts.steps = self.context.mark(), int(self.budget * FIRST_TRY)
+            try:
+                self.context.saturate()
+            except BudgetSpentError:
+                undo()
+                self._can_saturate = False
+
+    def search(
+        self,
+        extra: Sequence[Given] = (),
+        context: Context | None = None,
+        observe: Callable[[Context], None] | None = None,
+        look_up: Lookup | None = None,
+    ) -> Search:
+        budget, postulate = self.budget + STEPS_A_PREMISE * len(extra), DOUBLE_NEGATION.proof
+        context = context or self.context
+        return Search(context, budget, postulate, self.postulates, extra, observe, look_up)
+
+    def attempt(self, goal: Type, search: Search) -> Term | None:
+        """A proof in the logic that was chosen, or None. Raises `BudgetSpentError`.
+
+        The classical search goes first in either, as it is the quicker to find that there is none.
+        """
+        for premise in self.premises if search.context is self.context else ():
+            if premise.type == goal.term:
+                return premise.proof
+        if self.classical:
+            return search.prove(goal)
+        with suppress(BudgetSpentError):
+            proof = search.prove(goal)
+            if proof is None or not self.used(proof, [DOUBLE_NEGATION]):
+                return proof
+        return search.prove_intuitionistically(goal)
 
     def prove(
         self, goal: Term, extra: Sequence[Given] = (), context: Context | None = None
     ) -> Term | None:
         """A proof, if one is found within the budget."""
         with suppress(BudgetSpentError):
-            return self.new_search().prove(extended(context or self.context, extra), goal)
+            return self.attempt(compiled(goal), self.search(extra, context))
         return None
 
     def used(self, proof: Term, given: Iterable[Given]) -> list[Given]:
-        support = self.context.support(proof)
+        support = self.ledger.support(proof)
         return [each for each in given if each.proof.name in support]
 
-    def checked(self, proof: Term, goal: Term, assumptions: Sequence[Given]) -> Proof:
-        postulates = self.used(proof, [*self.postulates, _DOUBLE_NEGATION])
-        given = [*postulates, *self.premises, *assumptions]
-        return checked_proof(proof, goal, given, self.context.definitions)
-
-
-def extended(context: Context, given: Iterable[Given]) -> Context:
-    context = context.branch()
-    for each in given:
-        context.assume(each.type, each.proof, each.source not in (POSTULATE, AXIOM))
-    return context
+    def checked(self, proof: Term, goal: Type, assumptions: Sequence[Given]) -> Proof:
+        """With the classical postulate only if a short search finds no way around it."""
+        support = self.ledger.support(proof)
+        if DOUBLE_NEGATION.proof.name in support:
+            search = self.search(assumptions)
+            search.budget = min(search.budget, _STEPS_TO_AVOID_POSTULATE + 20 * len(self.premises))
+            with suppress(BudgetSpentError):
+                proof = search.prove_intuitionistically(goal) or proof
+                support = self.ledger.support(proof)
+        # A referent may be an individual that a postulate gives.
+        for sentence in self.sentences:
+            if sentence.anaphors:
+                support |= self.ledger.support(sentence.type)
+        given = [*self.postulates, DOUBLE_NEGATION, *self.premises, *assumptions]
+        given = [each for each in given if each.source == PREMISE or each.proof.name in support]
+        return checked_proof(proof, goal.term, given, self.ledger)

@@ -2,23 +2,23 @@
 
 from collections.abc import Sequence
 
-from ndts.dts.terms import BOTTOM, Const, Term
-from ndts.inference.blocks import open_implication
-from ndts.inference.names import placeholder
-from ndts.inference.oracle import AXIOM, CLASSIFIER
+from ndts.dts.terms import BOTTOM, Pi, Term
+from ndts.inference.names import close
+from ndts.inference.oracle import AXIOM, CLASSIFIER, CONVENTION
 from ndts.inference.proof import Given
+from ndts.inference.search.patterns import compiled
 from ndts.inference.situation import Situation
 
 
-def objection(
+def assumption_to_reject(
     situation: Situation, goal: Term, refuting: bool, used: Sequence[Given], cap: int
 ) -> Given | None:
     """One of the assumptions of a proof that has to go, if any has."""
     guesses = [each for each in used if each.source != AXIOM]
     if absurdity := used and situation.prove(BOTTOM, used):
         return weakest(situation.used(absurdity, used) or used)
-    if len(guesses) > cap:
-        return weakest(guesses)
+    if len(capped := [each for each in guesses if each.source != CONVENTION]) > cap:
+        return weakest(capped)
     if denied := [guess for guess in guesses if _is_denied(situation, guess)]:
         return denied[0]
     # A guess may not stand in for the premises: WordNet can prove that cats are animals, but
@@ -40,17 +40,18 @@ def _is_denied(situation: Situation, guess: Given) -> bool:
 
     Both hold if there is no A, so inconsistency alone would not show it.
     """
-    conditions, conclusion = open_implication(guess.type)
-    if len(conditions.atoms) != 1 or conclusion is BOTTOM or not situation.context.rules:
+    type_ = compiled(guess.type)
+    conditions, conclusion = type_.conditions.block, type_.conclusion.term
+    if len(conditions.atoms) != 1 or conclusion is BOTTOM or not situation.can_deny:
         return False
-    context = situation.context.branch()
-    for name, sort in conditions.variables.items():
-        context.introduce(Const(name), sort)
 
     def is_possible(*types: Term) -> bool:
-        supposed = [Given(placeholder(), type_, guess.source) for type_ in types]
-        return situation.prove(BOTTOM, supposed, context) is None
+        denial: Term = BOTTOM
+        for each in reversed(types):
+            denial = Pi(each, denial)
+        for name, sort in conditions.variables.items():
+            denial = Pi(sort, denial, name)
+        return situation.prove(close(denial)) is None
 
     condition = conditions.atoms[0].type
-    is_each_possible = is_possible(condition) and is_possible(conclusion)
-    return is_each_possible and not is_possible(condition, conclusion)
+    return not is_possible(condition, conclusion) and all(map(is_possible, (condition, conclusion)))

@@ -111,8 +111,8 @@ class PlainNames:
         return self._names[key]
 
     def plain(self, term: Term) -> Term:
-        return rename(term, self._name)
+        return rename(term, self.name)
 
-    def _name(self, constant: Const) -> Const:
+    def name(self, constant: Const) -> Const:
         key = constant.name
         return self._names.get(key) or self.declare(key, spelling(key), type_of(key))

@@ -23,6 +23,7 @@ from ndts.logic.formula import (
     Lambda,
     LimitError,
     Not,
+    Or,
     apply,
     bind,
     conjoin,
@@ -106,6 +107,10 @@ class _Translation:
                 return terms.predicate(
                     *[self.term(part, scope, inner) for part in (function, *arguments)]
                 )
+            case Not(Iff(left, right)):
+                # As a sum, an exclusive `or` can be split without classical logic.
+                sides = conjoin([left, Not(right)]), conjoin([Not(left), right])
+                return self.term(Or(sides), scope, depth)
             case Not(body):
                 return terms.negation(self.term(body, scope, depth))
             case Junction((first, *others)):

@@ -1,17 +1,18 @@
 """Inference problems with their proof trees. A classifier's assumptions stand out."""
 
 from collections import Counter
-from collections.abc import Mapping
-from itertools import count
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from markupsafe import Markup
 
+from ndts.corpora.problems import agrees
 from ndts.report.pages import Card, browser, fragment, page, render
 from ndts.report.trees import Node, draw_tree
 
 NEURAL = "classifier"
-_PROJECTION = "ΣE"
+Step = Mapping[str, Any]
+_TALLEST = 12
 _FILTERS = ("section", "label", "gold", "status")
 
 
@@ -32,57 +33,54 @@ def inference_fragment(item: Mapping[str, Any]) -> str:
 def _facets(item: Mapping[str, Any]) -> dict[str, list[str]]:
     facets = {name: [str(item[name])] for name in _FILTERS if item.get(name)}
     if item.get("gold"):
-        facets["answer"] = ["right" if item["gold"] == item["label"] else "wrong"]
+        facets["answer"] = ["right" if agrees(item["gold"], item["label"]) else "wrong"]
     return facets | {"assumption": [each["source"] for each in item["assumptions"]]}
 
 
 def _problem(item: Mapping[str, Any], number: int | None = None) -> Markup:
     assumptions = {each["name"]: each for each in item["assumptions"]}
-    parts = _shared_once(_node(item["tree"], assumptions)) if item.get("tree") else []
+    parts = _trees(item.get("steps") or [], assumptions)
     tree = Markup().join(draw_tree(part, "proof") for part in parts)
-    return render("problem", item=item, number=number, tree=tree, neural=NEURAL)
+    return render("problem", item=item, number=number, tree=tree, neural=NEURAL, agrees=agrees)
 
 
-def _node(step: Mapping[str, Any], assumptions: Mapping[str, Mapping[str, Any]]) -> Node:
-    name, rule = step.get("name") or "", step["rule"]
-    if children := step.get("children"):
-        return Node(step["type"], rule, tuple(_node(child, assumptions) for child in children))
-    if rule == "assumption" and name in assumptions:
-        source, score = assumptions[name]["source"], assumptions[name].get("score")
-        leaf = name if score is None else f"{name} · {score:.2f}"
-        return Node(step["type"], leaf=leaf, style="neural" if source == NEURAL else "assumed")
-    return Node(step["type"], leaf=name or rule)
-
-
-def _shared_once(root: Node) -> list[Node]:
-    """The proof, after each step from which it takes several parts, and which it then only cites.
+def _trees(steps: Sequence[Step], assumptions: Mapping[str, Mapping[str, Any]]) -> list[Node]:
+    """The proof, after each step that it uses twice or that would make it too tall, and cites.
 
     Drawn in full, a sentence's type would stand over every one of its words.
     """
-    uses: Counter[Node] = Counter()
-    pending = [root]
-    while pending:
-        node = pending.pop()
-        if node.rule == _PROJECTION:
-            uses.update(node.children)
-        pending += [child for child in node.children if uses[child] < 2]
-    names: dict[Node, str] = {}
-    shared: list[Node] = []
-    numbers = count(1)
+    uses = Counter(number for step in steps for number in _children(step))
+    opened = {step["from"][0] for step in steps if step["rule"] == "ΣE"}
+    trees: list[Node] = []
+    nodes: dict[int, tuple[Node, int]] = {}  # with their heights
+    for step in steps:
+        number, children = step["number"], [nodes[each] for each in _children(step)]
+        node = _leaf(step, assumptions)
+        if children:
+            cited = children[0][0] if step["rule"] == "ΣE" and uses[step["from"][0]] > 1 else None
+            above = () if cited else tuple([child for child, _ in children])
+            leaf, style = (cited.leaf, cited.style) if cited else ("", "")
+            node = Node(step["statement"], step["rule"], above, leaf, style)
+        height = 1 + max([height for _, height in children], default=0)
+        is_shared = uses[number] > 1 and (number in opened or (children and step["rule"] != "ΣE"))
+        if is_shared or (uses[number] and height > _TALLEST):
+            name = node.leaf if "name" in step else f"({number})"
+            trees.append(node if "name" in step else node._replace(conclusion=f"{name} {node[0]}"))
+            node, height = Node(step["statement"], leaf=name, style=node.style), 1
+        nodes[number] = node, height
+    return [*trees, nodes[len(steps)][0]] if steps else []
 
-    def cited(node: Node) -> Node:
-        if node.rule != _PROJECTION or uses[whole := node.children[0]] < 2:
-            return node._replace(children=tuple(map(cited, node.children)))
-        if whole not in names:
-            step = cited(whole)
-            # Only a premise or an assumption has a number of its own.
-            if any(map(str.isdigit, whole.leaf)):
-                names[whole] = whole.leaf
-            else:
-                names[whole] = f"({next(numbers)})"
-                step = step._replace(conclusion=f"{names[whole]} {step.conclusion}")
-            shared.append(step)
-        return Node(node.conclusion, node.rule, leaf=names[whole], style=whole.style)
 
-    last = cited(root)
-    return [*shared, last]
+def _children(step: Step) -> Sequence[int]:
+    """A supposition is a leaf where it is used, and not where it is discharged."""
+    reasons: Sequence[int] = step["from"]
+    return reasons[-1:] if step["rule"] == "ΠI" else reasons
+
+
+def _leaf(step: Step, assumptions: Mapping[str, Mapping[str, Any]]) -> Node:
+    name, rule = step.get("name") or "", step["rule"]
+    if rule == "assumption" and name in assumptions:
+        source, score = assumptions[name]["source"], assumptions[name].get("score")
+        leaf = name if score is None else f"{name} · {score:.2f}"
+        return Node(step["statement"], leaf=leaf, style="neural" if source == NEURAL else "assumed")
+    return Node(step["statement"], leaf=name or rule)

@@ -35,7 +35,6 @@ SIGNATURE = {
         ("λp.transport(λx.x = a,p,refl(entity,a))", "a = b → b = a"),
         ("λp.λu.transport(P,p,u)", "a = b → P(a) → P(b)"),
         ("λu.u", "(λx.P(x))(a) → P(π1((a,b)))"),
-        ("π2(@((x:entity) × P(x)))", "P(π1(@((x:entity) × P(x))))"),
         ("()", "⊤"),
     ],
 )
@@ -60,6 +59,8 @@ def test_proofs_are_accepted(proof, type_):
         ("type", "type", "inferred kind"),
         ("(x:type) × x", "type", "inferred kind"),
         ("unknown(a)", "type", "not in the signature"),
+        ("@⊥", "⊥", "an underspecified term is no proof"),
+        ("λu.absurd(A,π2(@(B × ⊥)))", "B → A", "an underspecified term is no proof"),
         ("(λx.x(x))(λx.x(x))", "⊥", "no type can be inferred"),
     ],
 )

@@ -53,7 +53,7 @@ THE = "π1(@((y:entity) × {}(y)))".format
 def test_types(premises, hypothesis, label):
     result = infer(premises, hypothesis, knowledge=())
     assert (result.label, result.status) == (label, "proved" if result.proof else "exhausted")
-    assert "@" not in str(result.item(with_tree=True).get("signature"))
+    assert "@" not in str(result.item().get("signature"))
 
 
 @pytest.mark.parametrize(

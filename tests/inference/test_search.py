@@ -12,14 +12,14 @@ from logic.formula_oracles import e_entails, random_pair, text
 from ndts.dts import TypeCheckError, check, read, show
 from ndts.dts.terms import Const
 from ndts.inference import Reasoner
-from ndts.inference.equality import Equalities
 from ndts.inference.proof import Proof
+from ndts.logic.database import Database
 
 
 def decide(premises, hypothesis, **options):
     result = Reasoner(knowledge=(), **options).infer(premises, hypothesis)
     if result.proof:
-        item = result.item(with_tree=True)
+        item = result.item()
         signature = {name: read(type_) for name, type_ in item["signature"].items()}
         check(read(item["proof"]), read(item["goal"]), signature)
     return result
@@ -97,7 +97,7 @@ def test_it_proves_just_the_propositions_that_kripke_models_force():
     valid = 0
     for seed in range(600):
         formula = propositional(Random(seed), 4)
-        result = decide([], written(formula), notation="dts")
+        result = decide([], written(formula), notation="dts", classical=False)
         assert result.status != "out_of_budget", written(formula)
         assert (result.label == "entailment") == holds_in_small_models(formula), written(formula)
         valid += result.label == "entailment"
@@ -108,10 +108,10 @@ def test_it_proves_just_the_propositions_that_kripke_models_force():
     "law", ["p + ¬p", "¬¬p → p", "((p → q) → p) → p", "¬((x:entity) → f(x)) → (x:entity) × ¬f(x)"]
 )
 def test_classical_laws_need_the_classical_option(law):
-    assert decide([], law).label == "neutral"
-    assert decide([], law, classical=True).label == "entailment"
+    assert decide([], law, classical=False).label == "neutral"
+    assert decide([], law).label == "entailment"
     if "entity" not in law:
-        assert decide([], f"¬¬({law})").label == "entailment"
+        assert decide([], f"¬¬({law})", classical=False).label == "entailment"
 
 
 @pytest.mark.parametrize(
@@ -163,10 +163,10 @@ def test_a_wrong_proof_cannot_be_made():
 
 
 def test_a_faulty_search_gets_no_label(monkeypatch):
-    def any_fact(self, patterns, terms, binding):
-        return binding
-
-    monkeypatch.setattr(Equalities, "match_all", any_fact)
+    monkeypatch.setattr(Database, "narrowest", lambda self, _, __: (0, self.facts[-2:]))
+    monkeypatch.setattr(Database, "unified", lambda self, _, __, binding: binding)
+    monkeypatch.setattr(Database, "find", lambda self, symbol, _: self.relations[symbol][0])
+    monkeypatch.setattr("ndts.inference.search.evidence._congruent", lambda proof, *_: proof)
     result = decide(["p(a)"], "p(b)")
     assert (result.label, result.status, result.proof) == ("neutral", "rejected", None)
     assert "expected p(b), inferred p(a)" in result.error

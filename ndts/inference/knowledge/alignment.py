@@ -1,14 +1,15 @@
 """The nearest miss of a failed search: what the goal still needs, and which facts are spare."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterator, Sequence
 from heapq import nlargest
 from typing import NamedTuple, TypeAlias
 
-from ndts.dts.terms import Const, Term
-from ndts.inference.blocks import Atom, Block
-from ndts.inference.context import Context
+from ndts.dts.terms import BOTTOM, Const, Term
+from ndts.inference.blocks import EQUALS, Block
 from ndts.inference.names import is_placeholder
+from ndts.inference.search.context import Context, Rule
 from ndts.inference.words import is_word
+from ndts.logic.database import Binding, Node
 
 # A predicate and its arguments, each a word or the placeholder of an individual.
 Edge: TypeAlias = tuple[str, ...]
@@ -25,35 +26,62 @@ class Miss(NamedTuple):
     shared: set[str]  # the individuals that it does use
 
 
-def nearest_miss(context: Context, goal: Block) -> Miss | None:
-    """None if the goal needs more than facts about individuals."""
+def nearest_miss(context: Context, goal: Block, binding: Binding) -> Miss | None:
+    """The goal's atoms against the branch's facts. None if they are about more than individuals.
 
-    def representative(term: Term) -> Term:
-        return context.equalities.equals(term)[0]
+    `binding` has the individuals that the goal's constants stand for.
+    """
+    database = context.facts
 
-    def edges(atoms: Iterable[Atom]) -> list[Edge | None]:
-        return [_edge(atom.predicate, map(representative, atom.arguments)) for atom in atoms]
+    def name(term: Term) -> str:
+        if not isinstance(term, Const):
+            return ""
+        if term.name in goal.variables:
+            return equated.get(term.name, term.name)
+        return _name(binding.get(term.name) or database.constant(term.name))
 
-    wanted = [edge for edge in edges(goal.atoms) if edge]
-    if goal.others or len(wanted) < len(goal.atoms):
+    equated: dict[str, str] = {}
+    atoms = []
+    for atom in goal.atoms:
+        names = list(map(name, atom.arguments))
+        if atom.predicate == EQUALS and all(names) and names[0] in goal.variables:
+            equated[names[0]] = names[1]
+        else:
+            atoms.append(atom)
+    wanted = [(atom.predicate, *map(name, atom.arguments)) for atom in atoms]
+    if not all(is_word(edge[0]) and all(edge) for edge in wanted):
         return None
-    known = edges(fact for facts in context.facts.values() for fact in facts)
-    facts = list(dict.fromkeys(edge for edge in known if edge))
+    rows = [
+        (fact.symbol, *map(_name, fact.row))
+        for fact in database.facts
+        if fact.is_current and isinstance(fact.symbol, str) and is_word(fact.symbol)
+    ]
+    facts = [edge for edge in rows if all(edge)]
     choices = {
-        name: [
-            each.name
-            for each in dict.fromkeys(map(representative, context.individuals.get(sort, ())))
-            if isinstance(each, Const)
-        ]
-        for name, sort in goal.variables.items()
+        variable: [_name(f.row[0]) for f in database.relations.get(sort, ()) if f.is_current]
+        for variable, sort in goal.variables.items()
+        if variable not in equated
     }
     values = _best_values(wanted, set(facts), choices)
-    used = {placed for edge in wanted if (placed := _placed(edge, values)) in facts}
+    used = {_placed(edge, values) for edge in wanted}.intersection(facts)
     shared = {name for edge in used for name in individuals(edge)}
     values = {name: value for name, value in values.items() if value in shared}
     needed = [placed for edge in wanted if (placed := _placed(edge, values)) not in used]
     shared |= {name for edge in needed for name in individuals(edge) if name not in choices}
     return Miss(needed, facts, [fact for fact in facts if fact not in used], shared)
+
+
+def near_misses(context: Context) -> Iterator[tuple[Rule, Miss]]:
+    """For each way to the innermost goal of an open branch, or for each denial if that is ⊥."""
+    goal = context.goal
+    rules = [rule for rule in context.rules if goal and rule.goal is goal] or [
+        rule for rule in context.rules if rule.type and rule.type.conclusion.term is BOTTOM
+    ]
+    for rule in rules:
+        if not rule.pattern.others and (
+            miss := nearest_miss(context, rule.pattern.block, rule.binding)
+        ):
+            yield rule, miss
 
 
 def individuals(edge: Edge) -> list[str]:
@@ -72,9 +100,9 @@ def pieces(edges: Sequence[Edge], shared: set[str]) -> list[list[Edge]]:
     return [members for _, members in groups]
 
 
-def _edge(predicate: str, arguments: Iterable[Term]) -> Edge | None:
-    names = [each.name if isinstance(each, Const) else "" for each in arguments]
-    return (predicate, *names) if is_word(predicate) and all(names) else None
+def _name(node: Node) -> str:
+    root = node.root()
+    return root.symbol if isinstance(root.symbol, str) else ""
 
 
 def _placed(edge: Edge, values: dict[str, str]) -> Edge:

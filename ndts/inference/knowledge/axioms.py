@@ -1,17 +1,29 @@
 """The user's own axioms."""
 
+import re
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from ndts.corpora.text import read_lines
 from ndts.dts import Term
+from ndts.dts.terms import ENTITY, Const, predication
 from ndts.errors import InputError
 from ndts.inference.blocks import open_implication
+from ndts.inference.knowledge.table import FactTable, Row, fact
+from ndts.inference.notation import guess_language
 from ndts.inference.oracle import AXIOM, Assumption, Gap
 from ndts.inference.reading import Reader
-from ndts.inference.words import Survey, is_word
+from ndts.inference.situation import Situation
+from ndts.inference.words import Survey, is_word, type_of, word
+from ndts.semantics.problem import TypedProblem
 
 _ALWAYS = ""  # stands for the needs of an axiom that has none
+# More facts than this are looked up by argument, and not offered all at once.
+_MAX_OFFERED_FACTS = 300
+# A line that any notation reads alike, and which is much quicker to split than to parse.
+_NAME = r"(?!True|False|(?:all|exists|forall|not|and|or|iota)\b)[A-Za-z][A-Za-z0-9_]*"
+_PLAIN_FACT = re.compile(rf"({_NAME})\(({_NAME}(?:, ?{_NAME})*)\)")
 
 
 class AxiomOracle:
@@ -19,40 +31,84 @@ class AxiomOracle:
 
     source = AXIOM
 
-    def __init__(self, axioms: Sequence[Term]) -> None:
+    def __init__(self, axioms: Sequence[Term], rows: Sequence[Row] = ()) -> None:
+        self.table = FactTable(rows) if len(rows) > _MAX_OFFERED_FACTS else None
         self._by_need: dict[str, list[tuple[Assumption, list[str], list[str]]]] = {}
-        for axiom in axioms:
+        for axiom in axioms if self.table else [*map(fact, rows), *axioms]:
             atoms = open_implication(axiom).conditions.atoms
             needs = [atom.predicate for atom in atoms if is_word(atom.predicate)]
             entry = Assumption(axiom, AXIOM, 1.0), needs, list(Survey(axiom).words)
-            for word in dict.fromkeys(needs or [_ALWAYS]):
-                self._by_need.setdefault(word, []).append(entry)
+            for each in dict.fromkeys(needs or [_ALWAYS]):
+                self._by_need.setdefault(each, []).append(entry)
 
     def offer(self, gap: Gap) -> Iterator[Assumption]:
-        reached = [_ALWAYS, *dict.fromkeys([*gap.words, *gap.known])]
+        tabled = self.table.predicates if self.table else ()
+        reached = [_ALWAYS, *dict.fromkeys([*gap.words, *gap.known, *tabled])]
         seen = set(reached)
-        for word in reached:
-            for axiom, needs, words in self._by_need.get(word, ()):
+        for each in reached:
+            for axiom, needs, words in self._by_need.get(each, ()):
                 if seen.issuperset(needs):
                     yield axiom
-                    reached += [each for each in words if each not in seen]
+                    reached += [other for other in words if other not in seen]
                     seen.update(words)
+        for type_ in self.table.about(gap.words, seen) if self.table else ():
+            yield Assumption(type_, AXIOM, 1.0)
 
 
-def read_axioms(path: str | Path, reader: Reader) -> list[Term]:
-    """One sentence, formula or type a line. Empty lines and those that start with # are skipped."""
-    lines = {
-        number: text
-        for number, line in enumerate(read_lines(path), 1)
-        if (text := line.strip()) and not text.startswith("#")
-    }
-    if not lines:
+def read_axioms(
+    path: str | Path, reader: Reader, encoding: str | None = None, lang: str | None = None
+) -> AxiomOracle:
+    """One sentence, formula or type a line. Empty lines and those that start with # are skipped.
+
+    Without `lang`, each line's own text tells its language.
+    """
+    rows, lines = list[Row](), dict[int, str]()
+    for number, line in enumerate(read_lines(path, encoding), 1):
+        if plain := _PLAIN_FACT.fullmatch(text := line.strip()):
+            names = plain[2].replace(" ", "").split(",")
+            if plain[1] not in names:
+                kind = "entity → " * len(names) + "type"
+                rows.append((word(plain[1], kind), *[word(name, "entity") for name in names]))
+                continue
+        if text and not text.startswith("#"):
+            lines[number] = text
+    if not lines and not rows:
         raise InputError(f"{path}: there is no axiom in it")
     axioms = []
-    for number, typed in zip(lines, reader.read([[text] for text in lines.values()]), strict=True):
+    for number, typed in _typed(lines, reader, lang):
         if isinstance(typed, str):
             raise InputError(f"{path}, line {number}: {typed.partition(': ')[2]}")
-        if Survey(typed.hypothesis).is_underspecified:
-            raise InputError(f"{path}, line {number}: an axiom gives no context to a pronoun or @")
-        axioms.append(typed.hypothesis)
-    return axioms
+        axiom = _resolved(typed, f"{path}, line {number}")
+        head, arguments = predication(axiom)
+        row = tuple([each.name for each in (head, *arguments) if isinstance(each, Const)])
+        if len(row) == len(arguments) + 1 > 1 and all(type_of(each) is ENTITY for each in row[1:]):
+            rows.append(row)
+        else:
+            axioms.append(axiom)
+    return AxiomOracle(axioms, rows)
+
+
+def _typed(
+    lines: dict[int, str], reader: Reader, lang: str | None
+) -> list[tuple[int, TypedProblem | str]]:
+    by_language: dict[str, list[int]] = {}
+    for number, text in lines.items():
+        by_language.setdefault(lang or guess_language([text]), []).append(number)
+    typed: dict[int, TypedProblem | str] = {}
+    for language, numbers in by_language.items():
+        rows = [[lines[number]] for number in numbers]
+        typed.update(zip(numbers, replace(reader, lang=language).read(rows), strict=True))
+    return sorted(typed.items())
+
+
+def _resolved(typed: TypedProblem, where: str) -> Term:
+    """An axiom has no context, so each of its pronouns needs an antecedent in it."""
+    if not Survey(typed.hypothesis).is_underspecified:
+        return typed.hypothesis
+    sentence = Situation(TypedProblem([], typed.hypothesis), 20_000, True).sentences[-1]
+    for anaphor in sentence.anaphors:
+        if anaphor.is_pronoun and anaphor.referent is None:
+            raise InputError(
+                f"{where}: the pronoun '{anaphor.words}' has no antecedent in the axiom"
+            )
+    return sentence.type

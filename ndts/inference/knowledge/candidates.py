@@ -36,7 +36,7 @@ class Candidate(NamedTuple):
             term = Pi(predicate(*map(Const, edge)), term)
         for name, sort in reversed(sorts.items()):
             term = Pi(sort, term, name)
-        return close(term, {})
+        return close(term)
 
 
 def candidates(piece: Sequence[Edge], miss: Miss) -> dict[Candidate, bool]:

@@ -6,18 +6,18 @@ are then tried in the prover, and dropped if they lead it wrong too often.
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from math import prod
 from typing import NamedTuple
 
-from ndts.dts.terms import BOTTOM, Term
-from ndts.inference.knowledge.alignment import nearest_miss, pieces
+from ndts.dts.terms import Term
+from ndts.inference.knowledge.alignment import near_misses, pieces
 from ndts.inference.knowledge.candidates import Candidate, candidates
 from ndts.inference.knowledge.rules import RuleOracle
-from ndts.inference.names import BudgetSpentError
 from ndts.inference.oracle import RULE, Assumption
 from ndts.inference.prover import Goal, Prover, Question
+from ndts.inference.search.context import Context
 from ndts.progress import track
 from ndts.semantics.problem import TypedProblem
 
@@ -55,11 +55,7 @@ def learn_rules(examples: Sequence[Example], prover: Prover) -> list[Assumption]
 
 
 def find_attempts(example: Example, prover: Prover) -> list[Attempt]:
-    try:
-        question = Question(prover, example.problem)
-        if question.search():
-            return []
-    except BudgetSpentError:
+    if (question := Question(prover, example.problem)).search():
         return []
     return [
         Attempt(goal.label == example.label, nearest)
@@ -68,13 +64,17 @@ def find_attempts(example: Example, prover: Prover) -> list[Attempt]:
     ]
 
 
-def _near_proofs(goal: Goal) -> Iterator[list[dict[Candidate, bool]]]:
-    for context, block in goal.dead_ends[-1:]:
-        denials = [rule.conditions for rule in context.rules if rule.conclusion is BOTTOM]
-        for wanted in denials if any(type_ is BOTTOM for _, type_ in block.others) else [block]:
-            miss = nearest_miss(context, wanted)
-            if miss and 0 < len(missing := pieces(miss.needed, miss.shared)) <= _MAX_PIECES:
-                yield [candidates(piece, miss) for piece in missing]
+def _near_proofs(goal: Goal) -> list[list[dict[Candidate, bool]]]:
+    found: list[list[dict[Candidate, bool]]] = []
+
+    def observe(context: Context) -> None:
+        for _, miss in near_misses(context) if context is goal.situation.context else ():
+            if 0 < len(missing := pieces(miss.needed, miss.shared)) <= _MAX_PIECES:
+                found.append([candidates(piece, miss) for piece in missing])
+
+    if not goal.was_cut:
+        goal.new_search(observe).prove(goal.type)
+    return found
 
 
 def choose(attempts: Sequence[Attempt]) -> list[Assumption]:
@@ -120,11 +120,7 @@ def prune(rules: list[Assumption], examples: Sequence[Example], prover: Prover) 
     knowing = replace(prover, oracles=[*prover.oracles, RuleOracle(rules)])
     right, wrong = Counter[Term](), Counter[Term]()
     for example in track(examples, "Trying rules", len(examples)):
-        try:
-            found = Question(knowing, example.problem).search()
-        except BudgetSpentError:
-            continue
-        if found:
+        if found := Question(knowing, example.problem).search():
             goal, proof = found
             used = [each.type for each in goal.assumed_by(proof) if each.source == RULE]
             (right if goal.label == example.label else wrong).update(used)

@@ -2,10 +2,13 @@
 
 import hashlib
 import json
+from collections import Counter
 from pathlib import Path
+from typing import NamedTuple
 
+from ndts import semantics
 from ndts.cache import cached
-from ndts.corpora.problems import read_problems
+from ndts.corpora.problems import Problem, read_problems
 from ndts.dts import read, show
 from ndts.errors import InputError
 from ndts.inference.knowledge.learning import Example, learn_rules
@@ -15,15 +18,27 @@ from ndts.inference.prover import Prover
 from ndts.inference.reading import Reader
 
 
-def learned_rules(source: str | Path, reader: Reader, prover: Prover) -> list[Assumption]:
-    """The rules that the labelled pairs of `source` teach, beyond what the prover knows."""
-    problems, lang = read_problems(source)
+class TrainingPairs(NamedTuple):
+    problems: list[Problem]
+    lang: str
+
+
+def training_pairs(source: str | Path, encoding: str, labels: str | None) -> TrainingPairs:
+    """The labelled problems of `source` that are in the language of most of them."""
+    problems, lang = read_problems(source, encoding, labels)
     problems = [problem for problem in problems if problem.label]
     if not problems:
         raise InputError(f"{source}: rules are learned from labelled pairs, and it has none")
+    languages = [lang or guess_language([*each.premises, each.hypothesis]) for each in problems]
+    lang = Counter(languages).most_common(1)[0][0]
+    own = [problem for problem, each in zip(problems, languages, strict=True) if each == lang]
+    return TrainingPairs(own, lang)
+
+
+def learned_rules(pairs: TrainingPairs, reader: Reader, prover: Prover) -> list[Assumption]:
+    """The rules that the pairs teach, beyond what the prover knows."""
+    problems = pairs.problems
     rows = [(*problem.premises, problem.hypothesis) for problem in problems]
-    if (lang := lang or guess_language(text for row in rows for text in row)) != reader.lang:
-        raise InputError(f"{source}: its pairs are in '{lang}', not in '{reader.lang}'")
 
     def learn() -> bytes:
         examples = [
@@ -34,8 +49,12 @@ def learned_rules(source: str | Path, reader: Reader, prover: Prover) -> list[As
         rules = learn_rules(examples, prover)
         return json.dumps([(show(rule.type), rule.score) for rule in rules]).encode()
 
-    code = hashlib.sha256(b"".join(map(Path.read_bytes, sorted(Path(__file__).parent.glob("*.*")))))
+    folders = [Path(__file__).parents[1], Path(semantics.__file__).parent]
+    files = sorted(
+        path for folder in folders for kind in ("py", "yaml") for path in folder.rglob(f"*.{kind}")
+    )
+    code = hashlib.sha256(b"".join(map(Path.read_bytes, files))).hexdigest()
     sources = [oracle.source for oracle in prover.oracles]
-    key = [problems, reader.version(rows), sources, code.hexdigest()]
+    key = [problems, reader.version(rows), reader.conventions, sources, code]
     stored = json.loads(cached("rules-v1", key, learn))
     return [Assumption(read(text), RULE, score) for text, score in stored]

@@ -1,0 +1,83 @@
+"""The answer to one problem."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any
+
+from ndts.corpora.problems import Problem
+from ndts.display import draw
+from ndts.dts import show
+from ndts.inference.oracle import CONVENTION
+from ndts.inference.proof import Proof
+from ndts.inference.prover import Decision, Label, Status
+from ndts.semantics.conventions import CONVENTIONS
+
+
+@dataclass(frozen=True)
+class Inference:
+    problem: Problem
+    decision: Decision
+    _explain: Callable[[], dict[str, Any]] = field(default=dict, compare=False, repr=False)
+
+    @property
+    def label(self) -> Label:
+        return self.decision.label
+
+    @property
+    def status(self) -> Status:
+        return self.decision.status
+
+    @property
+    def proof(self) -> Proof | None:
+        return self.decision.proof
+
+    @property
+    def error(self) -> str | None:
+        return self.decision.error
+
+    @cached_property
+    def explanation(self) -> dict[str, Any]:
+        """`meanings` and `postulates`; with a proof its `steps`, and else what is missing."""
+        return self._explain()
+
+    @property
+    def assumptions(self) -> list[dict[str, Any]]:
+        """What the proof assumes: the conventions that changed a meaning, then its statements."""
+        changed = [
+            (name, CONVENTIONS[name].description, CONVENTION, 1.0)
+            for name in self.decision.conventions
+        ]
+        stated = [
+            (each.name, show(each.type), each.source, each.score)
+            for each in (self.proof.assumptions if self.proof else ())
+        ]
+        keys = "name", "statement", "source", "score"
+        return [dict(zip(keys, each, strict=True)) for each in changed + stated]
+
+    def item(self) -> dict[str, Any]:
+        """The plain form that `--json` prints."""
+        problem, proof = self.problem, self.proof
+        optional = {"section": problem.section, "gold": problem.label, "error": self.error}
+        item: dict[str, Any] = {
+            "id": problem.id,
+            "premises": list(problem.premises),
+            "hypothesis": problem.hypothesis,
+            **{key: value for key, value in optional.items() if value},
+            "label": self.label,
+            "status": self.status,
+            "proof": proof and show(proof.term),
+            "assumptions": self.assumptions,
+            **self.explanation,
+        }
+        if proof:
+            item["goal"] = show(proof.type)
+            item["signature"] = {name: show(type_) for name, type_ in proof.signature.items()}
+        return item
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """Pickled with its explanation, and without the reasoner that could give one."""
+        return Inference, (self.problem, self.decision, self.explanation.copy)
+
+    def _repr_html_(self) -> str:
+        return draw("inference:inference_fragment", self.item())

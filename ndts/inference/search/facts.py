@@ -1,0 +1,107 @@
+"""The database as patterns see it: their terms as nodes, and their atoms as facts."""
+
+from collections.abc import Iterable, Iterator
+
+from ndts.dts import normalise
+from ndts.dts.terms import TOP, Eq, Term
+from ndts.inference.blocks import Atom, Block
+from ndts.inference.names import substitute
+from ndts.inference.search.demands import Demand
+from ndts.inference.search.evidence import Match, term_of
+from ndts.inference.search.ledger import Ledger, Step
+from ndts.inference.search.patterns import Compound, Function, Pattern
+from ndts.inference.words import is_word, type_of
+from ndts.logic.database import SAME, Binding, Database, Node
+
+
+class Facts(Database):
+    def __init__(self, ledger: Ledger) -> None:
+        super().__init__()
+        self.ledger = ledger
+
+    def constant(self, name: str, generation: int = 0) -> Node:
+        sort = type_of(name) if is_word(name) else self.ledger.sorts.get(name)
+        return self.term(name, (), sort, generation)
+
+    def state(self, step: Step, binding: Binding, generation: int) -> Binding:
+        """Add the individuals and atoms of a step, and give the binding that has them."""
+        pattern, ledger = step.pattern, self.ledger
+        binding = binding.copy()
+        for variable, sort in pattern.variables.items():
+            ledger.sorts[name := ledger.part(step, variable).name] = sort
+            binding[variable] = self.term(name, (), sort, generation)
+        if not pattern.atoms and not pattern.others:
+            return binding
+        for proof in pattern.mentioned_proofs:
+            binding[proof] = self.constant(ledger.part(step, proof).name)
+        nodes = self._with_terms(pattern, pattern.compounds, binding)
+        for atom, (symbol, names) in zip(pattern.block.atoms, pattern.atoms, strict=True):
+            row = tuple([nodes[name] for name in names])
+            if isinstance(atom.type, Eq):
+                self.merge(row[0], row[1], (step, atom.name, atom.type.type))
+            else:
+                self.add(symbol, row, (step, atom.name))
+        return binding
+
+    def grounded(self, pattern: Pattern, binding: Binding) -> Binding:
+        """The binding with a node for each term of the pattern that has none of its variables."""
+        return self._with_terms(pattern, pattern.ground_compounds, binding)
+
+    def _with_terms(
+        self, pattern: Pattern, compounds: Iterable[Compound], binding: Binding
+    ) -> Binding:
+        nodes = binding.copy()
+        for name in pattern.constants:
+            if name not in nodes:
+                nodes[name] = self.constant(name)
+        for each in compounds:
+            nodes[each.name] = self._compound(each, nodes)
+        return nodes
+
+    def _compound(self, compound: Compound, nodes: Binding) -> Node:
+        if isinstance(compound.symbol, Function) and compound.symbol.name in nodes:
+            values = {name: term_of(node) for name, node in nodes.items()}
+            return self.node(normalise(substitute(compound.term, values)))
+        arguments = tuple([nodes[name] for name in compound.arguments])
+        generation = 0 if compound.is_written else 1 + max(n.generation for n in arguments)
+        return self.term(compound.symbol, arguments, compound.sort, generation)
+
+    def node(self, term: Term) -> Node:
+        pattern = Pattern(Block(atoms=[Atom("", TOP, "", (term,))]))
+        return self.grounded(pattern, {})[pattern.atoms[0][1][0]]
+
+    def solutions(self, pattern: Pattern, binding: Binding) -> Iterator[Binding]:
+        """The bindings that make the pattern's atoms facts."""
+        for symbol, _ in pattern.atoms:
+            if symbol is not SAME and symbol not in self.relations:
+                return iter(())
+        return self.matches(pattern.conditions, self.at_roots(self.grounded(pattern, binding)))
+
+    def at_roots(self, binding: Binding) -> Binding:
+        return {name: node.root() for name, node in binding.items()} if self.merged else binding
+
+    def match(self, pattern: Pattern, binding: Binding) -> Match:
+        """Fix the facts that a solution uses now, as later ones may rest on what it gives."""
+        for each in pattern.open_compounds if self.merged else ():
+            binding[each.name] = self._compound(each, binding)
+        facts = [
+            self.find(symbol, tuple([binding[name] for name in row]))
+            for symbol, row in pattern.atoms
+        ]
+        return Match(pattern, binding, facts)
+
+    def name_proofs(self, match: Match, names: Iterable[str]) -> bool:
+        """Bind those of the names that are proofs of the match's atoms. Other proofs have none."""
+        pattern, binding, facts = match
+        for name in names:
+            if name in pattern.proofs and name not in binding:
+                by_name = dict(zip([a.name for a in pattern.block.atoms], facts, strict=True))
+                if (fact := by_name.get(name)) is None:
+                    return False
+                binding[name] = self.constant(self.ledger.part(*fact.reason).name)
+        return True
+
+    def want(self, demand: Demand, binding: Binding) -> None:
+        nodes = self._with_terms(demand.source, demand.compounds, binding)
+        if demand.wanted:
+            self.add(demand.wanted, (nodes[demand.name],))
