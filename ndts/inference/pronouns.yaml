@@ -11,7 +11,7 @@ pronouns:
 
 subjects: subj が
 # The last argument of these is a word or a number, and nothing to refer to.
-labels: nn at_least at_most more_than exactly ＃数 ＃値 ＃母集団
+labels: nn at_least at_most more_than exactly about nearly up_to degree_of ＃数
 
 nouns:
   male: >-

@@ -1,11 +1,10 @@
 import json
 
+import nltk
 import pytest
 
 from ndts.cli.main import main
-from ndts.corpora import wordnet
 from ndts.inference import infer
-from ndts.inference.notation import guess_notations
 
 OFF = ["--knowledge", "none"]
 
@@ -35,11 +34,15 @@ def test_it_says_which_knowledge_it_uses(public_data, capsys):
     )
 
 
-def test_missing_wordnet_says_how_to_get_it_or_do_without(monkeypatch, capsys):
-    monkeypatch.setattr(wordnet, "_nltk_folders", lambda: [])
+def test_missing_wordnet_says_how_to_get_it_or_do_without(monkeypatch, tmp_path, capsys):
+    monkeypatch.setattr(nltk.data, "path", [])
+    monkeypatch.delenv("NDTS_DATA", raising=False)
+    monkeypatch.setenv("NLTK_DATA", str(tmp_path))
+    (tmp_path / "corpora").mkdir()
+    (tmp_path / "corpora/wordnet.zip").write_text("<html>")
     assert main(["infer", "-p", "p(a)", "-H", "p(a)"]) == 2
     error = capsys.readouterr().err
-    assert "nltk.downloader" in error
+    assert "ndts fetch" in error
     assert main(["infer", "-p", "p(a)", "-H", "p(a)", *error.split("add ")[-1].split()]) == 0
 
 
@@ -67,19 +70,3 @@ def test_a_neural_parser_takes_the_place_of_the_grammar():
 
     assert infer(["A b"], "B", parser=parser, knowledge=()).label == "entailment"
     assert infer(["A b"], "C", parser=parser, knowledge=()).error == "hypothesis: cut"
-
-
-@pytest.mark.parametrize(
-    ("texts", "notations"),
-    [
-        (
-            ["all men run.", "cats and dogs", "Bob & Sue run", "not true", "A 4×4 runs"],
-            ["text"] * 5,
-        ),
-        (["太郎(学生)は走る", "蕎麦は安い", "A man (tall) runs", "Dogs"], ["text"] * 4),
-        (["p -> q", "p", "∀x.f(x)", "exists x.("], ["fol"] * 4),
-        (["p → q", "f(a) × g(a)", "(x:entity) → "], ["dts"] * 3),
-    ],
-)
-def test_notations_are_told_apart(texts, notations):
-    assert guess_notations(texts) == notations

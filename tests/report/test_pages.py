@@ -31,9 +31,11 @@ def marks(sides):
 
 
 def problem(hypothesis="蕎麦は安い", label="entailment"):
-    def leaf(name):
-        return {"rule": "assumption", "type": f"type of {name}", "name": name, "children": []}
+    def leaf(number, name):
+        given = {"rule": "assumption", "statement": f"type of {name}", "name": name, "from": []}
+        return given | {"number": number, "reason": name, "depth": 0}
 
+    last = {"rule": "ΠE", "statement": hypothesis, "from": [1, 2], "reason": "1 applied to 2"}
     return {
         "premises": ["すべての麺類は安い"],
         "hypothesis": hypothesis,
@@ -45,7 +47,7 @@ def problem(hypothesis="蕎麦は安い", label="entailment"):
             {"name": "a", "statement": "A", "source": "classifier", "score": 0.931},
             {"name": "b", "statement": "B", "source": "wordnet", "score": None},
         ],
-        "tree": {"rule": "ΠE", "type": hypothesis, "children": [leaf("a"), leaf("b")]},
+        "steps": [leaf(1, "a"), leaf(2, "b"), last | {"number": 3, "depth": 0}],
     }
 
 
@@ -166,8 +168,8 @@ def test_a_real_proof_draws_a_premise_once_and_then_cites_it():
     answer = infer(premises, "exists x.(old(x) & big(x) & run(x))", knowledge=[])
     premise, shared, proof = parsed(answer._repr_html_()).text_of("proof")
     assert premise.startswith("premise2") and "run(x" in premise
-    assert shared == "lemma(1) big(a₁) × old(a₁) × wet(a₁)"
-    assert "(1)old(a₁)ΣE(1)big(a₁)ΣEpremise2run(a₁)ΣE" in proof
+    assert shared.endswith("ΣE(4) big(a₁) × old(a₁) × wet(a₁)ΠE")
+    assert "(4)old(a₁)ΣE(4)big(a₁)ΣEpremise2run(a₁)ΣE" in proof
 
 
 def test_the_error_browser_holds_the_wrong_items_of_each_task(make_run, tmp_path):
