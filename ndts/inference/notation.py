@@ -25,7 +25,8 @@ _CONNECTED = re.compile(r"(\)\s*(->|=>|[&|→⇒⟶⟹])|->|=>|^[-~–−])[\s(~
 _WORD = re.compile(r"\b(?!(?i:and|or|not|xor|implies|iff|all|exists|[a-z]\d*)\b)[^\W\d]")
 # Japanese has no spaces, so a sentence with a sign or an aside would read as a few long names.
 _JAPANESE_SENTENCE = re.compile(
-    r"(?=.*[ぁ-ゖ])[^\s()¬→⇒]*$|[^()]*[^\Wぁ-ゖ]([はを]|が(?![らりるれろっす]))[^()]+\(|.*。$"
+    r"(?=.*[ぁ-ゖ])[^\s()（）¬￢→⇒]*$|[^¬￢]*。$"
+    r"|[^(（¬￢~～-]*[^\Wぁ-ゖ]([はを]|が(?![らりるれろっす]))[^(（]+（"
 )
 _JAPANESE = re.compile("[ぁ-ゖァ-ヺ㐀-鿿]")
 _ENGLISH_WORD = re.compile(r"(?<= )[a-z']+(?=[ ,.!?]|$)")
@@ -55,7 +56,7 @@ def _guess_notation(text: str, beside_a_type: bool) -> Notation:
         return "fol"
     if not _IN_EITHER.search(narrow):
         return "text"
-    if _JAPANESE_SENTENCE.match(narrow) and not _CONNECTED.search(narrow):
+    if _JAPANESE_SENTENCE.match(text.strip()) and not _CONNECTED.search(narrow):
         return "text"
     order: tuple[Notation, ...] = ("fol", "dts")
     if _FORMULA_SIGN.search(text):
@@ -76,7 +77,7 @@ def _is_shaped_like_a_formula(text: str) -> bool:
         return True
     rest, has_predication = text, False
     for _ in range(_MAX_NESTING):
-        rest, count = _PREDICATION.subn("0", rest)
+        rest, count = _PREDICATION.subn("0 ", rest)
         has_predication |= count > 0
     return has_predication and not _WORD.search(rest)
 
@@ -87,10 +88,15 @@ def guess_language(texts: Iterable[str]) -> str:
     >>> guess_language(["Kim reads 漫画."]), guess_language(["Kim は The Art of War を読む"])
     ('en', 'ja')
     """
+    texts = list(texts)
     narrow = [unicodedata.normalize("NFKC", text).strip() for text in texts]
     if not any(map(_JAPANESE.search, narrow)):
         return "en"
-    sentences = [text for text in narrow if text and _guess_notation(text, False) == "text"]
+    sentences = [
+        each
+        for each, text in zip(narrow, texts, strict=True)
+        if each and _guess_notation(text, False) == "text"
+    ]
     return "ja" if 2 * sum(map(_is_japanese, sentences)) >= len(sentences) else "en"
 
 

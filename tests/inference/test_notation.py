@@ -40,6 +40,8 @@ def test_formulas_mean_what_they_say(premises, hypothesis, label):
         "Cat(tom) ≢ Dog(tom)",
         "猫（タマ）＆",
         "曲がる（車）",
+        "本を読む(太郎)",
+        "￢本を読む（太郎）",
         r"\forall x P(x",
     ],
 )
@@ -59,10 +61,25 @@ def test_what_looks_like_a_formula_is_never_a_sentence(text):
         "太郎はA＋を取った",
         "太郎は走る（たぶん）",
         "東京（日本）。",
+        "花子（20歳）が歌う",
+        "(注)猫(タマ)も鳴く",
     ],
 )
 def test_signs_in_a_sentence_leave_it_one(text):
     assert guess_notations([text]) == ["text"]
+
+
+@pytest.mark.parametrize(
+    ("texts", "notation"),
+    [
+        (["all men run.", "cats and dogs", "Bob & Sue run", "not true", "A 4×4 runs"], "text"),
+        (["太郎(学生)は走る", "蕎麦は安い", "A man (tall) runs", "Dogs"], "text"),
+        (["p -> q", "p", "∀x.f(x)", "exists x.("], "fol"),
+        (["p → q", "f(a) × g(a)", "(x:entity) → "], "dts"),
+    ],
+)
+def test_the_texts_of_one_problem(texts, notation):
+    assert guess_notations(texts) == [notation] * len(texts)
 
 
 @pytest.mark.parametrize(
