@@ -1,10 +1,12 @@
 """The types that say how two words are related."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass, field
 from functools import lru_cache
 
 from ndts.dts.terms import BOTTOM, ENTITY, EVENT, App, Const, Eq, Pi, Term, Var, predicate
-from ndts.inference.agreement import is_subject
+from ndts.inference.blocks import EQUALS, Block
+from ndts.inference.names import close, placeholder
 from ndts.inference.words import OF_EVENTS, kind
 
 
@@ -18,21 +20,68 @@ def implies(one: str, other: str) -> Term:
     return Pi(_sort(one), Pi(App(Const(one), Var(0)), App(Const(other), Var(1))))
 
 
-def excludes(one: str, other: str, known: Sequence[str]) -> Term:
-    """Nothing is both. For verbs, no subject does both, if there is a word for the subject."""
-    subject = next(filter(is_subject, known), None)
-    if _sort(one) is ENTITY or subject is None:
-        return Pi(_sort(one), Pi(App(Const(one), Var(0)), Pi(App(Const(other), Var(1)), BOTTOM)))
-
-    def does(verb: str, entity: int, then: Term) -> Term:
-        role = predicate(Const(subject), Var(1), Var(entity + 2))
-        return Pi(EVENT, Pi(App(Const(verb), Var(0)), Pi(role, then)))
-
-    return Pi(ENTITY, does(one, 0, does(other, 3, BOTTOM)))
-
-
 def corefer(one: str, other: str) -> Term:
-    """`(x:entity) → one(x) → (y:entity) → other(y) → x = y`, or the same of events."""
-    sort = _sort(one)
-    second = Pi(sort, Pi(App(Const(other), Var(0)), Eq(sort, Var(3), Var(1))))
-    return Pi(sort, Pi(App(Const(one), Var(0)), second))
+    """`(x:entity) → one(x) → (y:entity) → other(y) → x = y`."""
+    second = Pi(ENTITY, Pi(App(Const(other), Var(0)), Eq(ENTITY, Var(3), Var(1))))
+    return Pi(ENTITY, Pi(App(Const(one), Var(0)), second))
+
+
+@dataclass
+class Described:
+    """An individual that a sentence speaks of outside any negation or condition."""
+
+    individual: Term
+    words: list[str] = field(default_factory=list)
+    roles: list[tuple[str, Term]] = field(default_factory=list)  # of an event
+    # The hypothesis's own variables, which are nothing at hand, with their sorts and nouns.
+    unbound: dict[str, tuple[Term, str]] = field(default_factory=dict)
+
+
+def described(premises: Sequence[Block], hypothesis: Block) -> list[Described]:
+    """Of two individuals that are equal, the one that is no variable of the block stands for both."""
+    found: dict[Term, Described] = {}
+    unbound: dict[str, tuple[Term, str]] = {}
+    for block in *premises, hypothesis:
+        same: dict[Term, Term] = {}
+        for left, right in (atom.arguments for atom in block.atoms if atom.predicate == EQUALS):
+            is_variable = isinstance(left, Const) and left.name in block.variables
+            same |= {left: right} if is_variable else {right: left}
+        for atom in block.atoms:
+            first, *rest = [same.get(each, each) for each in atom.arguments] or [BOTTOM]
+            if atom.predicate == EQUALS or not isinstance(first, Const):
+                continue
+            each = found.setdefault(first, Described(first, unbound=unbound))
+            if not rest:
+                each.words.append(atom.predicate)
+            elif len(rest) == 1 and block.variables.get(first.name) is EVENT:
+                each.roles.append((atom.predicate, rest[0]))
+    for name, sort in hypothesis.variables.items():
+        words = found[Const(name)].words if Const(name) in found else []
+        unbound[name] = sort, words[0] if words else ""
+    return [each for each in found.values() if each.words]
+
+
+def excludes(thing: Described, word: str, opposite: str) -> Term:
+    """That this thing is not the opposite too, or that no opposite event has this one's arguments.
+
+    Where the hypothesis only says that there is such a thing, it is stated of all with its noun.
+    """
+    conditions = [App(Const(word), thing.individual)]
+    conditions += [predicate(Const(role), thing.individual, each) for role, each in thing.roles]
+    if kind(word) == OF_EVENTS:
+        rival = placeholder()
+        denied: Term = BOTTOM
+        for role, bearer in reversed(thing.roles):
+            denied = Pi(predicate(Const(role), rival, bearer), denied)
+        statement: Term = Pi(EVENT, Pi(App(Const(opposite), rival), denied), rival.name)
+    else:
+        statement = Pi(App(Const(opposite), thing.individual), BOTTOM)
+    for condition in reversed(conditions):
+        statement = Pi(condition, statement)
+    mentioned = [thing.individual, *[bearer for _, bearer in thing.roles]]
+    for name, (sort, noun) in thing.unbound.items():
+        if Const(name) in mentioned:
+            is_noun = noun and noun != word
+            statement = Pi(App(Const(noun), Const(name)), statement) if is_noun else statement
+            statement = Pi(sort, statement, name)
+    return close(statement)
