@@ -12,7 +12,8 @@ class Convention(NamedTuple):
 
 
 CONVENTIONS = {
-    "same_scene": Convention("the sentences describe one scene"),
+    "same_scene": Convention("the sentences describe one scene", ("same_subject",)),
+    "same_subject": Convention("a denial is about what the other sentence speaks of"),
     "exact_counts": Convention("a bare count is exact"),
     "captions": Convention("the sentences are captions of pictures"),
     "wide_negation": Convention("a negation covers its indefinite subject"),
@@ -28,7 +29,7 @@ _OF_CAPTIONS = ("captions", "loose_portions", "absolute_adjectives")
 OF_CORPUS = {
     "snli": (*_OF_CAPTIONS, "same_scene", "exact_counts", "loose_articles"),
     "sick": (*_OF_CAPTIONS, "wide_negation", "loose_articles", "loose_senses"),
-    "jsick": (*_OF_CAPTIONS, "same_scene", "loose_senses"),
+    "jsick": (*_OF_CAPTIONS, "same_subject", "loose_senses"),
     "fracas": ("existential_import",),
     "jsem": ("existential_import",),
 }

@@ -140,7 +140,7 @@ class _Theory:
             convention_axioms={name: list(each.values()) for name, each in offers.items() if each},
             enabled=self.conventions,
             literal=literal if used else None,
-            may_corefer=reference.may_corefer(problem, texts, "same_scene" in self.conventions),
+            may_corefer=reference.may_corefer(problem, texts, "same_subject" in self.conventions),
         )
 
     def _rewritten(

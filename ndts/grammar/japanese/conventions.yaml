@@ -1,8 +1,8 @@
 # What holds in some corpus, and not in Japanese; docs/semantics.md lists the conventions.
 conventions:
-  same_scene:
+  same_subject:
     classes:
-      # ある人が…ている in each sentence only names the scene's subject.
+      # ある人が…ている in each sentence only names their subject.
       scene pattern: ((?:と?ある|或る)[^、。がは]+が).*[てで]い(?:る|ない|ます|ません)。?
 
   captions:

@@ -47,6 +47,10 @@ class Senses:
                 found[pos] = _normalised(weights)
         return found
 
+    def pooled(self, word: str) -> Shares:
+        """Those of every part of speech."""
+        return {sense: share for each in self.of(word).values() for sense, share in each.items()}
+
     def in_context(self, word: str, context: "Context", apart: str) -> Shares:
         """The senses of the part of speech that it has there. `apart` is no part of its context."""
         by_pos = self.of(word)

@@ -21,9 +21,10 @@ def implies(one: str, other: str) -> Term:
 
 
 def corefer(one: str, other: str) -> Term:
-    """`(x:entity) → one(x) → (y:entity) → other(y) → x = y`."""
-    second = Pi(ENTITY, Pi(App(Const(other), Var(0)), Eq(ENTITY, Var(3), Var(1))))
-    return Pi(ENTITY, Pi(App(Const(one), Var(0)), second))
+    """`(x:entity) → one(x) → (y:entity) → other(y) → x = y`, or the same of events."""
+    sort = _sort(one)
+    second = Pi(sort, Pi(App(Const(other), Var(0)), Eq(sort, Var(3), Var(1))))
+    return Pi(sort, Pi(App(Const(one), Var(0)), second))
 
 
 @dataclass
@@ -38,7 +39,7 @@ class Described:
 
 
 def described(premises: Sequence[Block], hypothesis: Block) -> list[Described]:
-    """Of two individuals that are equal, the one that is no variable of the block stands for both."""
+    """Of two that are equal, the one that is no variable of the block stands for both."""
     found: dict[Term, Described] = {}
     unbound: dict[str, tuple[Term, str]] = {}
     for block in *premises, hypothesis:

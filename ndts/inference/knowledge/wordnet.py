@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
+from typing import NamedTuple
 
 from ndts.corpora.wordnet import WordNet
 from ndts.dts.terms import ENTITY, App, Const, Eq, Term, predication, subterms
@@ -14,15 +15,25 @@ from ndts.semantics.problem import TypedProblem
 
 LOOSE_SENSES = "loose_senses"
 # The known word must have a fitting sense in this share of its uses, and the wanted word in this.
-_MIN_KNOWN, _MIN_WANTED = 0.4, 0.1
-# With `loose_senses`, the least product of the two shares. Set on SICK's and JSICK's training pairs.
+_MIN_KNOWN, _MIN_WANTED = 0.45, 0.1
+_NEARLY_ALWAYS = 0.85
+# With `loose_senses`, the least product of the two shares; set on SICK and JSICK (train).
 _MIN_LOOSE = {"en": 0.0, "ja": 0.1}
 _SEXES = {"09624168-n", "09619168-n"}
 # WordNet files a male child and a female child under their sex alone.
 _ALSO_ABOVE = {"10285313-n": "09917593-n", "10084295-n": "09917593-n"}
-# A class with no more ancestors than this is so abstract that a rare sense never names it.
-_ABSTRACT = 4
+_TRAVEL = "01835496-v"
+_ABSTRACT = 3  # the most ancestors that an abstract class has
 _UNKNOWN_NAME = 0.5
+
+
+class _Link(NamedTuple):
+    """A sense of one word that reaches a sense of another, each with its share of the uses."""
+
+    sense: str
+    share: float
+    target: str
+    target_share: float
 
 
 class WordNetOracle:
@@ -42,7 +53,7 @@ class WordNetOracle:
         for wanted in gap.lacking:
             senses = self._all_senses(wanted)
             for known in gap.known if senses else ():
-                if known != wanted and not senses.isdisjoint(self._above(known)):
+                if not senses.isdisjoint(self._above(known)) and known != wanted:
                     yield from self._implications(known, wanted, gap.problem)
         yield from self._names(gap)
         if gap.refuting:
@@ -51,27 +62,26 @@ class WordNetOracle:
     def implication(self, known: str, wanted: str, context: Context | None = None) -> float:
         """The share of `known`'s uses in which it implies `wanted`, or 0 if that is small."""
         links = self._links(self._above(known), known, wanted, context or Context())
-        # `instrument` seldom means a musical one, but does when it is said of a guitar.
-        fitting = {
-            sense: share
-            for sense, share, target, target_share in links
-            if target_share >= _MIN_WANTED or (target != sense and self._is_concrete(target))
-        }
-        return round(total, 3) if (total := sum(fitting.values())) >= _MIN_KNOWN else 0
+        fitting = {link.sense: link for link in links if self._is_credible(link)}
+        total = sum(link.share for link in fitting.values())
+        # Some sense of nearly any word lies below `group` or `part`.
+        is_vague = all(self._is_abstract(link.target) for link in fitting.values())
+        return round(total, 3) if total >= (_NEARLY_ALWAYS if is_vague else _MIN_KNOWN) else 0
 
     def opposition(self, one: str, other: str, context: Context | None = None) -> float:
         """The same for antonyms, of which both senses must be likely."""
         links = self._links(self._opposite(one), one, other, context or Context())
         best = max((min(share, other_share) for _, share, _, other_share in links), default=0)
-        return round(best, 3) if best >= _MIN_KNOWN / 2 else 0
+        return round(best, 3) if best >= 2 * _MIN_WANTED else 0
 
     def _implications(self, known: str, wanted: str, problem: TypedProblem) -> Iterator[Assumption]:
         context = self._context(problem)
         if score := self.implication(known, wanted, context):
             yield Assumption(implies(known, wanted), WORDNET, score)
-        elif LOOSE_SENSES in problem.enabled:
-            links = self._links(self._above(known), known, wanted, context)
-            best = max((share * other for _, share, _, other in links), default=0)
+        elif LOOSE_SENSES in problem.enabled and kind(known) == kind(wanted):
+            one, other = (self.senses.pooled(word) for word in (known, wanted))
+            reached = self._above(known).items()
+            best = max(one[s] * other.get(target, 0) for target, senses in reached for s in senses)
             if best > _MIN_LOOSE[self.lang]:
                 yield Assumption(implies(known, wanted), CONVENTION, round(best, 3), LOOSE_SENSES)
 
@@ -136,23 +146,32 @@ class WordNetOracle:
 
     def _links(
         self, reached: dict[str, list[str]], one: str, other: str, context: Context
-    ) -> list[tuple[str, float, str, float]]:
-        """Each sense of `one` that reaches a sense of `other`, and that sense, with their shares."""
+    ) -> list[_Link]:
         if one == other or kind(one) != kind(other):
             return []
         shares = self.senses.in_context(one, context, other)
         return [
-            (sense, shares[sense], target, share)
+            _Link(sense, shares[sense], target, share)
             for target, share in self.senses.in_context(other, context, one).items()
             for sense in reached.get(target, ())
             if sense in shares
         ]
 
-    def _is_concrete(self, sense: str) -> bool:
-        return sense.endswith("n") and len(self.wordnet.ancestors(sense)) > _ABSTRACT
+    def _is_credible(self, link: _Link) -> bool:
+        sense, share, target, target_share = link
+        if target.endswith("n") and not self._is_abstract(target):
+            # `instrument` seldom means a musical one, but does when it is said of a guitar.
+            return target_share >= _MIN_WANTED or target != sense or share >= _NEARLY_ALWAYS
+        # Far above a verb, its arguments change places: to cut is to separate, which is to move.
+        steps = self.wordnet.ancestors(sense).get(target, 0) if target.endswith("v") else 0
+        is_near = steps <= (2 if self.wordnet.hypernyms(target) else 1) or target == _TRAVEL
+        return target_share >= _MIN_WANTED and is_near
+
+    def _is_abstract(self, sense: str) -> bool:
+        return sense.endswith("n") and len(self.wordnet.ancestors(sense)) <= _ABSTRACT
 
     def _find_senses(self, word: str) -> frozenset[str]:
-        return frozenset(sense for senses in self.senses.of(word).values() for sense in senses)
+        return frozenset(self.senses.pooled(word))
 
     def _find_above(self, word: str) -> dict[str, list[str]]:
         """Each sense that follows, with those of the word from which it does."""
