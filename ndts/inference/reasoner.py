@@ -161,8 +161,7 @@ class Reasoner:
         untrained: list[Oracle] = [wordnet] if wordnet else []
         if PARAPHRASE in self.knowledge:
             untrained.append(ParaphraseOracle())
-        if REFERENCE in self.knowledge and lang == "ja":
-            untrained.append(ReferenceOracle(wordnet))
+        untrained.append(ReferenceOracle(wordnet, REFERENCE in self.knowledge and lang == "ja"))
         oracles = list(untrained)
         if self.axioms:
             self._axioms = self._axioms or read_axioms(

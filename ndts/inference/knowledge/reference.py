@@ -23,10 +23,9 @@ class ReferenceOracle:
     two sentences to be about the same things where neither denies anything.
     """
 
-    source = REFERENCE
-
     def __init__(self, wordnet: WordNetOracle | None = None, by_default: bool = True) -> None:
         self.wordnet, self.by_default = wordnet, by_default
+        self.source = REFERENCE if by_default else CONVENTION
 
     def offer(self, gap: Gap) -> Iterator[Assumption]:
         if not (gap.refuting and gap.problem.may_corefer):
