@@ -21,7 +21,8 @@ from omegaconf import OmegaConf
 from transformers import AutoModelForSeq2SeqLM, AutoTokenizer
 
 from ndts.corpora.formula_pairs import sick_pairs
-from ndts.runs.building import build, learn_encoding
+from ndts.models.base import create_model
+from ndts.models.building import build, learn_encoding
 from ndts.runs.loading import load_predictor
 from ndts.runs.trainer import make_trainer
 
@@ -46,7 +47,7 @@ def plain_loop(name: str, examples: list, batch_size: int) -> float:
 
 def our_loop(config: dict, data) -> float:
     """One epoch with the Trainer that `ndts train` makes, but no validation."""
-    model = build(config["model"], "model", learn_encoding(config["model"], data.encoding()))
+    model = create_model(config["model"], learn_encoding(config["model"], data.encoding()))
     model.start()
     settings = config["trainer"] | {"max_epochs": 1, "accelerator": "cpu", "limit_val_batches": 0}
     trainer = make_trainer(settings, logger=False)
@@ -62,8 +63,7 @@ def time_training(name: str, rows: int) -> None:
     keys = ("data", "model", "trainer")
     config = {key: OmegaConf.to_container(composed[key], resolve=True) for key in keys}
     data = build(config["data"], "data")
-    data.load()
-    data.draw(0)
+    data.setup()
     data.train = Random(0).sample(data.train, rows)
     plain = plain_loop(name, data.train, data.batch_size)
     # torch reads the job's environment once, so ours needs a process of its own.

@@ -4,15 +4,17 @@ defaults:
   - hydra/default_launcher
   - model: ntn_socher
   - logger: csv
+  - callbacks: none
   - experiment: null
   - optional experiment/by_model@_global_: ${experiment}_${model}
   - search: null
+  - debug: null
   - override hydra/job_logging: none
   - override hydra/hydra_logging: stderr
 
 seed: 0
 draws: 1 # each draw splits, trains and tests anew; metrics are their mean
-max_memory_gb: 4 # for the weights, their gradients, the optimiser's state and the best copy
+max_memory_gb: 4 # for the weights, their gradients, the optimiser's state and a copy to save
 
 # Which epoch is tested. With `monitor: null` it is the last one.
 selection:
@@ -23,12 +25,15 @@ selection:
 trainer:
   max_epochs: 100
   accelerator: auto
-  devices: 1
+  devices: 1 # on each machine; for several machines add +trainer.num_nodes=N
   precision: 32-true
 
 hydra:
   # Hydra itself writes nothing into a run's folder, which may turn out to be another run's.
   output_subdir: null
+  callbacks:
+    ndts:
+      _target_: ndts.runs.sweep.plugins.UseWholeSweep
   job:
     name: train
     chdir: false

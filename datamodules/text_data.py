@@ -1,29 +1,18 @@
 """The loaders of a task whose examples are text, from which each network makes its own tensors."""
 
 from abc import abstractmethod
-from collections.abc import Callable, Iterator
 from math import ceil
 from random import Random
-from typing import Any, Generic, TypeVar
+from typing import Generic, TypeVar
+
+from torch.utils.data import DataLoader
 
 from ndts.datamodules.base import TaskData
+from ndts.datamodules.loaders import evaluation_loader
 
 Example = TypeVar("Example")
 # Lengths are blurred by this share before sorting, so that batches differ between epochs.
 _BLUR = 0.1
-
-
-class Batches(Generic[Example]):
-    """Lightning would take a list of batches for a list of loaders."""
-
-    def __init__(self, count: int, make: Callable[[], list[list[Example]]]) -> None:
-        self.count, self.make = count, make
-
-    def __len__(self) -> int:
-        return self.count
-
-    def __iter__(self) -> Iterator[list[Example]]:
-        yield from self.make()
 
 
 class TextData(TaskData, Generic[Example]):
@@ -39,18 +28,15 @@ class TextData(TaskData, Generic[Example]):
     @abstractmethod
     def length(self, example: Example) -> float: ...
 
-    def train_dataloader(self) -> Batches[Example]:
-        return Batches(ceil(len(self.train) / self.batch_size), lambda: self.batches(self.epoch))
+    def train_dataloader(self) -> DataLoader[list[Example]]:
+        return self.epoch_loader(self.batches, ceil(len(self.train) / self.batch_size))
 
     # A whole split is one batch: each network divides it as suits its decoder.
-    def val_dataloader(self) -> Batches[Example]:
-        return Batches(1, lambda: [self.val])
+    def val_dataloader(self) -> DataLoader[list[Example]]:
+        return evaluation_loader([self.val])
 
-    def test_dataloader(self) -> Batches[Example]:
-        return Batches(1, lambda: [self.test])
-
-    def transfer_batch_to_device(self, batch: Any, *place: Any, **options: Any) -> Any:
-        return batch
+    def test_dataloader(self) -> DataLoader[list[Example]]:
+        return evaluation_loader([self.test])
 
     def batches(self, epoch: int) -> list[list[Example]]:
         """The training batches, which depend on the seed and the epoch's number alone."""

@@ -11,11 +11,11 @@ Item = dict[str, Any]
 
 
 class Predictor(ABC):
-    """A trained model with its encoding. It is made as `Predictor(model, encoding)`."""
+    """A trained model, applied to raw text. A `TaskModel` makes its own in `predictor`."""
 
     @abstractmethod
     def predict(self, inputs: Sequence[str]) -> list[Item]:
         """For each input in order, an item with `input`, and `result` or `error`."""
 
-    def predict_file(self, path: str | Path) -> list[Item]:
-        return self.predict(read_lines(path))
+    def predict_file(self, path: str | Path, encoding: str = "utf-8") -> list[Item]:
+        return self.predict(read_lines(path, encoding))

@@ -12,15 +12,15 @@ from typing import Protocol
 
 import numpy as np
 import torch
-from rich.console import Console
-from rich.progress import track
 from torch import Tensor
 from torch.nn.functional import embedding_bag, normalize
 
 from ndts.cache import cache_dir, unwritable, writing
 from ndts.encoding.word_parts import japanese_units, phrase, spaced_words
 from ndts.errors import InputError
+from ndts.models.devices import word_encoder_device
 from ndts.models.pretrained import Pretrained
+from ndts.progress import track
 
 OPTION = "model.embeddings.pretrained"
 _SPACY = "spacy:"
@@ -136,7 +136,7 @@ class Encoder:
         missing = sorted((word for word in distinct if word not in found), key=len)
         chunks = [missing[start : start + _CHUNK] for start in range(0, len(missing), _CHUNK)]
         title = f"Encoding {len(missing):,} words"
-        for chunk in track(chunks, title, console=Console(stderr=True), disable=len(chunks) < 2):
+        for chunk in track(chunks, title, len(chunks), least=2):
             made = dict(zip(chunk, map(bytes, self._encode(chunk).numpy()), strict=True))
             with store:
                 store.executemany("INSERT OR REPLACE INTO vectors VALUES (?,?)", made.items())
@@ -151,10 +151,13 @@ class Encoder:
         for row, ids in enumerate(tokens):
             groups[len(ids)].append(row)
         means = torch.empty(len(words), self.width)
+        device = self.model.to(word_encoder_device.get()).device
         for group in groups.values():
             for rows in torch.tensor(group).split(_BATCH):
-                batch = torch.tensor([tokens[row] for row in rows.tolist()])
-                means[rows] = self.model(batch).last_hidden_state.mean(1)
+                batch = torch.tensor([tokens[row] for row in rows.tolist()], device=device)
+                # The vectors are cached for all runs, so one run's precision must not change them.
+                with torch.autocast(device.type, enabled=False):
+                    means[rows] = self.model(batch).last_hidden_state.mean(1).cpu()
         return normalize(means, dim=1).half()
 
 

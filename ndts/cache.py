@@ -6,13 +6,16 @@ import os
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from importlib import import_module
 from pathlib import Path
 
 from platformdirs import user_cache_path
 
 from ndts.errors import InputError
+from ndts.files import replacing
 
 _DIGEST_SIZE = hashlib.sha256().digest_size
+_SOURCE_SUFFIXES = (".py", ".yaml", ".txt", ".tsv")
 
 
 def cache_dir() -> Path:
@@ -37,6 +40,16 @@ def cached(kind: str, key: object, make: Callable[[], bytes]) -> bytes:
             content = make()
             write_whole(path, hashlib.sha256(content).digest() + content)
     return content
+
+
+def source_checksum(*packages: str) -> str:
+    """Of the packages' code and data files, which change in a checkout with no new version."""
+    digest = hashlib.sha256()
+    for package in packages:
+        for path in sorted(Path(import_module(package).__path__[0]).rglob("*")):
+            if path.suffix in _SOURCE_SUFFIXES and path.is_file():
+                digest.update(path.read_bytes())
+    return digest.hexdigest()
 
 
 def _intact(path: Path) -> bytes | None:
@@ -68,13 +81,8 @@ def locked(path: Path) -> Iterator[None]:
 
 def write_whole(path: Path, content: bytes) -> None:
     """Write all or nothing, under `locked`, so that a killed writer's remains are written over."""
-    partial = path.with_name(f"{path.name}.partial")
-    with writing(path):
-        try:
-            partial.write_bytes(content)
-            partial.replace(path)
-        finally:
-            partial.unlink(missing_ok=True)
+    with writing(path), replacing(path) as partial:
+        partial.write_bytes(content)
 
 
 @contextmanager

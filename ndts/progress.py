@@ -9,8 +9,8 @@ Item = TypeVar("Item")
 _MIN_ITEMS = 20
 
 
-def track(items: Iterable[Item], title: str, total: int) -> Iterator[Item]:
-    if total < _MIN_ITEMS or not sys.stderr.isatty():
+def track(items: Iterable[Item], title: str, total: int, least: int = _MIN_ITEMS) -> Iterator[Item]:
+    if total < least or not sys.stderr.isatty():
         return iter(items)
     from rich.console import Console
     from rich.progress import track as draw

@@ -10,8 +10,9 @@ from itertools import count
 
 _context = multiprocessing.get_context("forkserver")
 _PRELOADED = (
-    *("runs.job", "runs.entry", "datamodules.facts", "datamodules.sentences"),
-    *("models.classifier", "models.generator", "models.parser", "inference.wording_scores"),
+    *("runs.job", "runs.entry", "inference.wording_scores", "models.parsing.parser"),
+    *("datamodules.classification.facts", "datamodules.generation.sentences"),
+    *("models.classification.classifier", "models.generation.generator"),
 )
 _context.set_forkserver_preload(["spacy.vectors", *(f"ndts.{name}" for name in _PRELOADED)])
 
@@ -54,10 +55,12 @@ def _train(words, environment, write=None, step=None, how=signal.SIGKILL, max_by
     from torch.optim.optimizer import register_optimizer_step_post_hook
 
     from ndts.cli.main import main
-    from ndts.runs import resume
+    from ndts.runs import callbacks
 
     os.environ.update(environment)
-    resume.SECONDS_BETWEEN_SAVES = resume.WORK_BETWEEN_SAVES = 0
+    # A shell starts background jobs with SIGINT ignored.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
+    callbacks.SECONDS_BETWEEN_SAVES = callbacks.WORK_BETWEEN_SAVES = 0
     folder = next(word for word in words if word.startswith("hydra.run.dir=")).partition("=")[2]
     writes, steps = count(1), count(1)
 

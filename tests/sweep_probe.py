@@ -63,14 +63,14 @@ def ray_facts():
 
 
 if __name__ == "__main__":
-    from ray.cluster_utils import Cluster
-
     from ndts.runs.sweep.ray_cluster import private
 
-    with private():
+    with private() as head:
+        from ray.cluster_utils import Cluster
+
         cluster = Cluster()
-        for gpus in (2, 1):
-            cluster.add_node(num_cpus=gpus, num_gpus=gpus, include_dashboard=False)
+        cluster.add_node(num_cpus=2, num_gpus=2, **head)
+        cluster.add_node(num_cpus=1, num_gpus=1)
     print(cluster.address, flush=True)
     sys.stdin.read()
     cluster.shutdown()

@@ -12,6 +12,7 @@ trainer:
 
 data:
   path: null # the file or folder of data=pairs, or SNLI's official files
+  encoding: utf-8 # of that file, such as cp932 or utf-16
   formulas: fol # the grammar's, for data=snli and the round trip; dts keeps all that the type has
   linearisation: null # char, token, tree or graph, for model=lstm_seq2seq
   max_words: 60

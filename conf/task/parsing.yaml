@@ -12,6 +12,7 @@ trainer:
 
 data:
   path: null # the table of data=formulas
+  encoding: utf-8 # of that file, such as cp932 or utf-16
   target: raw # or prenex
   split: null # published or random; null: the published one if there is one
   test_share: 0.2 # of the rows, in a random split

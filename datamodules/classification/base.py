@@ -1,35 +1,22 @@
 """What all data of the classification task shares: held-out examples, as batches of indices."""
 
 from collections.abc import Callable, Iterator
-from functools import partial
 from math import ceil
 from typing import Annotated, Any
 
 import numpy as np
-import torch
 from pydantic import Field
 from torch import Tensor
+from torch.utils.data import DataLoader
 
 from ndts.datamodules.base import TaskData
 from ndts.datamodules.classification.split import Examples
+from ndts.datamodules.loaders import evaluation_loader
 from ndts.encoding.classification.facts import FactBatch, FactEncoder, Facts, as_fact
 
+Batches = DataLoader[FactBatch]
 Share = Annotated[float, Field(gt=0, le=0.4)]
 _EVALUATION_BATCH = 4096
-
-
-class Batches:
-    """Slices of whole tensors. A DataLoader would collate the examples one by one."""
-
-    def __init__(self, make: Callable[[], Iterator[FactBatch]], count: int) -> None:
-        self.make = make
-        self.count = count
-
-    def __len__(self) -> int:
-        return self.count
-
-    def __iter__(self) -> Iterator[FactBatch]:
-        yield from self.make()
 
 
 class FactData(TaskData):
@@ -40,8 +27,8 @@ class FactData(TaskData):
     val: Examples
     test: Examples
 
-    def __init__(self, batch_size: int | None) -> None:
-        super().__init__()
+    def __init__(self, batch_size: int | None, seed: int, draw: int) -> None:
+        super().__init__(seed, draw)
         self.batch_size = batch_size
 
     def set_encoding(self, dictionaries: dict[str, Any], **rest: Any) -> None:
@@ -65,16 +52,21 @@ class FactData(TaskData):
             for atom, label in zip(self.test.atoms, self.test.labels, strict=True)
         ]
 
-    def epoch_random(self) -> np.random.Generator:
-        return np.random.default_rng([self.seed, self.epoch])
+    def epoch_random(self, epoch: int) -> np.random.Generator:
+        return np.random.default_rng([self.seed, epoch])
 
     def facts_a_batch(self, size: int) -> int:
         return self.batch_size or min(max(ceil(size / 16), 64), 2048)
 
-    def batches(self, epoch: Callable[[int], Iterator[FactBatch]], size: int) -> Batches:
-        """`epoch` is given the size of a batch, and cuts `size` facts into such batches."""
+    def batches(self, make: Callable[[int, int], Iterator[FactBatch]], size: int) -> Batches:
+        """`make` is given an epoch and a batch size, and cuts `size` facts into such batches."""
         batch_size = self.facts_a_batch(size)
-        return Batches(partial(epoch, batch_size), ceil(size / batch_size))
+        return self.fact_loader(lambda epoch: make(epoch, batch_size), ceil(size / batch_size))
+
+    def fact_loader(self, make: Callable[[int], Iterator[FactBatch]], count: int) -> Batches:
+        return self.epoch_loader(
+            lambda epoch: (batch._replace(encoder=self.encoder) for batch in make(epoch)), count
+        )
 
     def val_dataloader(self) -> Batches:
         return self._evaluation(self.val)
@@ -82,19 +74,12 @@ class FactData(TaskData):
     def test_dataloader(self) -> Batches:
         return self._evaluation(self.test)
 
-    def transfer_batch_to_device(
-        self, batch: Any, device: torch.device, dataloader_idx: int
-    ) -> Any:
-        """Lightning would walk through the batch, and its words, even to leave it on the CPU."""
-        if device.type == "cpu":
-            return batch
-        return super().transfer_batch_to_device(batch, device, dataloader_idx)
-
     def _evaluation(self, examples: Examples) -> Batches:
         atoms, labels = examples.atoms, Tensor(examples.labels).split(_EVALUATION_BATCH)
         starts = range(0, len(atoms), _EVALUATION_BATCH)
         facts = [self.encoder.encode(atoms[at : at + _EVALUATION_BATCH]) for at in starts]
-        return Batches(lambda: map(FactBatch, facts, labels), len(facts))
+        pairs = zip(facts, labels, strict=True)
+        return evaluation_loader([FactBatch(*pair, encoder=self.encoder) for pair in pairs])
 
 
 def sliced(predicates: Tensor, arguments: Tensor, labels: Tensor, size: int) -> Iterator[FactBatch]:

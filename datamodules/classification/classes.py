@@ -6,10 +6,11 @@ from typing import Any, Literal
 import numpy as np
 import torch
 from numpy.random import Generator
-from pydantic import PositiveInt
+from pydantic import NonNegativeInt, PositiveInt
 
 from ndts.corpora import wnja
 from ndts.corpora.wordnet import WordNet
+from ndts.datamodules.base import DEFAULT_SEED
 from ndts.datamodules.classification.base import Batches, FactData, Share, sliced
 from ndts.datamodules.classification.baselines import Rule, tested
 from ndts.datamodules.classification.class_graph import ClassGraph
@@ -17,10 +18,12 @@ from ndts.datamodules.classification.links import Links, Numbers
 from ndts.datamodules.classification.split import Examples, require_facts
 from ndts.encoding.classification.facts import IS_A, Atom, FactBatch
 from ndts.encoding.word_parts import spelling_class
+from ndts.options import defaults
 
 # A turn in an epoch has seven facts about a word, and three about a class.
 _FACTS = 10
 _TRIES = 4
+_DEFAULTS = defaults("data/common/classes")
 
 
 class ClassDataModule(FactData):
@@ -28,13 +31,15 @@ class ClassDataModule(FactData):
 
     def __init__(
         self,
-        lang: Literal["en", "ja"],
-        sample: PositiveInt | None,
-        test_share: Share,
-        val_share: Share,
-        batch_size: PositiveInt | None,
+        lang: Literal["en", "ja"] = "en",
+        sample: PositiveInt | None = _DEFAULTS["sample"],
+        test_share: Share = _DEFAULTS["test_share"],
+        val_share: Share = _DEFAULTS["val_share"],
+        batch_size: PositiveInt | None = _DEFAULTS["batch_size"],
+        seed: NonNegativeInt = DEFAULT_SEED,
+        draw: NonNegativeInt = 0,
     ) -> None:
-        super().__init__(batch_size)
+        super().__init__(batch_size, seed, draw)
         self.lang = lang
         self.sample = sample
         self.test_share, self.val_share = test_share, val_share
@@ -153,10 +158,10 @@ class ClassDataModule(FactData):
         kinds += ["sibling"] * len(first) + ["reversed"] * len(second)
         return Examples(atoms(tried[kept], classes[kept]), negatives), kinds
 
-    def _epoch(self, batch_size: int) -> Iterator[FactBatch]:
+    def _epoch(self, epoch: int, batch_size: int) -> Iterator[FactBatch]:
         """Beside the tested kinds, training has those that a prover meets: synonyms, adjectives,
         antonyms, a word's own kin and unrelated words."""
-        graph, random = self.graph, self.epoch_random()
+        graph, random = self.graph, self.epoch_random(epoch)
         words = random.permutation(self.turns)
         senses = graph.usual.draw(words, random)
 

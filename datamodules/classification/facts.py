@@ -12,6 +12,7 @@ from pydantic import Field, NonNegativeInt, PositiveInt
 from ndts.corpora import wnja
 from ndts.corpora.text import read_text
 from ndts.corpora.thesaurus import Thesaurus
+from ndts.datamodules.base import DEFAULT_SEED
 from ndts.datamodules.classification.base import Batches, FactData, Share, sliced
 from ndts.datamodules.classification.baselines import baselines
 from ndts.datamodules.classification.paper_protocol import PaperProtocol
@@ -21,26 +22,34 @@ from ndts.datamodules.classification.sources import CorpusName, load_statements
 from ndts.encoding.classification.facts import FactBatch, FactEncoder
 from ndts.encoding.word_parts import is_japanese
 from ndts.errors import InputError
+from ndts.options import defaults
+
+_DEFAULTS = defaults("data/common/facts")
 
 
 class FactDataModule(FactData):
+    """The options are those of `data=starter`, `wnja`, `text` and `facts`, which `corpus` names."""
+
     def __init__(
         self,
-        corpus: CorpusName,
-        protocol: Literal["sound", "paper"],
-        sample: PositiveInt | None,
-        sample_seed: NonNegativeInt,
-        synonyms: NonNegativeInt,
-        wordnet: bool,
-        test_share: Share,
-        val_share: Share,
-        batch_size: PositiveInt | None,
-        path: str | None = None,
-        rivals: Annotated[int, Field(ge=2)] | None = None,
-        lang: Literal["ja", "en"] | None = None,
-        lexicon: str | None = None,
+        corpus: CorpusName = "starter",
+        protocol: Literal["sound", "paper"] = _DEFAULTS["protocol"],
+        sample: PositiveInt | None = _DEFAULTS["sample"],
+        sample_seed: NonNegativeInt | None = None,
+        synonyms: NonNegativeInt = _DEFAULTS["synonyms"],
+        wordnet: bool = _DEFAULTS["wordnet"],
+        test_share: Share = _DEFAULTS["test_share"],
+        val_share: Share = _DEFAULTS["val_share"],
+        batch_size: PositiveInt | None = _DEFAULTS["batch_size"],
+        path: str | Path | None = None,
+        rivals: Annotated[int, Field(ge=2)] | None = _DEFAULTS["rivals"],
+        lang: Literal["ja", "en"] | None = _DEFAULTS["lang"],
+        lexicon: str | Path | None = None,
+        encoding: str = _DEFAULTS["encoding"],
+        seed: NonNegativeInt = DEFAULT_SEED,
+        draw: NonNegativeInt = 0,
     ) -> None:
-        super().__init__(batch_size)
+        super().__init__(batch_size, seed, draw)
         if rivals and protocol == "paper":
             raise InputError(
                 "data.rivals is for the sound protocol; the paper's has its own negatives"
@@ -54,20 +63,21 @@ class FactDataModule(FactData):
         if corpus not in ("text", "facts") and path:
             raise InputError("with data.path, add data=text for sentences or data=facts for facts")
         self.corpus = corpus
-        self.path = path and str(Path(path).expanduser())
+        self.path = str(Path(path).expanduser()) if path else None
         self.protocol_name = protocol
-        self.sample, self.sample_seed = sample, sample_seed
+        self.sample, self.sample_seed = sample, seed if sample_seed is None else sample_seed
+        self.file_encoding = encoding
         self.synonyms = synonyms
         self.wordnet = wordnet or synonyms > 0
         self.test_share, self.val_share = test_share, val_share
         self.rivals = rivals
         self.lang: str | None = lang
-        self.lexicon = lexicon and str(Path(lexicon).expanduser())
+        self.lexicon = str(Path(lexicon).expanduser()) if lexicon else None
 
     def load(self) -> dict[str, Any]:
         thesaurus = wnja.thesaurus() if self.wordnet else Thesaurus()
         statements, record = load_statements(
-            self.corpus, self.path, self.sample, self.sample_seed, self.lexicon
+            self.corpus, self.path, self.sample, self.sample_seed, self.lexicon, self.file_encoding
         )
         shared = statements, thesaurus, self.synonyms, self.val_share
         self.protocol = (
@@ -120,13 +130,13 @@ class FactDataModule(FactData):
             return self._rivals.loader(self, self.rivals)
         return self.batches(self._epoch, 2 * len(self.split.train))
 
-    def _epoch(self, batch_size: int) -> Iterator[FactBatch]:
-        random = Random(f"{self.seed}/{self.epoch}")
-        atoms = self.split.train_negatives(random) if self.epoch else self._first_negatives
+    def _epoch(self, epoch: int, batch_size: int) -> Iterator[FactBatch]:
+        random = Random(f"{self.seed}/{epoch}")
+        atoms = self.split.train_negatives(random) if epoch else self._first_negatives
         if atoms is not self._negatives[0]:
             self._negatives = atoms, self.encoder.encode(atoms)
         columns = zip(self._positives[:2], self._negatives[1][:2], strict=True)
         predicates, arguments = map(torch.cat, columns)
-        order_seed = Random(f"{self.seed}/{self.epoch}/order").getrandbits(63)
+        order_seed = Random(f"{self.seed}/{epoch}/order").getrandbits(63)
         order = torch.randperm(2 * len(atoms), generator=torch.Generator().manual_seed(order_seed))
         return sliced(predicates[order], arguments[order], order < len(atoms), batch_size)

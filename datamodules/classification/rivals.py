@@ -42,7 +42,7 @@ class Rivals:
         size = len(self.slots)
         groups = max(data.facts_a_batch(size) // rivals, 1)
         count = ceil(ceil(size / rivals) / groups)
-        return Batches(lambda: self._epoch(data.epoch_random(), rivals, groups), count)
+        return data.fact_loader(lambda n: self._epoch(data.epoch_random(n), rivals, groups), count)
 
     def _epoch(self, random: np.random.Generator, width: int, groups: int) -> Iterator[FactBatch]:
         order = random.permutation(len(self.slots))

@@ -6,7 +6,8 @@ from random import Random
 from typing import Any, Literal, TypeVar
 
 from ndts.corpora import starter, wnja
-from ndts.corpora.fact_files import Statements, parse_facts
+from ndts.corpora.fact_files import Statements, parse_facts, unprinted_lines
+from ndts.corpora.table import read_table_text
 from ndts.corpora.text import read_text
 from ndts.errors import InputError
 
@@ -15,7 +16,12 @@ _T = TypeVar("_T")
 
 
 def load_statements(
-    corpus: CorpusName, path: str | None, sample: int | None, seed: int, lexicon: str | None
+    corpus: CorpusName,
+    path: str | None,
+    sample: int | None,
+    seed: int,
+    lexicon: str | None,
+    encoding: str,
 ) -> tuple[Statements, dict[str, Any]]:
     """The facts of all distinct sentences, or of `sample` of them, drawn before any is parsed."""
     if corpus == "starter":
@@ -24,7 +30,7 @@ def load_statements(
     elif corpus == "wnja":
         text = "\n".join(wnja.examples())
     else:
-        text = read_text(path or "")
+        text = (read_table_text if corpus == "facts" else read_text)(path or "", encoding)
     record: dict[str, Any] = {
         "corpus": corpus,
         "path": path,
@@ -36,7 +42,8 @@ def load_statements(
     if corpus == "facts":
         sentences, roles = parse_facts(text, source)
         sentences = _sample(sentences, sample, seed)
-        return Statements(sentences, roles), record | {"sentences": len(sentences)}
+        counts = {"sentences": len(sentences), "unprinted": unprinted_lines(text)}
+        return Statements(sentences, roles), record | counts
     lines = dict.fromkeys(filter(None, map(str.strip, text.split("\n"))))
     statements, parsing = _parse(_sample(list(lines), sample, seed), source, lexicon)
     return statements, record | parsing

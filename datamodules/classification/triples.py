@@ -6,9 +6,10 @@ from operator import itemgetter
 from typing import Any, Literal
 
 import numpy as np
-from pydantic import PositiveInt
+from pydantic import NonNegativeInt, PositiveInt
 
 from ndts.corpora.triples import FILES, triples
+from ndts.datamodules.base import DEFAULT_SEED
 from ndts.datamodules.classification.base import Batches, FactData
 from ndts.datamodules.classification.baselines import Rule, frequency_rule, tested
 from ndts.datamodules.classification.links import Links
@@ -16,8 +17,10 @@ from ndts.datamodules.classification.rivals import Rivals
 from ndts.datamodules.classification.split import Examples
 from ndts.encoding.classification.facts import Atom, FactEncoder
 from ndts.encoding.word_parts import phrase, spaced_words
+from ndts.options import defaults
 
 _RELATION = itemgetter(0)
+_DEFAULTS = defaults("data/wn11")["data"]
 
 
 class TripleDataModule(FactData):
@@ -28,14 +31,16 @@ class TripleDataModule(FactData):
 
     def __init__(
         self,
-        corpus: Literal["wn11", "fb13"],
-        typed: bool,
-        rivals: PositiveInt,
-        batch_size: PositiveInt | None,
+        corpus: Literal["wn11", "fb13"] = _DEFAULTS["corpus"],
+        typed: bool | None = None,
+        rivals: PositiveInt = _DEFAULTS["rivals"],
+        batch_size: PositiveInt | None = _DEFAULTS["batch_size"],
+        seed: NonNegativeInt = DEFAULT_SEED,
+        draw: NonNegativeInt = 0,
     ) -> None:
-        super().__init__(batch_size)
+        super().__init__(batch_size, seed, draw)
         self.corpus = corpus
-        self.typed = typed
+        self.typed = defaults(f"data/{corpus}")["data"]["typed"] if typed is None else typed
         self.rivals = rivals
 
     def load(self) -> dict[str, Any]:

@@ -4,8 +4,9 @@ import sys
 from pathlib import Path
 from typing import Any, Literal
 
-from pydantic import PositiveInt
+from pydantic import NonNegativeInt, PositiveInt
 
+from ndts.datamodules.base import DEFAULT_SEED
 from ndts.datamodules.generation import baselines
 from ndts.datamodules.generation.sources import file_corpus, snli_corpus
 from ndts.datamodules.text_data import TextData
@@ -13,8 +14,10 @@ from ndts.encoding.generation.wording import GenerationPair, symbols
 from ndts.errors import InputError
 from ndts.inference.wording_scores import Formulas, bleu, missing_grammar, round_trips, share
 from ndts.logic.linearise import Linearisation
+from ndts.options import defaults
 
 _PURPOSES = {"train": "training", "val": "validation", "test": "testing"}
+_DEFAULTS = defaults("task/generation")["data"]
 
 
 class SentenceDataModule(TextData[GenerationPair]):
@@ -24,18 +27,21 @@ class SentenceDataModule(TextData[GenerationPair]):
 
     def __init__(
         self,
-        corpus: Literal["starter", "snli", "pairs"],
-        path: str | None,
-        formulas: Formulas,
-        linearisation: Linearisation | None,
-        max_words: PositiveInt,
-        train_size: PositiveInt | None,
-        val_size: PositiveInt,
-        test_size: PositiveInt,
-        round_trip: bool,
-        batch_size: PositiveInt,
+        corpus: Literal["starter", "snli", "pairs"] = "starter",
+        path: str | Path | None = None,
+        formulas: Formulas = _DEFAULTS["formulas"],
+        linearisation: Linearisation | None = _DEFAULTS["linearisation"],
+        max_words: PositiveInt = _DEFAULTS["max_words"],
+        train_size: PositiveInt | None = _DEFAULTS["train_size"],
+        val_size: PositiveInt = _DEFAULTS["val_size"],
+        test_size: PositiveInt = _DEFAULTS["test_size"],
+        round_trip: bool = _DEFAULTS["round_trip"],
+        batch_size: PositiveInt = _DEFAULTS["batch_size"],
+        encoding: str = _DEFAULTS["encoding"],
+        seed: NonNegativeInt = DEFAULT_SEED,
+        draw: NonNegativeInt = 0,
     ) -> None:
-        super().__init__()
+        super().__init__(seed, draw)
         if corpus == "pairs" and not path:
             raise InputError("data=pairs needs a file: add data.path=FILE")
         if corpus == "starter" and path:
@@ -43,7 +49,8 @@ class SentenceDataModule(TextData[GenerationPair]):
         if corpus == "starter" and formulas != "fol":
             raise InputError(f"data.formulas={formulas} needs data=snli or data=pairs")
         self.corpus, self.formulas = corpus, formulas
-        self.path = path and str(Path(path).expanduser())
+        self.path = str(Path(path).expanduser()) if path else None
+        self.file_encoding = encoding
         self.linearisation = linearisation
         self.max_words = max_words
         self.sizes = {"test": test_size, "val": val_size, "train": train_size}
@@ -56,7 +63,7 @@ class SentenceDataModule(TextData[GenerationPair]):
         if self.corpus == "snli":
             splits, record = snli_corpus(self.path, self.sizes, self.max_words, self.formulas)
         else:
-            splits, record = file_corpus(self.path, self.sizes, self.max_words)
+            splits, record = file_corpus(self.path, self.sizes, self.max_words, self.file_encoding)
         for name, purpose in _PURPOSES.items():
             if not splits[name]:
                 raise InputError(

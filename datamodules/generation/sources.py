@@ -13,6 +13,7 @@ from ndts import grammar
 from ndts.cache import cached
 from ndts.corpora import snli, starter
 from ndts.corpora.formula_pairs import FormulaPair, parse_pairs, sem_xml_pairs
+from ndts.corpora.table import read_table_text
 from ndts.corpora.text import read_text
 from ndts.datamodules.generation.split import SPLITS, Splitter, fitting_sizes, rank, sentence_key
 from ndts.encoding.generation.copying import MAX_NODES
@@ -79,9 +80,9 @@ def _parsed(
                 counts["unparsed"] += 1
 
 
-def file_corpus(path: str | None, sizes: Sizes, max_words: int) -> Corpus:
+def file_corpus(path: str | None, sizes: Sizes, max_words: int, encoding: str = "utf-8") -> Corpus:
     """A table, a `.sem.xml` file or a folder of those; without a path, the starter pairs."""
-    texts = _texts(path) if path else {"starter": starter.sentence_table()}
+    texts = _texts(path, encoding) if path else {"starter": starter.sentence_table()}
     rows: list[FormulaPair] = []
     unparsed = 0
     for name, text in texts.items():
@@ -105,12 +106,12 @@ def file_corpus(path: str | None, sizes: Sizes, max_words: int) -> Corpus:
     )
 
 
-def _texts(path: str) -> dict[str, str]:
+def _texts(path: str, encoding: str) -> dict[str, str]:
     if not Path(path).is_dir():
-        return {path: read_text(path)}
+        return {path: read_table_text(path, encoding)}
     if not (files := sorted(Path(path).rglob("*.sem.xml"))):
         raise InputError(f"{path}: the folder holds no .sem.xml file")
-    return {str(file): read_text(file) for file in files}
+    return {str(file): read_text(file, encoding) for file in files}
 
 
 def _split(rows: list[FormulaPair], sizes: Sizes) -> Splitter:

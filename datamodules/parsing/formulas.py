@@ -8,11 +8,12 @@ from random import Random
 from statistics import fmean
 from typing import Annotated, Any, Literal
 
-from pydantic import Field, PositiveInt
+from pydantic import Field, NonNegativeInt, PositiveInt
 
 from ndts.corpora import starter
 from ndts.corpora.formula_pairs import FormulaPair, Target, parse_pairs, sick_files, sick_pairs
-from ndts.corpora.text import read_text
+from ndts.corpora.table import read_table_text
+from ndts.datamodules.base import DEFAULT_SEED
 from ndts.datamodules.text_data import TextData
 from ndts.encoding.parsing.examples import ParsingExample
 from ndts.errors import InputError
@@ -20,34 +21,42 @@ from ndts.logic.equivalence import Verdict, compare
 from ndts.logic.formula import Formula
 from ndts.logic.normal_forms import bare_names, canonical_variables, prenex
 from ndts.logic.printer import show_formula
+from ndts.options import defaults
 
 Share = Annotated[float, Field(gt=0, lt=1)]
+_DEFAULTS = defaults("task/parsing")["data"]
 
 
 class FormulaDataModule(TextData[ParsingExample]):
+    """The options are those of `data=starter_formulas`, `sick_formulas` and `formulas`."""
+
     task = "parsing"
 
     def __init__(
         self,
-        corpus: Literal["starter", "sick_formulas", "table"],
-        path: str | None,
-        target: Target,
-        split: Literal["published", "random"] | None,
-        test_share: Share,
-        val_share: Share,
-        test_sample: PositiveInt | None,
-        canonical: bool,
-        distinct: bool,
-        buckets: bool,
-        batch_size: PositiveInt,
+        corpus: Literal["starter", "sick_formulas", "table"] = "starter",
+        path: str | Path | None = None,
+        target: Target = _DEFAULTS["target"],
+        split: Literal["published", "random"] | None = _DEFAULTS["split"],
+        test_share: Share = _DEFAULTS["test_share"],
+        val_share: Share = _DEFAULTS["val_share"],
+        test_sample: PositiveInt | None = _DEFAULTS["test_sample"],
+        canonical: bool = _DEFAULTS["canonical"],
+        distinct: bool = _DEFAULTS["distinct"],
+        buckets: bool = _DEFAULTS["buckets"],
+        batch_size: PositiveInt = _DEFAULTS["batch_size"],
+        encoding: str = _DEFAULTS["encoding"],
+        seed: NonNegativeInt = DEFAULT_SEED,
+        draw: NonNegativeInt = 0,
     ) -> None:
-        super().__init__()
+        super().__init__(seed, draw)
         if corpus == "table" and not path:
             raise InputError("data=formulas needs a file: add data.path=FILE")
         if corpus != "table" and path:
             raise InputError("with data.path, add data=formulas")
         self.corpus = corpus
-        self.path = path and str(Path(path).expanduser())
+        self.path = str(Path(path).expanduser()) if path else None
+        self.file_encoding = encoding
         self.target = target
         self.split = split
         self.test_share, self.val_share, self.test_sample = test_share, val_share, test_sample
@@ -73,7 +82,9 @@ class FormulaDataModule(TextData[ParsingExample]):
             return sick_pairs(self.target), [file.sha256 for file in sick_files(self.target)]
         if not self.path:
             print("Using the starter pairs; choose others with data=…", file=sys.stderr)
-        text = read_text(self.path) if self.path else starter.formula_table()
+        text = (
+            read_table_text(self.path, self.file_encoding) if self.path else starter.formula_table()
+        )
         pairs = list(parse_pairs(text, self._source))
         if self.target == "prenex":
             pairs = [pair._replace(formula=bare_names(prenex(pair.formula))) for pair in pairs]

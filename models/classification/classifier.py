@@ -1,6 +1,7 @@
 """The Neural DTS classifier: a fact holds if its score reaches a threshold."""
 
 from collections.abc import Mapping
+from copy import deepcopy
 from typing import Any, ClassVar
 
 import torch
@@ -9,14 +10,19 @@ from torch import Tensor, nn
 from torch.nn.functional import binary_cross_entropy_with_logits, softplus
 from torchmetrics.functional import classification
 
-from ndts.encoding.classification.facts import FactBatch
+from ndts.encoding.classification.facts import FactBatch, FactEncoder, Facts
 from ndts.encoding.classification.threshold import calibrate, choose_threshold, choose_thresholds
 from ndts.errors import InputError
 from ndts.models.base import OptimizerName, TaskModel
+from ndts.models.building import build
+from ndts.models.classification.predictor import FactPredictor
 from ndts.models.classification.row_optimizer import AdamWithRows
-from ndts.models.plain import FactScorer
+from ndts.models.parts import Part, embeddings_config, network_preset
 from ndts.models.schedule import linear_warmup_decay
+from ndts.options import checked_options, defaults
 
+_NETWORK, _EMBEDDINGS = "ntn_socher", "composed"
+_DEFAULTS = defaults("task/classification")["model"]
 _TEST_METRICS = {
     "accuracy": classification.binary_accuracy,
     "precision": classification.binary_precision,
@@ -26,56 +32,104 @@ _TEST_METRICS = {
 _WARMUP = 0.03
 
 
-class FactClassifier(FactScorer, TaskModel):
-    """Each validation chooses the thresholds and fits the probabilities anew."""
+class FactClassifier(TaskModel):
+    """`embeddings` turn indices into an `Embedded` batch, and `network` turns that into logits.
 
+    Each validation chooses the threshold anew. It is a logit, since probabilities round to 0 or 1
+    in a confident network. With `by_predicate`, a predicate's logits are first moved by the
+    threshold that is best for it alone. `calibrated` probabilities are σ(a·logit + b).
+
+    `second_embeddings` get a network of their own. The two classifiers learn apart, and their
+    logits are averaged.
+    """
+
+    task = "classification"
     monitors: ClassVar = {"val/loss": "min", "val/accuracy": "max", "val/auroc": "max"}
+    threshold: Tensor
+    calibration: Tensor
+    offsets: Tensor
 
     def __init__(
         self,
-        encoding: Mapping[str, Any],
-        embeddings: nn.Module,
-        network: nn.Module,
-        optimizer: OptimizerName,
-        lr: PositiveFloat,
-        weight_decay: NonNegativeFloat,
-        row_lr: PositiveFloat | None = None,
-        decay: bool = False,
-        calibrated: bool = False,
-        by_predicate: bool = False,
-        second_embeddings: nn.Module | None = None,
+        network: Part = _NETWORK,
+        embeddings: Part = _EMBEDDINGS,
+        optimizer: OptimizerName = _DEFAULTS["optimizer"],
+        lr: PositiveFloat = _DEFAULTS["lr"],
+        weight_decay: NonNegativeFloat = _DEFAULTS["weight_decay"],
+        row_lr: PositiveFloat | None = _DEFAULTS["row_lr"],
+        decay: bool = _DEFAULTS["decay"],
+        calibrated: bool = _DEFAULTS["calibrated"],
+        by_predicate: bool = _DEFAULTS["by_predicate"],
+        second_embeddings: Part | None = None,
     ) -> None:
-        training = {"optimizer": optimizer, "lr": lr, "weight_decay": weight_decay}
-        super().__init__(
-            encoding, embeddings, network, calibrated, by_predicate, second_embeddings, **training
-        )
+        super().__init__(optimizer, lr, weight_decay)
+        parts = {
+            "network": network_preset(network, _NETWORK)["network"],
+            "embeddings": embeddings_config(embeddings, _EMBEDDINGS),
+        }
+        if second_embeddings is not None:
+            parts["second_embeddings"] = embeddings_config(second_embeddings, _EMBEDDINGS)
+        self.keep_options(checked_options(FactClassifier, {**self.hparams, **parts}, "model"))
         self.row_lr = row_lr if optimizer == "adam" else None
-        self.decay = decay
+        self.decay, self.calibrated, self.by_predicate = decay, calibrated, by_predicate
         self._scored: list[tuple[Tensor, Tensor, Tensor]] = []
 
-    def setup(self, stage: str) -> None:
-        if stage == "fit" and self.row_lr:
-            trainer = self.trainer
-            # NCCL, clipping and the scaler of 16-mixed all need dense gradients.
-            dense = (
-                trainer.world_size > 1
-                or trainer.gradient_clip_val
-                or trainer.precision == "16-mixed"
-            )
-            for table in self._word_tables():
-                table.sparse = not dense
+    def build(self, encoding: Mapping[str, Any]) -> None:
+        options = self.hparams
+        sizes = {key: options["embeddings"].get(key) for key in ("entity_dim", "predicate_dim")}
+
+        def part(key: str) -> Any:
+            return build(options[key], f"model.{key}", {"encoding": encoding, **sizes})
+
+        self.encoder = FactEncoder(encoding)
+        network, self.embeddings = part("network"), part("embeddings")
+        self.network: nn.Module = network
+        self.members: list[tuple[Any, nn.Module]] = [(self.embeddings, network)]
+        if options.get("second_embeddings"):
+            self.second_embeddings = part("second_embeddings")
+            self.second_network = deepcopy(network)
+            self.members.append((self.second_embeddings, self.second_network))
+        self.register_buffer("threshold", torch.zeros(()))
+        self.register_buffer("calibration", torch.tensor([1.0, 0.0]), self.calibrated)
+        self.register_buffer(
+            "offsets", torch.zeros(len(self.encoder.predicates)), self.by_predicate
+        )
+
+    def predictor(self) -> FactPredictor:
+        return FactPredictor(self)
+
+    def forward(self, facts: Facts) -> Tensor:
+        return self.member_logits(facts).mean(0)
+
+    def member_logits(self, facts: Facts, rivals: Tensor | None = None) -> Tensor:
+        logits = [network(embeddings(*facts, rivals)) for embeddings, network in self.members]
+        return torch.stack(logits).float()
+
+    def decide(self, logits: Tensor, predicates: Tensor) -> list[dict[str, float | bool]]:
+        logits = logits - self.offsets[predicates.clamp(min=0)]
+        holds = (logits >= self.threshold).tolist()
+        probabilities = self.probability(logits).tolist()
+        return [{"probability": p, "holds": h} for p, h in zip(probabilities, holds, strict=True)]
+
+    def probability(self, logits: Tensor) -> Tensor:
+        slope, shift = self.calibration.cpu().double()
+        return torch.sigmoid(slope * logits.cpu().double() + shift)
 
     def configure_optimizers(self) -> Any:
         if self.row_lr:
+            trainer = self.trainer
+            # NCCL, clipping and the scaler of 16-mixed all need dense gradients.
+            scaled = trainer.precision == "16-mixed"
+            for table in self._word_tables():
+                table.sparse = not (trainer.world_size > 1 or trainer.gradient_clip_val or scaled)
             tables = [table.weight for table in self._word_tables()]
             rest = [weight for weight in self.parameters() if all(weight is not t for t in tables)]
             groups: list[dict[str, Any]] = [
                 {"params": rest},
                 {"params": tables, "rows": True, "lr": self.row_lr},
             ]
-            fused = self.trainer.precision != "16-mixed"
             optimizer: torch.optim.Optimizer = AdamWithRows(
-                groups, lr=self.lr, weight_decay=self.weight_decay, fused=fused
+                groups, lr=self.lr, weight_decay=self.weight_decay, fused=not scaled
             )
         else:
             optimizer = super().configure_optimizers()
@@ -84,6 +138,7 @@ class FactClassifier(FactScorer, TaskModel):
         return linear_warmup_decay(optimizer, self.trainer.estimated_stepping_batches, _WARMUP)
 
     def training_step(self, batch: FactBatch) -> Tensor:
+        batch = self.encoder.translate(batch)
         logits = self.member_logits(batch.facts, batch.rivals)
         if batch.false is None:
             loss = binary_cross_entropy_with_logits(logits, batch.labels.expand_as(logits))
@@ -98,6 +153,7 @@ class FactClassifier(FactScorer, TaskModel):
         return loss
 
     def validation_step(self, batch: FactBatch) -> None:
+        batch = self.encoder.translate(batch)
         self._scored.append((self(batch.facts), batch.labels, batch.facts.predicates.clamp(min=0)))
 
     def test_step(self, batch: FactBatch) -> None:

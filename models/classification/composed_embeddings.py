@@ -11,6 +11,7 @@ from torch import Tensor, nn
 from ndts.encoding.vocabulary import Vocabulary
 from ndts.encoding.word_parts import MAX_PIECES, pieces
 from ndts.errors import InputError
+from ndts.models.devices import encoding_words_on
 from ndts.models.embeddings import Embedded, Rate, joined, parted
 from ndts.models.quick_dropout import QuickDropout
 from ndts.models.word_vectors import OPTION, source, word_vectors
@@ -21,6 +22,7 @@ _USUAL_SOURCES = {"ja": ["spacy:ja_ginza"], "en": ["spacy:en_core_web_md"], None
 # The length of a standardised vector. Much longer ones saturate the NTN's tanh from the start.
 _LENGTH = 4
 _REMEMBERED = 64
+_FROZEN, _PIECES = 0, 1
 
 
 class ComposedEmbeddings(nn.Module):
@@ -35,8 +37,6 @@ class ComposedEmbeddings(nn.Module):
     it also takes the empty place before the argument: 赤い(林檎) is scored as 赤い(赤い,林檎).
     """
 
-    frozen: Tensor
-    piece_indices: Tensor
     centre: Tensor
     scale: Tensor
 
@@ -84,7 +84,7 @@ class ComposedEmbeddings(nn.Module):
         self.entity_count = len(encoding["entities"])
         self.predicates = nn.Embedding(len(encoding["predicates"]) + 1, predicate_dim, 0)
         owners = self.entity_count if word_dropout < 1 else 0
-        self.entities = nn.Embedding(owners + 1, entity_dim, 0)
+        self.entities = nn.Embedding(owners + 1, entity_dim, 0).requires_grad_(owners > 0)
         self.pieces = nn.EmbeddingBag(len(self.vocabulary), entity_dim, padding_idx=0)
         for table in (self.predicates, self.entities, self.pieces):
             table.weight.data *= init_std
@@ -95,14 +95,14 @@ class ComposedEmbeddings(nn.Module):
         self.hidden = nn.Sequential(*hidden)
         self.linear = nn.Linear(hidden_dim or width, entity_dim) if width else None
         self.predicate_linear = nn.Linear(width, predicate_dim, bias=False) if width else None
-        self.register_buffer("frozen", frozen, persistent=False)
+        # Not buffers, which DDP would send to every process at every step.
+        self.tables: list[Tensor] = [frozen, encoding["piece_indices"]]
         sample = frozen[:: 1 + len(frozen) // 10_000].float()
         centre = sample.mean(0)
         self.register_buffer("centre", centre)
         spread = (sample - centre).square().mean(0).sqrt().clamp(min=0.01)
         self.register_buffer("scale", _LENGTH / (spread * width**0.5))
         self.scale[encoding.get("first_part", width) :] *= side_weight
-        self.register_buffer("piece_indices", encoding["piece_indices"], persistent=False)
         self._new: dict[Sequence[str], tuple[Tensor, Tensor]] = {}
 
     def forward(
@@ -143,7 +143,7 @@ class ComposedEmbeddings(nn.Module):
 
     def _entities(self, words: Tensor, new: Sequence[str]) -> Tensor:
         """The vectors of sorted, distinct indices."""
-        vectors: Tensor = self.pieces(self._look_up(self.piece_indices, 1, words, new))
+        vectors: Tensor = self.pieces(self._look_up(_PIECES, words, new))
         if self.word_dropout < 1:
             owners = words.clamp(min=0) * (words <= self.entity_count)
             if self.training and self.word_dropout:
@@ -159,11 +159,12 @@ class ComposedEmbeddings(nn.Module):
         return vectors * (words != 0).unsqueeze(1)
 
     def _features(self, words: Tensor, new: Sequence[str]) -> Tensor:
-        frozen = self._look_up(self.frozen, 0, words, new)
+        frozen = self._look_up(_FROZEN, words, new)
         features: Tensor = self.input_dropout(frozen.float().sub_(self.centre).mul_(self.scale))
         return features
 
-    def _look_up(self, table: Tensor, kind: int, words: Tensor, new: Sequence[str]) -> Tensor:
+    def _look_up(self, kind: int, words: Tensor, new: Sequence[str]) -> Tensor:
+        table = self.tables[kind] = self.tables[kind].to(words.device)
         rows = table.index_select(0, (words - 1).clamp(min=0))
         if new:
             rows[words < 0] = self._describe(new)[kind].to(rows.device)[-1 - words[words < 0]]
@@ -180,7 +181,9 @@ class ComposedEmbeddings(nn.Module):
                     )
             if len(self._new) == _REMEMBERED:
                 self._new.clear()
-            self._new[new] = word_vectors(list(self.sources), new), _indices(self.vocabulary, new)
+            with encoding_words_on(self.centre.device):
+                vectors = word_vectors(list(self.sources), new)
+            self._new[new] = vectors, _indices(self.vocabulary, new)
         return self._new[new]
 
 

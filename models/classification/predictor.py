@@ -4,17 +4,22 @@ import re
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Any
+from typing import TYPE_CHECKING, Any
+
+import torch
 
 from ndts.corpora.fact_files import fact_table, row_fact
-from ndts.corpora.table import NoHeaderError
-from ndts.corpora.text import read_text, split_lines
+from ndts.corpora.table import NoHeaderError, read_table_text
+from ndts.corpora.text import split_lines
 from ndts.dts import NotationError, read
 from ndts.dts.terms import Const, predication
-from ndts.encoding.classification.facts import Atom, FactEncoder, as_fact, named_atoms
+from ndts.encoding.classification.facts import Atom, as_fact, named_atoms
 from ndts.errors import InputError
-from ndts.models.plain import FactScorer
 from ndts.models.predictor import Item, Predictor
+from ndts.width import fold_width
+
+if TYPE_CHECKING:
+    from ndts.models.classification.classifier import FactClassifier
 
 _BATCH = 4096
 _PUNCTUATION = str.maketrans("（），、", "(),,")
@@ -25,9 +30,11 @@ _TRIPLE = re.compile(r"\(?\s*([^\s,()]+)[\s,]+([^\s,()]+)[\s,]+([^\s,()]+)\s*\)?
 class FactPredictor(Predictor):
     """An input is a fact, as `を(飲む,水)` or as the triple `飲む を 水`, or else a sentence."""
 
-    def __init__(self, model: FactScorer, encoding: Mapping[str, Any]) -> None:
+    def __init__(self, model: "FactClassifier") -> None:
         self.model = model
-        self.encoder = FactEncoder(encoding)
+        self.encoder = model.encoder
+        encoding = model.encoding
+        assert encoding is not None
         self.roles: bool = encoding["roles"]
         self.protocol: str = encoding["protocol"]
         self.lang: str | None = encoding.get("lang")
@@ -36,14 +43,14 @@ class FactPredictor(Predictor):
         self.least_arity: int = encoding.get("least_arity", 1)
 
     def predict(self, inputs: Sequence[str]) -> list[Item]:
-        readings = [self._read(text.strip()) for text in inputs]
+        readings = [self._read(fold_width(text.strip())) for text in inputs]
         sentences = [text for text, found in zip(inputs, readings, strict=True) if found is None]
         parsed = iter(self._parse(sentences))
         return self._items(inputs, [next(parsed) if r is None else r for r in readings])
 
-    def predict_file(self, path: str | Path) -> list[Item]:
+    def predict_file(self, path: str | Path, encoding: str = "utf-8") -> list[Item]:
         """A file is a table of facts if it has the header of one."""
-        text = read_text(path)
+        text = read_table_text(path, encoding)
         try:
             rows, columns = fact_table(text, str(path))
         except NoHeaderError:
@@ -70,12 +77,14 @@ class FactPredictor(Predictor):
     def takes(self, atom: Atom) -> bool:
         return self.least_arity <= len(atom) - 1 <= self.encoder.arity
 
+    @torch.no_grad()
     def judge(self, atoms: Sequence[Atom]) -> list[dict[str, Any]]:
         """A number would say nothing where a word has no vector, or a role was never trained."""
         embeddings = self.model.embeddings
         scores: list[dict[str, Any]] = []
         for start in range(0, len(atoms), _BATCH):
             facts = self.encoder.encode(batch := atoms[start : start + _BATCH])
+            facts = facts.to(self.model.device)
             blank = embeddings.unknown(facts.new)
             decisions = self.model.decide(self.model(facts), facts.predicates)
             for atom, score in zip(batch, decisions, strict=True):

@@ -30,7 +30,6 @@ class CopyGenerator(GeneratorNetwork[Source]):
     is_copy: Tensor
     is_stray: Tensor
     barred: Tensor
-    vectors: Tensor
 
     @classmethod
     def learn_encoding(cls, encoding: Mapping[str, Any]) -> dict[str, Any]:
@@ -63,7 +62,8 @@ class CopyGenerator(GeneratorNetwork[Source]):
         self.register_buffer("counts", torch.tensor(self.encoder.counts), persistent=False)
         self.pretrained = pretrained
         width = VECTOR_WIDTH if pretrained else 0
-        self.register_buffer("vectors", torch.zeros(len(self.counts), width))
+        # Not a buffer, which DDP would send to every process at every step.
+        self.vectors = nn.Parameter(torch.zeros(len(self.counts), width), requires_grad=False)
         self._examples: dict[GenerationPair, tuple[Source, Indices]] = {}
 
     def start(self) -> None:

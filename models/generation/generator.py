@@ -4,10 +4,9 @@ import sys
 from functools import partial
 from random import Random
 from statistics import fmean
-from typing import Annotated, Any, ClassVar
+from typing import Any, ClassVar
 
-from pydantic import Field, NonNegativeFloat, PositiveFloat
-from torch import Tensor
+from pydantic import NonNegativeFloat, PositiveFloat
 
 from ndts.encoding.generation.wording import GenerationPair
 from ndts.inference import wording_scores as scores
@@ -15,50 +14,58 @@ from ndts.logic.conjunct_order import shuffle_conjuncts
 from ndts.logic.equivalence import Verdict
 from ndts.logic.printer import show_formula
 from ndts.logic.reader import read_formula
-from ndts.models.base import OptimizerName, TaskModel
+from ndts.models.base import OptimizerName
 from ndts.models.generation.network import Beam, GeneratorNetwork
-from ndts.models.schedule import decay_groups, linear_warmup_decay
+from ndts.models.generation.predictor import SentencePredictor
+from ndts.models.parts import Part
+from ndts.models.text_model import TextModel, Warmup
 
 
-class SentenceGenerator(TaskModel):
-    """Validation decodes greedily; testing and prediction keep `beam` candidates."""
+class SentenceGenerator(TextModel):
+    """Validation decodes greedily; testing and prediction keep `beam` candidates.
+
+    An option left as None has the value that `train.py` gives it for this network. So `round_trip`
+    and `formulas` follow the data module's.
+    """
 
     task = "generation"
     monitors: ClassVar = {"val/bleu": "max"}
+    default_network = "copy_generator"
+    network: GeneratorNetwork[Any]
 
     def __init__(
         self,
-        network: GeneratorNetwork,  # type: ignore[type-arg]
-        optimizer: OptimizerName,
-        lr: PositiveFloat,
-        weight_decay: NonNegativeFloat,
-        warmup: Annotated[float, Field(ge=0, lt=1)],
-        beam: Beam,
-        round_trip: bool,
-        formulas: scores.Formulas = "fol",
+        network: Part = default_network,
+        optimizer: OptimizerName | None = None,
+        lr: PositiveFloat | None = None,
+        weight_decay: NonNegativeFloat | None = None,
+        warmup: Warmup | None = None,
+        beam: Beam | None = None,
+        round_trip: bool | None = None,
+        formulas: scores.Formulas | None = None,
     ) -> None:
-        super().__init__(optimizer, lr, weight_decay)
-        self.network, self.formulas = network, formulas
-        self.warmup, self.beam, self.round_trip = warmup, beam, round_trip
+        training = {"optimizer": optimizer, "lr": lr, "weight_decay": weight_decay}
+        testing = {"beam": beam, "round_trip": round_trip, "formulas": formulas}
+        super().__init__(network=network, warmup=warmup, **training, **testing)
+        self.beam: int = self.hparams["beam"]
 
-    def start(self) -> None:
-        self.network.start()
+    @property
+    def hparams_initial(self) -> Any:
+        """What loggers get. Lightning refuses a key that the data module has with another value."""
+        options = super().hparams_initial
+        return {key: options[key] for key in options if key not in ("round_trip", "formulas")}
 
-    def parameter_groups(self) -> list[dict[str, Any]]:
-        return decay_groups(self.network)
+    def predictor(self) -> SentencePredictor:
+        return SentencePredictor(self.network, self.beam)
 
-    def configure_optimizers(self) -> Any:
-        steps = self.trainer.estimated_stepping_batches
-        return linear_warmup_decay(super().configure_optimizers(), steps, self.warmup)
-
-    def training_step(self, batch: list[GenerationPair]) -> Tensor:
-        loss = self.network.loss(batch)
-        self.losses.append(loss.detach())
-        return loss
+    def _test_option(self, option: str) -> Any:
+        own = self.hparams[option]
+        return (
+            getattr(getattr(self.trainer, "datamodule", None), option, None) if own is None else own
+        )
 
     def validation_step(self, batch: list[GenerationPair]) -> None:
-        if self.losses:
-            self.require_finite(self.losses[-1])
+        batch = self.to_validate(batch)
         wordings = self.network.generate([pair.formula for pair in batch], beam=1)
         score = scores.bleu([each.text for each in wordings], [pair.sentence for pair in batch])
         self.log("val/bleu", score, batch_size=1)
@@ -84,8 +91,9 @@ class SentenceGenerator(TaskModel):
             "shuffled_result": shuffled,
             "bleu": scores.sentence_bleus(outputs, references),
         }
-        if self.round_trip and not scores.missing_grammar():
-            round_trips = partial(scores.round_trips, formulas=formulas, kind=self.formulas)
+        if self._test_option("round_trip") and not scores.missing_grammar():
+            kind = self._test_option("formulas") or "fol"
+            round_trips = partial(scores.round_trips, formulas=formulas, kind=kind)
             verdicts = columns["round_trip"] = round_trips(outputs)
             metrics |= {
                 "round_trip": scores.share(verdicts),

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from math import isqrt
-from typing import Annotated, Generic, TypeVar
+from typing import Annotated, Any, Generic, TypeVar
 
 from pydantic import Field
 from torch import Tensor, nn
@@ -10,6 +10,7 @@ from torch import Tensor, nn
 from ndts.encoding.generation.wording import GenerationPair, Wording
 from ndts.logic.formula import Formula, FormulaError, LimitError
 from ndts.logic.reader import read_formula
+from ndts.models.schedule import decay_groups
 
 MAX_BEAM = 100
 Beam = Annotated[int, Field(ge=1, le=MAX_BEAM)]
@@ -20,13 +21,16 @@ _CHUNK = 4096
 
 
 class GeneratorNetwork(nn.Module, Generic[Source]):
-    """A subclass also has the class method `learn_encoding`; see `ndts.runs.building`."""
+    """A subclass also has the class method `learn_encoding`; see `ndts.models.building`."""
 
     # What one batch may cost in greedy decoding, in the unit of `cost`.
     budget: int
 
     def start(self) -> None:
         """Fetch what a new run starts from. A checkpoint is loaded without this."""
+
+    def parameter_groups(self) -> list[dict[str, Any]]:
+        return decay_groups(self)
 
     def loss(self, pairs: Sequence[GenerationPair]) -> Tensor:
         raise NotImplementedError

@@ -1,60 +1,50 @@
 """The parsing task: a network turns sentences into formulas, and the judge scores them."""
 
 import sys
-from typing import Annotated, Any, ClassVar
+from typing import Any, ClassVar
 
-from pydantic import Field, NonNegativeFloat, PositiveFloat
-from torch import Tensor
+from pydantic import NonNegativeFloat, PositiveFloat
 
 from ndts.encoding.parsing.examples import ParsingExample
-from ndts.models.base import OptimizerName, TaskModel
+from ndts.models.base import OptimizerName
 from ndts.models.parsing.network import ParserNetwork
+from ndts.models.parsing.predictor import ParserPredictor
 from ndts.models.parsing.scores import score_parses
-from ndts.models.schedule import linear_warmup_decay
+from ndts.models.parts import Part
+from ndts.models.text_model import TextModel, Warmup
 
 _VALIDATION_SCORES = ("equivalent", "equivalent_unseen", "f1", "ill_formed")
 
 
-class SemanticParser(TaskModel):
-    """The learning rate rises over the share `warmup` of all steps, then falls in a line to 0."""
+class SemanticParser(TextModel):
+    """An option left as None has the value that `train.py` gives it for this network."""
 
     task = "parsing"
     monitors: ClassVar = {"val/equivalent": "max", "val/f1": "max"}
+    default_network = "pointer_parser"
+    network: ParserNetwork
 
     def __init__(
         self,
-        network: ParserNetwork,
-        optimizer: OptimizerName,
-        lr: PositiveFloat,
-        weight_decay: NonNegativeFloat,
-        warmup: Annotated[float, Field(ge=0, lt=1)],
+        network: Part = default_network,
+        optimizer: OptimizerName | None = None,
+        lr: PositiveFloat | None = None,
+        weight_decay: NonNegativeFloat | None = None,
+        warmup: Warmup | None = None,
     ) -> None:
-        super().__init__(optimizer, lr, weight_decay)
-        self.network = network
-        self.warmup = warmup
+        super().__init__(
+            network=network, optimizer=optimizer, lr=lr, weight_decay=weight_decay, warmup=warmup
+        )
 
-    def start(self) -> None:
-        self.network.start()
-
-    def parameter_groups(self) -> list[dict[str, Any]]:
-        return self.network.parameter_groups()
-
-    def configure_optimizers(self) -> Any:
-        steps = self.trainer.estimated_stepping_batches
-        return linear_warmup_decay(super().configure_optimizers(), steps, self.warmup)
+    def predictor(self) -> ParserPredictor:
+        return ParserPredictor(self.network)
 
     def on_train_start(self) -> None:
-        self.network.prepare(self.trainer.datamodule.batches(0))  # type: ignore[attr-defined]
-
-    def training_step(self, batch: list[ParsingExample]) -> Tensor:
-        loss = self.network.loss(batch)
-        self.losses.append(loss.detach())
-        return loss
+        if batches := getattr(getattr(self.trainer, "datamodule", None), "batches", None):
+            self.network.prepare(batches(0))
 
     def validation_step(self, batch: list[ParsingExample]) -> None:
-        if self.losses:
-            self.require_finite(self.losses[-1])
-        found, _ = self._score(batch)
+        found, _ = self._score(self.to_validate(batch))
         wanted = {f"val/{name}": found[name] for name in _VALIDATION_SCORES if name in found}
         self.log_dict(wanted, batch_size=1)
 

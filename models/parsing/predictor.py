@@ -1,37 +1,35 @@
 """A trained parser, applied to sentences."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from pathlib import Path
-from typing import Any
 
 import torch
 
 from ndts.corpora.formula_pairs import SENTENCE_COLUMN
-from ndts.corpora.table import parse_table
-from ndts.corpora.text import read_text
+from ndts.corpora.table import is_table_name, parse_table, read_table_text
 from ndts.encoding.parsing.examples import Parse
 from ndts.logic.formula import FormulaError
 from ndts.logic.reader import read_formula
-from ndts.models.plain import PlainParser
+from ndts.models.parsing.network import ParserNetwork
 from ndts.models.predictor import Item, Predictor
 
 
 class ParserPredictor(Predictor):
     """A `result` is a whole, readable formula. Any other output is an `error`, with `output`."""
 
-    def __init__(self, model: PlainParser, encoding: Mapping[str, Any]) -> None:
-        self.network = model.network
+    def __init__(self, network: ParserNetwork) -> None:
+        self.network = network
 
     def predict(self, inputs: Sequence[str]) -> list[Item]:
         with torch.inference_mode():
             parses = self.network.parse(inputs)
         return [{"input": text, **_outcome(it)} for text, it in zip(inputs, parses, strict=True)]
 
-    def predict_file(self, path: str | Path) -> list[Item]:
+    def predict_file(self, path: str | Path, encoding: str = "utf-8") -> list[Item]:
         """The name tells a table from a sentence a line, as any header could be a sentence."""
-        if Path(path).suffix.lower() not in (".csv", ".tsv"):
-            return super().predict_file(path)
-        rows = parse_table(read_text(path), str(path), SENTENCE_COLUMN)
+        if not is_table_name(path):
+            return super().predict_file(path, encoding)
+        rows = parse_table(read_table_text(path, encoding), str(path), SENTENCE_COLUMN)
         return self.predict([row.cells["sentence"] for row in rows])
 
 

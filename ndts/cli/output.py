@@ -44,7 +44,7 @@ def _page_path(text: str) -> Path:
 
 
 def write_page(path: Path, page: str) -> None:
-    from ndts.runs.folder import write_text
+    from ndts.files import write_text
 
     write_text(path, page)
 

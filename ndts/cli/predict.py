@@ -2,7 +2,7 @@
 
 import argparse
 
-from ndts.cli.output import add_json_option, print_items
+from ndts.cli.output import add_encoding_option, add_json_option, print_items
 from ndts.errors import InputError
 
 
@@ -10,6 +10,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("trained", metavar="RUN", help="a run's folder, or one checkpoint")
     parser.add_argument("file", metavar="FILE", help="one item a line, or a table; - for stdin")
     parser.add_argument("--beam", type=int, help="a generator's beam, in place of the run's")
+    parser.add_argument(
+        "--device", default="auto", help="cpu, cuda, cuda:1 or mps (default: a GPU if there is one)"
+    )
+    add_encoding_option(parser)
     add_json_option(parser)
 
 
@@ -17,9 +21,9 @@ def run(args: argparse.Namespace) -> None:
     # Imported here, as --help should not wait for torch.
     from ndts.runs.loading import load_predictor
 
-    predictor = load_predictor(args.trained)
+    predictor = load_predictor(args.trained, args.device)
     if args.beam is not None:
         if not hasattr(predictor, "beam"):
             raise InputError(f"--beam is for generators, and {args.trained} holds another model")
         predictor.beam = args.beam
-    print_items(predictor.predict_file(args.file), args.json)
+    print_items(predictor.predict_file(args.file, args.encoding), args.json)

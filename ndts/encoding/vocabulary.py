@@ -1,6 +1,6 @@
 """Words and their indices."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from itertools import repeat
 
 import numpy as np
@@ -13,9 +13,15 @@ class Vocabulary:
 
     def __init__(self, words: Iterable[str]) -> None:
         self._index: dict[str | None, int] = {word: index for index, word in enumerate(words, 1)}
+        self._size = len(self._index) + 1
+
+    def add_spellings(self, respell: Callable[[str], str]) -> None:
+        """Let each word also be found by its other spelling, unless that is a word itself."""
+        for word, index in list(self._index.items()):
+            self._index.setdefault(respell(str(word)), index)
 
     def __len__(self) -> int:
-        return len(self._index) + 1
+        return self._size
 
     def __contains__(self, word: str) -> bool:
         return word in self._index

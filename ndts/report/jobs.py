@@ -13,7 +13,9 @@ import yaml
 
 from ndts.corpora.text import read_text
 from ndts.errors import InputError
-from ndts.runs.folder import RECORD, RunFolder, check_format
+from ndts.files import check_format
+from ndts.migration import upgrade_config
+from ndts.runs.folder import RECORD, RunFolder
 
 Status = Literal["finished", "failed", "unfinished", "unreadable", "repeated"]
 
@@ -153,7 +155,7 @@ def _has_function(words: Iterable[str]) -> bool:
 
 
 def _config(text: str) -> dict[str, Any]:
-    config = dict(_read_yaml(text))
+    config = upgrade_config(_read_yaml(text))
     return config | {part: dict(config[part]) for part in ("model", "data")}
 
 

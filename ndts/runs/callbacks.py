@@ -1,91 +1,120 @@
-"""Lightning callbacks that serve every task."""
+"""What Lightning's checkpointing lacks for a killed run to end as an undisturbed one would."""
 
-import sys
+import random
 import time
-from collections.abc import Mapping
+from collections.abc import Callable
+from pathlib import Path
 from typing import Any
 
+import numpy as np
+import torch
 from pytorch_lightning import Callback, LightningModule, Trainer
-from torch import Tensor
+from pytorch_lightning.callbacks import ModelCheckpoint
+from pytorch_lightning.plugins.io import TorchCheckpointIO
 
-from ndts.errors import InputError
-from ndts.runs.settings import Selection
+from ndts.models.checkpoint import write_tensors
+
+# A save waits for this long, and for this many times as long as the last one took.
+SECONDS_BETWEEN_SAVES = 2.0
+WORK_BETWEEN_SAVES = 50
 
 
-class SelectEpoch(Callback):
-    """Ends training with the weights of the best epoch, and ends it early when patience runs out.
+class WholeFiles(TorchCheckpointIO):
+    """Lightning moves a checkpoint in from the temporary folder, which a kill can cut short."""
 
-    The best weights wait in memory: an epoch can take less time than writing them would.
-    """
+    def save_checkpoint(self, checkpoint: Any, path: Any, storage_options: Any = None) -> None:
+        if "://" in str(path):
+            super().save_checkpoint(checkpoint, path, storage_options)
+        else:
+            write_tensors(Path(path), checkpoint)
 
-    def __init__(self, selection: Selection, monitors: Mapping[str, str]) -> None:
-        if selection.monitor not in monitors and (selection.monitor or selection.patience):
-            raise InputError(
-                f"selection.monitor={selection.monitor or 'null'}: to select an epoch or to stop "
-                f"early, choose from {', '.join(monitors)}"
-            )
-        self.selection = selection
-        self.sign = 1 if monitors.get(selection.monitor or "") == "max" else -1
-        self.epoch = 0
-        self.metrics: dict[str, float] = {}
-        self._weights: dict[str, Tensor] = {}
 
-    def on_validation_end(self, trainer: Trainer, pl_module: LightningModule) -> None:
-        if trainer.sanity_checking:
-            return
-        # GPUs can differ in the last digit, and all ranks must stop together.
-        metrics = trainer.strategy.broadcast(logged(trainer, "val/"))
-        epoch = trainer.current_epoch + 1
-        monitor, sign = self.selection.monitor, self.sign
-        gain = sign * (metrics[monitor] - self.metrics[monitor]) if monitor and self.metrics else 1
-        # A rate on a small split often ties, and then the longer-trained weights are the safer.
-        if gain > 0 or (gain == 0 and not self.selection.patience):
-            self.epoch, self.metrics = epoch, metrics
-            if monitor and trainer.is_global_zero:
-                state = pl_module.state_dict()
-                self._weights = {
-                    name: weight.to("cpu", copy=True) for name, weight in state.items()
-                }
-        elif self.selection.patience and epoch - self.epoch >= self.selection.patience:
-            trainer.should_stop = True
+class BestCheckpoint(ModelCheckpoint):
+    """Keeps the best epoch in one file. Its state names no path, so a run's folder can move."""
 
-    def on_train_end(self, trainer: Trainer, pl_module: LightningModule) -> None:
-        if not self.metrics:
-            raise InputError("training ended before any validation; give the trainer a whole epoch")
-        if self._weights:
-            pl_module.load_state_dict(self._weights)
+    def __init__(self, path: Path, later_wins_ties: bool, **options: Any) -> None:
+        super().__init__(path.parent, path.stem, enable_version_counter=False, **options)
+        self.later_wins_ties = later_wins_ties
+
+    def check_monitor_top_k(self, trainer: Trainer, current: torch.Tensor | None = None) -> bool:
+        best = self.best_model_score
+        is_tie = current is not None and best is not None and float(current) == float(best)
+        tied = self.later_wins_ties and trainer.strategy.reduce_boolean_decision(is_tie)
+        return super().check_monitor_top_k(trainer, current) or tied
 
     def state_dict(self) -> dict[str, Any]:
-        return {"epoch": self.epoch, "metrics": self.metrics, "weights": self._weights}
+        best = self.best_model_score
+        return {"best_score": torch.tensor(torch.nan) if best is None else best}
 
     def load_state_dict(self, state_dict: dict[str, Any]) -> None:
-        self.epoch, self.metrics = state_dict["epoch"], state_dict["metrics"]
-        self._weights = state_dict["weights"]
+        if not (score := state_dict["best_score"]).isnan():
+            self.best_model_path = self.kth_best_model_path = self.format_checkpoint_name({})
+            self.best_model_score = self.kth_value = score
+            self.best_k_models = {self.best_model_path: score}
 
 
-class Progress(Callback):
-    """A line on standard error every few seconds, which reads well in a terminal and in a log."""
+class ExactResume(Callback):
+    """Saves a checkpoint for `ckpt_path` as an epoch starts, with the curves and random state.
 
-    def __init__(self, title: str, seconds: float = 5) -> None:
-        self.title = title
-        self.seconds = seconds
-        self._shown = time.monotonic()
+    `ModelCheckpoint` saves as an epoch ends: before a plateau scheduler's step and the epoch's last
+    log, and with no random state.
+    """
 
-    def on_train_batch_end(
-        self, trainer: Trainer, pl_module: LightningModule, outputs: Any, batch: Any, batch_idx: int
-    ) -> None:
-        if time.monotonic() - self._shown >= self.seconds:
-            self._shown = time.monotonic()
-            scores = "".join(
-                f", {key} {value:.3f}" for key, value in logged(trainer, "val/").items()
-            )
-            print(
-                f"{self.title}: epoch {trainer.current_epoch + 1}, "
-                f"batch {batch_idx + 1}/{trainer.num_training_batches}{scores}",
-                file=sys.stderr,
-            )
+    def __init__(self, path: Path, seed: int, curves: Callable[[], Any]) -> None:
+        self.path = path
+        self.seed = seed
+        self.curves = curves
+        self._state: dict[str, Any] = {}
+        self._due = time.monotonic() + SECONDS_BETWEEN_SAVES
+
+    def state_dict(self) -> dict[str, Any]:
+        return self._state
+
+    def load_state_dict(self, state_dict: dict[str, Any]) -> None:
+        self._state = state_dict
+
+    def on_train_start(self, trainer: Trainer, pl_module: LightningModule) -> None:
+        rank, states = trainer.global_rank, self._state.get("random", ())
+        if rank < len(states):
+            _set_random_state(states[rank], pl_module.device)
+        elif rank:
+            # Each process drops other units.
+            torch.manual_seed(np.random.SeedSequence([self.seed, rank]).generate_state(1)[0])
+        # The saved epoch has not begun. Taken for a broken-off one, it would get stale batches.
+        loop = trainer.fit_loop
+        for each in (loop, loop.epoch_loop, loop.epoch_loop.val_loop):
+            each.on_iteration_done()
+        self._state, self._first_epoch = {}, trainer.current_epoch
+
+    def on_train_epoch_start(self, trainer: Trainer, pl_module: LightningModule) -> None:
+        started = time.monotonic()
+        due = started >= self._due and trainer.current_epoch > self._first_epoch
+        if not trainer.strategy.broadcast(due):
+            return
+        states = [_random_state(pl_module.device)] * trainer.world_size
+        if trainer.world_size > 1:
+            torch.distributed.all_gather_object(states, states[0])
+        self._state = {"random": states, "curves": self.curves()}
+        trainer.save_checkpoint(self.path, weights_only=False)
+        self._state, now = {}, time.monotonic()
+        self._due = now + max(SECONDS_BETWEEN_SAVES, WORK_BETWEEN_SAVES * (now - started))
 
 
-def logged(trainer: Trainer, prefix: str) -> dict[str, float]:
-    metrics = trainer.callback_metrics
-    return {key: float(value) for key, value in metrics.items() if key.startswith(prefix)}
+def _random_state(device: torch.device) -> dict[str, Any]:
+    kind, keys, *rest = np.random.get_state()
+    state = {
+        "python": random.getstate(),
+        "numpy": (kind, np.asarray(keys).tolist(), *rest),
+        "cpu": torch.get_rng_state(),
+    }
+    if device.type != "cpu":
+        state[device.type] = torch.get_device_module(device).get_rng_state(device)
+    return state
+
+
+def _set_random_state(state: dict[str, Any], device: torch.device) -> None:
+    random.setstate(state["python"])
+    np.random.set_state(state["numpy"])
+    torch.set_rng_state(state["cpu"].cpu())
+    if device.type != "cpu" and device.type in state:
+        torch.get_device_module(device).set_rng_state(state[device.type].cpu(), device)

@@ -1,109 +1,98 @@
-"""DDP on one machine. The job's process is rank 0, and it alone tests and writes.
+"""The processes of a job with DDP: those of `torchrun` or `srun`, or else Lightning's own."""
 
-Lightning would start the other ranks by running the command line again, which is the wrong job in
-a sweep, and no job at all in a notebook or a Ray worker.
-"""
-
+import multiprocessing
 import os
+import signal
 import sys
-from collections.abc import Iterator
-from contextlib import contextmanager
-from itertools import chain, cycle, islice
-from math import ceil
+from collections.abc import Callable
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any
-from unittest import mock
 
 import torch
 import torch.distributed as dist
-from pytorch_lightning.plugins.environments import LightningEnvironment  # type: ignore[attr-defined]
-from pytorch_lightning.strategies import DDPStrategy
+from lightning_fabric import Fabric
+from lightning_fabric.plugins import environments
+from lightning_fabric.strategies import DDPStrategy
+from pytorch_lightning import Trainer
+from torch.multiprocessing.spawn import ProcessRaisedException
+
+from ndts.errors import InputError
+from ndts.runs.environment import environment
 
 _LOOPBACK = {"linux": "lo", "darwin": "lo0"}
 
 
-class OneMachine(LightningEnvironment):
-    """It takes no rank from the environment, where Slurm's may stand."""
-
-    def __init__(self, rank: int = 0) -> None:
-        super().__init__()
-        self.rank = rank
-
-    def local_rank(self) -> int:
-        return self.rank
-
-    def node_rank(self) -> int:
-        return 0
-
-    @property
-    def main_port(self) -> int:
-        """None is used: the ranks meet through a file."""
-        return 0
-
-
-class DealtDDP(DDPStrategy):
-    """Deals the training batches out to the ranks. Each rank validates on the whole split."""
-
-    def __init__(self, rank: int, meeting: Path, seed: int) -> None:
-        # Which weights a batch uses varies in some networks. Searching for them also fixes the
-        # order in which gradients are summed, which would otherwise change on resuming.
-        super().__init__(cluster_environment=OneMachine(rank), find_unused_parameters=True)
-        self.meeting = meeting
-        self.seed = seed
-
-    def _configure_launcher(self) -> None:
-        """All ranks are running already."""
-
-    def setup_distributed(self) -> None:
-        self.set_world_ranks()
-        device, size = self.root_device, self.world_size
-        dist.init_process_group(
-            self._get_process_group_backend(),
-            store=dist.FileStore(str(self.meeting), size),  # type: ignore[attr-defined]
-            rank=self.global_rank,
-            world_size=size,
-            device_id=None if device.type == "cpu" else device,
-        )
-
-    def process_dataloader(self, dataloader: object) -> object:
-        assert self.lightning_module
-        return _Hand(dataloader, self) if self.lightning_module.trainer.training else dataloader
-
-
-class _Hand:
-    """Every nth batch. A short last round is filled with the first batches, as all must step."""
-
-    def __init__(self, batches: Any, strategy: DealtDDP) -> None:
-        self.batches = batches
-        self.strategy = strategy
-
-    def __len__(self) -> int:
-        return ceil(len(self.batches) / self.strategy.world_size)
-
-    def __iter__(self) -> Iterator[Any]:
-        strategy, size = self.strategy, self.strategy.world_size
-        assert strategy.lightning_module
-        # A DataLoader shuffles with the global generator, in which the ranks differ.
-        with torch.random.fork_rng(devices=[]):
-            epoch = strategy.lightning_module.current_epoch
-            torch.default_generator.manual_seed(strategy.seed + epoch)
-            batches = iter(self.batches)
-            first = list(islice(batches, size))
-        rounds = chain(first, batches, cycle(first))
-        yield from islice(rounds, strategy.global_rank, len(self) * size, size)
-
-
-@contextmanager
-def as_rank(threads: int) -> Iterator[None]:
-    """Use a share of the threads and only loopback, and leave nothing set for the next job."""
-    before = torch.get_num_threads()
-    interface = _LOOPBACK.get(sys.platform)
-    names = ("GLOO_SOCKET_IFNAME", "NCCL_SOCKET_IFNAME") if interface else ()
-    torch.set_num_threads(threads)
+def find_cluster(devices: int, nodes: int) -> environments.ClusterEnvironment | None:
+    """What tells this process its rank; None for a job of one process."""
+    size, variables = devices * nodes, os.environ
+    # A batch script has Slurm's variables too, but is a single process until it calls srun.
+    by_srun = "SLURM_STEP_ID" in variables or variables.get("ENVIRONMENT") != "BATCH"
+    cluster: environments.ClusterEnvironment = environments.LightningEnvironment()
     try:
-        with mock.patch.dict(os.environ, {name: os.environ.get(name, interface) for name in names}):
-            yield
-    finally:
-        torch.set_num_threads(before)
-        if dist.is_initialized():
-            dist.destroy_process_group()
+        if environments.TorchElasticEnvironment.detect():
+            cluster = environments.TorchElasticEnvironment()
+        elif size > 1 and by_srun and variables.get("SLURM_NTASKS") == str(size):
+            # A job that is queued again resumes by itself.
+            cluster = environments.SLURMEnvironment(auto_requeue=False)
+        elif nodes > 1 and not {"MASTER_ADDR", "MASTER_PORT", "NODE_RANK"} <= variables.keys():
+            raise ValueError(
+                "on several nodes, start it with torchrun, or with srun and a task for each "
+                "device, or set MASTER_ADDR, MASTER_PORT and NODE_RANK"
+            )
+        cluster.validate_settings(devices, nodes)
+    except (RuntimeError, ValueError) as error:
+        raise InputError(f"trainer.devices={devices}, num_nodes={nodes}: {error}") from error
+    return cluster if size > 1 else None
+
+
+def spawn(job: Callable[[], Any], trainer: Trainer) -> Any:
+    """Run `job` in a process for each of this machine's devices, and return what the first does.
+
+    Lightning's default launcher runs the command line again. That is the wrong job in a sweep, and
+    no job at all in a notebook or a Ray worker.
+    """
+    variables = {"OMP_NUM_THREADS": str(max(1, torch.get_num_threads() // trainer.num_devices))}
+    if trainer.num_nodes == 1 and (interface := _LOOPBACK.get(sys.platform)):
+        for name in ("GLOO_SOCKET_IFNAME", "NCCL_SOCKET_IFNAME"):
+            variables[name] = os.environ.get(name, interface)
+    kind, others = trainer.strategy.root_device.type, set(multiprocessing.active_children())
+    with TemporaryDirectory() as folder, environment(variables):
+        fabric = Fabric(
+            accelerator=kind,
+            devices=trainer.num_devices if kind == "cpu" else trainer.device_ids,
+            num_nodes=trainer.num_nodes,
+            strategy=_MeetInFile(Path(folder, "store")),
+        )
+        try:
+            return fabric.launch(_run_rank, job)
+        except ProcessRaisedException as error:
+            _, found, message = str(error).rpartition(f"\n{InputError.__module__}.InputError: ")
+            if found:
+                raise InputError(message.strip()) from error
+            raise
+        finally:
+            for process in set(multiprocessing.active_children()) - others:
+                process.kill()
+
+
+def _run_rank(fabric: Fabric, job: Callable[[], Any]) -> Any:
+    # torch sends this signal when the parent dies, and a background job would ignore it.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    return job()
+
+
+class _MeetInFile(DDPStrategy):
+    """On one machine no port is needed, and torch would open its port to the whole network."""
+
+    def __init__(self, store: Path) -> None:
+        cluster = environments.LightningEnvironment()
+        super().__init__(cluster_environment=cluster, start_method="spawn")
+        self.store = store
+
+    def setup_environment(self) -> None:
+        if self.num_nodes == 1:
+            backend = dist.get_default_backend_for_device(self.root_device)
+            size, rank = self.num_processes, self.local_rank
+            dist.init_process_group(backend, f"file://{self.store}", world_size=size, rank=rank)
+        super().setup_environment()

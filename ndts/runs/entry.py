@@ -4,20 +4,18 @@ import os
 import re
 import sys
 from collections.abc import Sequence
-from functools import partial
 from importlib.util import find_spec
 from pathlib import Path
-from unittest import mock
 
 import hydra
 from hydra.core.hydra_config import HydraConfig
-from hydra.core.plugins import Plugins
 from hydra.errors import HydraException
 from omegaconf import DictConfig
 from omegaconf.errors import OmegaConfBaseException
 
 from ndts.errors import InputError
-from ndts.runs.sweep.sweeper import Sweeper
+from ndts.runs.environment import environment
+from ndts.runs.sweep.plugins import sweeping
 from ndts.runs.sweep.task import run_here
 
 _PATH_OVERRIDE = re.compile(r"(\+*[\w.]*[._](?:path|dir|lexicon))=([^'\"].*)")
@@ -45,11 +43,8 @@ def train(words: Sequence[str] = ()) -> list[Path]:
 
     launcher = os.environ.get("NDTS_LAUNCHER") or ("ray" if _installed("ray") else "basic")
     # Hydra reads sys.argv, and unless told otherwise prints errors itself and exits with 1.
-    with (
-        mock.patch.object(sys, "argv", ["ndts train", *map(_quote_paths, words)]),
-        mock.patch.dict(os.environ, HYDRA_FULL_ERROR="1", NDTS_LAUNCHER=launcher),
-        mock.patch.object(Plugins, "instantiate_sweeper", staticmethod(partial(Sweeper, finished))),
-    ):
+    arguments, sys.argv = sys.argv, ["ndts train", *map(_quote_paths, words)]
+    with environment({"HYDRA_FULL_ERROR": "1", "NDTS_LAUNCHER": launcher}), sweeping(finished):
         try:
             single_run()
             if failures:
@@ -64,6 +59,8 @@ def train(words: Sequence[str] = ()) -> list[Path]:
             if error.filename is None:
                 raise
             raise InputError(f"{error.filename}: {error.strerror}") from error
+        finally:
+            sys.argv = arguments
     return finished
 
 

@@ -1,17 +1,17 @@
-"""A run's folder: its layout, its format's version, and writes that are whole or absent."""
+"""A run's folder: its layout, its format's version, and which run it holds."""
 
 import json
-import os
 import shutil
-from collections.abc import Iterable, Iterator, Mapping
-from contextlib import ExitStack, contextmanager, suppress
+from collections.abc import Iterable, Mapping
+from contextlib import ExitStack, suppress
 from pathlib import Path
 from typing import Any, Self
 
 import yaml
 
 from ndts.errors import InputError
-from ndts.runs.identity import config_difference, file_checksums, identity
+from ndts.files import check_format, write_text, writing
+from ndts.runs.identity import config_difference, file_checksums
 
 FORMAT = 1
 RECORD = "run.json"
@@ -61,16 +61,6 @@ class RunFolder:
         shutil.rmtree(self.resume, ignore_errors=True)
         return self._read(_METRICS)
 
-    def identity(self) -> str | None:
-        """That of the run that is here, if one is; see `ndts.runs.identity`."""
-        if not (self.path / _CONFIG).exists():
-            return None
-        config = self._read(_CONFIG)
-        recorded = (self.path / RECORD).exists()
-        return identity(
-            config, self.record().get("files", {}) if recorded else file_checksums(config)
-        )
-
     def claim(self, record: Mapping[str, Any], config: Mapping[str, Any]) -> bool:
         """Be the folder's only process, and say whether its run had been started before."""
         self._lock()
@@ -85,7 +75,8 @@ class RunFolder:
         if not resumed:
             whole = {"format": FORMAT, **record, "files": file_checksums(config)}
             write_text(self.path / RECORD, json_line(whole, indent=2))
-        elif self.record()["data"] != json.loads(json_line(record["data"])):
+        # A later release may record more.
+        elif not self.record()["data"].items() <= json.loads(json_line(record["data"])).items():
             raise self._taken("holds a run on other data")
         self._claimed = True
         (self.path / _ERROR).unlink(missing_ok=True)
@@ -95,7 +86,7 @@ class RunFolder:
         """The lock ends with the process, even if that is killed."""
         from filelock import FileLock, Timeout
 
-        with _writing(self.path):
+        with writing(self.path):
             self.path.mkdir(parents=True, exist_ok=True)
             try:
                 self._held.enter_context(FileLock(self.path / ".lock", timeout=0))
@@ -138,42 +129,6 @@ class RunFolder:
         if not isinstance(content, dict):
             raise InputError(f"{path} is damaged: it holds no keys")
         return content
-
-
-def check_format(path: Path, found: object, known: int) -> None:
-    if found != known:
-        raise InputError(f"{path} has format {found} and this ndts reads {known}; upgrade ndts")
-
-
-@contextmanager
-def replacing(path: Path) -> Iterator[Path]:
-    """A path to write to, which becomes `path` once all of it is on the disk."""
-    partial = path.with_name(f"{path.name}.partial")
-    with _writing(path):
-        path.parent.mkdir(parents=True, exist_ok=True)
-        try:
-            yield partial
-            # A network file system may report a full disk only now.
-            with partial.open("ab") as file:
-                os.fsync(file.fileno())
-            partial.replace(path)
-        finally:
-            partial.unlink(missing_ok=True)
-
-
-@contextmanager
-def _writing(path: Path) -> Iterator[None]:
-    try:
-        yield
-    except OSError as error:
-        raise InputError(
-            f"can't write {path}: {error.strerror}. All that was saved before is kept"
-        ) from error
-
-
-def write_text(path: Path, text: str) -> None:
-    with replacing(path) as partial:
-        partial.write_text(text, encoding="utf-8", errors="backslashreplace", newline="")
 
 
 def json_line(value: object, indent: int | None = None) -> str:

@@ -4,15 +4,17 @@ import hashlib
 import json
 import sys
 from collections.abc import Iterator, Mapping
-from importlib import import_module
 from pathlib import Path
 from typing import Any
+
+from ndts.cache import source_checksum
+from ndts.migration import upgrade_config
 
 # These decide no number, so a resumed run may change them.
 FREE = ("logger", "max_memory_gb")
 _FILE_KEYS = ("path", "lexicon")
-_PACKAGES = ("ndts", "ndts.datamodules", "ndts.models")
-_SOURCE_SUFFIXES = (".py", ".yaml", ".txt", ".tsv")
+# Their versions are recorded, so their files need no checksum.
+LIBRARIES = ("ndts", "pytorch_lightning")
 
 
 def identity(config: Mapping[str, Any], files: Mapping[str, str | None]) -> str:
@@ -35,26 +37,25 @@ def file_checksums(config: Mapping[str, Any]) -> dict[str, str | None]:
     """By option, the user's data and modules. What can't be read again, as a pipe, has None."""
     checksums = {}
     for key, value in leaves(config):
-        if value and isinstance(value, str) and key.endswith(_FILE_KEYS):
+        if (
+            value
+            and isinstance(value, str)
+            and key.endswith(_FILE_KEYS)
+            and not key.startswith("callbacks.")
+        ):
             checksums[key] = _checksum(Path(value).expanduser())
         elif key.endswith("._target_") and (module := _own_module(str(value))):
             checksums[key] = _checksum(module)
     return checksums
 
 
-def source_checksum() -> str:
-    """Of ndts itself, which changes in a checkout without a change of version."""
-    digest = hashlib.sha256()
-    for package in _PACKAGES:
-        for path in sorted(Path(import_module(package).__path__[0]).rglob("*")):
-            if path.suffix in _SOURCE_SUFFIXES and path.is_file():
-                digest.update(path.read_bytes())
-    return digest.hexdigest()
+def own_source() -> str:
+    return source_checksum("ndts", "ndts.datamodules", "ndts.models")
 
 
 def _own_module(target: str) -> Path | None:
     """The file of a user's class. Importing it would import torch."""
-    if target.startswith("ndts."):
+    if target.partition(".")[0] in LIBRARIES:
         return None
     stem = target.rpartition(".")[0].replace(".", "/")
     names = f"{stem}/__init__.py", f"{stem}.py"
@@ -76,7 +77,7 @@ def _checksum(path: Path) -> str | None:
 
 
 def _deciding(config: Mapping[str, Any]) -> dict[str, Any]:
-    return dict(leaves({key: value for key, value in config.items() if key not in FREE}))
+    return dict(leaves(upgrade_config({k: v for k, v in config.items() if k not in FREE})))
 
 
 def leaves(config: Mapping[str, Any], prefix: str = "") -> Iterator[tuple[str, Any]]:

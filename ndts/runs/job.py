@@ -2,7 +2,8 @@
 
 import platform
 import sys
-from contextlib import ExitStack
+from collections.abc import Iterable
+from dataclasses import dataclass
 from functools import partial
 from importlib.metadata import version
 from pathlib import Path
@@ -13,17 +14,13 @@ from hydra.core.hydra_config import HydraConfig
 from hydra.types import RunMode
 
 from ndts.errors import InputError
-from ndts.models.base import TaskModel
-from ndts.runs import checkpoint
-from ndts.runs.curves import Curves
-from ndts.runs.distributed import DealtDDP, as_rank
+from ndts.runs.distributed import spawn
+from ndts.runs.draw_state import DrawState
 from ndts.runs.folder import RunFolder, json_line
-from ndts.runs.identity import source_checksum
-from ndts.runs.ranks import Ranks, other_ranks
-from ndts.runs.resume import DrawState
+from ndts.runs.identity import own_source
 from ndts.runs.summary import print_summary, summarise
-from ndts.runs.tracking import Tracker, tracking
-from ndts.runs.trainer import quiet_lightning
+from ndts.runs.tracking import Curves, Tracker, tracking
+from ndts.runs.trainer import make_trainer, quiet_lightning
 from ndts.runs.training import Training
 
 _RECORDED_PACKAGES = (
@@ -37,12 +34,16 @@ _RECORDED_PACKAGES = (
 )
 
 
-def run_job(config: Any, folder: RunFolder) -> float | None:
-    """Start or resume a resolved config. Returns the monitored metric, for Hydra's sweepers."""
+def run_job(config: Any, folder: RunFolder, devices: int | None = None) -> float | None:
+    """Start or resume a resolved config. Returns the monitored metric, for Hydra's sweepers.
+
+    `devices` replaces `trainer.devices` where a scheduler has chosen them.
+    """
     if (metrics := folder.finished(config)) is None:
-        with quiet_lightning():
-            metrics = _Job(config, folder).run()
-    elif folder.record().get("source") != source_checksum():
+        job = _Job(config, folder.path, devices, _choices(), _sweep(), torch.get_num_threads())
+        if (metrics := job.run()) is None:
+            return None
+    elif folder.record().get("source") != own_source():
         raise InputError(
             f"{folder.path} holds this run as other code of ndts finished it, and a run never "
             "overwrites another; choose another folder"
@@ -54,90 +55,112 @@ def run_job(config: Any, folder: RunFolder) -> float | None:
     return metrics.get(config["selection"]["monitor"] or "")
 
 
+@dataclass
 class _Job:
-    def __init__(self, config: dict[str, Any], folder: RunFolder) -> None:
-        self.config = config
-        self.folder = folder
-        self.training = Training(config, folder)
-        self.threads = max(1, torch.get_num_threads() // self.training.devices)
-        self.ranks: Ranks | None = None
+    """Under DDP every process runs it. All train, and only the first tests and writes."""
 
-    def run(self) -> dict[str, float]:
-        training, folder, sweep = self.training, self.folder, _sweep()
-        resumed = self._claim(sweep)
-        task = training.model_class.task
-        with tracking(training.settings.logger, folder, self.config, task, sweep, resumed) as track:
-            with ExitStack() as stack:
-                if training.devices > 1:
-                    ranks = other_ranks(training.devices, self.threads, self.config, folder)
-                    self.ranks = stack.enter_context(ranks)
-                states = [self._finish_draw(draw, track) for draw in range(len(training.seeds))]
+    config: dict[str, Any]
+    path: Path
+    devices: int | None
+    choices: dict[str, str | None]
+    sweep: Path | None
+    threads: int
+
+    def run(self) -> dict[str, float] | None:
+        with quiet_lightning():
+            training = Training(self.config, self.devices)
+            cluster, probe = training.cluster, training.probe
+            if cluster and probe.num_devices > 1 and not cluster.creates_processes_externally:
+                metrics: dict[str, float] | None = spawn(self.run, probe)
+                return metrics
+            self.strategy = make_trainer(training.options, cluster, logger=False).strategy
+            self.strategy.setup_environment()
+            training.device = self.strategy.root_device
+            # Each process may have named the folder after its own clock.
+            folder = RunFolder(self.strategy.broadcast(self.path))
+            training.prepare()
+            if self.strategy.is_global_zero:
+                with folder:
+                    return self._lead(training, folder)
+            for draw in range(len(training.seeds)):
+                self._train(training, DrawState(folder, draw), Tracker(folder))
+            torch.distributed.destroy_process_group()
+            return None
+
+    def _lead(self, training: Training, folder: RunFolder) -> dict[str, float]:
+        resumed = self._claim(training, folder)
+        logger, task = training.settings.logger, training.model_class.task
+        states = [DrawState(folder, draw) for draw in range(len(training.seeds))]
+        with tracking(logger, folder, self.config, task, self.sweep, resumed) as tracker:
+            trained: Iterable[Curves] = (self._train(training, it, tracker) for it in states)
+            if training.cluster:
+                # The other processes leave before the tests, which could outlast their patience.
+                trained = list(trained)
+                torch.distributed.destroy_process_group()
+                torch.set_num_threads(self.threads)
+            for state, curves in zip(states, trained, strict=True):
+                if state.predictions is None:
+                    _test(training, state, curves)
             draws = [state.metrics or {} for state in states]
             predictions = "".join(state.predictions or "" for state in states)
             metrics = summarise(draws)
-            track.results(metrics, predictions, len(draws))
+            tracker.results(metrics, predictions, len(draws))
             folder.finish(metrics, draws, predictions)
         return metrics
 
-    def _claim(self, sweep: Path | None) -> bool:
-        training, folder = self.training, self.folder
+    def _claim(self, training: Training, folder: RunFolder) -> bool:
         versions = {name: version(name) for name in _RECORDED_PACKAGES}
         machine = {
-            "devices": training.devices,
-            "threads": torch.get_num_threads(),
+            "devices": training.probe.num_devices * training.probe.num_nodes,
+            "threads": self.threads,
             "versions": {"python": platform.python_version(), **versions},
-            "source": source_checksum(),
+            "source": own_source(),
         }
         record = {
             "task": training.model_class.task,
-            "choices": _choices(),
+            "choices": self.choices,
             "seed": training.settings.seed,
             "draw_seeds": training.seeds,
             **machine,
-            "data": training.data_record,
+            "data": training.data.record,
         }
         if resumed := folder.claim(record, self.config):
             before = folder.record()
             changed = " and ".join(key for key in machine if machine[key] != before.get(key))
             caution = f" with other {changed}, which can change its numbers" if changed else ""
             print(f"Resuming {folder.path}{caution}", file=sys.stderr)
-        elif not sweep:
+        elif not self.sweep:
             print(f"To resume if interrupted, add hydra.run.dir={folder.path}", file=sys.stderr)
         return resumed
 
-    def _finish_draw(self, draw: int, tracker: Tracker) -> DrawState:
-        training, path = self.training, self.folder.checkpoint(draw)
-        state = DrawState.load(self.folder, draw)
-        curves = Curves(state.curves, partial(tracker.curve, draw))
-        for row in state.curves:
-            curves.show(row)
-        if state.predictions is not None:
-            return state
-        model = training.model(draw)
+    def _train(self, training: Training, state: DrawState, tracker: Tracker) -> Curves:
+        leads, title = self.strategy.is_global_zero, f"draw {state.draw + 1}/{len(training.seeds)}"
+        if leads:
+            state.read(partial(training.save_untrained, state.draw))
+            if state.epochs_done:
+                print(f"{title}: resuming after epoch {state.epochs_done}", file=sys.stderr)
+        state.epochs_done, state.metrics = self.strategy.broadcast(
+            (state.epochs_done, state.metrics)
+        )
+        curves = Curves(state.curves, tracker, state.draw, title, writes=leads)
         if state.metrics is None:
-            state.metrics = self._fit(draw, model, state, curves)
-            checkpoint.save_checkpoint(path, model, self.config, training.encoding)
-            training.save(draw, state)
-        else:
-            model.load_state_dict(checkpoint.read_tensors(path, checkpoint.FORMAT)["state_dict"])
-        tested, predictions = training.test(draw, model)
-        last = state.curves[-1] if state.curves else {}
-        curves.log_metrics(tested | {"epoch": last.get("epoch", 0)}, int(last.get("step", 0)))
-        state.metrics = tested | state.metrics | training.data_metrics
-        state.predictions = "".join(map(json_line, predictions))
-        training.save(draw, state)
-        return state
+            state.metrics = training.fit(state, curves)
+            if leads:
+                curves.flush()
+                state.save()
+        return curves
 
-    def _fit(
-        self, draw: int, model: TaskModel, state: DrawState, curves: Curves
-    ) -> dict[str, float]:
-        if not any(weight.requires_grad for weight in model.parameters()):
-            return {"train/epoch": 0}
-        if not self.ranks:
-            return self.training.fit(draw, model, state, curves.show)
-        with self.ranks.joined(draw) as meeting, as_rank(self.threads):
-            strategy = DealtDDP(0, meeting, self.training.seeds[draw])
-            return self.training.fit(draw, model, state, curves.show, strategy)
+
+def _test(training: Training, state: DrawState, curves: Curves) -> None:
+    tested, predictions = training.test(state.draw, state.checkpoint)
+    last = state.curves[-1] if state.curves else {}
+    for logger in curves.loggers:
+        logger.log_metrics(tested | {"epoch": last.get("epoch", 0)}, int(last.get("step", 0)))
+        logger.finalize("success")
+    curves.flush()
+    state.metrics = tested | (state.metrics or {}) | training.data.metrics
+    state.predictions = "".join(map(json_line, predictions))
+    state.save()
 
 
 def _choices() -> dict[str, str | None]:

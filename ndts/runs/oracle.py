@@ -36,9 +36,9 @@ class Classifier:
         return [scores.get(tuple(atom), {}).get("probability") for atom in atoms]
 
 
-def load_classifier(run: str | Path) -> Classifier:
+def load_classifier(run: str | Path, device: str | None = None) -> Classifier:
     """Load a checkpoint or, given a run's folder, that of its first draw."""
-    predictor = load_predictor(run)
+    predictor = load_predictor(run, device)
     if not isinstance(predictor, FactPredictor):
         raise InputError(
             f"{run} is not a classifier; train one with experiment=classes_en or classes_ja"

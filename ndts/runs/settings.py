@@ -2,9 +2,7 @@
 
 from typing import Annotated, Any, Literal
 
-from pydantic import BaseModel, Field, PositiveFloat, PositiveInt, TypeAdapter, ValidationError
-
-from ndts.errors import InputError
+from pydantic import BaseModel, Field, PositiveFloat, PositiveInt
 
 
 class Selection(BaseModel, extra="forbid"):
@@ -17,7 +15,7 @@ class TrainerSettings(BaseModel, extra="allow"):
 
 
 class LoggerSettings(BaseModel, extra="forbid", coerce_numbers_to_str=True):
-    name: Literal["csv", "wandb"]
+    name: Literal["csv", "tensorboard", "wandb"]
     project: str | None = None
     entity: str | None = None
     group: str | None = None
@@ -32,18 +30,6 @@ class Settings(BaseModel, extra="forbid"):
     selection: Selection
     trainer: TrainerSettings
     logger: LoggerSettings
+    callbacks: dict[str, dict[str, Any] | None] = {}
     data: dict[str, Any]
     model: dict[str, Any]
-
-
-def checked(annotation: Any, value: object, *place: str) -> Any:
-    """The value as its annotation wants it. `place` is its key in the config, for the message."""
-    try:
-        return TypeAdapter(annotation).validate_python(value)
-    except ValidationError as error:
-        first = error.errors()[0]
-        key = ".".join(map(str, (*place, *first["loc"])))
-        if first["type"] == "extra_forbidden":
-            raise InputError(f"there is no option {key}") from error
-        cause = first["msg"].removeprefix("Input ")
-        raise InputError(f"{key}={first['input']}: {cause}") from error

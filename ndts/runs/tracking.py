@@ -1,39 +1,125 @@
-"""On request, a job as one run of Weights & Biases."""
+"""Where a job's numbers go: always to its CSV files, and on request to TensorBoard or W&B."""
 
+import csv
+import io
 import json
 import os
+import shutil
+import sys
+import time
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
+from pytorch_lightning.loggers import Logger, TensorBoardLogger, WandbLogger
+
 from ndts.errors import InputError
+from ndts.files import write_text
 from ndts.runs.folder import RunFolder
 from ndts.runs.predictions import is_right
 from ndts.runs.settings import LoggerSettings
 
+Row = dict[str, float]
 # W&B keeps no more of a run's table.
 _TABLE_ROWS = 10_000
+_SECONDS_BETWEEN_LINES = 5
 
 
 class Tracker:
     """This one sends nothing anywhere."""
 
-    def curve(self, draw: int, row: Mapping[str, float]) -> None:
-        """A point of a draw's learning curves."""
+    def __init__(self, folder: RunFolder) -> None:
+        self.folder = folder
+
+    def loggers(self, draw: int) -> list[Logger]:
+        """For a draw's learning curves."""
+        return []
 
     def results(self, metrics: Mapping[str, float], predictions: str, draws: int) -> None:
         """`predictions` are the lines of `predictions.jsonl`."""
 
 
+class Curves(Logger):
+    """A draw's rows, which are saved and restored with the rest of its state.
+
+    Lightning's CSVLogger would erase the rows of a killed run, or keep those to be redone.
+    """
+
+    name = ""
+
+    def __init__(self, rows: list[Row], to: Tracker, draw: int, title: str, writes: bool) -> None:
+        super().__init__()
+        self.rows, self.title, self.writes = rows, title, writes
+        self.path = to.folder.curves(draw)
+        self._shown = time.monotonic()
+        others = to.loggers(draw)
+        for logger in others:
+            for row in rows:
+                logger.log_metrics({k: v for k, v in row.items() if k != "step"}, int(row["step"]))
+        # Callbacks that want `logger.experiment` ask the first.
+        self.loggers = [*others, self]
+
+    @property
+    def save_dir(self) -> str:
+        return str(self.path.parents[1])
+
+    @property
+    def version(self) -> str:
+        return self.path.parent.name
+
+    def log_metrics(self, metrics: Mapping[str, float], step: int | None = None) -> None:
+        self.rows.append({**metrics, "step": step or 0})
+        scores = [f"{key} {value:.3f}" for key, value in metrics.items() if key.startswith("val/")]
+        # A terminal has a progress bar.
+        is_due = time.monotonic() - self._shown >= _SECONDS_BETWEEN_LINES
+        if scores and is_due and self.writes and not sys.stderr.isatty():
+            self._shown = time.monotonic()
+            print(
+                f"{self.title}: epoch {metrics['epoch'] + 1:g}", *scores, sep=", ", file=sys.stderr
+            )
+
+    def log_hyperparams(self, *args: Any, **options: Any) -> None:
+        """The run's folder holds the config."""
+
+    def flush(self) -> list[Row]:
+        if self.writes:
+            writer = csv.DictWriter(text := io.StringIO(), sorted(set().union(*self.rows)))
+            writer.writeheader()
+            writer.writerows(self.rows)
+            write_text(self.path, text.getvalue())
+        return self.rows
+
+
+class _TensorBoardTracker(Tracker):
+    def loggers(self, draw: int) -> list[Logger]:
+        logger = TensorBoardLogger(self.folder.logs, "tensorboard", f"draw_{draw}", False, False)
+        # A resumed draw logs all of its curves again.
+        shutil.rmtree(logger.log_dir, ignore_errors=True)
+        return [logger]
+
+
+class _WandbCurves(WandbLogger):
+    """All draws share the job's run, each with keys and steps of its own."""
+
+    def __init__(self, run: Any, draw: int, folder: Path) -> None:
+        super().__init__(experiment=run, save_dir=folder)
+        self.draw = draw
+
+    def log_metrics(self, metrics: Mapping[str, float], step: int | None = None) -> None:
+        row = {**metrics, "step": step or 0}
+        self.experiment.log({f"draw_{self.draw}/{key}": value for key, value in row.items()})
+
+
 class _WandbTracker(Tracker):
     def __init__(self, run: Any, folder: RunFolder, upload: bool) -> None:
+        super().__init__(folder)
         self.run = run
-        self.folder = folder
         self.upload = upload
 
-    def curve(self, draw: int, row: Mapping[str, float]) -> None:
-        self.run.log({f"draw_{draw}/{key}": value for key, value in row.items()})
+    def loggers(self, draw: int) -> list[Logger]:
+        return [_WandbCurves(self.run, draw, self.folder.logs)]
 
     def results(self, metrics: Mapping[str, float], predictions: str, draws: int) -> None:
         import wandb
@@ -74,8 +160,10 @@ def tracking(
     resumed: bool,
 ) -> Iterator[Tracker]:
     """The W&B run fails if the job does. A resumed job is a new run, with all of its curves."""
-    if settings.name == "csv":
-        yield Tracker()
+    if settings.name == "tensorboard" and not find_spec("tensorboard"):
+        raise InputError("this needs the extra `tensorboard`: pip install '.[tensorboard]'")
+    if settings.name != "wandb":
+        yield (Tracker if settings.name == "csv" else _TensorBoardTracker)(folder)
         return
     # W&B reports its own errors to a third party, even when offline.
     os.environ.setdefault("WANDB_ERROR_REPORTING", "false")

@@ -2,50 +2,99 @@
 
 import logging
 import signal
+import sys
 import warnings
-from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+from collections.abc import Iterator, Mapping
+from contextlib import ExitStack, contextmanager, redirect_stdout
+from pathlib import Path
 from threading import current_thread, main_thread
 from typing import Any
 
 import torch
 import torch.utils.deterministic
+from hydra.errors import InstantiationException
+from hydra.utils import instantiate
+from lightning_fabric.plugins.environments import ClusterEnvironment, LightningEnvironment
 from lightning_fabric.utilities.exceptions import MisconfigurationException
 from pytorch_lightning import Callback, Trainer
+from pytorch_lightning.callbacks import Checkpoint, ProgressBar
+from pytorch_lightning.strategies import DDPStrategy
 
 from ndts.errors import InputError
-from ndts.runs.distributed import DealtDDP, OneMachine
+from ndts.runs.callbacks import WholeFiles
 
 _DEFAULTS: dict[str, Any] = {
     "deterministic": "warn",
-    "enable_checkpointing": False,
     "enable_model_summary": False,
-    "enable_progress_bar": False,
     "enable_autolog_hparams": False,
     "num_sanity_val_steps": 0,
-    "use_distributed_sampler": False,
 }
-_STRATEGIES = ("auto", "ddp", "ddp_find_unused_parameters_true")
+_STRATEGIES = ("auto", "ddp", "ddp_spawn", "ddp_find_unused_parameters_true")
+_SET_ELSEWHERE = {
+    "callbacks": "+callbacks.NAME._target_=CLASS",
+    "logger": "logger=tensorboard or logger=wandb",
+    "default_root_dir": "hydra.run.dir",
+}
+_ADVICE = (
+    "smaller than the logging interval",
+    "does not have many workers",
+    "exists and is not empty",
+    "LeafSpec",
+    " in eval mode at the start of training",
+    "sync_dist=True",
+    "find_unused_parameters=True was specified",
+)
 _BF16_FEATURES = ("avx512_bf16", "amx_bf16", "bf16")
 
 
 def make_trainer(
-    settings: dict[str, Any], strategy: DealtDDP | None = None, **parts: Any
+    settings: dict[str, Any], cluster: ClusterEnvironment | None = None, **parts: Any
 ) -> Trainer:
-    """`parts` are the arguments that no config holds, such as callbacks."""
+    """With a `cluster`, it trains with DDP. `parts` are arguments that `trainer` can't hold."""
+    for key in settings.keys() & _SET_ELSEWHERE.keys():
+        raise InputError(f"in place of trainer.{key}, write {_SET_ELSEWHERE[key]}")
     if settings.get("precision") == "auto":
         native = _computes_in_bf16(settings.get("accelerator", "auto"))
         settings = settings | {"precision": "bf16-mixed" if native else "32-true"}
-    if settings.get("strategy", "auto") not in _STRATEGIES or settings.get("num_nodes", 1) != 1:
-        raise InputError("trainer: a job runs on one machine, with DDP; set only trainer.devices")
-    placing = {"strategy": strategy} if strategy else {"strategy": "auto", "plugins": OneMachine()}
+    if settings.get("strategy", "auto") not in _STRATEGIES:
+        raise InputError("trainer: a job trains with DDP; set only trainer.devices and num_nodes")
+    # Searching for unused weights also fixes the order in which gradients are summed, which
+    # would otherwise change on resuming. No buffer changes in a step.
+    ddp = cluster and DDPStrategy(find_unused_parameters=True, broadcast_buffers=False)
+    placing = {
+        "strategy": ddp or "auto",
+        "plugins": [WholeFiles(), cluster or LightningEnvironment()],
+    }
+    callbacks = parts.get("callbacks", ())
+    implied = {
+        "enable_checkpointing": any(isinstance(it, Checkpoint) for it in callbacks),
+        # In a log, a bar would be thousands of lines.
+        "enable_progress_bar": sys.stderr.isatty()
+        or any(isinstance(it, ProgressBar) for it in callbacks),
+    }
     try:
-        trainer = Trainer(**parts, **_DEFAULTS | settings | placing)
-    except (MisconfigurationException, TypeError, ValueError) as error:
+        trainer = Trainer(**parts, **_DEFAULTS | implied | settings | placing)
+    except (MisconfigurationException, RuntimeError, TypeError, ValueError) as error:
         raise InputError(f"trainer: {error}") from error
     # Deterministic mode would also fill each new tensor, which is written before it is read.
     torch.utils.deterministic.fill_uninitialized_memory = False  # type: ignore[attr-defined]
     return trainer
+
+
+def make_callback(name: str, config: Mapping[str, Any]) -> Callback:
+    if "_target_" not in config:
+        raise InputError(f"callbacks.{name} needs a _target_")
+    # Python looks in the current folder for a script, but not for an installed command.
+    if str(Path.cwd()) not in sys.path:
+        sys.path.append(str(Path.cwd()))
+    try:
+        callback = instantiate(config, _convert_="all")
+    except InstantiationException as error:
+        cause = str(error.__cause__ or error).splitlines()[0]
+        raise InputError(f"callbacks.{name}: {cause}") from error
+    if not isinstance(callback, Callback):
+        raise InputError(f"callbacks.{name}: {config['_target_']} is not a Lightning Callback")
+    return callback
 
 
 def _computes_in_bf16(accelerator: str) -> bool:
@@ -65,6 +114,8 @@ def running(trainer: Trainer) -> Iterator[None]:
         if "16" in trainer.precision and not _onednn_has_bf16():
             stack.enter_context(torch.backends.mkldnn.flags(False, None, None, None))
         stack.enter_context(_interruptible(trainer))
+        # Standard output is for results, and Lightning draws its bars and summaries there.
+        stack.enter_context(redirect_stdout(sys.stderr))
         yield
 
 
@@ -111,9 +162,6 @@ def quiet_lightning() -> Iterator[None]:
     for name in ("pytorch_lightning", "lightning_fabric"):
         logging.getLogger(name).setLevel(logging.WARNING)
     with warnings.catch_warnings():
-        warnings.filterwarnings("ignore", ".*smaller than the logging interval")
-        warnings.filterwarnings("ignore", ".*LeafSpec")
-        warnings.filterwarnings("ignore", ".* in eval mode at the start of training")
-        warnings.filterwarnings("ignore", ".*sync_dist=True")
-        warnings.filterwarnings("ignore", ".*find_unused_parameters=True was specified")
+        for advice in _ADVICE:
+            warnings.filterwarnings("ignore", f"(?s).*{advice}")
         yield

@@ -168,12 +168,13 @@ def test_rivals_keep_the_rules_of_negatives(sound):
     protocol, split = sound
     encoding = FactEncoder.dictionaries(split.train) | {"arity": 2}
     predicates, entities = ([None, *encoding[key]] for key in ("predicates", "entities"))
-    data = FactData(batch_size=50)
+    data = FactData(batch_size=50, seed=0, draw=0)
     data.seed = 0
+    data.set_encoding(encoding)
     loader = Rivals(split.train, FactEncoder(encoding), split.slot, split.reserved).loader(data, 4)
     assert len(list(loader)) == len(loader)
     positives, tries = set(), {}
-    for (roles, arguments, _), _, rivals, false in loader:
+    for (roles, arguments, _), _, rivals, false, _ in loader:
         for row, (role, (verb, noun)) in enumerate(zip(roles, arguments, strict=True)):
             context = predicates[role], entities[verb]
             positives.add((*context, entities[noun]))

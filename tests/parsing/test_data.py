@@ -5,8 +5,8 @@ from hydra import compose, initialize_config_module
 from omegaconf import OmegaConf
 
 from ndts.encoding.parsing.examples import Parse, ParsingExample
+from ndts.models.building import build
 from ndts.models.parsing.scores import score_parses
-from ndts.runs.building import build
 from ndts.runs.summary import summarise
 
 

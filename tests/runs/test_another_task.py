@@ -14,7 +14,7 @@ from torch.utils.data import DataLoader
 from ndts.datamodules.base import TaskData
 from ndts.models.base import TaskModel
 from ndts.models.predictor import Predictor
-from ndts.runs import loading, resume
+from ndts.runs import callbacks, loading
 from ndts.runs.entry import train
 
 pytestmark = pytest.mark.filterwarnings("ignore:.*does not have many workers")
@@ -56,9 +56,14 @@ class Doubler(TaskModel):
     task = "doubling"
     monitors = {"val/loss": "min"}  # noqa: RUF012
 
-    def __init__(self, encoding, lr: float):
+    def __init__(self, lr: float):
         super().__init__("sgd", lr, 0)
+
+    def build(self, encoding):
         self.factor = torch.nn.Parameter(torch.tensor(encoding["start"]))
+
+    def predictor(self):
+        return DoublingPredictor(self)
 
     def training_step(self, batch):
         return (self.factor * batch - 2 * batch).square().mean()
@@ -72,7 +77,7 @@ class Doubler(TaskModel):
 
 
 class DoublingPredictor(Predictor):
-    def __init__(self, model, encoding):
+    def __init__(self, model):
         self.model = model
 
     def predict(self, inputs):
@@ -86,7 +91,6 @@ def doubling(tmp_path, monkeypatch):
     module = SimpleNamespace(**globals())
     for made in (Numbers, Doubler):
         monkeypatch.setitem(sys.modules, made.__module__, module)
-    monkeypatch.setitem(loading.PREDICTORS, "doubling", "ndts.models.doubling:DoublingPredictor")
     (tmp_path / "model").mkdir()
     (tmp_path / "model/doubler.yaml").write_text(CONFIG)
     words = f"--config-dir={tmp_path}", "model=doubler"
@@ -118,7 +122,7 @@ def test_it_resumes_with_any_generator_and_scheduler(doubling, monkeypatch):
     monkeypatch.setattr(Doubler, "training_step", noisy_step)
     monkeypatch.setattr(Doubler, "configure_optimizers", on_plateaus)
     for pause in ("SECONDS_BETWEEN_SAVES", "WORK_BETWEEN_SAVES"):
-        monkeypatch.setattr(resume, pause, 0)
+        monkeypatch.setattr(callbacks, pause, 0)
     for epoch in (5, 6, 7, 12):
         crashes = [(epoch, 2 * epoch + 1)]
         with pytest.raises(MemoryError):

@@ -8,6 +8,7 @@ import torch
 
 from ndts.cli.main import main
 from ndts.errors import InputError
+from ndts.models import FactClassifier
 from ndts.runs.loading import load_predictor
 
 
@@ -102,9 +103,17 @@ def altered(starter_run, tmp_path):
     ],
 )
 def test_a_checkpoint_names_only_our_models(altered, name):
-    path = altered(lambda content: content["config"]["model"]["network"].update(_target_=name))
-    with pytest.raises(InputError, match="_target_"):
+    path = altered(lambda content: content["hyper_parameters"]["network"].update(_target_=name))
+    for load in (load_predictor, FactClassifier.load_from_checkpoint):
+        with pytest.raises(InputError, match="_target_"):
+            load(path)
+
+
+def test_a_checkpoint_cannot_ask_for_more_memory_than_it_holds(altered):
+    path = altered(lambda it: it["hyper_parameters"]["network"].update(slices=10**7))
+    with pytest.raises(InputError, match="damaged") as caught:
         load_predictor(path)
+    assert "more weights" in str(caught.value.__cause__)
 
 
 def test_a_checkpoint_runs_no_code(altered, tmp_path):
@@ -114,8 +123,8 @@ def test_a_checkpoint_runs_no_code(altered, tmp_path):
 
 
 def test_unusable_runs(altered, starter_run, tmp_path):
-    with pytest.raises(InputError, match="has format 2"):
-        load_predictor(altered(lambda content: content.update(format=2)))
+    with pytest.raises(InputError, match="has format 3"):
+        load_predictor(altered(lambda content: content.update(format=3)))
     whole = (starter_run / "checkpoints/draw_0.ckpt").read_bytes()
     for damaged in (b"", b"text", whole[:100], whole[:-100]):
         (tmp_path / "cut.ckpt").write_bytes(damaged)

@@ -17,6 +17,8 @@ from ndts.errors import InputError
 from ndts.runs.entry import train
 from ndts.runs.loading import load_predictor
 
+STEPS_A_DRAW = 10
+
 
 @pytest.fixture(scope="module")
 def job(tasks):
@@ -85,15 +87,30 @@ def test_other_signals_do_not_look_like_success(job, undisturbed, tmp_path, how,
 
 
 @pytest.mark.parametrize(
-    "name", ["resume/draw_0.pt", "resume/draw_1.pt", "checkpoints/draw_0.ckpt"]
+    "name",
+    [
+        "resume/draw_0.json",
+        "resume/draw_1/last.ckpt",
+        "resume/draw_1/best.ckpt",
+        "checkpoints/draw_0.ckpt",
+    ],
 )
 def test_a_truncated_file_is_made_again(job, undisturbed, tmp_path, capsys, name):
-    assert killing.run(job(tmp_path), write=15) == -signal.SIGKILL
+    assert killing.run(job(tmp_path), step=STEPS_A_DRAW + 8) == -signal.SIGKILL
     os.truncate(tmp_path / name, (tmp_path / name).stat().st_size // 2)
     train(job(tmp_path))
     assert f"{tmp_path / name} is damaged" in capsys.readouterr().err
     assert killing.results(tmp_path) == undisturbed
     load_predictor(tmp_path)
+
+
+def test_a_folder_can_move_before_it_is_resumed(job, tmp_path):
+    words = "draws=1", "trainer.max_epochs=6", "model.lr=0.3", "selection.monitor=val/loss"
+    killing.run(job(tmp_path / "here", *words), step=28)
+    (tmp_path / "here").rename(tmp_path / "there")
+    moved, whole = (train(job(tmp_path / name, *words))[0] for name in ("there", "whole"))
+    assert json.loads((whole / "metrics.json").read_text())["train/epoch"] < 6
+    assert killing.results(moved) == killing.results(whole)
 
 
 def test_a_changed_byte_in_a_checkpoint_is_noticed(tmp_path):
@@ -123,7 +140,7 @@ def test_a_write_that_fails_spoils_nothing(job, undisturbed, tmp_path, killed_fi
 def test_two_processes_do_not_share_a_folder(job, undisturbed, tmp_path):
     first = killing.start(job(tmp_path), step=8, how=signal.SIGSTOP)
     try:
-        killing.wait_until((tmp_path / "resume/draw_0.pt").exists)
+        killing.wait_until((tmp_path / "resume/draw_0/last.ckpt").exists)
         with pytest.raises(InputError, match="another process is running"):
             train(job(tmp_path))
     finally:
@@ -138,7 +155,7 @@ def test_a_finished_run_is_left_alone(job, tmp_path, monkeypatch):
     before = contents(tmp_path)
     monkeypatch.setattr(Trainer, "fit", lambda *_, **__: pytest.fail("training started"))
     assert train(job(tmp_path, "max_memory_gb=5")) == [tmp_path]
-    monkeypatch.setattr("ndts.runs.job.source_checksum", lambda: "edited")
+    monkeypatch.setattr("ndts.runs.job.own_source", lambda: "edited")
     with pytest.raises(InputError, match="other code"):
         train(job(tmp_path))
     assert contents(tmp_path) == before

@@ -1,5 +1,6 @@
 import json
 import os
+import re
 import secrets
 import socket
 import subprocess
@@ -15,6 +16,7 @@ from sweep_probe import probing, read_notes
 from ndts.corpora.starter import japanese_sentences
 from ndts.errors import InputError
 from ndts.runs.entry import train
+from ndts.runs.sweep.ray_cluster import private, resources
 from ndts.runs.sweep.sweeper import JobsCrashed
 
 LOOPBACK = {"127.0.0.1", "::1", "::ffff:127.0.0.1"}
@@ -83,7 +85,14 @@ def test_a_cluster_gives_each_job_a_gpu_and_outlives_a_killed_one(quick, tmp_pat
         assert address.startswith("127.0.0.1:")
         words = [*quick, f"hydra.launcher.ray.init.address={address}"]
         probe = probing(tmp_path / "notes", together=3, killed=0)
-        done = sweep("seed=0,1,2,3", *words, *probe, "+hydra.launcher.ray.remote.max_retries=0")
+        # A job that names a GPU gets one that it can see.
+        done = sweep(
+            "seed=0,1,2,3",
+            "trainer.devices=[3]",
+            *words,
+            *probe,
+            "+hydra.launcher.ray.remote.max_retries=0",
+        )
         too_many = sweep("seed=4", *words, "trainer.devices=3")
     assert done.returncode == 1 and "job 0: its process ended" in done.stderr, done.stderr
     assert finished() == ["1", "2", "3"]
@@ -92,6 +101,25 @@ def test_a_cluster_gives_each_job_a_gpu_and_outlives_a_killed_one(quick, tmp_pat
     assert sorted(note["gpus"] for note in notes) == ["0", "0", "1"]
     assert len({(note["node"], note["gpus"]) for note in notes}) == 3
     assert too_many.returncode == 2 and "no node of Ray has over 2 GPUs" in too_many.stderr
+
+
+@pytest.mark.parametrize(
+    ("devices", "count"),
+    [(2, 2), ("2", 2), ([2, 3], 2), ("2,3", 2), ([3], 1), ("auto", 1), (-1, 1)],
+)
+def test_each_job_asks_ray_for_its_own_number_of_gpus(monkeypatch, devices, count):
+    nodes = [{"CPU": 16, "GPU": 4}]
+    monkeypatch.setattr(sys, "platform", "linux")
+    assert resources({"devices": devices}, {}, nodes) == {"num_gpus": count, "num_cpus": 4 * count}
+    monkeypatch.setattr(sys, "platform", "darwin")
+    assert resources({"devices": devices}, {}, [{"CPU": 8, "GPU": 1}]) == {"num_cpus": count}
+
+
+def test_a_ray_that_was_imported_for_the_network_is_not_started(monkeypatch):
+    monkeypatch.setitem(sys.modules, "ray", object())
+    monkeypatch.delenv("RAY_ENABLE_WINDOWS_OR_OSX_CLUSTER", raising=False)
+    with pytest.raises(InputError, match="imported already"), private():
+        pytest.fail("it would start")
 
 
 def test_an_address_with_no_cluster_is_refused_at_once(quick):
@@ -126,3 +154,18 @@ def test_slurm_gets_one_array_and_a_killed_job_loses_no_other(quick, slurm, tmp_
         train(words)
     # A finished job is not queued.
     assert train([word.replace("0,1", "0") for word in words]) == [tmp_path / "sweep/0"]
+
+
+def test_each_job_asks_slurm_for_its_own_devices(quick, slurm):
+    (slurm / "sbatch").write_text('#!/bin/bash\ncat "$1" >>asked; echo Submitted batch job $$\n')
+    (slurm / "sacct").write_text("""#!/bin/bash
+        echo 'JobID|State|NodeList'
+        for id in "$@"; do [[ $id == [0-9]* ]] && printf '%s|FAILED|a\\n' $id ${id}_{0,1,2}; done
+        true""")
+    words = ["-m", *quick, "hydra/launcher=slurm", "+trainer.num_nodes=2"]
+    with pytest.raises(JobsCrashed, match="5 of 5"):
+        train([*words, "trainer.devices=1,4,[2,3],auto,-1"])
+    asked = Path("asked").read_text()
+    assert re.findall(r"--gpus-per-node=(\d+)", asked) == ["1", "4", "2"]
+    assert re.findall(r"--ntasks-per-node=(\d+)", asked) == ["1", "4", "2"]
+    assert re.findall(r"--nodes=(\d+)", asked) == ["2"] * 3 and "--array=0-2" in asked

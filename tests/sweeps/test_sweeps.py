@@ -31,11 +31,11 @@ def ran(monkeypatch):
             self.clear()
             return seeds
 
-    def spy(config, folder):
+    def spy(config, folder, devices):
         ran.append(config)
         if fault := ran.faults.get(config["seed"]):
             raise fault
-        return run_job(config, folder)
+        return run_job(config, folder, devices)
 
     ran, run_job = Ran(), job.run_job
     ran.faults = {}
@@ -177,7 +177,7 @@ def test_a_search_seeks_the_best_and_goes_on(quick, ran, monitor, best):
     ],
 )
 def test_each_search_space_fits_its_models(quick, monkeypatch, task, models):
-    monkeypatch.setattr(job, "run_job", lambda config, _: config["model"]["lr"])
+    monkeypatch.setattr(job, "run_job", lambda config, *_: config["model"]["lr"])
     for model in models:
         assert len(train([f"search={task}", f"model={model}", "hydra.sweeper.n_trials=1"])) == 1
 

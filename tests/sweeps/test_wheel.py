@@ -74,6 +74,13 @@ def test_every_import_is_a_declared_dependency():
     ]
 
 
+def test_no_module_patches_a_library():
+    sources = [path for path in source_files().values() if path.suffix == ".py"]
+    assert not [
+        path for path in sources if re.search(rb"(from|import) unittest", path.read_bytes())
+    ]
+
+
 def test_every_command_works_beside_the_users_own_folders(wheel, tmp_path):
     venv.create(environment := tmp_path / "environment")
     python = environment / "bin/python"

@@ -1,6 +1,7 @@
 # The options of facts that come from sentences or from your table.
 _target_: ndts.datamodules.classification.facts.FactDataModule
 path: null # the file of data=text or data=facts
+encoding: utf-8 # of that file, such as cp932 or utf-16
 lang: null # of data=facts: ja or en; null: ja if most words are, else none
 lexicon: null # a YAML lexicon in place of the shipped one
 protocol: sound # or paper

@@ -1,9 +1,13 @@
-# One array of Slurm jobs. Add hydra.launcher.partition=… and the like as your cluster needs.
+# Slurm jobs, with a task for each device.
+# Add hydra.launcher.partition=… and the like as your cluster needs.
 defaults:
   - submitit_slurm
 
 name: ndts
-gpus_per_node: ${trainer.devices} # null for a partition with no GPUs
+nodes: ${oc.select:trainer.num_nodes,1}
+tasks_per_node: ${ndts.devices:${trainer.devices}}
+# None with trainer.accelerator=cpu. Write null for a partition with no GPUs.
+gpus_per_node: ${ndts.gpus:${trainer.devices},${trainer.accelerator}}
 cpus_per_task: 4
 mem_gb: 16
 timeout_min: 240

@@ -4,10 +4,13 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
+import torch
 from torch import Tensor
 
 from ndts.dts.facts import Entity, Fact, names_its_entity, positional_facts
 from ndts.encoding.vocabulary import Vocabulary
+from ndts.errors import InputError
+from ndts.width import fold_width
 
 # A predicate and then its arguments: ("を", "飲む", "水").
 Atom = tuple[str, ...]
@@ -22,19 +25,29 @@ class Facts(NamedTuple):
     arguments: Tensor
     new: Sequence[str] = ()
 
+    def to(self, device: torch.device) -> "Facts":
+        return Facts(self.predicates.to(device), self.arguments.to(device), self.new)
+
 
 class FactBatch(NamedTuple):
     """Facts with their `labels`, and perhaps with `rivals` for their last arguments.
 
     `rivals` has shape (groups, r). The facts fall into that many runs of equal length, and each is
     tried with every rival of its run. `false`, of shape (batch, r), marks the tries that count as
-    negatives.
+    negatives. `encoder` holds the dictionaries that the indices refer to.
     """
 
     facts: Facts
     labels: Tensor
     rivals: Tensor | None = None
     false: Tensor | None = None
+    encoder: "FactEncoder | None" = None
+
+    def to(self, device: torch.device) -> "FactBatch":
+        if device == self.labels.device:
+            return self
+        rivals, false = (it if it is None else it.to(device) for it in (self.rivals, self.false))
+        return FactBatch(self.facts.to(device), self.labels.to(device), rivals, false, self.encoder)
 
 
 def as_fact(atom: Atom) -> Fact:
@@ -84,6 +97,11 @@ class FactEncoder:
         self.predicates = Vocabulary(encoding["predicates"])
         self.entities = Vocabulary(encoding["entities"])
         self.arity: int = encoding["arity"]
+        self._words: tuple[list[str], list[str]] = encoding["predicates"], encoding["entities"]
+        self._equal: FactEncoder = self
+        # Text is read with one width for each character, but an older dictionary may have both.
+        for vocabulary in (self.predicates, self.entities):
+            vocabulary.add_spellings(fold_width)
 
     @staticmethod
     def dictionaries(atoms: Sequence[Atom]) -> dict[str, Any]:
@@ -97,20 +115,52 @@ class FactEncoder:
 
     def encode(self, atoms: Sequence[Atom]) -> Facts:
         new: dict[str, int] = {}
-
-        def indices(vocabulary: Vocabulary, words: Sequence[str | None]) -> Tensor:
-            found = vocabulary.indices(words)
-            places = found.numpy()
-            for place in (places == 0).nonzero()[0].tolist():
-                if (word := words[place]) is not None:
-                    places[place] = new.setdefault(word, -1 - len(new))
-            return found
-
         padding = (None,) * self.arity
         names = [name for atom in atoms for name in (padding + atom[1:])[-self.arity :]]
-        predicates = indices(self.predicates, [atom[0] for atom in atoms])
-        return Facts(predicates, indices(self.entities, names).view(-1, self.arity), tuple(new))
+        predicates = _indices(self.predicates, [atom[0] for atom in atoms], new)
+        return Facts(
+            predicates, _indices(self.entities, names, new).view(-1, self.arity), tuple(new)
+        )
+
+    def translate(self, batch: FactBatch) -> FactBatch:
+        """The same facts and rivals, numbered by these dictionaries in place of their data's."""
+        source = batch.encoder
+        if source is None or source is self._equal:
+            return batch
+        if (source._words, source.arity) == (self._words, self.arity):
+            self._equal = source
+            return batch
+        new: dict[str, int] = {}
+
+        def renumbered(indices: Tensor, words: list[str], vocabulary: Vocabulary) -> Tensor:
+            found = [
+                words[index - 1] if index > 0 else batch.facts.new[-1 - index] if index else None
+                for index in indices.flatten().tolist()
+            ]
+            return _indices(vocabulary, found, new).view(indices.shape).to(indices.device)
+
+        if (extra := source.arity - self.arity) > 0 and batch.facts.arguments[:, :extra].any():
+            raise InputError(f"this model takes facts of up to {self.arity} arguments")
+        predicate_words, entity_words = source._words
+        aligned = torch.nn.functional.pad(batch.facts.arguments, (-extra, 0))
+        predicates = renumbered(batch.facts.predicates, predicate_words, self.predicates)
+        arguments = renumbered(aligned, entity_words, self.entities)
+        rivals = batch.rivals
+        if rivals is not None:
+            rivals = renumbered(rivals, entity_words, self.entities)
+        facts = Facts(predicates, arguments, tuple(new))
+        return FactBatch(facts, batch.labels, rivals, batch.false, self)
 
     def unknown(self, atom: Atom) -> list[str]:
         entities = [name for name in dict.fromkeys(atom[1:]) if name not in self.entities]
         return entities if atom[0] in self.predicates else [atom[0], *entities]
+
+
+def _indices(vocabulary: Vocabulary, words: Sequence[str | None], new: dict[str, int]) -> Tensor:
+    """A word that the vocabulary lacks gets a negative index, which is noted in `new`."""
+    found = vocabulary.indices(words)
+    places = found.numpy()
+    for place in (places == 0).nonzero()[0].tolist():
+        if (word := words[place]) is not None:
+            places[place] = new.setdefault(word, -1 - len(new))
+    return found

@@ -9,7 +9,7 @@ from importlib.machinery import PathFinder
 from pathlib import Path
 from typing import Any
 
-from ndts.runs.identity import file_checksums, source_checksum
+from ndts.runs.identity import LIBRARIES, file_checksums, own_source
 from ndts.runs.sweep.folder import RECORD
 
 DEFAULT_FOLDERS = "outputs/*/*-sweep"
@@ -18,8 +18,8 @@ DEFAULT_FOLDERS = "outputs/*/*-sweep"
 def fingerprint(configs: Sequence[Mapping[str, Any]]) -> str:
     """Equal for the same jobs, on the same files, with the same source: ours and the user's."""
     jobs = {json.dumps([config, file_checksums(config)], sort_keys=True) for config in configs}
-    digest = hashlib.sha256(str([sorted(jobs), source_checksum()]).encode())
-    own = {name for config in configs for name in _target_packages(config)} - {"ndts"}
+    digest = hashlib.sha256(str([sorted(jobs), own_source()]).encode())
+    own = {name for config in configs for name in _target_packages(config)} - {*LIBRARIES}
     for name in sorted(own):
         for path in filter(Path.is_file, _source(name)):
             digest.update(path.read_bytes())

@@ -12,7 +12,8 @@ import yaml
 from filelock import FileLock, Timeout
 
 from ndts.errors import InputError
-from ndts.runs.folder import check_format, json_line, write_text
+from ndts.files import check_format, write_text
+from ndts.runs.folder import json_line
 from ndts.runs.identity import identity
 
 FORMAT = 1
@@ -26,6 +27,7 @@ class SweepFolder:
         self.path = path.absolute()
         self.record = self.path / RECORD
         self.fingerprint = fingerprint
+        self.path.mkdir(parents=True, exist_ok=True)
         try:
             held.enter_context(FileLock(self.path / ".sweep.lock", timeout=0))
         except Timeout as error:

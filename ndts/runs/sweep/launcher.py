@@ -12,17 +12,18 @@ from typing import Any, cast
 from hydra.core.hydra_config import HydraConfig
 from hydra.core.override_parser.overrides_parser import OverridesParser
 from hydra.core.override_parser.types import Quote, QuotedString
+from hydra.core.plugins import Plugins
 from hydra.core.utils import JobReturn, JobStatus
 from hydra.types import HydraContext
 from omegaconf import DictConfig, OmegaConf
 
 from ndts.errors import InputError
-from ndts.runs.folder import RunFolder, write_text
-from ndts.runs.identity import source_checksum
-from ndts.runs.sweep.engines import Engine
+from ndts.files import write_text
+from ndts.runs.folder import RunFolder
+from ndts.runs.identity import own_source
 from ndts.runs.sweep.fingerprint import DEFAULT_FOLDERS, earlier_folder, fingerprint
 from ndts.runs.sweep.folder import SweepFolder
-from ndts.runs.sweep.task import Outcome, SweepTask, resolved
+from ndts.runs.sweep.task import Outcome, Placed, SweepTask, resolved
 
 _PASSWORD_OR_QUERY = re.compile(r"(?<=//)[^/]*(?=@)|(?<=\?).*")
 
@@ -64,9 +65,8 @@ class ResumingLauncher:
         self.context = context
         self.config = config
         self.held = held
-        self.engine = Engine(context, config, held)
         self.folder: SweepFolder | None = None
-        self.source = source_checksum()
+        self.source = own_source()
         self.jobs: dict[str, Job] = {}
         params = config.hydra.sweeper.get("params") or {}
         # As typed: reading them from the config would resolve what they interpolate.
@@ -85,15 +85,33 @@ class ResumingLauncher:
             self._note(new, folder)
             chosen = self.config.hydra.runtime.choices["hydra/launcher"]
             print(f"Launching {len(left)} of {len(new)} jobs: {chosen}", file=sys.stderr)
-            task = SweepTask(folder.record, {job.name: (job.position, job.title) for job in left})
-            overrides = [[*job.overrides, *_place(folder.path, job.name)] for job in left]
-            outcomes = self.engine.run(task, overrides, [job.config for job in left])
-            for job, outcome in zip(left, outcomes, strict=True):
+            for job, outcome in zip(left, self._run(left, folder), strict=True):
                 job.outcome = outcome
         self._note(new, folder)
         # A failed JobReturn would end the sweep. Optuna takes None for a failed trial.
         values = (self.jobs[job.name].objective for job in asked)
         return [JobReturn(status=JobStatus.COMPLETED, _return_value=value) for value in values]
+
+    def _run(self, jobs: list[Job], folder: SweepFolder) -> list[Outcome]:
+        """Hydra's own launchers for Ray and Slurm give all jobs the same resources, and lose the
+        whole sweep if one job's process dies. So we take only their options."""
+        kind = str(self.config.hydra.launcher._target_).rpartition(".")[2]
+        scheduled = kind in ("RayLauncher", "SlurmLauncher")
+        titles = {job.name: (job.position, job.title) for job in jobs}
+        task = SweepTask(folder.record, titles, scheduled)
+        overrides = [[*job.overrides, *_place(folder.path, job.name)] for job in jobs]
+        if not scheduled and kind != "LocalLauncher":
+            launcher = Plugins.instance().instantiate_launcher(self.context, task, self.config)
+            return [result.return_value for result in launcher.launch(overrides, 0)]
+        load = self.context.config_loader.load_sweep_config
+        placed = [Placed(self.context, load(self.config, words), task) for words in overrides]
+        if kind == "RayLauncher":
+            from ndts.runs.sweep.ray_cluster import run_on_ray
+
+            return run_on_ray(placed, self.held)
+        from ndts.runs.sweep.slurm import run_on_slurm
+
+        return run_on_slurm(placed, "slurm" if scheduled else "local")
 
     def _plan(self, position: int, overrides: Sequence[str]) -> Job:
         whole = self.context.config_loader.load_sweep_config(self.config, list(overrides))

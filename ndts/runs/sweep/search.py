@@ -15,7 +15,7 @@ def prepare_search(config: DictConfig) -> bool:
     """Returns whether more of the monitored metric is better."""
     import optuna
 
-    from ndts.runs.building import target
+    from ndts.models.building import target
 
     monitors, monitor = target(config.model, "model").monitors, config.selection.monitor
     if monitor not in monitors:

@@ -1,12 +1,14 @@
 """A whole sweep: Hydra's sweeper with our launcher, then a table of the jobs and their failures."""
 
 from collections import defaultdict
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack
+from copy import deepcopy
 from pathlib import Path
-from unittest import mock
+from tempfile import TemporaryDirectory
+from typing import Any
 
 from hydra.core.plugins import Plugins
-from hydra.types import HydraContext, TaskFunction
+from hydra.types import HydraContext
 from omegaconf import DictConfig
 from rich import box
 from rich.console import Console
@@ -16,76 +18,58 @@ from ndts.errors import InputError
 from ndts.runs.sweep.launcher import Job, ResumingLauncher
 from ndts.runs.sweep.search import is_search, prepare_search
 
-_instantiate = Plugins.instantiate_sweeper
-
 
 class JobsCrashed(RuntimeError):
     """A job of a sweep failed, and not for a mistake in its input. All the others have run."""
 
 
-class Sweeper:
-    """Stands in for Hydra's sweeper. `finished` receives the folders of the finished jobs."""
-
-    def __init__(
-        self,
-        finished: list[Path],
-        hydra_context: HydraContext,
-        task_function: TaskFunction,
-        config: DictConfig,
-    ) -> None:
-        self.finished = finished
-        self.context = hydra_context
-        self.task_function = task_function
-        self.config = config
-
-    def sweep(self, arguments: list[str]) -> None:
-        with ExitStack() as held:
-            # Hydra makes this folder at once, but the sweep may be refused, or go on in another.
-            held.callback(_remove_if_empty, Path(self.config.hydra.sweep.dir))
-            launcher = ResumingLauncher(self.context, self.config, held)
-            maximise = self._run(launcher, arguments)
-        assert launcher.folder
-        jobs = list(launcher.jobs.values())
-        self.finished.extend(launcher.folder.path / job.name for job in jobs if job.finished)
-        _print_jobs(jobs)
-        scores = {job.title: job.objective for job in jobs if job.objective is not None}
-        if maximise is not None and scores:
-            best = (max if maximise else min)(scores, key=scores.__getitem__)
-            print(f"Best by {self.config.selection.monitor}: {best}")
-        print(f"Sweep folder: {launcher.folder.path}")
-        _raise_failures(jobs)
-
-    def _run(self, launcher: ResumingLauncher, arguments: list[str]) -> bool | None:
-        maximise = None
-        if is_search(self.config):
+def run_sweep(
+    context: HydraContext, config: DictConfig, arguments: list[str], relay: str, done: list[Path]
+) -> None:
+    """`relay` names the plugin that calls our launcher. `done` receives the finished folders."""
+    maximise = None
+    with ExitStack() as held:
+        launcher = ResumingLauncher(context, config, held)
+        if is_search(config):
             if not launcher.swept_keys:
                 raise InputError("nothing to search; add search=TASK, or key='interval(0,1)'")
-            maximise = prepare_search(self.config)
-        with mock.patch.object(Plugins, "instantiate_launcher", return_value=launcher):
-            sweeper = _instantiate(
-                Plugins.instance(),
-                hydra_context=self.context,
-                task_function=self.task_function,
-                config=self.config,
-            )
-        with (
-            # The launcher composes every job's config before it starts any.
-            mock.patch.object(sweeper, "validate_batch_is_legal"),
-            # It would write over the multirun.yaml of an earlier sweep.
-            mock.patch("hydra._internal.core_plugins.basic_sweeper.OmegaConf"),
-        ):
-            try:
-                sweeper.sweep(arguments)
-            except ValueError as error:
-                # Optuna has no best trial if all have failed.
-                if not str(error).startswith("No trials are completed"):
-                    raise
-        return maximise
+            maximise = prepare_search(config)
+        _choose_jobs(launcher, deepcopy(config), arguments, relay)
+    assert launcher.folder
+    jobs = list(launcher.jobs.values())
+    done.extend(launcher.folder.path / job.name for job in jobs if job.finished)
+    _print_jobs(jobs)
+    scores = {job.title: job.objective for job in jobs if job.objective is not None}
+    if maximise is not None and scores:
+        best = (max if maximise else min)(scores, key=scores.__getitem__)
+        print(f"Best by {config.selection.monitor}: {best}")
+    print(f"Sweep folder: {launcher.folder.path}")
+    _raise_failures(jobs)
 
 
-def _remove_if_empty(folder: Path) -> None:
-    with suppress(OSError):
-        folder.rmdir()
+def _choose_jobs(
+    launcher: ResumingLauncher, config: DictConfig, arguments: list[str], relay: str
+) -> None:
+    # Hydra's sweeper writes its config at once: over an earlier sweep's, and with any typed key.
+    scratch = TemporaryDirectory()
+
+    def launch(batch: Any) -> Any:
+        scratch.cleanup()
+        returns = launcher.launch(*batch)
+        config.hydra.sweep.dir = launcher.config.hydra.sweep.dir
+        return returns
+
+    with scratch:
+        config.hydra.sweep.dir, config.hydra.launcher = scratch.name, {"_target_": relay}
+        sweeper = Plugins.instance().instantiate_sweeper(
+            hydra_context=launcher.context, task_function=launch, config=config
+        )
+        try:
+            sweeper.sweep(arguments)
+        except ValueError as error:
+            # Optuna has no best trial if all have failed.
+            if not str(error).startswith("No trials are completed"):
+                raise
 
 
 def _print_jobs(jobs: list[Job]) -> None:

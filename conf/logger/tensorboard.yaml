@@ -1,0 +1,2 @@
+# TensorBoard, as well as the CSV files: tensorboard --logdir outputs
+name: tensorboard
