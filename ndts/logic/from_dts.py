@@ -48,6 +48,25 @@ def from_dts(meaning: Term) -> Formula:
     return canonical_variables(_Translation().closed(evaluate(meaning), 0))
 
 
+def _is_anaphor(value: Value) -> bool:
+    inner = value.parts[0] if isinstance(value, Formed) and value.former is terms.Proj else None
+    return isinstance(inner, Formed) and inner.former is terms.Underspecified
+
+
+def _definite(type_: Quantified) -> Value | None:
+    """The `@` term of a type that starts `(x:entity) × x = π1(@A)`, where `A` has no `x`."""
+    if type_.domain is not ENTITY:
+        return None
+    body = type_.body(probe := Const("\0probe"))
+    if isinstance(body, Quantified) and body.former is terms.Sigma:
+        body = body.domain
+    if not isinstance(body, Formed) or body.former is not terms.Eq:
+        return None
+    _, left, right = body.parts
+    is_definite = left is probe and _is_anaphor(right)
+    return right if is_definite and probe.name not in terms.constants(quote(right)) else None
+
+
 @dataclass(slots=True)
 class _Scope:
     """Variables and their conditions. It stays open, as a presupposition may still land in it."""
@@ -86,12 +105,20 @@ class _Translation:
             scope.variables.append(individual.name)
             return individual
         if isinstance(type_, Quantified) and type_.former is terms.Sigma:
-            first = self.assume(type_.domain, scope)
+            definite = _definite(type_)
+            first = self.resolve(definite) if definite else self.assume(type_.domain, scope)
             return Formed(terms.Pair, (first, self.assume(type_.body(first), scope)))
-        if type_ is not TOP:
+        if type_ is not TOP and not self.is_definition(type_):
             condition = self.condition(type_, scope)
             scope.conditions.append(condition)
         return _PROOF
+
+    def is_definition(self, type_: Value) -> bool:
+        """Whether it only says of a definite's referent that it is that referent."""
+        if not isinstance(type_, Formed) or type_.former is not terms.Eq:
+            return False
+        _, left, right = type_.parts
+        return _is_anaphor(right) and self.resolve(right) is left
 
     def condition(self, type_: Value, scope: _Scope) -> Formula:
         if type_ is BOTTOM:
