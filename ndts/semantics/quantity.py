@@ -51,6 +51,11 @@ def _count(sentence: Sentence, drs: DRS, condition: Condition) -> bool:
     if not (word := bare_count(sentence, condition)):
         return False
     vocabulary, counted = sentence.vocabulary, condition.subject
+    numerals = [each for each in drs.about(counted) if sentence.is_a(each.name, NUMERAL)]
+    if condition in numerals and len({each.name for each in numerals}) > 1:
+        # They make one number or date together, which none of them is alone.
+        drs.replace(numerals, quantity(EXACTLY, counted, "+".join(c.name for c in numerals)))
+        return True
     word = vocabulary.table("amount noun").get(word, word)
     value, unit = vocabulary.value(word), _unit(sentence, drs, condition)
     if least := vocabulary.table("plural word").get(word):
