@@ -226,6 +226,17 @@ def _relative_adjective(sentence: Sentence, drs: DRS, adjective: Condition) -> b
     return True
 
 
+def _measured_adjective(sentence: Sentence, drs: DRS, unit: Condition) -> bool:
+    """What is five years old need not be old."""
+    about = [each for each in drs.about(unit.subject) if len(each.arguments) == 1]
+    adjectives = [each for each in about if _is_gradable(sentence, each.name)]
+    if not any(bare_count(sentence, each) for each in about):
+        return False
+    for each in adjectives:
+        drs.replace([each], Condition(DEGREE, each.subject, Referent(name=each.name)))
+    return bool(adjectives)
+
+
 def postulates(problem: Problem) -> Axioms:
     """Which of the problem's adjectives are opposites."""
     if problem.index.keys().isdisjoint((MORE, AS_MUCH, FOR_A)):
@@ -249,5 +260,6 @@ COMPARISON = Rewrite("comparison", ("comparative role", "equative role"), _compa
 INFLECTED = Rewrite("comparison", ("comparative form",), _inflected_comparative)
 FALLS_SHORT = Rewrite("not-as-much-is-less", (NOT,), _falls_short)
 NAMED_CLASS = Rewrite("comparison-class", ("comparison class role",), _named_class)
+MEASURED_ADJECTIVE = Rewrite("measured-adjective", ("unit noun",), _measured_adjective)
 RANK = Rewrite("rank", ("genitive role",), _rank)
 RELATIVE_ADJECTIVE = Rewrite("relative-adjective", ("relative adjective",), _relative_adjective)

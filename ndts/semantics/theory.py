@@ -48,6 +48,7 @@ REWRITES = (
     degree.FALLS_SHORT,
     degree.NAMED_CLASS,
     degree.RANK,
+    degree.MEASURED_ADJECTIVE,
     degree.RELATIVE_ADJECTIVE,
     quantity.COUNT,
     plurals.MEMBERS,

@@ -179,7 +179,8 @@ def test_a_paraphrase_is_about_the_words_that_the_two_sides_put_differently():
 
     forth = read("(e:event) → (x:entity) → along(e,x) → run(e) → road(x) → on(e,x)")
     on_road = "road", "run", "on(e,x)"
-    assert len(found := offered(("road", "run", "along(e,x)"), on_road)) == 2
+    found = offered(("road", "run", "along(e,x)"), on_road)
+    assert len(found) == 2
     formulas = [write_meaning(each, "fol") for each in (forth, found[0])]
     assert judge(*formulas).verdict == "equivalent"
     assert offered(on_road, on_road) == []

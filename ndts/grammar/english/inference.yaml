@@ -94,6 +94,9 @@ classes:
     sophia sophie stephanie stephen steve steven sue susan tamara ted teresa terry thomas tim timothy
     tina tom tony tracy victor vincent walter wendy william zelda zoe
 
+  # A regular expression. A sentence that matches it is about other things than the rest.
+  contrast pattern: \b([Aa]nother|[Oo]thers?|different|second)\b
+
   # For the paraphrases.
   place role: in on at near beside behind under above inside outside in_front_of next_to on_top_of
   argument role: subj obj
