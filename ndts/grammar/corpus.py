@@ -14,6 +14,7 @@ from ndts.grammar.analysis import Token, fold_sentence
 from ndts.grammar.errors import GrammarError
 from ndts.grammar.parser import Parse, Parser, check_count
 from ndts.grammar.store import Row, Store, with_store
+from ndts.progress import track
 
 _BATCH = 256
 _QUEUES = 64
@@ -104,8 +105,6 @@ def _turn(lang: str, texts: list[str]) -> Path:
 
 def _parse_batches(parser: Parser, depth: _Depth, rows: list[Row]) -> Iterator[list[Row]]:
     from joblib import Parallel, cpu_count, delayed
-    from rich.console import Console
-    from rich.progress import track
 
     _ = parser.lexicon  # a faulty lexicon is reported before any work starts
     batches = [rows[start : start + _BATCH] for start in range(0, len(rows), _BATCH)]
@@ -115,13 +114,7 @@ def _parse_batches(parser: Parser, depth: _Depth, rows: list[Row]) -> Iterator[l
     finished = Parallel(workers, return_as="generator_unordered", batch_size=1)(
         delayed(_parse_batch)(parser, depth, batch) for batch in batches
     )
-    yield from track(
-        finished,
-        f"Parsing {len(rows):,} sentences",
-        total=len(batches),
-        console=Console(stderr=True),
-        disable=len(batches) == 1,
-    )
+    yield from track(finished, f"Parsing {len(rows):,} sentences", len(batches), least=2)
 
 
 def _parse_batch(parser: Parser, depth: _Depth, rows: list[Row]) -> list[Row]:
