@@ -1,45 +1,24 @@
-"""A position among a sentence's tokens, and the function words that start there."""
+"""A position among a sentence's tokens, and the listed expressions that start there."""
 
 from collections.abc import Sequence
-from itertools import pairwise
-from typing import NamedTuple
 
 from ndts.grammar.analysis import Token
 from ndts.grammar.japanese import morphology as tags
-from ndts.grammar.japanese.old_lexicon import Lexicon
+from ndts.grammar.japanese.brackets import unbracket
+from ndts.grammar.japanese.expressions import Match, Position, expressions_of
+from ndts.grammar.japanese.phrases import Phrase, Word
+from ndts.grammar.lexicon import Lexicon
 
 END = Token("", "", "", "", "", "", "", -1)
-_LONGEST_EXPRESSION = 7  # morphemes
-_RANGES = frozenset(
-    "、".join(pair) for digits in ("一二三四五六七八九", "123456789") for pair in pairwise(digits)
-)
-_INFLECTING_KINDS = frozenset(
-    [
-        "silent",
-        "copula",
-        "negation",
-        "denial",
-        "passive",
-        "causative",
-        "aspect",
-        "modal",
-        "attitude",
-    ]
-)
-
-
-class Match(NamedTuple):
-    kind: str
-    name: str
-    end: int
 
 
 class Cursor:
     def __init__(self, tokens: Sequence[Token], lexicon: Lexicon) -> None:
-        self.tokens = tokens
-        self.lexicon = lexicon
+        self.lexicon, self.expressions = lexicon, expressions_of(lexicon)
+        self.brackets = unbracket(tokens, lexicon.words["quotation"])
+        self.tokens = self.brackets.tokens
         self.position = 0
-        self.listed: set[int] = set()  # tokens that the lexicon lists as function words
+        self.phrases: list[Phrase] = []  # those read so far
 
     @property
     def token(self) -> Token:
@@ -55,41 +34,46 @@ class Cursor:
     def text(self, start: int, end: int) -> str:
         return "".join([token.text for token in self.tokens[start:end]])
 
+    def spelling(self, start: int, end: int) -> str:
+        return "".join(self.brackets.spellings[start:end])
+
     def take(self, end: int | None = None) -> str:
-        """Move past a function word, by default of one token, and return its text."""
+        """Move on, by default by one token, and return how the sentence spells what was passed."""
         start, self.position = self.position, end or self.position + 1
-        self.listed.update(range(start, self.position))
-        return self.text(start, self.position)
+        return self.spelling(start, self.position)
 
-    def match(self, table: str, skip: int = 0, longest: int = _LONGEST_EXPRESSION) -> Match | None:
-        """The longest expression of a table that starts here, or `skip` tokens on."""
-        words, found, before = self.lexicon.words[table], None, ""
-        start = self.position + skip
-        for index, token in enumerate(self.tokens[start : start + longest], start):
-            # Alone, a verb is matched by its lemma only: し from する is not the conjunction.
-            word = words.get(before + token.text) if before or not tags.is_verb(token) else None
-            inflected = words.get(before + token.lemma)
-            if not word and inflected and inflected.kind in _INFLECTING_KINDS:
-                word = inflected
-            if word:
-                found = Match(*word, index + 1)
-            before += token.text
-        return found
+    def take_word(self, match: Match) -> Word:
+        return Word(match.template, match.name, self.take(match.end), match.expression)
 
-    def after_number(self, index: int) -> int:
-        """The end of the numerals that start at `index`. 二、三 is one vague number."""
-        while tags.is_numeral(self.at(index)):
-            is_range = self.text(index, index + 3) in _RANGES
-            index += 3 if is_range else 1
-        return index
+    def match(self, position: Position, index: int | None = None) -> Match | None:
+        """The longest expression that starts here, or at `index`."""
+        start = self.position if index is None else index
+        return self.expressions.match(self.tokens, start, position)
+
+    def particle_at(self, index: int) -> str:
+        """The template of the particle that starts at a token, if one does."""
+        match = self.match(Position.NOUN, index) if tags.is_particle(self.at(index)) else None
+        return match.template if match else ""
+
+    def is_a(self, word: str, name: str) -> bool:
+        return word in self.lexicon.classes[name]
+
+    def ends_as(self, word: str, name: str) -> bool:
+        endings = self.lexicon.classes[name]
+        return any(word[start:] in endings for start in range(len(word)))
+
+    def member_at(self, index: int, *names: str) -> tuple[str, int]:
+        """The class of the longest member of these classes that starts at a token, and its end."""
+        for end in range(min(index + 3, len(self.tokens)), index, -1):
+            text = self.text(index, end)
+            for name in names:
+                if text in self.lexicon.classes[name]:
+                    return name, end
+        return "", index
 
     def ends_sentence(self, index: int) -> bool:
-        token = self.at(index)
-        return token is END or token.text in tags.SENTENCE_ENDS or token.tag == "補助記号-括弧閉"
-
-    def content_words(self) -> list[Token]:
-        return [
-            token
-            for index, token in enumerate(self.tokens)
-            if index not in self.listed and tags.is_content(token)
-        ]
+        """Whether a sentence or a quotation ends before this token."""
+        token, brackets = self.at(index), self.brackets
+        if token is END or token.text in tags.SENTENCE_ENDS:
+            return True
+        return brackets.quotations[index - 1] != brackets.outside[index - 1]

@@ -1,25 +1,42 @@
 """What Sudachi's part-of-speech tags and inflections mean to the grammar."""
 
 import re
-import unicodedata
-from collections.abc import Sequence
 
 from ndts.grammar.analysis import Token
 
 _NOMINAL = ("名詞", "代名詞", "記号", "接尾辞-名詞的", "形状詞", "接尾辞-形状詞的")
 _FUNCTIONAL = ("助詞", "助動詞", "補助記号", "空白", "接続詞")
-SENTENCE_ENDS = frozenset(
-    ["。", "．", ".", ";", "；", ":", "：", "!", "！", "?", "？", "−", "―", "—", "--"]
-)
-_COUNTED = re.compile(r"([0-9０-９]+|[一二三四五六七八九十]|ひと|ふた)(人|つ|り|匹|個|本)")
+SENTENCE_ENDS = frozenset(["。", ".", ";", ":", "!", "?", "−", "―", "—", "--"])
+# Reduplicated, in katakana, with a doubled consonant or a nasal before -ri, or ending abruptly.
+_MIMETIC = re.compile(r"(..+?)\1.?|.々.?|[ァ-ー]+.?|.[っん].り|..り|.+[っんッン].?|..然")
 
 
 def is_punctuation(token: Token) -> bool:
     return token.tag.startswith(("補助記号", "空白")) and not any(map(str.isalnum, token.text))
 
 
+def is_comma(token: Token) -> bool:
+    return token.tag == "補助記号-読点"
+
+
 def is_content(token: Token) -> bool:
     return not token.tag.startswith(_FUNCTIONAL)
+
+
+def is_particle(token: Token) -> bool:
+    return token.tag.startswith("助詞")
+
+
+def is_case_particle(token: Token) -> bool:
+    return token.tag == "助詞-格助詞"
+
+
+def is_nominaliser(token: Token) -> bool:
+    return token.tag == "助詞-準体助詞"
+
+
+def is_auxiliary(token: Token) -> bool:
+    return token.tag == "助動詞"
 
 
 def is_nominal(token: Token) -> bool:
@@ -28,8 +45,25 @@ def is_nominal(token: Token) -> bool:
     )
 
 
+def is_pronoun(token: Token) -> bool:
+    return token.tag == "代名詞"
+
+
 def is_verb(token: Token) -> bool:
     return token.tag.startswith(("動詞", "接尾辞-動詞的"))
+
+
+def is_light_verb(token: Token) -> bool:
+    """Whether it is the `do` that makes a verb of a noun."""
+    return token.inflection.startswith("サ行変格") and token.tag == "動詞-非自立可能"
+
+
+def is_verbal_noun(token: Token) -> bool:
+    return "サ変" in token.tag
+
+
+def is_adverbial_noun(token: Token) -> bool:
+    return token.tag.endswith("副詞可能")
 
 
 def is_adjective(token: Token) -> bool:
@@ -37,9 +71,11 @@ def is_adjective(token: Token) -> bool:
 
 
 def is_adjectival_noun(token: Token) -> bool:
-    return token.tag.startswith(("形状詞", "接尾辞-形状詞的")) or (
-        len(token.text) > 2 and token.text.endswith("的")
-    )
+    return token.tag.startswith(("形状詞", "接尾辞-形状詞的"))
+
+
+def is_mimetic(token: Token) -> bool:
+    return token.tag == "副詞" and _MIMETIC.fullmatch(token.text) is not None
 
 
 def is_suffix(token: Token) -> bool:
@@ -58,25 +94,23 @@ def is_numeral(token: Token) -> bool:
     return token.tag == "名詞-数詞"
 
 
+def is_past(token: Token) -> bool:
+    return token.inflection.startswith("助動詞-タ")
+
+
+def is_copula(token: Token) -> bool:
+    return token.inflection.startswith(("助動詞-ダ", "助動詞-デス"))
+
+
 def has_form(token: Token, form: str) -> bool:
     """Whether the token is inflected as, for instance, 連用形."""
     return f";{form}" in token.inflection
 
 
+def is_stem_form(token: Token) -> bool:
+    """Whether another verb or a suffix may follow it in one word."""
+    return not token.inflection or has_form(token, "連用形-一般") or has_form(token, "語幹")
+
+
 def has_relation(token: Token, *relations: str) -> bool:
     return token.dependency.startswith(relations)
-
-
-def number(tokens: Sequence[Token]) -> str:
-    """In digits where Sudachi knows the value, so that 三 and 3 are one constant."""
-    text = "".join(token.norm for token in tokens)
-    return str(int(unicodedata.numeric(text))) if len(text) == 1 and text.isnumeric() else text
-
-
-def split_counted(token: Token) -> tuple[str, str] | None:
-    """The number and classifier of words such as 二人, which Sudachi leaves whole."""
-    if not (match := _COUNTED.fullmatch(token.text)):
-        return None
-    digits, classifier = match.groups()
-    value = number([token._replace(norm={"ひと": "1", "ふた": "2"}.get(digits, digits))])
-    return unicodedata.normalize("NFKC", value), "人" if classifier == "り" else classifier

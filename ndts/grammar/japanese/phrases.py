@@ -1,107 +1,130 @@
 """A phrase (bunsetsu): a content word and the function words after it."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from ndts.grammar.analysis import Token
-from ndts.grammar.japanese.old_lexicon import Lexicon
 
-_NOMINAL_KINDS = ("noun", "name", "pronoun", "numeral", "indeterminate")
-_DETERMINER_KINDS = ("every", "definite", "any", "some", "count", "noun modifier")
-_NOUN_LINKS = ("genitive", "adnominal", "apposition", "and", "or")
-
-
-def is_agent_noun(name: str, lexicon: Lexicon) -> bool:
-    endings = lexicon.classes["agent ending"]
-    has_ending = any(name[start:] in endings for start in range(len(name)))
-    return has_ending and name not in lexicon.classes["not an agent"]
+NOMINAL_KINDS = ("noun", "name", "pronoun", "numeral", "indeterminate")
+MARKERS = ("topic", "also")
+SUBJECT_LINKS = ("subject", *MARKERS)
+COORDINATING = ("and", "without", "but", "or")
+ADNOMINAL = ("relative", "superlative", "content")
+OPERATOR_MARK = "〜"  # starts the name of whatever takes a clause
+PERSON = "人"  # the noun of `everyone` and `three of them`
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False)
 class Word:
-    """A leaf to be. Its text takes in the inflection and punctuation that add no meaning."""
+    """A leaf to be. Its text takes in the inflection and punctuation that add no meaning.
 
-    kind: str
+    It has the readings of its template, of that template's variants, and of its `rivals`.
+    """
+
+    template: str
     name: str = ""
     text: str = ""
+    expression: str = ""  # what the lexicon lists it as; empty for an open-class word
+    cost: float = 0.0
+    feature: str = ""  # of its result
+    rules: list[tuple[str, str]] = field(default_factory=list)
+    rivals: list["Word"] = field(default_factory=list)
+    has_variants: bool = True
+
+    def become(self, template: str, name: str | None = None) -> None:
+        self.template, self.name = template, self.name if name is None else name
+        self.rivals = []
+
+
+def silent(template: str, name: str = "", cost: float = 0.0) -> Word:
+    """A function word that nothing spells."""
+    return Word(template, name, "", template, cost)
 
 
 @dataclass(slots=True, eq=False)
 class Phrase:
-    """In the order of the text: `compound`, `stem`, `focus`, `suffixes`, `link`.
+    """In the order of the text: `stem`, `particles`, `suffixes`, `link`.
 
-    The link says how the phrase joins its head. Besides the lexicon's kinds it may be `bare` (no
-    particle), `plain` (a predicate's final or attributive form) or `manner` (an adverbial form).
+    The suffixes of a noun start with its copula. The link joins the phrase to its head; the last
+    phrase has none, and nor have adverbs and determiners.
     """
 
+    kind: str  # nominal, or verb, adjective, adverb, modifier
     stem: Word
-    head_token: Token
-    compound: list[Word] = field(default_factory=list)
-    focus: list[Word] = field(default_factory=list)
+    token: Token  # the stem's last
+    particles: list[Word] = field(default_factory=list)
     suffixes: list[Word] = field(default_factory=list)
-    link: Word = field(default_factory=lambda: Word("bare"))
+    link: Word | None = None
+    # What it costs to take the link as a copula and `and` instead.
+    copula_cost: float | None = None
     tokens: range = range(0)
-    floating: range = range(0)  # the tokens of a quantifier after its particle
-    is_predicate: bool = False
+    index: int = 0
+
+    is_agent: bool = False  # a person, an animal or an organisation
+    is_time: bool = False
+    is_rank: bool = False
+    classifier: str = ""
+    marker: str = ""  # topic or also, even after a case; or `some`
+    is_bare: bool = False
+    is_modified: bool = False
+    is_determined: bool = False  # by a universal
     is_past: bool = False
-    marker: str = ""  # は, も or か, which may follow a case particle or hide one
+    is_ongoing: bool = False
+    voice: str = ""  # passive, causative or made to
     has_comma: bool = False
     ends_sentence: bool = False
-    open_brackets: int = 0  # at its end
-    head: "Phrase | None" = None
-    dependents: list["Phrase"] = field(default_factory=list)
+    needs_negation: bool = False  # it must stand inside one
+    cancels_negation: bool = False
+
+    sentence: int = 0
+    quotation: int = 0  # the brackets that its stem is in
+    outside: int = 0  # those that its link is in
+    head: "Phrase | None" = None  # as GiNZA has it
+
+    @property
+    def name(self) -> str:
+        return self.stem.name
+
+    @property
+    def linked_by(self) -> str:
+        return self.link.template if self.link else ""
 
     @property
     def is_nominal(self) -> bool:
-        return self.stem.kind in _NOMINAL_KINDS
+        return self.kind in NOMINAL_KINDS
 
     @property
-    def is_adnominal(self) -> bool:
-        if self.is_predicate:
-            return self.head is not None and self.link.kind in ("plain", "content")
-        return self.link.kind in _NOUN_LINKS or self.stem.kind in _DETERMINER_KINDS
+    def is_predicate(self) -> bool:
+        return self.kind in ("verb", "adjective") or bool(self.suffixes)
 
     @property
-    def is_conjunct(self) -> bool:
-        return self.link.kind in ("and", "or")
+    def is_negative(self) -> bool:
+        return self.has("negation")
 
-    @property
-    def is_subject(self) -> bool:
-        return self.has_case("が") or self.link.kind in ("topic", "also")
-
-    @property
-    def has_subject(self) -> bool:
-        return any(dependent.is_subject for dependent in self.dependents)
-
-    @property
-    def has_object(self) -> bool:
-        return any(dependent.has_case("を") for dependent in self.dependents)
-
-    @property
-    def is_tough(self) -> bool:
-        """読みやすい and 読める tell of the thing that is read."""
-        return any(word.name in ("〜やすい", "〜にくい", "〜できる") for word in self.suffixes)
-
-    @property
-    def is_ongoing(self) -> bool:
-        return "てい" in str(self)
-
-    def has_case(self, case: str) -> bool:
-        return self.link.name == case and self.link.kind == "case"
-
-    def has(self, *kinds: str) -> bool:
-        return any(word.kind in kinds for word in (*self.focus, *self.suffixes))
-
-    def is_agent(self, lexicon: Lexicon) -> bool:
-        """Whether it names a person, an animal or an organisation."""
-        stem = self.stem
-        if stem.kind == "pronoun":
-            return not stem.name.startswith(("それ", "これ", "あれ", "そこ", "ここ"))
-        if stem.kind == "name":
-            return "地名" not in self.head_token.tag
-        return is_agent_noun(stem.name, lexicon) and not self.head_token.tag.endswith("サ変可能")
+    def has(self, *templates: str) -> bool:
+        return any(word.template in templates for word in (*self.particles, *self.suffixes))
 
     def words(self) -> list[Word]:
-        return [*self.compound, self.stem, *self.focus, *self.suffixes, self.link]
+        return [self.stem, *self.particles, *self.suffixes, *([self.link] if self.link else [])]
+
+    def ancestors(self) -> Iterator["Phrase"]:
+        phrase = self.head
+        while phrase:
+            yield phrase
+            phrase = phrase.head
+
+    def governor(self) -> "Phrase | None":
+        """The predicate that it most likely belongs to."""
+        return next((each for each in self.ancestors() if each.is_predicate), None)
+
+    def absorb(self, word: Word) -> None:
+        """Take a word's meaning away, and keep its text."""
+        words = self.words()
+        words[words.index(word) - 1].text += word.text
+        if word is self.link:
+            self.link = None
+        else:
+            (self.particles if word in self.particles else self.suffixes).remove(word)
 
     def __str__(self) -> str:
         return "".join(word.text for word in self.words())

@@ -1,284 +1,180 @@
-"""What each dependent of a predicate is to it: which case a topic hides, who acts in a passive."""
+"""What it costs for a phrase to have a role in its head: case frames, gaps, topics and voice."""
 
-from dataclasses import dataclass, field
+from collections.abc import Sequence
+from math import inf
 
-from ndts.grammar.errors import GrammarError
 from ndts.grammar.japanese import morphology as tags
-from ndts.grammar.japanese.old_lexicon import Lexicon
-from ndts.grammar.japanese.phrases import Phrase, Word
+from ndts.grammar.japanese.phrases import ADNOMINAL, MARKERS, SUBJECT_LINKS, Phrase
+from ndts.grammar.lexicon import Lexicon
 
-_INTRANSITIVE_ENDINGS = ("まる", "がる", "わる", "さる", "たる", "れる", "つく", "付く")
-
-
-@dataclass(slots=True, eq=False)
-class Dependent:
-    """A phrase that fills the slot for a `case`, or is an adjunct with a `role`, or is neither."""
-
-    phrase: Phrase
-    case: str = ""
-    role: str = ""
-    force: str = "some"  # the quantifier of a bare noun
-    needs_negation: bool = False  # 誰も, 一人も
-    is_absorbed: bool = False
-    floating: list[Word] = field(default_factory=list)
+_NO_SUBJECT = 1.5
 
 
 class Roles:
-    def __init__(self, lexicon: Lexicon) -> None:
-        self.lexicon, self.classes = lexicon, lexicon.classes
+    def __init__(self, phrases: Sequence[Phrase], lexicon: Lexicon) -> None:
+        self.phrases, self.classes = phrases, lexicon.classes
 
-    def assign(self, predicate: Phrase, gap: str) -> list[Dependent]:
-        """The adverbial dependents in order. `gap` is a case that someone outside will fill."""
-        dependents = [Dependent(other) for other in predicate.dependents if not other.is_adnominal]
-        self._settle_voice(predicate)
-        self._settle_only(predicate)
-        self._float_quantifiers(predicate, dependents)
-        nominals = []
-        for dependent in dependents:
-            phrase = dependent.phrase
-            if not phrase.is_nominal or phrase.is_predicate or dependent.is_absorbed:
-                continue
-            if self._is_adverb(phrase):
-                phrase.stem.kind = "adverb"
-            else:
-                nominals.append(dependent)
-        taken = {gap}
-        for dependent in reversed(nominals):
-            self._assign_marked(predicate, dependent, taken)
-        for dependent in nominals:
-            if not dependent.case and not dependent.role:
-                self._assign_unmarked(predicate, dependent, taken)
-            self._assign_force(predicate, dependent)
-        _deny_in_each_clause(dependents)
-        return dependents
-
-    def gap(self, clause: Phrase, head: Phrase) -> str:
-        """The case of a relative clause's head within it, or none."""
-        if head.stem.name in self.classes["circumstance noun"] and clause.stem.kind == "verb":
-            return ""
-        if self._is_object(head, clause):
-            return "を"
-        return "" if clause.has_subject else "が"
-
-    def tells_content(self, clause: Phrase, head: Phrase) -> bool:
-        """Whether a clause says what its head is about, as in 家を建てる計画."""
-        if head.stem.name in self.classes["content noun"]:
-            is_formal = head.stem.name in ("こと", "事", "の", "ため")
-            is_plan = clause.stem.kind == "verb" and (is_formal or not clause.is_past)
-            return is_plan or clause.has_subject
-        is_activity = head.head_token.tag.endswith("サ変可能") and head.head_token.norm != "物"
-        return is_activity and clause.has_object and not (clause.has_subject or clause.is_past)
-
-    def _is_agent(self, phrase: Phrase) -> bool:
-        return phrase.is_agent(self.lexicon)
-
-    def _is_existential(self, predicate: Phrase) -> bool:
-        return predicate.stem.name in self.classes["existential"]
-
-    def _is_object(self, phrase: Phrase, predicate: Phrase) -> bool:
-        """Whether a noun whose case is not shown is best taken as the verb's object."""
-        name = predicate.stem.name
-        if predicate.stem.kind != "verb" or predicate.has("passive") or predicate.has_object:
-            return False
-        is_transitive = name in self.classes["transitive"] or predicate.has("causative")
-        if not is_transitive and (
-            name in self.classes["intransitive"]
-            or name.endswith(_INTRANSITIVE_ENDINGS)
-            or any(other.link.name == "〜と" for other in predicate.dependents)
-        ):
-            return False
-        needs_object = (
-            is_transitive
-            or predicate.is_tough
-            or (name.endswith("す") and not predicate.is_ongoing)
-        )
-        subjects = [
-            other for other in predicate.dependents if other.is_subject and other is not phrase
-        ]
-        if not subjects:
-            return needs_object and not self._is_agent(phrase)
-        is_first_topic = phrase.tokens.start < subjects[0].tokens.start
-        if is_first_topic and self._is_agent(phrase):
-            return any(other.has_case("が") and self._is_agent(other) for other in subjects)
-        return needs_object or any(map(self._is_agent, subjects))
-
-    def _is_adverb(self, phrase: Phrase) -> bool:
-        """A lone noun such as ほとんど or 全部, which has no referent as 昨日 has."""
-        name = phrase.stem.name
-        return (
-            not (phrase.dependents or phrase.compound or phrase.focus)
-            and (phrase.stem.kind, phrase.link.kind) == ("noun", "bare")
-            and (phrase.head_token.tag.endswith("副詞可能") or name in self.classes["universal"])
-            and name not in self.classes["time"]
-        )
-
-    def _settle_voice(self, predicate: Phrase) -> None:
-        """られる is also the potential; and one who is made to act is simply the one who acts."""
-        suffixes = {suffix.kind: suffix for suffix in predicate.suffixes}
-        if not (passive := suffixes.get("passive")):
-            return
-        name = predicate.stem.name
-        has_agent = any(p.link.kind == "agent" or p.has_case("に") for p in predicate.dependents)
-        if causative := suffixes.get("causative"):
-            causative.kind, passive.kind = "made to", "silent"
-        elif (
-            passive.name == "られる"
-            and not (has_agent or predicate.is_past or predicate.is_ongoing)
-            and name not in self.classes["ditransitive"]
-            and (predicate.has_object or name in self.classes["intransitive"])
-        ):
-            passive.kind, passive.name = "modal", "〜できる"
-
-    @staticmethod
-    def _settle_only(predicate: Phrase) -> None:
-        """しか and its negation together mean `only`."""
-        if any(other.has("only with negation") for other in predicate.dependents):
-            negations = [suffix for suffix in predicate.suffixes if suffix.kind == "negation"]
-            if not negations:
-                raise GrammarError("no head: しか has no negation")
-            negations[0].kind = "silent"
-
-    def _float_quantifiers(self, predicate: Phrase, dependents: list[Dependent]) -> None:
-        """学生が三人, 学生はみな and 学生は一人も quantify the noun before them."""
-        host: Dependent | None = None
-        for dependent in dependents:
-            phrase = dependent.phrase
-            is_free = phrase.link.kind in ("bare", "also") and not (
-                phrase.dependents or phrase.focus
-            )
-            if host and is_free:
-                dependent.is_absorbed = self._quantify(host, phrase, predicate)
-            if not dependent.is_absorbed and (phrase.is_subject or phrase.has_case("を")):
-                host = dependent
-
-    def _quantify(self, host: Dependent, quantifier: Phrase, predicate: Phrase) -> bool:
-        stem, noun = quantifier.stem, host.phrase
-        number = quantifier.compound[0].name if stem.kind == "numeral" else ""
-        is_any = stem.kind == "indeterminate" and (stem.name == "人") == self._is_agent(noun)
-        if not self._is_existential(predicate):  # 学生は誰も信じない may have an object
-            is_of_subject = stem.name == "人" and noun.stem.kind == "noun" and noun.is_subject
-            is_any &= is_of_subject and self._is_complete(predicate)
-        if (number == "1" or is_any) and quantifier.marker == "も" and predicate.has("negation"):
-            host.needs_negation = True
-        elif is_any and quantifier.marker == "か":
-            pass
-        elif stem.name in self.classes["universal"] and noun.stem.kind == "noun":
-            host.force = "every"
-        elif number:
-            host.floating.append(Word("count", number))
+    def frame_cost(self, predicate: Phrase, has_subject: bool, has_object: bool) -> float:
+        name, classes = predicate.name, self.classes
+        if predicate.voice in ("passive", "causative"):
+            cost = inf if has_subject else 0.0  # the auxiliary brings the subject
         else:
-            return False
-        return True
+            is_adverbial = predicate.kind == "adjective" and predicate.linked_by == "manner"
+            cost = 0.0 if has_subject or is_adverbial else _NO_SUBJECT
+        if not has_object or name in classes["transitive"] or name in classes["path verb"]:
+            return cost
+        if predicate.kind == "adjective":
+            return cost + (1.0 if name in classes["relational adjective"] else 5.0)
+        return cost + 5.0 * (name in classes["intransitive"])
 
-    def _is_complete(self, predicate: Phrase) -> bool:
-        """Whether it is clear that no object is to be looked for."""
-        name = predicate.stem.name
-        if predicate.stem.kind != "verb" or predicate.has_object:
+    def gap_cost(self, clause: Phrase, gap: str, noun: Phrase, has_object: bool) -> float:
+        """`has_object` says whether the relative clause has an object of its own."""
+        classes, name, is_verb = self.classes, noun.name, clause.kind == "verb"
+        lacks_object = self._needs_object(clause) and not has_object
+        if name.removeprefix("〜") in classes["nominaliser"]:
+            is_thing = not is_verb and not clause.is_past
+            return {"content": 0.0, "subject": 1.0 if is_thing else 4.0}.get(gap, 4.0)
+        if name in classes["content noun"] and not (is_verb and lacks_object and clause.is_past):
+            is_described = clause.kind == "adjective" and gap == "subject"
+            return 0.0 if gap == "content" or is_described else 4.0
+        if name in classes["circumstance noun"] and is_verb:
+            is_own = gap == "subject" and not has_object and not self._is_deed(clause)
+            return 0.0 if gap == "gapless" else 1.0 if is_own else 2.0 if gap == "object" else 4.0
+        is_activity = tags.is_verbal_noun(noun.token) and name not in classes["thing"]
+        match gap:
+            case "subject":
+                is_odd = lacks_object and not noun.is_agent
+                is_plan = is_activity and has_object and not clause.is_past
+                return 3.5 * is_odd + 2.5 * is_plan
+            case "object":
+                is_odd = not lacks_object and self._seems_intransitive(clause)
+                return 2.5 * is_odd + 1.2 * noun.is_agent + 0.4 * (not lacks_object)
+            case "gapless":
+                if not is_verb or clause.name in classes["existential"]:
+                    return 0.3 if noun.is_agent else 1.5
+                # The clause holds only of what it can tell the circumstances of.
+                is_concrete = noun.is_agent or noun.kind == "name" or clause.is_ongoing
+                return 2.8 if is_concrete else inf
+        return 0.5 if is_activity and is_verb and has_object else 4.0 - 1.2 * (not noun.is_agent)
+
+    def role_cost(self, phrase: Phrase, role: str, head: Phrase) -> float:
+        """`role` is a case, or the mark of an adjunct."""
+        link = phrase.linked_by
+        if role == "sought" or (role in ("subject", "object") and self._may_be_sought(phrase, head)):
+            is_sought = self._is_sought(phrase, head)
+            if role == "sought":
+                return 0.0 if is_sought else inf
+            if is_sought:
+                return 6.0
+        if link in ("dative", "by"):
+            return 0.0 if role == self._voice_role(phrase, head) else inf
+        if link == "object" and role in ("object", "causee"):
+            is_causee = self._is_causee(phrase, head)
+            return 0.0 if (role == "causee") == is_causee else 2.0 if role == "object" else inf
+        if link == "genitive":
+            return self._genitive_subject(phrase, head)
+        if link == "subject":
+            if role == "about":
+                return 3.0
+            # GiNZA tends to give a subject to the nearest predicate, though that has a noun for one.
+            return 0.8 * (head.linked_by in ADNOMINAL and phrase.is_agent)
+        return self._hidden_case(phrase, role, head)
+
+    def is_generic(self, phrase: Phrase, modifiers: Sequence[Phrase], head: Phrase) -> bool:
+        """A bare noun as the topic of an adjective or a noun in the present tense."""
+        is_bare = phrase.kind == "noun" and phrase.linked_by == "topic" and not phrase.particles
+        if not is_bare or head.kind == "verb" or head.is_past or phrase.needs_negation:
+            return False
+        is_kind = all(rule in ("compound", "adjective-in-compound", "noted") for rule, _ in phrase.stem.rules)
+        is_formal = phrase.name.removeprefix("〜") in self.classes["nominaliser"]
+        is_plain = all(each.kind in ("adjective", "adverb") for each in modifiers)
+        is_ranked = any(each.linked_by == "superlative" for each in modifiers)
+        return is_kind and is_plain and not (is_formal or is_ranked or phrase.stem.feature)
+
+    def _hidden_case(self, phrase: Phrase, role: str, head: Phrase) -> float:
+        """The cost of each role that a topic, or a noun with no particle, may have."""
+        between = self.phrases[phrase.index + 1 : head.index]
+        has_object = any(each.linked_by == "object" for each in between)
+        is_thing_of = self._needs_object(head) and not has_object and not phrase.is_agent
+        match role:
+            case "subject":
+                return 3.0 * is_thing_of
+            case "object":
+                if head.kind != "verb" or head.voice == "passive":
+                    return 4.0
+                is_odd = self._seems_intransitive(head) or head.name in self.classes["quoting"]
+                return 0.0 if is_thing_of else 1.2 + 2.0 * (is_odd and not phrase.is_agent)
+            case "dative":
+                agents = (each for each in between if each.is_agent and each.linked_by in SUBJECT_LINKS)
+                is_met = phrase.is_agent and head.kind == "verb" and any(agents)
+                is_goal = has_object or head.name in self.classes["verb with a goal"]
+                return 1.0 if is_met and is_goal else inf
+            case "about":
+                is_state = head.kind != "verb" or head.name in self.classes["existential"]
+                return 1.8 if is_state else 2.6
+        return 0.0
+
+    def _needs_object(self, verb: Phrase) -> bool:
+        if verb.kind != "verb" or verb.voice == "passive":
+            return False
+        if verb.name in self.classes["transitive"] or verb.voice == "causative":
             return True
-        has_goal = any(other.has_case("に") for other in predicate.dependents)
-        is_verbal_noun = (
-            has_goal and name.endswith("する") and name not in self.classes["ditransitive"]
-        )
-        return is_verbal_noun or name in self.classes["intransitive"]
+        is_tough = any(word.name in self.classes["tough"] for word in verb.suffixes)
+        is_causing = verb.token.inflection.startswith("五段-サ行") and not verb.is_ongoing
+        return (is_tough or is_causing) and not self._seems_intransitive(verb)
 
-    def _assign_marked(self, predicate: Phrase, dependent: Dependent, taken: set[str]) -> None:
-        phrase, link = dependent.phrase, dependent.phrase.link
-        is_passive = predicate.has("passive")
-        if link.kind == "agent":
-            dependent.role = "が" if is_passive else "によって"
-        elif link.kind in ("postposition", "with"):
-            dependent.role = link.name
-        elif link.kind != "case":
-            return
-        elif is_passive and link.name == "に" and self._is_passive_agent(predicate, phrase):
-            dependent.role = "が"
-        elif predicate.has("made to") and link.name == "に" and self._is_agent(phrase):
-            dependent.role = "＃使役者"
-        elif predicate.has("causative") and phrase is self._causee(predicate):
-            dependent.role = "が"
-        elif link.name in taken or (predicate.is_nominal and link.name != "が"):
-            dependent.role = "は" if link.name == "が" else link.name
-        else:
-            dependent.case = link.name
-            taken.add(link.name)
-
-    def _is_passive_agent(self, predicate: Phrase, phrase: Phrase) -> bool:
-        name = predicate.stem.name
-        if any(other.link.kind == "agent" for other in predicate.dependents):
+    def _seems_intransitive(self, verb: Phrase) -> bool:
+        classes, name = self.classes, verb.name
+        if name in classes["transitive"]:
             return False
-        return name in self.classes["acted on by things"] or (
-            self._is_agent(phrase) and name not in self.classes["ditransitive"]
-        )
+        is_listed = name in classes["intransitive"] or verb.kind != "verb"
+        return is_listed or name[-2:] in classes["intransitive ending"]
 
-    def _causee(self, predicate: Phrase) -> Phrase | None:
-        datives = [p for p in predicate.dependents if p.has_case("に") and self._is_agent(p)]
-        objects = [p for p in predicate.dependents if p.has_case("を")]
-        keeps_object = predicate.stem.name in self.classes["transitive"]
-        return next(iter(datives if keeps_object else datives + objects), None)
+    def _is_deed(self, clause: Phrase) -> bool:
+        return clause.voice != "passive" and clause.name not in self.classes["existential"]
 
-    def _assign_unmarked(self, predicate: Phrase, dependent: Dependent, taken: set[str]) -> None:
-        phrase, stem = dependent.phrase, dependent.phrase.stem
-        is_adverbial = phrase.head_token.tag.endswith("副詞可能")
-        if phrase.link.kind == "bare" and not (phrase.marker or phrase.focus):
-            if any(word.kind == "count" for word in phrase.compound):
-                dependent.role = "＃量"
-                return
-            if is_adverbial or tags.has_relation(phrase.head_token, "advmod", "obl", "advcl"):
-                dependent.role = "＃状況"
-                return
-        has_rival = any(other.is_subject and other is not phrase for other in predicate.dependents)
-        is_time = stem.name in self.classes["time"] and (has_rival or not predicate.is_nominal)
-        if is_time or (stem.kind, stem.name) == ("indeterminate", "場所"):
-            dependent.role = "＃状況"
-            return
-        cases = ("を", "が") if self._is_object(phrase, predicate) else ("が",)
-        if case := next((case for case in cases if case not in taken), ""):
-            dependent.case = case
-            taken.add(case)
-        else:
-            dependent.role = "は" if phrase.marker else "＃状況"
+    def _may_be_sought(self, phrase: Phrase, head: Phrase) -> bool:
+        return head.name in self.classes["intensional"] or head.name in self.classes["needing"]
 
-    def _assign_force(self, predicate: Phrase, dependent: Dependent) -> None:
-        phrase = dependent.phrase
-        is_free_choice = phrase.stem.kind == "indeterminate" or any(
-            modifier.stem.kind == "any" for modifier in phrase.dependents
-        )
-        if phrase.marker == "も" and predicate.has("negation"):
-            dependent.needs_negation |= is_free_choice or phrase.stem.kind == "numeral"
-        elif is_free_choice and "も" in (phrase.marker, phrase.link.name[-1:]):
-            dependent.force = "every"
-        is_subject = dependent.case == "が" or dependent.role == "は"
-        # In 学生は一人も若くない the noun is under the negation, and not generic.
-        is_generic = is_subject and not dependent.needs_negation and _is_generic(predicate, phrase)
-        if is_generic or phrase.has("all"):
-            dependent.force = "every"
-        elif dependent.case == "が" and predicate.has("negation") and dependent.force != "every":
-            # 水が出ない denies that any water does; 男が歌わない is about some man.
-            is_mass = phrase.has_case("が") and not (phrase.dependents or self._is_agent(phrase))
-            dependent.needs_negation |= is_mass or self._is_existential(predicate)
+    def _is_sought(self, phrase: Phrase, head: Phrase) -> bool:
+        """Whether a noun is what an intensional verb is after, and so need not exist."""
+        if phrase.kind in ("name", "pronoun") or not self._may_be_sought(phrase, head):
+            return False
+        if phrase.linked_by in MARKERS:
+            return not phrase.is_agent or head.voice == "passive"
+        takes_subject = head.name in self.classes["needing"] or head.voice == "passive"
+        return phrase.linked_by == ("subject" if takes_subject else "object")
 
+    def _voice_role(self, phrase: Phrase, head: Phrase) -> str:
+        """The mark that a phrase with the dative or `by` has under its head's voice."""
+        name, classes = head.name, self.classes
+        if head.voice == "passive":
+            if phrase.linked_by == "by":
+                return "agent"
+            if any(each.linked_by == "by" and each.governor() is head for each in self.phrases):
+                return ""
+            is_acting = phrase.is_agent and name not in classes["ditransitive"]
+            return "agent" * (is_acting or name in classes["acted on by things"])
+        if phrase.linked_by == "dative" and phrase.is_agent:
+            return {"causative": "agent", "made to": "causer"}.get(head.voice, "")
+        return ""
 
-def _deny_in_each_clause(dependents: list[Dependent]) -> None:
-    """誰も歌わず、踊らない: the subject serves both negations, so it stands outside them."""
-    for position, dependent in enumerate(dependents):
-        later = [each.phrase for each in dependents[position + 1 :]]
-        is_shared = any(p.is_conjunct and p.has("negation") and not p.has_subject for p in later)
-        if dependent.needs_negation and dependent.case == "が" and is_shared:
-            is_about_some = dependent.phrase.link.kind == "topic" and not any(
-                each.is_absorbed for each in dependents
-            )
-            dependent.needs_negation = False
-            dependent.force = dependent.force if is_about_some else "every"
+    def _is_causee(self, phrase: Phrase, head: Phrase) -> bool:
+        if head.voice != "causative" or head.name in self.classes["transitive"]:
+            return False
+        datives = (each for each in self.phrases if each.linked_by == "dative" and each.is_agent)
+        return not any(each.governor() is head for each in datives)
 
-
-def _is_generic(predicate: Phrase, subject: Phrase) -> bool:
-    """A bare noun with は, and an adjective or noun in the present tense: 蕎麦は安い."""
-    return (
-        (subject.stem.kind, subject.link.kind) == ("noun", "topic")
-        and subject.stem.name not in ("の", "こと")
-        and not subject.focus
-        and not any(word.kind in ("count", "name") for word in subject.compound)
-        and all(other.stem.kind == "adjective" for other in subject.dependents)
-        and predicate.stem.kind != "verb"
-        and not predicate.is_past
-    )
+    def _genitive_subject(self, phrase: Phrase, head: Phrase) -> float:
+        """The genitive marks a subject in `a woman whose hair is long`, but not in `his long hair`."""
+        if head.linked_by not in ADNOMINAL or head.is_nominal:
+            return inf
+        is_next, is_proposed = head.index == phrase.index + 1, phrase.head is head
+        if any(word.name in self.classes["tough"] for word in head.suffixes) or phrase.is_time:
+            return 3.0
+        if head.kind == "verb":
+            if phrase.is_agent and is_next and not self._seems_intransitive(head):
+                return -1.0 * (not is_proposed)
+            return 0.0 if is_proposed and not tags.is_light_verb(head.token) else 2.0
+        is_graded = head.name in self.classes["adjective of degree"] and not phrase.is_agent
+        return 0.0 if is_next and is_proposed and is_graded else 3.0

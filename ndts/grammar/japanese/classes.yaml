@@ -1,0 +1,209 @@
+# Classes of words that settle ambiguities. They are model-written.
+classes:
+  # Constants, since the speaker and the hearer need no antecedent.
+  indexical: 私 わたし わたくし 僕 ぼく 俺 あなた 貴方 君 きみ お前 おまえ 我々 われわれ 我 私たち 私達 あたし
+  anaphor: 自分 自身 自分自身 彼ら 彼等 彼女ら 彼女たち それら これら
+  # These count things, and are no things themselves.
+  classifier: 人 名 匹 頭 羽 個 つ 本 枚 台 冊 件 軒 隻 機 着 足 通 体 輪 粒 脚 丁 艘
+  # These mean `each` after a topic.
+  distributive: それぞれ 各々 一人一人 一人ひとり
+  degree adverb: とても ほとんど かなり より 最も もっとも もっと あまりに あまりにも 極めて きわめて 大変 やや ごく ずっと
+  # Before another adjective these strengthen it, and are not coordinated with it.
+  intensifier: すごい 凄い ひどい 酷い 著しい おそろしい 恐ろしい ものすごい 限りない えらい 素晴らしい すばらしい よい 良い
+  # These take a subject with の, as in 背の高い人.
+  adjective of degree: >-
+    多い 少ない 高い 低い 長い 短い 強い 弱い 良い いい よい 悪い 深い 浅い 濃い 薄い 厚い 大きい 広い 狭い 細かい
+    粗い 速い 早い 遅い 太い 細い 重い 軽い
+  relational adjective: 同じな 同様な 等しい 親しい 近い 無関係な 対等な 同等な 同一な 好きな 嫌いな 欲しい
+  # A clause before these says what they are about, and is not claimed to be true.
+  content noun: >-
+    こと 事 の ため 為 よう はず つもり 必要 可能性 恐れ おそれ 能力 力 権利 義務 責任 計画 予定 試み 努力
+    意図 意志 意思 目的 決定 決心 決意 約束 提案 申し出 命令 要求 許可 機会 チャンス 方法 手段 傾向 習慣 考え
+    希望 望み 願望 欲求 夢 噂 うわさ 見込み 準備 用意 勇気 余裕 余地 価値 資格 自由 ふり 気 場合 危険 前
+    性質 才能 技術 衝動 方針 意欲 理由 必要性 用 ほう 契約 主張 信念 見解 疑い 証拠
+    説 仮説 推測 予想 予測 予感 見通し 見方 意見 報道 報告 情報 話 知らせ 証言 供述 嘘 うそ デマ 容疑 疑惑 嫌疑 疑問 懸念 心配 不安
+    恐怖 期待 想像 妄想 幻想 錯覚 誤解 印象 感じ 気配 様子 模様 兆し 徴候 兆候 確率 公算 危険性 リスク 条件 前提 仮定 想定 設定
+    案 構想 目標 狙い ねらい 覚悟 自信 確信 願い 意向 構え 姿勢 態度 そぶり 素振り 真似 まね 指示 依頼 要請 勧告 規則 規定 決まり
+    法律 法案 条例 制度 仕組み 術 すべ 寸前 直前 間際 始末 次第 旨 由 わけ 訳 はず 筈 代わり 暇 ひま 番 役目 役割 使命 手はず 段取り
+  # Whoever has one of these is the subject of the clause before it.
+  controlled noun: 権利 義務 責任 能力 資格 計画 予定 意図 意志 決心 決意 習慣 勇気 才能
+  # A clause before these tells their circumstances, and leaves no gap for them.
+  circumstance noun: >-
+    とき 時 際 間 あいだ 後 あと 頃 ころ 瞬間 日 年 時間 時期 時代 期間 ところ 所 場所 音 匂い におい 様子 姿
+    状態 まま 結果 原因 せい おかげ 途中 最中 度 たび 程度 仕方 方 経験 事実 過程 行為 仕事 作業 感じ 上 うえ 通り 時点 段階 お金 金 ひま 暇
+    地域 国 町 街 村 都市 市 部屋 家 店 場 場面 光景 風景 環境 状況 中 なか 前 横 隣 そば 側 下 近く 一方 影 陰 朝 夜 晩 季節 当時
+    直後 道 公園 庭 海 川 山 ビーチ 建物 会場 地方 地点 点 事件 事故 現象 例 声 跡 写真
+  # Endings of nouns for those who act.
+  agent ending: >-
+    人 者 員 家 手 師 士 官 長 生 民 客 王 主 婦 夫 妻 母 父 親 子 児 女 男 性別 男性 女性 少年 青年 子供 子ども
+    坊 ちゃん 兄 姉 弟 妹 娘 息子 孫 友 友達 仲間 敵 兵 軍 隊 団 党 会 社 局 政府 警察 医 優 徒 犯 族 衆 係 屋
+    たち 犬 猫 馬 牛 羊 豚 鳥 猿 熊 虎 象 魚 虫 蛇 蜂 蚊 動物 イヌ ネコ サル ライオン チーム グループ 神 誰
+    大統領 教授 上司 部下 泥棒 乗り 坊や 人々 親類 親戚 同僚 恋人 同士 カップル ジャー サー ーマン ガール ボーイ 牧師 自分 ヤー ダー カー ナー スト 皆 みんな
+  not an agent: >-
+    家 手 両手 片手 右手 左手 帽子 椅子 菓子 お菓子 電子 原子 分子 粒子 種子 様子 調子 遺伝子 人生 芝生 機会 社会 部屋
+    小屋 爆弾 リスト テスト コスト カレンダー パウダー コーナー スピーカー ポスト 精神 身長 波長 器官 民主 気象 印象
+    対象 現象
+  # Their passives take a thing as agent with に.
+  acted on by things: >-
+    覆う 包む 囲む 取り囲む 襲う 満たす 苦しめる 悩ます 打つ 照らす 吹く 挟む 支配する 圧倒する 影響する
+    驚かす 魅了する 駆る 恵む 濡らす 隠す 守る 支える 阻む 妨げる 遮る 侵す 冒す ひく 轢く 刺す 噛む
+  # に marks a goal or a recipient even in their passives.
+  ditransitive: >-
+    与える 渡す 送る 贈る 授ける 配る 支払う 払う 売る 貸す 返す 伝える 知らせる 届ける 割り当てる 提供する
+    授与する 捧げる 課す 見せる 示す 紹介する 任命する 選ぶ
+  # Under a negation their subject is denied to exist.
+  existential: ある いる おる 居る 有る 存在する ござる
+  # An adverbial adjective tells the result of these, not their manner.
+  becoming: なる 成る
+  making: する
+  # After any other verb, a present-tense clause with と is a condition.
+  quoting: >-
+    言う いう 云う 思う 考える 感じる 感ずる 信じる 信ずる 聞く 話す 語る 述べる 答える 伝える 告げる 書く 知る わかる 分かる
+    叫ぶ 尋ねる 頼む 誓う 認める 見る 見える みなす 見なす 決める 示す 教える 疑う 願う 祈る 悟る 気づく 気付く
+    呼ぶ 限る 思える 言える 脅す 訴える 報じる 記す 説く ささやく つぶやく 言い張る 思い込む なる 望む
+    確かめる 調べる 問う 迷う 覚える 忘れる 思い出す 悩む 選ぶ
+    いえる 申す おっしゃる 言い放つ 唱える 論じる 伝わる 聞こえる 思しい 感じ取る 見込む 見積もる 案じる 恐れる 危ぶむ 怪しむ 睨む
+    にらむ 踏む 読む 捉える とらえる 受け取る 受け止める 解す 称する 名乗る 偽る 騙す だます 嘆く 喜ぶ 怒る 怒鳴る 褒める ほめる 責める
+    命じる 勧める 促す 求める 誘う 断る 謝る 明かす 漏らす 言い切る 言い返す 聞き返す 問いかける 申し出る 知らせる 見抜く 思い知る
+    うわさする 噂する 主張する 発表する 報告する 説明する 約束する 判断する 予想する 予測する 期待する 確信する 想像する 推測する 推定する
+    仮定する 勘違いする 誤解する 錯覚する 証言する 指摘する 宣言する 断言する 提案する 要求する 警告する 批判する 非難する 心配する
+    質問する 確認する 理解する 認識する 評価する 記録する 表記する 記述する 定義する 解釈する 判明する 証明する 否定する 決心する 決意する
+    検討する 調査する 議論する 診断する する ある 不明な 疑問な 定かな 重要な
+  # Verbs that take no object. Verbs in -aru that have a partner in -eru are mostly such.
+  intransitive: >-
+    ある いる おる なる 行く 来る くる いく 帰る 戻る 出る 入る 走る 歩く 泳ぐ 飛ぶ 跳ぶ 跳ねる 立つ 座る 寝る 眠る
+    起きる 起こる 住む 暮らす 生きる 死ぬ 生まれる 育つ 働く 遊ぶ 休む 泣く 笑う 微笑む 鳴く 吠える 鳴る 響く 光る
+    輝く 咲く 散る 枯れる 生える 降る 吹く 晴れる 曇る 流れる 落ちる 倒れる 転ぶ 壊れる 割れる 折れる 切れる 破れる
+    消える 現れる 見える 聞こえる 燃える 焼ける 溶ける 凍る 乾く 濡れる 冷える 沸く 動く 止まる 始まる 終わる 続く
+    変わる 上がる 下がる 増える 減る 伸びる 縮む 広がる 集まる 決まる 閉まる 開く 当たる 掛かる かかる 並ぶ 残る
+    進む 向かう 着く 届く 乗る 降りる 登る 通る 渡る 回る 揺れる 震える 浮かぶ 浮く 沈む 横たわる 立ち上がる 離れる
+    近づく 逃げる 去る 勝つ 負ける 会う 合う 似る 違う 異なる 優れる 劣る 足りる 欠ける 満ちる 溢れる あふれる 属する
+    達する 至る 陥る 疲れる 驚く 困る 苦しむ 怒る 酔う 太る 痩せる 腐る 曲がる 尖る 汚れる 慣れる 遅れる 生じる
+    できる 出来る わかる 分かる 役立つ 基づく 付く つく 繋がる つながる 隠れる 滑る 転がる 踊る 戦う 急ぐ 慌てる 黙る 喜ぶ
+    存在する 発生する 成功する 失敗する 到着する 出発する 参加する 結婚する 成長する 発展する 増加する 減少する
+    変化する 死亡する 生活する 旅行する 移動する 上昇する 低下する 関係する 関連する 一致する 対立する 矛盾する
+    興奮する 満足する 安定する 独立する 進行する 回転する 爆発する 崩壊する 位置する 機能する 努力する 発達する
+  # Of those, these take を for a path or a starting point.
+  path verb: >-
+    行く 来る 帰る 戻る 出る 走る 歩く 泳ぐ 飛ぶ 跳ぶ 立つ 生きる 流れる 落ちる 上がる 下がる 進む 降りる 登る 通る
+    渡る 回る 離れる 去る 曲がる 滑る 転がる 踊る 戦う 喜ぶ 開く 吹く 笑う 休む 終わる 怒る 出発する 旅行する 移動する
+    回転する 増加する 減少する 満足する 切れる 焼ける 動く 逃げる
+  # Verbs that need an object, besides those in -su.
+  transitive: >-
+    食べる 飲む 読む 書く 描く 見る 聞く 言う 作る 使う 買う 売る 持つ 取る 得る 与える 受ける 送る 選ぶ 着る 履く
+    かぶる 切る 焼く 煮る 炒める 揚げる 茹でる 刻む 洗う 磨く 塗る 編む 織る 縫う 彫る 掘る 建てる 植える 集める
+    入れる 置く 投げる 捨てる 拾う 盗む 奪う 失う 忘れる 覚える 知る 学ぶ 習う 教える 借りる もらう 払う 運ぶ 含む
+    求める 望む 好む 嫌う 愛する 信じる 認める 決める 定める 述べる 行う 行なう 開ける 閉める 閉じる 曲げる 混ぜる
+    割る 折る 破る 砕く 包む 詰める 結ぶ 撮る 弾く 歌う 雇う 招く 見つける 捕まえる 捕らえる 育てる 飼う 加える
+    使用する 利用する 購入する 提供する 作成する 準備する 用意する 調理する 料理する 注文する 選択する 提案する
+    計画する 予想する 期待する 理解する 経験する 所有する 発見する 発明する 設計する 製造する 加工する 印刷する
+  # The object of one of these need not exist.
+  intensional: >-
+    探す 捜す さがす 求める 探し求める 望む 願う 欲しがる ほしがる 欲する 要する 募集する 募る 要求する 要請する 請求する
+    希望する 期待する 想像する 空想する 夢見る 計画する 企てる 企画する 予定する 予想する 予測する 目指す めざす 捜索する
+    防ぐ 防止する 予防する 阻止する 回避する 避ける 免れる 欠く 中止する 禁止する 禁じる 装う 約束する
+  # Nor need what has が with one of these.
+  needing: 欲しい ほしい 必要な 要る 不要な 足りる 欠ける 不足する
+  future: 明日 あした あす 明後日 あさって 明朝 明晩 来週 来月 来年 再来週 再来月 再来年 来春 来期 来年度 今後 将来
+  time: >-
+    今日 きょう 昨日 きのう 一昨日 おととい 今 いま 今朝 今夜 今晩 昨夜 昨晩 今年 去年 昨年 今週 先週 今月 先月 現在 最近 当時 朝 昼 夜
+    晩 夕方 午前 午後 正午 深夜 真夜中 春 夏 秋 冬 週末 今回 今度 前回 昔 毎日 毎朝 毎晩 毎週 毎月 毎年 毎回 最初 最後 当初 後 あと のち
+    とき 時 間 あいだ 頃 ころ 際 さっき 先ほど 先日 前日 翌日 翌朝 翌年 後日 同年 近年 長年 現代 古代 中世 近代 過去 以前 以来 以降 以後
+    戦前 戦後 一生 生涯 瞬間 途中 最中 結果 ため 中 なか うち 一方 ほか 他 従来 日中 昼間 夜間 ところ 後世 晩年 初期 末期 後期 前期
+  time ending: >-
+    年 年代 年度 年間 月 日 曜 時 分 秒 時間 日間 週間 世紀 時代 時期 期 期間 頃 ごろ 末 初頭 前半 後半 半ば 以降 以後 以来 以前 前 後 中
+    当時 現在 当初 朝 夜 晩 春 夏 秋 冬
+  # These may be the subject or object of a verb, or float after one.
+  all of them: すべて 全て 全部 全員 みな 皆 みんな
+  all people: 全員 みな 皆 みんな
+  both: どちらも どっちも いずれも 両方とも
+  vague count: たくさん 沢山 多数 大勢 数人 何人 いくつ 幾つ 何匹 何本 何頭
+  # A plural that repeats its noun.
+  reduplicated: 人々 木々 山々 家々 国々 星々 花々 島々 村々 神々
+  # With these a number makes a date, an age or a rank, and counts nothing.
+  date unit: 年 年代 年度 月 日 時 世紀 歳 才 位 番 号 階 等 級 世 次 期
+  duration ending: 間
+  ordinal ending: 目
+  ordinal prefix: 第
+  # Words before or after a number
+  at least: 少なくとも 少なくても 最低でも 最低 最低限 以上
+  at most: せいぜい 高々 たかだか 多くても 多くとも 多くて 最大でも 最高でも 最大で 最大 最高 以下
+  fewer than: 未満 足らず
+  more than: 超 余り あまり 余 強
+  precisely: ちょうど 丁度 きっかり
+  roughly: 約 およそ ほぼ おおよそ だいたい 合計 合計で 計 総計 平均 延べ 合わせて あわせて 全部で ほど くらい ぐらい 程度 前後 近く 弱 ばかり 以内
+  superlative: 最も もっとも 一番 いちばん 最初に 最後に 初めて 唯一
+  # Right before a predicate, these deny it.
+  nearly: ほぼ
+  # The noun after one of these need not hold.
+  nonsubsective prefix: 元 前 旧 次期 副 準 准 偽 にせ ニセ 贋 自称 疑似 擬似 仮想 架空 模擬 模造 仮 偽装 偽造 推定 予想 予定
+  # After a person's name, these say what the person is.
+  title: >-
+    社長 会長 部長 課長 係長 店長 校長 学長 市長 町長 村長 議長 知事 首相 総理 大臣 大統領 長官 議員 教授 准教授 先生 博士 医師
+    弁護士 選手 監督 投手 容疑者 被告 記者 委員長 理事 王 女王 国王 皇帝 天皇 将軍 夫人 王子 王女 大佐 船長 主任 代表 専務
+  # Nouns that make a clause a noun phrase.
+  nominaliser: こと 事 の ため
+  # With one of these, と is `with` and not `and`.
+  reciprocal: >-
+    会う 出会う 結婚する 離婚する 戦う 争う 話す 遊ぶ 踊る 別れる 付き合う 相談する 喧嘩する けんかする 対戦する 握手する 似る
+    違う 異なる 比べる 比較する 一致する 協力する 暮らす 同じな
+  # The subject of one of these with a content noun is outside that noun's clause.
+  bearing: 様子 姿 状態
+  # Words that ask a question.
+  interrogative: なぜ 何故 どうして どのように どう いつ いかに いくら どれくらい どのくらい どれだけ どれほど
+  # The word that each stands for.
+  lemmas: 大きな/大きい 小さな/小さい ちいさな/小さい 同じ/同じな
+  # ある with a negation
+  absent: ない 無い なし 無し
+  # Nouns for a group, written as one word with 全 or 全員.
+  whole prefix: 全
+  whole ending: 全員
+  plural ending: たち
+  # After an adverb, these are part of it.
+  adverb particle: と に は も で か まで ずつ だけ
+  # After another particle, these are particles of focus.
+  focus after case: まで でも
+  # Before a past event, these conditionals say that their clause happened.
+  sequential: たら だら ときは ときには 際は 際には
+  # This links events in their order.
+  successive: て で
+  progressive: ている でいる てる でる ておる でおる てある てはいる
+  # After a verb, it forbids.
+  prohibitive: な
+  # It may be the potential as well as the passive.
+  potential: られる
+  # As auxiliaries these follow a stem; after a full form they are another word.
+  after a stem: そう げ 気味 ぎみ がち
+  # After these, a postposition's last verb is a verb in its own right: にかけている.
+  light verb: 居る 行く 来る 有る
+  # These don't form a compound with a noun before them.
+  never compounded: 無い 出来る 有る 下さる
+  able: 出来る
+  # This makes an adjectival noun that is no manner.
+  relational ending: 的
+  intransitive ending: まる がる わる さる たる れる つく 付く
+  pronoun of things: それ これ あれ そこ ここ あそこ それら これら あれら いずれ
+  classifier of people: 人 名
+  classifier of animals: 匹 頭 羽
+  # With these a verb tells of what is acted on: 読みやすい本.
+  tough: 〜やすい 〜にくい 〜できる
+  # These take the particle of a comparison, though they modify a verb.
+  standard: より よりも ほど と
+  member ending: 員 民
+  # Verbs that start so always form a compound with a noun before them.
+  bound verb: づ 付 込
+  # After an indeterminate, it means `any`.
+  free choice: でも
+  # This postposition may be the copula before a comma.
+  copula spelt alike: で
+  # Their forms of wish and command are auxiliaries already.
+  no mood: くださる 下さる なさる ある
+  # An indeterminate of this kind may be anything.
+  no kind: 物
+  regret: のに ものを
+  # Sudachi has these as verbal nouns, though they are things.
+  thing: もの 物 料理 写真 作品 荷物 食事 建築 装置 設備 施設 組織 記録
+  # Their other party takes に.
+  verb with a goal: >-
+    会う 話しかける 近づく 近寄る 駆け寄る 歩み寄る 寄りかかる ぶつかる 追いつく しがみつく 抱きつく 飛びつく 跳びつく 噛みつく
+    飛びかかる つかみかかる 襲いかかる 微笑む 笑いかける 従う 逆らう 勝つ 負ける 似る 触る 触れる 謝る 感謝する 電話する キスする 挨拶する

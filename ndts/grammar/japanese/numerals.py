@@ -1,0 +1,115 @@
+"""Counts, with their classifiers and bounds."""
+
+import re
+import unicodedata
+from typing import NamedTuple
+
+from ndts.grammar.analysis import Token
+from ndts.grammar.japanese import morphology as tags
+from ndts.grammar.japanese.cursor import Cursor
+from ndts.grammar.japanese.phrases import PERSON, Phrase, Word
+
+BOUNDS = ("at least", "at most", "fewer than", "more than", "precisely", "roughly")
+# The lexical rule for each bound, and the feature that it gives the noun. Three is at least three.
+_MEANINGS = {
+    "": ("counted", ""),
+    "at least": ("counted", ""),
+    "at most": ("counted-over", "none"),
+    "fewer than": ("counted", "none"),
+    "more than": ("counted-over", ""),
+    "precisely": ("counted-exactly", ""),
+}
+_COUNTED = re.compile(r"(\d+|.)(.)")
+
+
+class Count(NamedTuple):
+    number: str
+    classifier: str
+    end: int
+
+
+def count_at(cursor: Cursor, index: int) -> Count | None:
+    """The number that starts here, with its classifier if it has one."""
+    token = cursor.at(index)
+    if not tags.is_numeral(token):
+        # Sudachi leaves some counts whole.
+        match = _COUNTED.fullmatch(token.norm)
+        if match and match[1].isnumeric() and cursor.is_a(match[2], "classifier"):
+            return Count(_digits(match[1]), match[2], index + 1)
+        return None
+    end = index
+    while tags.is_numeral(cursor.at(end)):
+        end += 3 if _is_range(*(cursor.at(end + step) for step in range(3))) else 1
+    number = _digits("".join(each.norm for each in cursor.tokens[index:end]))
+    classifier = cursor.at(end).text
+    if cursor.is_a(classifier, "classifier"):
+        return Count(number, classifier, end + 1)
+    return Count(number, "", end)
+
+
+def after_bound(cursor: Cursor, index: int) -> int:
+    """Where the number starts, if a bound stands before one here."""
+    bound, end = cursor.member_at(index, *BOUNDS)
+    return end if bound and count_at(cursor, end) else index
+
+
+def read_count(cursor: Cursor, start: int) -> Phrase | None:
+    """A stem that is a count with its classifier, or with the thing or unit that it counts."""
+    first, end = after_bound(cursor, start), cursor.position
+    if cursor.is_a(text := cursor.text(start, end), "vague count"):
+        return _counted(cursor, start, "", "", ("counted", text))
+    count = count_at(cursor, first)
+    if not count or cursor.ends_as(text, "ordinal ending"):
+        return None
+    if cursor.is_a(cursor.at(count.end).text, "date unit") and not _is_duration(cursor, text):
+        return None
+    bounds = [(cursor.member_at(start, *BOUNDS)[0], cursor.text(start, first))] * (first > start)
+    if end > count.end and cursor.member_at(end - 1, *BOUNDS)[1] == end:
+        end -= 1
+    bound, after = cursor.member_at(end, *BOUNDS)
+    if bound:
+        bounds.append((bound, cursor.text(end, after)))
+        cursor.position = after
+    noun, kind = cursor.text(count.end, end), bounds[0][0] if bounds else ""
+    if kind in _MEANINGS and len(bounds) < 2 and (count.classifier or kind in ("", "precisely")):
+        rule, feature = _MEANINGS[kind if count.classifier else ""]
+        phrase = _counted(cursor, start, noun, count.classifier, (rule, count.number))
+        phrase.stem.feature = feature
+        return phrase
+    # A vague or bounded measure is a number of its own, from which no other follows.
+    number = count.number + "".join(spelt for _, spelt in bounds)
+    return _counted(cursor, start, noun, count.classifier, ("counted", number))
+
+
+def _counted(
+    cursor: Cursor, start: int, noun: str, classifier: str, rule: tuple[str, str]
+) -> Phrase:
+    spelt = cursor.spelling(start, cursor.position)
+    is_people = cursor.is_a(classifier, "classifier of people")
+    if noun:
+        stem = Word("noun", noun, spelt)
+    elif is_people:
+        stem = Word("noun", PERSON, spelt)
+    else:
+        stem = Word("anything", "", spelt, spelt)
+    stem.rules.append(rule)
+    phrase = Phrase("noun" if noun else "numeral", stem, cursor.previous, classifier=classifier)
+    phrase.is_agent = is_people or cursor.is_a(classifier, "classifier of animals")
+    return phrase
+
+
+def _is_duration(cursor: Cursor, text: str) -> bool:
+    return any(ending in text for ending in cursor.lexicon.classes["duration ending"])
+
+
+def _is_range(first: Token, comma: Token, second: Token) -> bool:
+    """Two or three, written with a comma between, is one vague number."""
+    if not (tags.is_comma(comma) and tags.is_numeral(second)):
+        return False
+    low, high = _digits(first.norm), _digits(second.norm)
+    return len(low) == len(high) == 1 and ord(high) == ord(low) + 1
+
+
+def _digits(text: str) -> str:
+    """In digits where the value is known, so that each number is one constant."""
+    return str(int(unicodedata.numeric(text))) if len(text) == 1 and text.isnumeric() else text
