@@ -14,9 +14,7 @@ from ndts.display import draw
 from ndts.errors import InputError
 from ndts.grammar import english, japanese
 from ndts.grammar.analysis import Token, analyse, fold_sentence
-from ndts.grammar.ccg.compose import compose
 from ndts.grammar.ccg.derivation import Derivation
-from ndts.grammar.ccg.faithful import check_faithful
 from ndts.grammar.ccg.parsing import best_readings
 from ndts.grammar.errors import GrammarError
 from ndts.grammar.lexicon import Lexicon
@@ -117,10 +115,6 @@ class Parser:
     ) -> list[Parse]:
         """The readings of an analysed sentence, up to a number and to a cost over the best."""
         language, lexicon = self.language, self.lexicon
-        if language.lattice is None:
-            derivation, _ = next(japanese.derive(tokens))
-            check_faithful(meaning := compose(derivation), derivation, text, ())
-            return [Parse(text, derivation, meaning)]
         lattice = language.lattice(tokens, lexicon)
         found = best_readings(
             text, lattice, lexicon, language.rules_for, language.goals, count, margin

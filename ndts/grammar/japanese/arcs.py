@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from ndts.grammar.ccg.category import BACKWARD, Category, Functor
 from ndts.grammar.japanese.categories import GAPS, NOMINATIVE, atom, features, result_of
-from ndts.grammar.japanese.phrases import ADNOMINAL, COORDINATING, Phrase
+from ndts.grammar.japanese.phrases import ADNOMINAL, COORDINATING, SUBJECT_LINKS, Phrase
 from ndts.grammar.japanese.roles import Roles
 from ndts.grammar.japanese.scope import layer, scope_cost
 from ndts.grammar.lexicon import Lexicon
@@ -93,7 +93,7 @@ class Arcs:
         if dependent.is_of_clause or dependent.mark in _LINKS_OF_EVENTS:
             # A relation between events would fall under any operator in either clause.
             last = after if dependent.mark == "manner" else head.index
-            is_plain = self.operators[last] == self.operators[first]
+            is_plain = self.operators[last] == self.operators[first if phrase.link else after]
             if dependent.mark != "manner":
                 is_plain &= not (inner or head.is_nominal or phrase.is_nominal)
             if is_plain == dependent.is_of_clause:
@@ -110,7 +110,9 @@ class Arcs:
             layers = [layer(word, self.lexicon) for word in phrase.suffixes]
             for place, following in enumerate([*layers, "end"]):
                 if following:
-                    inner, outer = (list(filter(None, part)) for part in (layers[:place], layers[place:]))
+                    inner, outer = (
+                        list(filter(None, part)) for part in (layers[:place], layers[place:])
+                    )
                     self.clauses[end + place] = phrase, inner, outer
 
     def _has_operator(self, phrase: Phrase) -> bool:
@@ -123,7 +125,8 @@ class Arcs:
             return True
         words = [*phrase.particles, *phrase.suffixes, phrase.link or phrase.stem]
         return any(
-            templates[word.template].is_operator and word.template not in ("content", "quotation", "purpose", "complement")
+            templates[word.template].is_operator
+            and word.template not in ("content", "quotation", "purpose", "complement")
             or word.feature == "none"
             for word in words
         )
@@ -155,7 +158,9 @@ class Arcs:
             return 0.0 if head.ends_sentence and not head.outside else _CROSSING
         is_within = phrase.outside == head.quotation
         is_on_quoted_noun = head.is_nominal and phrase.outside == head.outside
-        return _CROSSING * (phrase.sentence != head.sentence or not (is_within or is_on_quoted_noun))
+        return _CROSSING * (
+            phrase.sentence != head.sentence or not (is_within or is_on_quoted_noun)
+        )
 
     def _adnominal(self, phrase: Phrase, dependent: Dependent, noun: Phrase) -> float:
         is_name, is_conjunct = noun.kind in ("name", "pronoun"), dependent.mark == "and"
@@ -164,10 +169,15 @@ class Arcs:
         cost = self._crossing(phrase, noun)
         target = self._noun_for(phrase, is_conjunct)
         if is_conjunct and phrase.linked_by == "with":
-            following = self.phrases[phrase.index + 1]
-            governor = phrase.governor()
+            later = self.phrases[phrase.index + 1 :]
+            following = next((each for each in later if not _is_attribute(each)), later[0])
+            governor = following.governor()
             is_mutual = governor is not None and governor.name in self.classes["reciprocal"]
-            is_pair = phrase.is_agent and following.is_agent and following.linked_by in ("subject", "topic", "object")
+            is_pair = (
+                phrase.is_agent
+                and following.is_agent
+                and following.linked_by in ("subject", "topic", "object")
+            )
             if is_pair and noun is following and not (is_mutual or phrase.has_comma):
                 return cost - 1.5 * (target is not noun)
         if target is None:
@@ -183,7 +193,11 @@ class Arcs:
             if head.is_nominal:
                 if not self._is_passed_over(phrase, head, is_conjunct):
                     return head
-            elif head.linked_by not in (*ADNOMINAL, "") or head.kind == "adverb" or (is_conjunct and head.is_predicate):
+            elif (
+                head.linked_by not in (*ADNOMINAL, "")
+                or head.kind == "adverb"
+                or (is_conjunct and not _is_attribute(head))
+            ):
                 return None
             elif phrase.kind == "adverb" or phrase.is_bare:
                 return None
@@ -195,7 +209,11 @@ class Arcs:
             return True
         if is_conjunct or head.linked_by != "genitive":
             return False
-        is_counting = modifier.linked_by == "as-modifier" or modifier.stem.template in ("universal", "count", "which")
+        is_counting = modifier.linked_by == "as-modifier" or modifier.stem.template in (
+            "universal",
+            "count",
+            "which",
+        )
         is_person = "人名" in head.token.tag and modifier.kind == "adjective"
         return head.token.tag == "代名詞" or is_person or (head.kind == "name" and is_counting)
 
@@ -205,16 +223,18 @@ class Arcs:
         if proposed and proposed.is_nominal and not _takes_clause(proposed):
             cost += _OTHER_KIND
         if phrase.linked_by == "topic" and not phrase.outside:
-            if self._is_embedded(head):
+            if self._is_embedded(head, phrase):
                 cost += 3.0
-            elif target and self._is_embedded(target):
+            elif target and self._is_embedded(target, phrase):
                 return cost + 0.1 * (len(self.phrases) - head.index)
         if mark == "hedge" and head.linked_by in ("and", "without", "or"):
             # A hedge or a condition reaches as far as it can.
             return cost + 2.5 + (_distance(head, target) if target else 0.0)
         if target is None or target is head:
             return cost
-        if (mark == "hedge" or mark == "subject") and self._is_passed_on(phrase, mark, target, head):
+        if (mark == "hedge" or mark == "subject") and self._is_passed_on(
+            phrase, mark, target, head
+        ):
             return cost + (0.0 if phrase.is_agent or phrase.marker or mark == "hedge" else 0.6)
         return cost + _distance(head, target)
 
@@ -230,26 +250,38 @@ class Arcs:
         for head in phrase.ancestors():
             if not _takes_clause(head):
                 continue
-            is_attribute = head.kind == "adjective" and head.linked_by in ADNOMINAL
+            link = phrase.link
+            is_of_verb = link and (link.template == "object" or link.name in classes["companion"])
             is_related = head.name in classes["relational adjective"]
-            if not (is_attribute and phrase.linked_by in ("with", "object") and not is_related):
+            if not (_is_attribute(head) and is_of_verb and not is_related):
                 return head
         return None
 
-    def _is_embedded(self, clause: Phrase) -> bool:
+    def _is_embedded(self, clause: Phrase, topic: Phrase) -> bool:
         """Whether a topic is out of place in a clause: it belongs to a main one."""
-        while clause.linked_by in COORDINATING and not clause.ends_sentence and (head := clause.governor()):
+        while (
+            clause.linked_by in COORDINATING
+            and not clause.ends_sentence
+            and (head := clause.governor())
+        ):
             if clause.linked_by == "but":
                 return False
             clause = head
         if clause.linked_by == "quotation":
-            # It has a topic of its own if the speaker is named after it, or not at all.
+            # It has a topic of its own if the speaker is named apart from it, or not at all.
             head = clause.governor()
             between = self.phrases[clause.index + 1 : head.index] if head else ()
-            is_impersonal = head is not None and head.voice == "passive"
-            return not (is_impersonal or any(each.is_agent for each in between))
+            is_impersonal = head is not None and (
+                head.voice == "passive" or head.name in self.classes["impersonal"]
+            )
+            earlier = (
+                each for each in self.phrases[: topic.index] if each.linked_by in SUBJECT_LINKS
+            )
+            return not (is_impersonal or any(each.is_agent for each in (*earlier, *between)))
         is_loose = clause.has_comma and clause.linked_by in ("subordinator", "cause-or-purpose")
-        return bool(clause.link) and not (clause.ends_sentence or is_loose or clause.copula_cost is not None)
+        return bool(clause.link) and not (
+            clause.ends_sentence or is_loose or clause.copula_cost is not None
+        )
 
     def _is_passed_on(self, phrase: Phrase, mark: str, clause: Phrase, head: Phrase) -> bool:
         """Whether what GiNZA gives to one clause may as well serve a later one too."""
@@ -260,11 +292,18 @@ class Arcs:
             return False
         while clause is not head:
             is_open = clause.linked_by in links or clause.copula_cost is not None
-            is_sequence = clause.link is not None and clause.link.expression in self.classes["successive"]
+            is_sequence = (
+                clause.link is not None and clause.link.expression in self.classes["successive"]
+            )
             if not (is_open or is_sequence) or not (following := clause.governor()):
                 return False
             clause = following
         return True
+
+
+def _is_attribute(phrase: Phrase) -> bool:
+    is_adjective = phrase.kind == "adjective" and phrase.linked_by in ADNOMINAL
+    return is_adjective or phrase.kind == "modifier" or phrase.linked_by == "as-modifier"
 
 
 def _takes_clause(phrase: Phrase) -> bool:

@@ -60,9 +60,12 @@ def _choose(cursor: Cursor, last: Token, match: Match | None) -> Match | None:
     if match.template in cursor.expressions.inflecting:
         return match if _is_auxiliary(cursor, last, match) else None
     if tags.is_nominaliser(token) and match.template == "subordinator":
-        is_particle = cursor.particle_at(match.end - 1) == "dative" and match.end == cursor.position + 2
+        is_particle = (
+            cursor.particle_at(match.end - 1) == "dative" and match.end == cursor.position + 2
+        )
         # Before a predicate of its own this is a nominaliser and a case.
-        if is_particle and (following.inflection or tags.is_particle(following)):
+        is_open = tags.is_verb(last) and not tags.is_punctuation(following) and following is not END
+        if is_particle and (is_open or following.inflection or tags.is_particle(following)):
             return None
     if token.tag.startswith(("名詞", "接尾辞")):
         is_argument = tags.is_case_particle(following) or tags.is_auxiliary(following)
@@ -132,7 +135,9 @@ def _add_mood(cursor: Cursor, phrase: Phrase, last: Token) -> None:
     """A wish and a command have no auxiliary, only a form."""
     if not tags.is_verb(last) or cursor.is_a(last.lemma, "no mood"):
         return
-    is_final = cursor.ends_sentence(cursor.position) or cursor.particle_at(cursor.position) == "with"
+    is_final = (
+        cursor.ends_sentence(cursor.position) or cursor.particle_at(cursor.position) == "with"
+    )
     for form in ("意志推量形", "命令形") if is_final else ("意志推量形",):
         if tags.has_form(last, form) and (listed := cursor.expressions.for_form(form)):
             if not any(word.name == listed.name for word in phrase.suffixes):
@@ -166,7 +171,9 @@ def _is_unknown(cursor: Cursor, last: Token) -> bool:
 
 def _of_form(cursor: Cursor, form: str) -> Word:
     listed = cursor.expressions.for_form(form)
-    return Word(listed.template, "", "", listed.expression) if listed else silent("opaque-link", form)
+    return (
+        Word(listed.template, "", "", listed.expression) if listed else silent("opaque-link", form)
+    )
 
 
 def _read_piled(cursor: Cursor, phrase: Phrase, link: Word) -> None:

@@ -31,8 +31,11 @@ classes:
   circumstance noun: >-
     とき 時 際 間 あいだ 後 あと 頃 ころ 瞬間 日 年 時間 時期 時代 期間 ところ 所 場所 音 匂い におい 様子 姿
     状態 まま 結果 原因 せい おかげ 途中 最中 度 たび 程度 仕方 方 経験 事実 過程 行為 仕事 作業 感じ 上 うえ 通り 時点 段階 お金 金 ひま 暇
-    地域 国 町 街 村 都市 市 部屋 家 店 場 場面 光景 風景 環境 状況 中 なか 前 横 隣 そば 側 下 近く 一方 影 陰 朝 夜 晩 季節 当時
-    直後 道 公園 庭 海 川 山 ビーチ 建物 会場 地方 地点 点 事件 事故 現象 例 声 跡 写真
+    中 なか 一方 影 陰 当時 直後 点
+  # A clause before these may tell their circumstances.
+  setting noun: >-
+    地域 国 町 街 村 都市 市 部屋 家 店 場 場面 光景 風景 環境 状況 横 隣 そば 側 下 近く 朝 夜 晩 季節 道 公園 庭 海 川 山 ビーチ
+    建物 会場 地方 地点 事件 事故 現象 例 声 跡 写真
   # Endings of nouns for those who act.
   agent ending: >-
     人 者 員 家 手 師 士 官 長 生 民 客 王 主 婦 夫 妻 母 父 親 子 児 女 男 性別 男性 女性 少年 青年 子供 子ども
@@ -46,7 +49,7 @@ classes:
   # Their passives take a thing as agent with に.
   acted on by things: >-
     覆う 包む 囲む 取り囲む 襲う 満たす 苦しめる 悩ます 打つ 照らす 吹く 挟む 支配する 圧倒する 影響する
-    驚かす 魅了する 駆る 恵む 濡らす 隠す 守る 支える 阻む 妨げる 遮る 侵す 冒す ひく 轢く 刺す 噛む
+    驚かす 魅了する 駆る 恵む 濡らす 隠す 守る 支える 阻む 妨げる 遮る 侵す 冒す ひく 轢く 刺す 噛む 降る
   # に marks a goal or a recipient even in their passives.
   ditransitive: >-
     与える 渡す 送る 贈る 授ける 配る 支払う 払う 売る 貸す 返す 伝える 知らせる 届ける 割り当てる 提供する
@@ -104,7 +107,7 @@ classes:
     防ぐ 防止する 予防する 阻止する 回避する 避ける 免れる 欠く 中止する 禁止する 禁じる 装う 約束する
   # Nor need what has が with one of these.
   needing: 欲しい ほしい 必要な 要る 不要な 足りる 欠ける 不足する
-  future: 明日 あした あす 明後日 あさって 明朝 明晩 来週 来月 来年 再来週 再来月 再来年 来春 来期 来年度 今後 将来
+  future: 明日 あした あす 明後日 あさって 明朝 明晩 来週 来月 来年 再来週 再来月 再来年 来春 来期 来年度 今後 将来 あと
   time: >-
     今日 きょう 昨日 きのう 一昨日 おととい 今 いま 今朝 今夜 今晩 昨夜 昨晩 今年 去年 昨年 今週 先週 今月 先月 現在 最近 当時 朝 昼 夜
     晩 夕方 午前 午後 正午 深夜 真夜中 春 夏 秋 冬 週末 今回 今度 前回 昔 毎日 毎朝 毎晩 毎週 毎月 毎年 毎回 最初 最後 当初 後 あと のち
@@ -118,8 +121,6 @@ classes:
   all people: 全員 みな 皆 みんな
   both: どちらも どっちも いずれも 両方とも
   vague count: たくさん 沢山 多数 大勢 数人 何人 いくつ 幾つ 何匹 何本 何頭
-  # A plural that repeats its noun.
-  reduplicated: 人々 木々 山々 家々 国々 星々 花々 島々 村々 神々
   # With these a number makes a date, an age or a rank, and counts nothing.
   date unit: 年 年代 年度 月 日 時 世紀 歳 才 位 番 号 階 等 級 世 次 期
   duration ending: 間
@@ -173,7 +174,7 @@ classes:
   # It may be the potential as well as the passive.
   potential: られる
   # As auxiliaries these follow a stem; after a full form they are another word.
-  after a stem: そう げ 気味 ぎみ がち
+  after a stem: そう がち
   # After these, a postposition's last verb is a verb in its own right: にかけている.
   light verb: 居る 行く 来る 有る
   # These don't form a compound with a noun before them.
@@ -207,3 +208,14 @@ classes:
   verb with a goal: >-
     会う 話しかける 近づく 近寄る 駆け寄る 歩み寄る 寄りかかる ぶつかる 追いつく しがみつく 抱きつく 飛びつく 跳びつく 噛みつく
     飛びかかる つかみかかる 襲いかかる 微笑む 笑いかける 従う 逆らう 勝つ 負ける 似る 触る 触れる 謝る 感謝する 電話する キスする 挨拶する
+  # In their passives the subject is no object, and only suffers from what happens.
+  adversative: 降る 死ぬ 泣く 逃げる 来る 去る 騒ぐ 休む 辞める 寝る 居る いる
+  # These say how, though most adjectives with that ending only say in what respect.
+  manner adjective: >-
+    積極的な 消極的な 定期的な 情熱的な 効率的な 効果的な 徹底的な 意図的な 自動的な 継続的な 断続的な 規則的な 組織的な 感情的な 強制的な
+    劇的な 全面的な 本格的な 具体的な 直接的な 間接的な 集中的な 計画的な 自発的な 精力的な 爆発的な 飛躍的な 圧倒的な 魅力的な 反抗的な
+    批判的な 否定的な 肯定的な 合理的な 人工的な 段階的な 一方的な 恒常的な 周期的な 個人的な 熱狂的な 衝動的な 本能的な 意識的な
+  # These tell of a companion, which no adjective has.
+  companion: と と一緒に といっしょに とともに と共に
+  # After a quoted clause these have no subject.
+  impersonal: 思える 見える いえる 言える 分かる 判明する 限る

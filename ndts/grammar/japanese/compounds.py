@@ -10,7 +10,6 @@ from ndts.grammar.japanese.expressions import Position
 from ndts.grammar.japanese.phrases import OPERATOR_MARK, PERSON, Phrase, Word
 
 ADJECTIVE_ENDING = "な"  # keeps the name of an adjectival noun apart from the noun's
-_SEVERAL = "複数"
 _TWO_KANJI = re.compile("[\u4e00-\u9fff]{2}")
 _ACRONYM = re.compile("[A-Z][A-Z0-9-]{3,}")  # shorter ones are often common nouns: CD, SUV
 _NAME_JOINERS = "・="
@@ -49,7 +48,9 @@ def _name(cursor: Cursor, start: int) -> Phrase | None:
         return None
     if cursor.is_a(last.text, "title") and all("人名" in each.tag for each in tokens[:-1]):
         name, title = cursor.text(start, end - 1), last.text
-    elif proper[-1] and is_agent_noun(cursor, title := cursor.text(start, start + proper.index(True))):
+    elif proper[-1] and is_agent_noun(
+        cursor, title := cursor.text(start, start + proper.index(True))
+    ):
         name = text.removeprefix(title)
     else:
         return None
@@ -69,7 +70,11 @@ def _is_name(tokens: Sequence[Token], text: str) -> bool:
 def _common_noun(cursor: Cursor, start: int) -> Phrase:
     end, last = cursor.position, cursor.previous
     stem = Word("noun")
-    prefixes = [i for i in range(start, end - 1) if cursor.is_a(cursor.at(i).text, "nonsubsective prefix")]
+    prefixes = [
+        i for i in range(start, end - 1) if cursor.is_a(cursor.at(i).text, "nonsubsective prefix")
+    ]
+    if prefixes == [start] and end == start + 2 and len(cursor.at(start).text) == 1:
+        prefixes = []  # the two are one word
     first = prefixes[-1] + 1 if prefixes else start
     if cursor.is_a(cursor.at(first).text, "whole prefix") and first + 1 < end:
         rest = cursor.text(first + 1, end)
@@ -93,9 +98,6 @@ def _common_noun(cursor: Cursor, start: int) -> Phrase:
 def _read_number_of(cursor: Cursor, stem: Word) -> None:
     """Sudachi leaves some plurals and universals as one morpheme."""
     classes, name = cursor.lexicon.classes, stem.name
-    if cursor.is_a(name, "reduplicated"):
-        stem.name = name[0]
-        stem.rules.append(("counted", _SEVERAL))
     for kind, feature in ("plural ending", ""), ("whole ending", "every"):
         for ending in classes[kind]:
             noun = name.removesuffix(ending)

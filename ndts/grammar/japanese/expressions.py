@@ -69,7 +69,8 @@ class Expressions:
         for index in range(start, len(tokens)):
             token = tokens[index]
             # Alone, a verb is matched by its lemma only: a form of `do` is spelt like a conjunction.
-            entries = table.get(before + token.text) if before or not tags.is_verb(token) else None
+            is_spelt = before or position is Position.START or not tags.is_verb(token)
+            entries = table.get(before + token.text) if is_spelt else None
             if not entries and token.inflection and (inflected := table.get(before + token.lemma)):
                 entries = [each for each in inflected if each.template in self.inflecting]
             if entries:

@@ -55,7 +55,9 @@ def _settle_indeterminate(phrase: Phrase, later: list[Phrase], lexicon: Lexicon)
     stem = phrase.stem
     if phrase.marker not in ("also", "some"):
         # A question's word is a noun of its own, which nothing else answers.
-        stem.name = next(w for w, name in lexicon.words["indeterminate"].items() if name == stem.name)
+        stem.name = next(
+            w for w, name in lexicon.words["indeterminate"].items() if name == stem.name
+        )
         return
     if phrase.marker == "also":
         phrase.needs_negation = _is_denied(phrase, later, lexicon)
@@ -70,7 +72,9 @@ def _settle_indeterminate(phrase: Phrase, later: list[Phrase], lexicon: Lexicon)
 def _is_denied(phrase: Phrase, later: list[Phrase], lexicon: Lexicon) -> bool:
     """With a case after its `also`, or with the particle of free choice, a phrase is universal."""
     link = phrase.link
-    if phrase.linked_by in ("subject", "genitive") or (link and link.name in lexicon.classes["free choice"]):
+    if phrase.linked_by in ("subject", "genitive") or (
+        link and link.name in lexicon.classes["free choice"]
+    ):
         return False
     return any(each.is_negative for each in later if each.sentence == phrase.sentence)
 
@@ -118,7 +122,9 @@ def _quantify(host: Phrase, quantifier: Phrase, later: list[Phrase], lexicon: Le
             host.stem.feature = "every"
         return host.kind == "noun"
     if quantifier.kind == "indeterminate":
-        is_any = (is_denied or quantifier.marker == "some") and _is_restated(host, quantifier, later, lexicon)
+        is_any = (is_denied or quantifier.marker == "some") and _is_restated(
+            host, quantifier, later, lexicon
+        )
         host.needs_negation |= is_any and is_denied
         return is_any
     if quantifier.kind == "adverb":
@@ -170,6 +176,10 @@ def _is_restated(host: Phrase, word: Phrase, later: list[Phrase], lexicon: Lexic
 
 def _quantify_conjuncts(host: Phrase, phrases: list[Phrase]) -> None:
     for phrase in phrases:
-        if phrase.head is host and phrase.kind == "noun" and phrase.linked_by in ("with", "noun-and"):
+        if (
+            phrase.head is host
+            and phrase.kind == "noun"
+            and phrase.linked_by in ("with", "noun-and")
+        ):
             phrase.stem.feature = "every"
             _quantify_conjuncts(phrase, phrases)

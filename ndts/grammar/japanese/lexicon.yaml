@@ -100,11 +100,9 @@ templates:
   topic.generic: {category: 'QP[が,generic]\N', meaning: EVERY}
   topic.dative: &dative {category: '(S[dative]/S)\QP', meaning: 'λQ.λS.λk.Q(λy.S(λe.に(e,y) × k(e)))'}
   topic.about: *about
-  topic.sought: *sought
   also: {category: 'QP[が]\QP', meaning: λQ.Q}
   also.object: {category: 'QP[を]\QP', meaning: λQ.Q}
   also.about: *about
-  also.sought: *sought
   genitive: {category: (N/N)\QP, meaning: NOUN_RELATION}
   genitive.subject: {category: 'QP[が]\QP', meaning: λQ.Q}
   adnominal: {category: (N/N)\QP, meaning: NOUN_RELATION}
@@ -119,7 +117,7 @@ templates:
   noun-or: {category: 'CONJ[noun]', meaning: OR}
   circumstance: {category: (S/S)\QP, meaning: 'λQ.λS.λk.Q(λy.S(λe.＃状況(e,y) × k(e)))'}
   amount: {category: (S/S)\QP, meaning: 'λQ.λS.λk.Q(λy.S(λe.＃量(e,y) × k(e)))'}
-  future: {category: '(S[opaque]/S)\QP', meaning: 'λQ.λS.λk.Q(λy.＃未来(S(λe.＃状況(e,y) × k(e))))'}
+  future: {category: '(S[hedge]/S)\QP', meaning: 'λQ.λS.λk.Q(λy.＃未来(S(λe.＃状況(e,y) × k(e))))'}
   # The clause holds only according to, or but for, an individual.
   source: {category: '(S[hedge]/S)\QP', meaning: OPERATOR_OF}
   # Nor need there be such an individual: 火災の場合.

@@ -36,7 +36,9 @@ def settle_links(phrases: list[Phrase], lexicon: Lexicon) -> None:
             _settle_adverb(phrase, later, phrases, lexicon)
         elif phrase.link and phrase.linked_by == "circumstance":
             governor = phrase.governor()
-            if phrase.name in lexicon.classes["future"] and not (governor and governor.is_past):
+            is_modified = any(each.head is phrase for each in phrases)
+            is_past = governor is not None and _is_episodic(governor)
+            if phrase.name in lexicon.classes["future"] and not (is_modified or is_past):
                 phrase.link.template = "future"
         if str(phrase) in lexicon.classes["superlative"]:
             _mark_superlative(phrase)
@@ -56,6 +58,8 @@ class _Clause:
     def settle(self, is_supposed: bool) -> None:
         phrase, link, classes = self.phrase, self.link, self.classes
         has_happened = not is_supposed and _is_episodic(self.head)
+        if phrase.is_ongoing and self.head.name in classes["existential"]:
+            has_happened |= not (is_supposed or self.head.suffixes)
         match link.template:
             case "quotation":
                 self._settle_quotation(has_happened)
@@ -125,7 +129,9 @@ class _Clause:
         phrase, head = self.phrase, self.head
         is_event = phrase.kind == "verb" and phrase.name not in self.classes["existential"]
         is_plain = not (phrase.is_ongoing or phrase.is_negative or phrase.has(*_MOODS))
-        is_regretted = head.link is None and str(head).rstrip("。").endswith(tuple(self.classes["regret"]))
+        is_regretted = head.link is None and str(head).rstrip("。").endswith(
+            tuple(self.classes["regret"])
+        )
         return is_event and is_plain and head.is_past and not is_regretted
 
     def _settle_manner(self) -> None:
@@ -141,12 +147,14 @@ class _Clause:
             link.become("and")
             return
         is_modified = any(
-            each.head is phrase and (each.kind == "adverb" or each.linked_by != "topic")
-            and (not each.link or each.link.name in classes["standard"] or each.linked_by == "subject")
-            for each in self.phrases
+            (each.head is phrase and (not each.link or each.link.name in classes["standard"]))
+            or (following is phrase and each.name in classes["degree adverb"])
+            for each, following in pairwise(self.phrases)
         )
         if phrase.kind == "adjective" and not (is_modified or phrase.suffixes):
             is_manner = phrase.name[-2:-1] not in classes["relational ending"]
+            is_manner |= phrase.name in classes["manner adjective"]
+            phrase.stem.has_variants = False
             phrase.absorb(link)
             phrase.kind = "adverb"
             phrase.stem.become("adverb" if is_manner else "opaque-adverb")
@@ -230,7 +238,9 @@ def _arguments(phrases: Iterator[Phrase]) -> Iterator[Phrase]:
 
 def _contrast_demonstratives(phrases: list[Phrase]) -> None:
     """In one sentence, this book and that book are two, so each keeps its demonstrative."""
-    pointing = [(p.stem, p.head.name) for p in phrases if p.stem.template == "demonstrative" and p.head]
+    pointing = [
+        (p.stem, p.head.name) for p in phrases if p.stem.template == "demonstrative" and p.head
+    ]
     for word, noun in pointing:
         if len({other.name[0] for other, its in pointing if its == noun}) > 1:
             word.template = "contrasted"
@@ -242,10 +252,16 @@ def settle_conjuncts(phrases: list[Phrase], lexicon: Lexicon) -> None:
         link, later = phrase.link, phrases[place + 1 :]
         if not link or not phrase.is_nominal or phrase.is_predicate:
             continue
-        if link.template == "also" and not phrase.is_bare and (partner := _second_also(phrase, later)):
+        if (
+            link.template == "also"
+            and not phrase.is_bare
+            and (partner := _second_also(phrase, later))
+        ):
             link.become("noun-and")
             phrase.head = partner
-        conjunction = next((w for w in (link, *link.rivals) if w.template in ("noun-and", "with")), None)
+        conjunction = next(
+            (w for w in (link, *link.rivals) if w.template in ("noun-and", "with")), None
+        )
         last = _last_conjunct(phrase)
         if not conjunction or not last:
             continue
@@ -268,7 +284,11 @@ def _second_also(phrase: Phrase, later: list[Phrase]) -> Phrase | None:
     for other in later:
         if other.linked_by not in ("genitive", "as-modifier", "relative") and other.link:
             kinds = ("noun", "name", "pronoun")
-            is_paired = other.marker == "also" and other.linked_by in ("also", "noun-and", "noun-or")
+            is_paired = other.marker == "also" and other.linked_by in (
+                "also",
+                "noun-and",
+                "noun-or",
+            )
             return other if is_paired and other.kind in kinds and phrase.kind in kinds else None
     return None
 

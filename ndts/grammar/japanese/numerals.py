@@ -74,7 +74,7 @@ def read_count(cursor: Cursor, start: int) -> Phrase | None:
     if kind in _MEANINGS and len(bounds) < 2 and (count.classifier or kind in ("", "precisely")):
         rule, feature = _MEANINGS[kind if count.classifier else ""]
         phrase = _counted(cursor, start, noun, count.classifier, (rule, count.number))
-        phrase.stem.feature = feature
+        phrase.stem.feature, phrase.measure = feature, count.number + "".join(b for _, b in bounds)
         return phrase
     # A vague or bounded measure is a number of its own, from which no other follows.
     number = count.number + "".join(spelt for _, spelt in bounds)

@@ -50,7 +50,7 @@ def add_copula(phrase: Phrase, cost: float = 0.0) -> None:
     phrase.suffixes.append(silent("copula", cost=cost))
     if phrase.stem.feature == "none":
         # That they are at most three doesn't say that there are any.
-        phrase.stem.feature = ""
+        phrase.stem.feature, phrase.stem.rules[-1] = "", ("counted", phrase.measure)
         phrase.suffixes.append(silent("attitude", _UPPER_BOUND))
 
 
@@ -89,7 +89,7 @@ def _particle(cursor: Cursor, phrase: Phrase) -> Match | None:
     is_open = phrase.kind == "indeterminate" or _follows_which(cursor)
     if is_open and cursor.is_a(text := cursor.text(position, position + 2), "free choice"):
         return Match("also", text, text, position + 2)
-    if match and match.end > position + 2 and _goes_on_as_verb(cursor, match):
+    if match and match.end > position + 1 and _goes_on_as_verb(cursor, match):
         return cursor.expressions.match(cursor.tokens[: position + 1], position, Position.NOUN)
     return match
 
@@ -100,8 +100,10 @@ def _follows_which(cursor: Cursor) -> bool:
 
 def _goes_on_as_verb(cursor: Cursor, match: Match) -> bool:
     """Some postpositions end in a verb, which is meant in full if an auxiliary follows."""
-    is_conjunctive = cursor.at(match.end - 1).tag == "助詞-接続助詞"
-    return is_conjunctive and cursor.is_a(cursor.at(match.end).norm, "light verb")
+    last, following = cursor.at(match.end - 1), cursor.at(match.end)
+    if tags.is_verb(last):
+        return tags.is_auxiliary(following) or following.tag == "助詞-接続助詞"
+    return last.tag == "助詞-接続助詞" and cursor.is_a(following.norm, "light verb")
 
 
 def _is_copula(cursor: Cursor, particle: Match | None) -> bool:
@@ -124,7 +126,9 @@ def _is_copula(cursor: Cursor, particle: Match | None) -> bool:
 def _precedes_nominal_predicate(cursor: Cursor, index: int) -> bool:
     """Whether `not A but` goes on with a copula rather than with an argument."""
     for position in range(index, len(cursor.tokens)):
-        if cursor.match(Position.COPULA, position) and not tags.is_case_particle(cursor.at(position)):
+        if cursor.match(Position.COPULA, position) and not tags.is_case_particle(
+            cursor.at(position)
+        ):
             return True
         if cursor.particle_at(position) in ("subject", "object", "dative"):
             return False

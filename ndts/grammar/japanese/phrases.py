@@ -64,6 +64,7 @@ class Phrase:
     is_time: bool = False
     is_rank: bool = False
     classifier: str = ""
+    measure: str = ""  # its number, with any bound
     marker: str = ""  # topic or also, even after a case; or `some`
     is_bare: bool = False
     is_modified: bool = False

@@ -26,6 +26,7 @@ from ndts.semantics.templates import PLACEHOLDER
 
 # The chart takes cubic time.
 MAX_PHRASES = 70
+_LAST_RESORT = 8.0
 _OF_CLAUSES = "＃命題"  # ends the name of a link between clauses that also links events
 
 
@@ -41,7 +42,11 @@ def lattice(tokens: Sequence[Token], lexicon: Lexicon) -> Lattice:
     extents = [0]
     for index, phrase in enumerate(phrases):
         phrase.index = index
-        if (head := phrase.head) and (phrase.kind == "modifier" or head.is_nominal and phrase.linked_by in ("genitive", "relative", "as-modifier")):
+        if (head := phrase.head) and (
+            phrase.kind == "modifier"
+            or head.is_nominal
+            and phrase.linked_by in ("genitive", "relative", "as-modifier")
+        ):
             head.is_modified = True
             head.is_determined |= phrase.stem.template == "universal"
         words += [word.text for word in phrase.words()]
@@ -70,6 +75,14 @@ class _Lister:
             self.useless.add("sought")
 
     def of_phrase(self, phrase: Phrase, start: int) -> Iterator[Reading]:
+        last = phrase.words()[-1]
+        if (
+            not phrase.is_predicate
+            and atom(result_of(self.lexicon.templates[last.template].category)) == "N"
+        ):
+            # If no noun follows that it could modify, the clause holds only in some way.
+            template = "unknown-postposition" if phrase.link else "opaque-adverb"
+            last.rivals.append(Word(template, last.name, "", last.expression, _LAST_RESORT))
         for place, word in enumerate(phrase.words(), start):
             if word is phrase.link and phrase.copula_cost is not None:
                 yield from self._of_word(phrase, word, place, place + 2)
@@ -112,6 +125,13 @@ class _Lister:
 
 
 _MARKED = (
-    "sentence-adverb", "frequency", "hedge", "opaque-adverb", "nonsubsective", "attitude",
-    "unknown-postposition", "opaque-link", "content",
+    "sentence-adverb",
+    "frequency",
+    "hedge",
+    "opaque-adverb",
+    "nonsubsective",
+    "attitude",
+    "unknown-postposition",
+    "opaque-link",
+    "content",
 )

@@ -8,6 +8,8 @@ from ndts.grammar.japanese.phrases import ADNOMINAL, MARKERS, SUBJECT_LINKS, Phr
 from ndts.grammar.lexicon import Lexicon
 
 _NO_SUBJECT = 1.5
+# Where GiNZA takes a genitive for a subject, this outweighs the cost of a clause with no gap.
+_MEANT = -4.0
 
 
 class Roles:
@@ -21,6 +23,9 @@ class Roles:
         else:
             is_adverbial = predicate.kind == "adjective" and predicate.linked_by == "manner"
             cost = 0.0 if has_subject or is_adverbial else _NO_SUBJECT
+        if predicate.voice == "passive":
+            is_indirect = name in classes["verb with a goal"] or name in classes["adversative"]
+            return cost + 5.0 * (has_object and is_indirect)
         if not has_object or name in classes["transitive"] or name in classes["path verb"]:
             return cost
         if predicate.kind == "adjective":
@@ -53,14 +58,19 @@ class Roles:
                 if not is_verb or clause.name in classes["existential"]:
                     return 0.3 if noun.is_agent else 1.5
                 # The clause holds only of what it can tell the circumstances of.
+                is_state = clause.is_past and self._seems_intransitive(clause)
                 is_concrete = noun.is_agent or noun.kind == "name" or clause.is_ongoing
-                return 2.8 if is_concrete else inf
+                if name in classes["setting noun"]:
+                    return 1.2 if self._seems_intransitive(clause) or has_object else 2.0
+                return 2.8 if is_concrete or is_state else inf
         return 0.5 if is_activity and is_verb and has_object else 4.0 - 1.2 * (not noun.is_agent)
 
     def role_cost(self, phrase: Phrase, role: str, head: Phrase) -> float:
         """`role` is a case, or the mark of an adjunct."""
         link = phrase.linked_by
-        if role == "sought" or (role in ("subject", "object") and self._may_be_sought(phrase, head)):
+        if role == "sought" or (
+            role in ("subject", "object") and self._may_be_sought(phrase, head)
+        ):
             is_sought = self._is_sought(phrase, head)
             if role == "sought":
                 return 0.0 if is_sought else inf
@@ -71,8 +81,14 @@ class Roles:
         if link == "object" and role in ("object", "causee"):
             is_causee = self._is_causee(phrase, head)
             return 0.0 if (role == "causee") == is_causee else 2.0 if role == "object" else inf
+        if link == "object":
+            # A second object is usual only before a noun with the dative.
+            is_usual = self.phrases[phrase.index + 1].linked_by == "dative"
+            return 0.0 if role or is_usual else 2.0 + (head.index == phrase.index + 1)
         if link == "genitive":
             return self._genitive_subject(phrase, head)
+        if role in ("subject", "about", "object") and self._is_of_quotation(phrase, head):
+            return 3.0
         if link == "subject":
             if role == "about":
                 return 3.0
@@ -85,7 +101,9 @@ class Roles:
         is_bare = phrase.kind == "noun" and phrase.linked_by == "topic" and not phrase.particles
         if not is_bare or head.kind == "verb" or head.is_past or phrase.needs_negation:
             return False
-        is_kind = all(rule in ("compound", "adjective-in-compound", "noted") for rule, _ in phrase.stem.rules)
+        is_kind = all(
+            rule in ("compound", "adjective-in-compound", "noted") for rule, _ in phrase.stem.rules
+        )
         is_formal = phrase.name.removeprefix("〜") in self.classes["nominaliser"]
         is_plain = all(each.kind in ("adjective", "adverb") for each in modifiers)
         is_ranked = any(each.linked_by == "superlative" for each in modifiers)
@@ -96,6 +114,8 @@ class Roles:
         between = self.phrases[phrase.index + 1 : head.index]
         has_object = any(each.linked_by == "object" for each in between)
         is_thing_of = self._needs_object(head) and not has_object and not phrase.is_agent
+        agents = (each for each in between if each.is_agent and each.linked_by in SUBJECT_LINKS)
+        is_met = phrase.is_agent and head.kind == "verb" and any(agents)
         match role:
             case "subject":
                 return 3.0 * is_thing_of
@@ -103,16 +123,24 @@ class Roles:
                 if head.kind != "verb" or head.voice == "passive":
                     return 4.0
                 is_odd = self._seems_intransitive(head) or head.name in self.classes["quoting"]
-                return 0.0 if is_thing_of else 1.2 + 2.0 * (is_odd and not phrase.is_agent)
+                is_odd |= phrase.is_agent and not is_met
+                return 0.0 if is_thing_of else 1.2 + 2.0 * is_odd
             case "dative":
-                agents = (each for each in between if each.is_agent and each.linked_by in SUBJECT_LINKS)
-                is_met = phrase.is_agent and head.kind == "verb" and any(agents)
                 is_goal = has_object or head.name in self.classes["verb with a goal"]
                 return 1.0 if is_met and is_goal else inf
             case "about":
                 is_state = head.kind != "verb" or head.name in self.classes["existential"]
                 return 1.8 if is_state else 2.6
         return 0.0
+
+    def _is_of_quotation(self, phrase: Phrase, head: Phrase) -> bool:
+        """With `it seems that` or `it is said that`, a subject is the quoted clause's."""
+        is_impersonal = head.name in self.classes["impersonal"] or head.voice == "passive"
+        if not is_impersonal or self.phrases[head.index - 1].linked_by != "quotation":
+            return False
+        between = self.phrases[phrase.index + 1 : head.index]
+        is_told = any(each.linked_by in ("dative", "by") and each.head is head for each in between)
+        return not is_told and not any(each.linked_by in MARKERS for each in between)
 
     def _needs_object(self, verb: Phrase) -> bool:
         if verb.kind != "verb" or verb.voice == "passive":
@@ -140,8 +168,6 @@ class Roles:
         """Whether a noun is what an intensional verb is after, and so need not exist."""
         if phrase.kind in ("name", "pronoun") or not self._may_be_sought(phrase, head):
             return False
-        if phrase.linked_by in MARKERS:
-            return not phrase.is_agent or head.voice == "passive"
         takes_subject = head.name in self.classes["needing"] or head.voice == "passive"
         return phrase.linked_by == ("subject" if takes_subject else "object")
 
@@ -167,14 +193,16 @@ class Roles:
 
     def _genitive_subject(self, phrase: Phrase, head: Phrase) -> float:
         """The genitive marks a subject in `a woman whose hair is long`, but not in `his long hair`."""
-        if head.linked_by not in ADNOMINAL or head.is_nominal:
-            return inf
         is_next, is_proposed = head.index == phrase.index + 1, phrase.head is head
+        if head.linked_by not in ADNOMINAL or head.is_nominal:
+            return 3.0 if is_next and head.link and not head.is_nominal else inf
         if any(word.name in self.classes["tough"] for word in head.suffixes) or phrase.is_time:
             return 3.0
         if head.kind == "verb":
             if phrase.is_agent and is_next and not self._seems_intransitive(head):
                 return -1.0 * (not is_proposed)
-            return 0.0 if is_proposed and not tags.is_light_verb(head.token) else 2.0
+            is_meant = is_proposed and is_next
+            is_meant &= not phrase.is_agent or head.name in self.classes["existential"]
+            return _MEANT if is_meant and not tags.is_light_verb(head.token) else 1.0
         is_graded = head.name in self.classes["adjective of degree"] and not phrase.is_agent
-        return 0.0 if is_next and is_proposed and is_graded else 3.0
+        return _MEANT if is_next and is_proposed and is_graded else 3.0

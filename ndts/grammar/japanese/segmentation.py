@@ -68,13 +68,18 @@ def _read_phrase(cursor: Cursor) -> Phrase:
 def _read_adverb_particles(cursor: Cursor, phrase: Phrase) -> None:
     while not tags.is_content(cursor.token) and cursor.is_a(cursor.token.text, "adverb particle"):
         fold(phrase, cursor.take())
+    if cursor.particle_at(cursor.position) in ("nothing-but", "focus", "only", "approximation"):
+        phrase.stem.become("opaque-adverb", phrase.name + cursor.token.text)
+        fold(phrase, cursor.take())
 
 
 def _read_punctuation(cursor: Cursor, phrase: Phrase) -> None:
     while tags.is_punctuation(token := cursor.token):
         phrase.has_comma |= tags.is_comma(token)
         # A colon or a dash after a particle leaves the clause unfinished.
-        is_open = phrase.link is not None and not phrase.is_predicate and token.tag != "補助記号-句点"
+        is_open = (
+            phrase.link is not None and not phrase.is_predicate and token.tag != "補助記号-句点"
+        )
         phrase.ends_sentence |= token.text in tags.SENTENCE_ENDS and not is_open
         fold(phrase, cursor.take())
     phrase.ends_sentence |= cursor.token is END

@@ -1,5 +1,7 @@
 """Read the word that starts a phrase, which may be several morphemes."""
 
+import re
+
 from ndts.grammar.ccg.category import Functor
 from ndts.grammar.japanese import morphology as tags
 from ndts.grammar.japanese.categories import atom, result_of
@@ -8,6 +10,7 @@ from ndts.grammar.japanese.cursor import END, Cursor
 from ndts.grammar.japanese.expressions import Match, Position, pairs
 from ndts.grammar.japanese.numerals import after_bound, count_at, read_count
 from ndts.grammar.japanese.phrases import (
+    MARKERS,
     OPERATOR_MARK,
     PERSON,
     SUBJECT_LINKS,
@@ -18,6 +21,7 @@ from ndts.grammar.japanese.phrases import (
 _LIGHT_VERB = "する"  # ends the name of a verbal noun that is used as a verb
 _EXISTS = "ある"
 _ARGUMENTS = ("subject", "object", "genitive")
+_VERB_STEM = re.compile("[\u4e00-\u9fff][いきぎしちびみりけげせてべめれ]")
 _JOINERS = ("・", "-", "‐", "=", "/", "&", "〜", "~", "%")
 
 
@@ -45,11 +49,18 @@ def _is_whole(cursor: Cursor, match: Match) -> bool:
         return match.template == "universal"
     if match.template == "indefinite" and match.end == start + 1:
         return _is_determiner(cursor)
+    if tags.is_verb(last) and match.end == start + 1:
+        return False
+    if match.template == "adverb" and "形状詞" in last.tag and tags.is_auxiliary(following):
+        return False
     category = cursor.lexicon.templates[match.template].category
     if atom(result_of(category)) != "S":
         return match.template == "indeterminate" or not cursor.ends_sentence(match.end)
     is_argument = cursor.particle_at(match.end) in (*_ARGUMENTS, "adnominal")
     is_predicate = tags.is_copula(following) and not tags.has_form(following, "連用形-ニ")
+    is_predicate |= tags.is_nominal(last) and cursor.is_a(
+        cursor.at(match.end + 1).lemma, "becoming"
+    )
     if is_argument or is_predicate or _is_modified(cursor, start):
         return False
     if tags.is_adjective(last) or tags.is_auxiliary(last) or tags.is_verb(last):
@@ -58,7 +69,7 @@ def _is_whole(cursor: Cursor, match: Match) -> bool:
     if tags.is_light_verb(following):
         return not (last.tag == "副詞" and match.template == "adverb")
     is_compound = tags.has_relation(last, "compound") and tags.is_nominal(following)
-    return not (is_compound and last.tag.startswith("名詞") and match.template != "adverb")
+    return not (is_compound and last.tag.startswith("名詞") and "形状詞" not in following.tag)
 
 
 def _listed(cursor: Cursor, match: Match) -> Phrase:
@@ -144,12 +155,15 @@ def _continues_noun(cursor: Cursor) -> bool:
         return tags.is_nominal(cursor.at(position + 1)) or token.text == "%"
     particle = cursor.match(Position.NOUN)
     if tags.is_suffix(token):
-        if (ending := cursor.match(Position.PREDICATE)) and ending.template == "attitude":
+        ending = cursor.match(Position.PREDICATE)
+        if ending and ending.template == "attitude" and cursor.ends_sentence(ending.end):
             return False
         return not particle or particle.template != "plural-or-honorific" or tags.is_pronoun(last)
     if tags.is_adjective(token) or tags.is_verb(token):
         is_compound = last.head == position and tags.has_relation(last, "compound")
         is_bound = token.text.startswith(tuple(cursor.lexicon.classes["bound verb"]))
+        # Sudachi takes the first verb of some compounds for a noun.
+        is_compound |= tags.is_verb(token) and _VERB_STEM.fullmatch(last.text) is not None
         return is_bound or (is_compound and not cursor.is_a(token.norm, "never compounded"))
     if particle or not (tags.is_nominal(token) or tags.is_prefix(token)):
         return False
@@ -183,7 +197,17 @@ def _classify(cursor: Cursor, start: int) -> Phrase:
         return Phrase(kind, Word("predicate", name, spelt), last)
 
     if tags.is_verb(last) or tags.is_adjective(last):
-        if is_argument and last.inflection and tags.is_stem_form(last):
+        is_modified = bool(cursor.phrases) and cursor.phrases[-1].linked_by == "genitive"
+        is_closed = cursor.ends_sentence(end) or cursor.particle_at(end) in (
+            *SUBJECT_LINKS,
+            "postposition",
+            "dative",
+        )
+        if (
+            (is_argument or (is_modified and is_closed))
+            and last.inflection
+            and tags.is_stem_form(last)
+        ):
             return Phrase("noun", Word("noun", text, spelt), last)
         if end - start == 1 and cursor.is_a(last.lemma, "absent"):
             phrase = Phrase("verb", Word("predicate", _EXISTS), last)
@@ -227,6 +251,8 @@ def _is_adjectival(cursor: Cursor, start: int) -> bool:
         return not tags.is_pronoun(last)
     particle = cursor.particle_at(end)
     if tags.is_case_particle(following) and particle in ("subject", "object"):
+        return False
+    if particle in MARKERS and cursor.particle_at(start - 1) == "genitive":
         return False
     if "形状詞可能" not in last.tag:
         return tags.is_adjectival_noun(last) or is_relational(cursor, last)
