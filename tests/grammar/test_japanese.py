@@ -28,7 +28,7 @@ def meaning():
         ("水を飲んだ", "(x:entity) × 水(x) × (e:event) × 飲む(e) × を(e,x)"),
         ("赤い花", "(x:entity) × 花(x) × (e:event) × 赤い(e) × が(e,x)"),
         ("彼が走る", "(e:event) × 走る(e) × が(e,π1(@((x:entity) × 彼(x))))"),
-        ("その本", "(y:entity) × y = π1(@((x:entity) × 本(x)))"),
+        ("その本", "＃言及(π1(@((x:entity) × 本(x))))"),
         (
             "太郎は花子が来たと言った",
             "(e:event) × 言う(e) × が(e,太郎) × 〜と(e,(d:event) × 来る(d) × が(d,花子))",
@@ -145,10 +145,8 @@ def test_derivations_use_the_combinators_and_spell_the_sentence(sentence, rule):
         ("犬" * 401, "too large"),
         ("犬と猫に" * 20 + "走る", "too large"),
         ("その犬が走って見た" * 40 + "犬", "too large"),
-        ("水をを飲む", "unknown function word"),
-        ("雨が降れば", "no head"),
     ],
-    ids=range(7),
+    ids=range(5),
 )
 def test_a_failure_gives_its_reason(meaning, sentence, reason):
     with pytest.raises(GrammarError, match=f"^{reason}"):

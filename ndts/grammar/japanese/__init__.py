@@ -5,16 +5,15 @@ its auxiliaries and the gap of a relative clause are constraints.
 """
 
 import re
-from functools import partial
 from pathlib import Path
 
-from ndts.grammar.analysis import analyse
 from ndts.grammar.japanese.readings import lattice
 from ndts.grammar.japanese.rules import rules_for
+from ndts.grammar.japanese.tagging import analyse
 from ndts.grammar.language import Language
 
 LANGUAGE = Language(
-    partial(analyse, pipeline="ja_ginza"),
+    analyse,
     ("ja-ginza", "spacy", "sudachipy", "sudachidict-core"),
     "python -m pip install ginza ja-ginza",
     re.compile("[\u3040-\u30ff\u4e00-\u9fff\uff66-\uff9f]"),

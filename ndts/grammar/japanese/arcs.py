@@ -101,7 +101,7 @@ class Arcs:
         return cost
 
     def _add_joints(self, phrase: Phrase, start: int) -> None:
-        if phrase.is_nominal and phrase.linked_by != "as-modifier" or phrase.has("other-than"):
+        if (phrase.is_nominal and phrase.linked_by != "as-modifier") or phrase.has("other-than"):
             self.nouns[start + 1] = phrase
         end = start + 1 + len(phrase.particles)
         if phrase.copula_cost is not None:
@@ -125,8 +125,10 @@ class Arcs:
             return True
         words = [*phrase.particles, *phrase.suffixes, phrase.link or phrase.stem]
         return any(
-            templates[word.template].is_operator
-            and word.template not in ("content", "quotation", "purpose", "complement")
+            (
+                templates[word.template].is_operator
+                and word.template not in ("content", "quotation", "purpose", "complement")
+            )
             or word.feature == "none"
             for word in words
         )
@@ -194,12 +196,14 @@ class Arcs:
                 if not self._is_passed_over(phrase, head, is_conjunct):
                     return head
             elif (
-                head.linked_by not in (*ADNOMINAL, "")
-                or head.kind == "adverb"
-                or (is_conjunct and not _is_attribute(head))
+                (
+                    head.linked_by not in (*ADNOMINAL, "")
+                    or head.kind == "adverb"
+                    or (is_conjunct and not _is_attribute(head))
+                )
+                or phrase.kind == "adverb"
+                or phrase.is_bare
             ):
-                return None
-            elif phrase.kind == "adverb" or phrase.is_bare:
                 return None
         return None
 

@@ -139,9 +139,9 @@ def _add_mood(cursor: Cursor, phrase: Phrase, last: Token) -> None:
         cursor.ends_sentence(cursor.position) or cursor.particle_at(cursor.position) == "with"
     )
     for form in ("意志推量形", "命令形") if is_final else ("意志推量形",):
-        if tags.has_form(last, form) and (listed := cursor.expressions.for_form(form)):
-            if not any(word.name == listed.name for word in phrase.suffixes):
-                phrase.suffixes.append(Word(listed.template, listed.name, "", listed.expression))
+        listed = cursor.expressions.for_form(form) if tags.has_form(last, form) else None
+        if listed and not any(word.name == listed.name for word in phrase.suffixes):
+            phrase.suffixes.append(Word(listed.template, listed.name, "", listed.expression))
 
 
 def _link_by_form(cursor: Cursor, phrase: Phrase, last: Token) -> None:

@@ -92,6 +92,7 @@ def _common_noun(cursor: Cursor, start: int) -> Phrase:
         if prefixes[-1] > start:
             stem.rules.append(_modifier(cursor, start, prefixes[-1]))
     is_agent = is_agent_noun(cursor, stem.name) and not tags.is_verbal_noun(last)
+    is_agent |= tags.seems_agent(last) and not cursor.is_a(stem.name, "not an agent")
     return Phrase("noun", stem, last, is_agent=is_agent)
 
 

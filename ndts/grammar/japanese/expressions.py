@@ -68,7 +68,7 @@ class Expressions:
         table, prefixes, found, before = self.tables[position], self.prefixes[position], None, ""
         for index in range(start, len(tokens)):
             token = tokens[index]
-            # Alone, a verb is matched by its lemma only: a form of `do` is spelt like a conjunction.
+            # Alone, a verb is matched by its lemma only: a form of `do` looks like `and`.
             is_spelt = before or position is Position.START or not tags.is_verb(token)
             entries = table.get(before + token.text) if is_spelt else None
             if not entries and token.inflection and (inflected := table.get(before + token.lemma)):
@@ -97,7 +97,7 @@ def pairs(lexicon: Lexicon, name: str) -> list[tuple[str, str]]:
 
 
 def is_suffix(category: Category, *kinds: str) -> bool:
-    """Whether a word of this category makes a noun or a clause of what it follows, and no modifier."""
+    """Whether a word of this category makes one of these of what it follows, and no modifier."""
     while isinstance(category, Functor):
         if category.slash != BACKWARD:
             return False

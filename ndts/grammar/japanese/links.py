@@ -161,7 +161,7 @@ class _Clause:
 
 
 def _is_episodic(head: Phrase) -> bool:
-    """Whether a clause tells of what happened or is happening. A conjunct has the next one's tense."""
+    """Whether a clause tells of what happened or is happening. Conjuncts share the last tense."""
     while head.linked_by in ("and", "without") and not head.is_past and (next_ := head.governor()):
         head = next_
     is_real = not head.has(*_MOODS) and head.linked_by not in _CONDITIONS
@@ -197,8 +197,9 @@ def _settle_adverb(
         stem.become("hedge")
     elif stem.template in ("connective", "supposing"):
         remove(phrases, phrase)
-    elif stem.name in lexicon.classes["nearly"] and later[0].is_predicate:
-        if not later[0].is_negative and later[0].kind != "numeral":
+    elif stem.name in lexicon.classes["nearly"]:
+        following = later[0]
+        if following.kind in ("verb", "adjective") and not following.is_negative:
             stem.name = f"＃{stem.name}"
 
 
@@ -211,7 +212,7 @@ def _mark_superlative(adverb: Phrase) -> None:
 
 
 def _mark_gapping(phrases: list[Phrase]) -> None:
-    """In `A to B, C to D went`, A and B belong to a verb that is left out, and take no role of it."""
+    """In `A to B, C to D went`, A and B belong to a verb that is left out, and have no role."""
     for place, last in enumerate(phrases):
         if not last.has_comma or not last.is_nominal or last.is_predicate or last.is_time:
             continue

@@ -6,6 +6,7 @@ from ndts.grammar.analysis import Token
 
 _NOMINAL = ("名詞", "代名詞", "記号", "接尾辞-名詞的", "形状詞", "接尾辞-形状詞的")
 _FUNCTIONAL = ("助詞", "助動詞", "補助記号", "空白", "接続詞")
+AGENT = "有生"  # our own further tag, for a noun that seems to name something that acts
 SENTENCE_ENDS = frozenset(["。", ".", ";", ":", "!", "?", "−", "―", "—", "--"])
 # Reduplicated, in katakana, with a doubled consonant or a nasal before -ri, or ending abruptly.
 _MIMETIC = re.compile(r"(..+?)\1.?|.々.?|[ァ-ー]+.?|.[っん].り|..り|.+[っんッン].?|..然")
@@ -47,6 +48,10 @@ def is_nominal(token: Token) -> bool:
 
 def is_pronoun(token: Token) -> bool:
     return token.tag == "代名詞"
+
+
+def seems_agent(token: Token) -> bool:
+    return any(tag == AGENT for tag, _, _ in token.readings)
 
 
 def is_verb(token: Token) -> bool:

@@ -114,9 +114,9 @@ def _is_copula(cursor: Cursor, particle: Match | None) -> bool:
         if copula and copula.end == end:
             return tags.is_auxiliary(cursor.at(end)) or _precedes_nominal_predicate(cursor, end)
     ending = cursor.match(Position.PREDICATE)
-    if ending and cursor.token.tag != "助詞-格助詞" and cursor.ends_sentence(ending.end):
-        if ending.under("question") or ending.under("attitude"):
-            return True
+    is_mood = ending and (ending.under("question") or ending.under("attitude"))
+    if ending and is_mood and cursor.ends_sentence(ending.end):
+        return not tags.is_case_particle(cursor.token) or ending.end > position + 1
     if ending and ending.end > end and ending.template in ("attitude", "denial"):
         return not tags.is_content(cursor.token) or not cursor.token.tag.startswith("名詞")
     copula = cursor.match(Position.COPULA)

@@ -44,8 +44,7 @@ def lattice(tokens: Sequence[Token], lexicon: Lexicon) -> Lattice:
         phrase.index = index
         if (head := phrase.head) and (
             phrase.kind == "modifier"
-            or head.is_nominal
-            and phrase.linked_by in ("genitive", "relative", "as-modifier")
+            or (head.is_nominal and phrase.linked_by in ("genitive", "relative", "as-modifier"))
         ):
             head.is_modified = True
             head.is_determined |= phrase.stem.template == "universal"

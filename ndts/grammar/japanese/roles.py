@@ -53,7 +53,7 @@ class Roles:
                 return 3.5 * is_odd + 2.5 * is_plan
             case "object":
                 is_odd = not lacks_object and self._seems_intransitive(clause)
-                return 2.5 * is_odd + 1.2 * noun.is_agent + 0.4 * (not lacks_object)
+                return 2.5 * is_odd + 2.2 * noun.is_agent + 0.4 * (not lacks_object)
             case "gapless":
                 if not is_verb or clause.name in classes["existential"]:
                     return 0.3 if noun.is_agent else 1.5
@@ -91,9 +91,11 @@ class Roles:
             return 3.0
         if link == "subject":
             if role == "about":
-                return 3.0
-            # GiNZA tends to give a subject to the nearest predicate, though that has a noun for one.
-            return 0.8 * (head.linked_by in ADNOMINAL and phrase.is_agent)
+                # It is the first of two subjects, as in `Kim's hair is long`.
+                between = self.phrases[phrase.index + 1 : head.index]
+                return 3.0 if any(each.linked_by == "subject" for each in between) else 5.0
+            # GiNZA tends to give a subject to the nearest predicate, even a relative one.
+            return 1.0 * (head.linked_by in ADNOMINAL and phrase.is_agent)
         return self._hidden_case(phrase, role, head)
 
     def is_generic(self, phrase: Phrase, modifiers: Sequence[Phrase], head: Phrase) -> bool:
@@ -114,7 +116,7 @@ class Roles:
         between = self.phrases[phrase.index + 1 : head.index]
         has_object = any(each.linked_by == "object" for each in between)
         is_thing_of = self._needs_object(head) and not has_object and not phrase.is_agent
-        agents = (each for each in between if each.is_agent and each.linked_by in SUBJECT_LINKS)
+        agents = (each for each in between if each.is_agent and each.linked_by == "subject")
         is_met = phrase.is_agent and head.kind == "verb" and any(agents)
         match role:
             case "subject":
@@ -123,7 +125,11 @@ class Roles:
                 if head.kind != "verb" or head.voice == "passive":
                     return 4.0
                 is_odd = self._seems_intransitive(head) or head.name in self.classes["quoting"]
-                is_odd |= phrase.is_agent and not is_met
+                earlier = self.phrases[: phrase.index] if phrase.linked_by == "also" else ()
+                is_second = any(
+                    each.is_agent and each.linked_by in SUBJECT_LINKS for each in earlier
+                )
+                is_odd |= phrase.is_agent and not (is_met or is_second)
                 return 0.0 if is_thing_of else 1.2 + 2.0 * is_odd
             case "dative":
                 is_goal = has_object or head.name in self.classes["verb with a goal"]
@@ -134,7 +140,7 @@ class Roles:
         return 0.0
 
     def _is_of_quotation(self, phrase: Phrase, head: Phrase) -> bool:
-        """With `it seems that` or `it is said that`, a subject is the quoted clause's."""
+        """With `it seems` or `it is said`, a subject is the quoted clause's."""
         is_impersonal = head.name in self.classes["impersonal"] or head.voice == "passive"
         if not is_impersonal or self.phrases[head.index - 1].linked_by != "quotation":
             return False
@@ -188,11 +194,14 @@ class Roles:
     def _is_causee(self, phrase: Phrase, head: Phrase) -> bool:
         if head.voice != "causative" or head.name in self.classes["transitive"]:
             return False
+        objects = [p for p in self.phrases if p.linked_by == "object" and p.governor() is head]
+        if len(objects) > 1:
+            return phrase is objects[0]
         datives = (each for each in self.phrases if each.linked_by == "dative" and each.is_agent)
         return not any(each.governor() is head for each in datives)
 
     def _genitive_subject(self, phrase: Phrase, head: Phrase) -> float:
-        """The genitive marks a subject in `a woman whose hair is long`, but not in `his long hair`."""
+        """The genitive marks a subject in `a woman whose hair is long`, not in `his long hair`."""
         is_next, is_proposed = head.index == phrase.index + 1, phrase.head is head
         if head.linked_by not in ADNOMINAL or head.is_nominal:
             return 3.0 if is_next and head.link and not head.is_nominal else inf

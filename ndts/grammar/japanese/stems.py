@@ -225,7 +225,7 @@ def _classify(cursor: Cursor, start: int) -> Phrase:
         if _is_adjectival(cursor, start):
             return predicate("adjective", text + ADJECTIVE_ENDING)
         return read_count(cursor, start) or read_noun(cursor, start)
-    if is_argument or cursor.particle_at(end) == "postposition" and not tags.is_mimetic(last):
+    if is_argument or (cursor.particle_at(end) == "postposition" and not tags.is_mimetic(last)):
         return Phrase("noun", Word("noun", text, spelt), last)
     if tags.is_auxiliary(following) and not tags.has_form(following, "連用形-ニ"):
         return predicate("adjective", text + ADJECTIVE_ENDING)
