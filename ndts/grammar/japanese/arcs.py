@@ -276,7 +276,9 @@ class Arcs:
             head = clause.governor()
             between = self.phrases[clause.index + 1 : head.index] if head else ()
             is_impersonal = head is not None and (
-                head.voice == "passive" or head.name in self.classes["impersonal"]
+                (not topic.is_agent and head.name in self.classes["saying"])
+                or head.voice == "passive"
+                or head.name in self.classes["impersonal"]
             )
             earlier = (
                 each for each in self.phrases[: topic.index] if each.linked_by in SUBJECT_LINKS

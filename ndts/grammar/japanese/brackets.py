@@ -1,5 +1,6 @@
 """Take brackets out of a sentence's tokens, keeping what they say and where they were."""
 
+import re
 from collections.abc import Container, Sequence
 from typing import NamedTuple
 
@@ -8,6 +9,7 @@ from ndts.grammar.japanese import morphology as tags
 
 _CLOSING = dict(zip("(「『“〈《【[〔", ")」』”〉》】]〕", strict=True))
 _PARENTHESES, _TITLES = "([〔", "『〈《【"
+_READING = re.compile(r"(.+)\(.+\)")  # Sudachi keeps a word's pronunciation in its token
 _NAME = "名詞-固有名詞-一般"
 
 
@@ -51,6 +53,8 @@ def unbracket(tokens: Sequence[Token], quotatives: Container[str]) -> Unbrackete
                 heads = [t.head for t in tokens[index:end] if not index <= t.head <= end]
                 name = whole[1:-1].strip()
                 token = Token(name, name, name, "PROPN", _NAME, "", "", max(heads, default=index))
+            elif reading := _READING.fullmatch(token.text):
+                token = token._replace(text=reading[1])
             kept.update(dict.fromkeys(range(index, end + 1), len(result.tokens)))
             entries = token, before + whole, "", open_ends[-1], open_ends[-1]
             for column, entry in zip(result, entries, strict=True):

@@ -23,8 +23,8 @@ classes:
     性質 才能 技術 衝動 方針 意欲 理由 必要性 用 ほう 契約 主張 信念 見解 疑い 証拠
     説 仮説 推測 予想 予測 予感 見通し 見方 意見 報道 報告 情報 話 知らせ 証言 供述 嘘 うそ デマ 容疑 疑惑 嫌疑 疑問 懸念 心配 不安
     恐怖 期待 想像 妄想 幻想 錯覚 誤解 印象 感じ 気配 様子 模様 兆し 徴候 兆候 確率 公算 危険性 リスク 条件 前提 仮定 想定 設定
-    案 構想 目標 狙い ねらい 覚悟 自信 確信 願い 意向 構え 姿勢 態度 そぶり 素振り 真似 まね 指示 依頼 要請 勧告 規則 規定 決まり
-    法律 法案 条例 制度 仕組み 術 すべ 寸前 直前 間際 始末 次第 旨 由 わけ 訳 はず 筈 代わり 暇 ひま 番 役目 役割 使命 手はず 段取り
+    案 構想 目標 狙い ねらい 覚悟 自信 確信 願い 意向 構え 姿勢 態度 そぶり 素振り 真似 まね 指示 依頼 要請 勧告 決まり
+    法案 術 すべ 寸前 直前 間際 始末 次第 旨 由 わけ 訳 はず 筈 代わり 暇 ひま 番 役目 役割 使命 手はず 段取り
   # Whoever has one of these is the subject of the clause before it.
   controlled noun: 権利 義務 責任 能力 資格 計画 予定 意図 意志 決心 決意 習慣 勇気 才能
   # A clause before these tells their circumstances, and leaves no gap for them.
@@ -85,7 +85,7 @@ classes:
     できる 出来る わかる 分かる 役立つ 基づく 付く つく 繋がる つながる 隠れる 滑る 転がる 踊る 戦う 急ぐ 慌てる 黙る 喜ぶ
     存在する 発生する 成功する 失敗する 到着する 出発する 参加する 結婚する 成長する 発展する 増加する 減少する
     変化する 死亡する 生活する 旅行する 移動する 上昇する 低下する 関係する 関連する 一致する 対立する 矛盾する
-    興奮する 満足する 安定する 独立する 進行する 回転する 爆発する 崩壊する 位置する 機能する 努力する 発達する
+    興奮する 満足する 安定する 独立する 進行する 回転する 爆発する 崩壊する 位置する 機能する 努力する 発達する 止む やむ 沈没する 没する 滅びる 栄える 衰える 衰退する 誕生する 成立する 登場する 出現する 消滅する 普及する 定着する 流行する 勃発する 終了する 完了する 継続する 拡大する 縮小する 悪化する 進化する 発足する 所属する 由来する 相当する 該当する 依存する 隣接する 面する 接する 分布する 点在する 居住する 活躍する 就任する 即位する 死去する 帰国する 勝利する 敗北する 敗れる 及ぶ 限る 経つ 過ぎる 済む 高まる 強まる 弱まる 深まる 残存する 存続する 現存する
   # Of those, these take を for a path or a starting point.
   path verb: >-
     行く 来る 帰る 戻る 出る 走る 歩く 泳ぐ 飛ぶ 跳ぶ 立つ 生きる 流れる 落ちる 上がる 下がる 進む 降りる 登る 通る
@@ -219,3 +219,11 @@ classes:
   companion: と と一緒に といっしょに とともに と共に
   # After a quoted clause these have no subject.
   impersonal: 思える 見える いえる 言える 分かる 判明する 限る
+  # A parenthesis that ends so only refers to something else.
+  reference ending: 参照 後述 前述 上述 など 等 年 頃 現在 時点 写真 図 表
+  # With one of these after a number, a sentence tells of history, even in the present tense.
+  year: 年 世紀 年代
+  # Of the endings of one character, only these make a time of a word that is no number.
+  phase ending: 時 期 頃 末 前 後 中 間
+  # Nor have these, unless it can speak.
+  saying: 言う いう 云う 思う 考える 聞く する

@@ -138,6 +138,8 @@ def _is_one_word(left: Token, right: Token) -> bool:
 def _is_time(cursor: Cursor, text: str, last: Token) -> bool:
     if cursor.is_a(text, "time") or cursor.is_a(text, "future"):
         return True
+    if len(last.text) == 1 and not any(map(str.isnumeric, text)):
+        return cursor.is_a(last.text, "phase ending")
     return cursor.is_a(last.text, "time ending") or cursor.is_a(last.text[-2:], "time ending")
 
 

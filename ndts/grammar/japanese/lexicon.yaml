@@ -25,6 +25,7 @@ templates:
   counted-over: {category: N\N, meaning: 'λN.λx.N(x) × more_than(x,WORD)'}
   noted: {category: N\N, meaning: 'λN.λx.N(x) × ＃注(x,WORD)'}
   noted-name: {category: QP\QP, meaning: 'λQ.λP.Q(λx.＃注(x,WORD) × P(x))'}
+  noted-event: {category: S\S, meaning: 'λS.λk.S(λe.＃付記(e,WORD) × k(e))'}
   title: {category: QP\QP, meaning: λQ.λP.Q(λx.WORD(x) × P(x))}
   as-modifier: {category: (N/N)\N, meaning: λM.λN.λx.N(x) × M(x)}
 

@@ -1,5 +1,6 @@
 """Settle the words whose meaning depends on another phrase: its tense, its negation or its verb."""
 
+import re
 from collections.abc import Iterator
 from itertools import pairwise
 
@@ -15,6 +16,7 @@ from ndts.grammar.japanese.phrases import (
 from ndts.grammar.lexicon import Lexicon
 
 _RESULT, _SEQUENCE, _ABILITY = "＃結果", "〜て", "〜できる"
+_PAST_YEAR = re.compile(r"(1?\d{3}|20[01]\d|1?\d(?=\D\D))\D")
 _GAPPED = "＃省略"
 _MOODS = ("modal", "attitude", "question")
 _CONDITIONS = ("conditional", "even-if", "only-if", "supposition", "opaque-link")
@@ -54,10 +56,13 @@ class _Clause:
         self.phrase, self.link, self.following = phrase, phrase.link, following
         self.phrases, self.classes = phrases, lexicon.classes
         self.head = phrase.governor() or phrases[-1]
+        self.is_past = False
 
     def settle(self, is_supposed: bool) -> None:
         phrase, link, classes = self.phrase, self.link, self.classes
-        has_happened = not is_supposed and _is_episodic(self.head)
+        is_history = self._is_dated() and not self.head.has(*_MOODS)
+        has_happened = not is_supposed and (is_history or _is_episodic(self.head))
+        self.is_past = is_history or _tensed(self.head).is_past
         if phrase.is_ongoing and self.head.name in classes["existential"]:
             has_happened |= not (is_supposed or self.head.suffixes)
         match link.template:
@@ -111,8 +116,22 @@ class _Clause:
         is_plain = link.text.strip("、, ") == link.expression and len(link.expression) == 1
         if is_closed or is_wish or not is_plain or (is_next and tags.is_light_verb(head.token)):
             return
-        is_sequence = has_happened and head.is_past and not is_next and self._may_be_sequence()
+        is_sequence = has_happened and not is_next and self._may_be_sequence()
         link.become("but" if is_sequence else "conditional")
+
+    def _is_dated(self) -> bool:
+        """Whether the sentence has begun with the year in which it all happened."""
+        earlier = self.phrases[: self.phrases.index(self.phrase)]
+        years = tuple(self.classes["year"])
+        is_open = any(each.has(*_MOODS) for each in self.phrases)
+        return not is_open and any(
+            each.is_time
+            and each.name[0].isdigit()
+            and each.linked_by in ("dative", "circumstance")
+            and any(year in each.name for year in years)
+            and _PAST_YEAR.match(each.name)
+            for each in earlier
+        )
 
     def _asks(self) -> bool:
         phrase = self.phrase
@@ -132,7 +151,7 @@ class _Clause:
         is_regretted = head.link is None and str(head).rstrip("。").endswith(
             tuple(self.classes["regret"])
         )
-        return is_event and is_plain and head.is_past and not is_regretted
+        return is_event and is_plain and self.is_past and not is_regretted
 
     def _settle_manner(self) -> None:
         phrase, link, following, classes = self.phrase, self.link, self.following, self.classes
@@ -161,11 +180,17 @@ class _Clause:
 
 
 def _is_episodic(head: Phrase) -> bool:
-    """Whether a clause tells of what happened or is happening. Conjuncts share the last tense."""
-    while head.linked_by in ("and", "without") and not head.is_past and (next_ := head.governor()):
-        head = next_
+    """Whether a clause tells of what happened or is happening."""
+    head = _tensed(head)
     is_real = not head.has(*_MOODS) and head.linked_by not in _CONDITIONS
     return is_real and (head.is_past or head.is_ongoing)
+
+
+def _tensed(head: Phrase) -> Phrase:
+    """Conjuncts share the tense of the last one."""
+    while head.linked_by in ("and", "without") and not head.is_past and (next_ := head.governor()):
+        head = next_
+    return head
 
 
 def _cancel_negation(phrase: Phrase, later: list[Phrase]) -> None:

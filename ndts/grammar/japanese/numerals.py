@@ -56,6 +56,7 @@ def after_bound(cursor: Cursor, index: int) -> int:
 def read_count(cursor: Cursor, start: int) -> Phrase | None:
     """A stem that is a count with its classifier, or with the thing or unit that it counts."""
     first, end = after_bound(cursor, start), cursor.position
+    stop = end
     if cursor.is_a(text := cursor.text(start, end), "vague count"):
         return _counted(cursor, start, "", "", ("counted", text))
     count = count_at(cursor, first)
@@ -70,6 +71,13 @@ def read_count(cursor: Cursor, start: int) -> Phrase | None:
     if bound:
         bounds.append((bound, cursor.text(end, after)))
         cursor.position = after
+    if (
+        not count.classifier
+        and end - count.end > 1
+        and not cursor.is_a(cursor.at(end - 1).text, "phase ending")
+    ):
+        cursor.position = stop
+        return None  # the measure is only a part of a compound
     noun, kind = cursor.text(count.end, end), bounds[0][0] if bounds else ""
     if kind in _MEANINGS and len(bounds) < 2 and (count.classifier or kind in ("", "precisely")):
         rule, feature = _MEANINGS[kind if count.classifier else ""]

@@ -130,7 +130,8 @@ class Roles:
                     each.is_agent and each.linked_by in SUBJECT_LINKS for each in earlier
                 )
                 is_odd |= phrase.is_agent and not (is_met or is_second)
-                return 0.0 if is_thing_of else 1.2 + 2.0 * is_odd
+                has_subject = is_second or any(each.linked_by == "subject" for each in between)
+                return 0.0 if is_thing_of else (1.2 if has_subject else 2.2) + 2.0 * is_odd
             case "dative":
                 is_goal = has_object or head.name in self.classes["verb with a goal"]
                 return 1.0 if is_met and is_goal else inf
@@ -142,6 +143,7 @@ class Roles:
     def _is_of_quotation(self, phrase: Phrase, head: Phrase) -> bool:
         """With `it seems` or `it is said`, a subject is the quoted clause's."""
         is_impersonal = head.name in self.classes["impersonal"] or head.voice == "passive"
+        is_impersonal |= not phrase.is_agent and head.name in self.classes["saying"]
         if not is_impersonal or self.phrases[head.index - 1].linked_by != "quotation":
             return False
         between = self.phrases[phrase.index + 1 : head.index]
@@ -212,6 +214,6 @@ class Roles:
                 return -1.0 * (not is_proposed)
             is_meant = is_proposed and is_next
             is_meant &= not phrase.is_agent or head.name in self.classes["existential"]
-            return _MEANT if is_meant and not tags.is_light_verb(head.token) else 1.0
+            return 1.0 if not is_meant else -2.0 if tags.is_light_verb(head.token) else _MEANT
         is_graded = head.name in self.classes["adjective of degree"] and not phrase.is_agent
         return _MEANT if is_next and is_proposed and is_graded else 3.0

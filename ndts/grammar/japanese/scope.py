@@ -48,7 +48,8 @@ def scope_cost(
 
 def _outscopes(dependent: Phrase, mark: str, head: Phrase, lexicon: Lexicon) -> frozenset[str]:
     if mark in ("subject", "about"):
-        return _SUBJECT - _OVER_NEGATION if _is_denied(dependent, head, lexicon) else _SUBJECT
+        is_denied = mark == "subject" and _is_denied(dependent, head, lexicon)
+        return _SUBJECT - _OVER_NEGATION if is_denied else _SUBJECT
     if mark == "and":
         return _coordinated(dependent, head)
     if mark in _BY_MARK:

@@ -61,7 +61,7 @@ def _read_phrase(cursor: Cursor) -> Phrase:
     if phrase.is_predicate and phrase.link:
         _read_disjunction(cursor, phrase, phrase.link)
     if note := "".join(cursor.brackets.notes[start : cursor.position]):
-        _add_note(phrase, note)
+        _add_note(cursor, phrase, note)
     return phrase
 
 
@@ -125,11 +125,14 @@ def _read_disjunction(cursor: Cursor, phrase: Phrase, link: Word) -> None:
         phrase.tokens = range(phrase.tokens.start, cursor.position)
 
 
-def _add_note(phrase: Phrase, note: str) -> None:
-    """A parenthesis may qualify anything, so after all but a noun it leaves its clause open."""
+def _add_note(cursor: Cursor, phrase: Phrase, note: str) -> None:
+    """A parenthesis may qualify anything, so unless it is on a noun or is a mere reference,
+    it leaves its clause open."""
     if phrase.is_nominal:
         is_name = phrase.stem.template in ("name", "pronoun")
         phrase.stem.rules.append(("noted-name" if is_name else "noted", note))
+    elif phrase.is_predicate and (note[0].isdigit() or cursor.ends_as(note, "reference ending")):
+        phrase.stem.rules.append(("noted-event", note))
     elif phrase.is_predicate:
         phrase.suffixes.append(silent("attitude", f"{OPERATOR_MARK}({note})"))
     else:

@@ -49,7 +49,12 @@ def _is_whole(cursor: Cursor, match: Match) -> bool:
         return match.template == "universal"
     if match.template == "indefinite" and match.end == start + 1:
         return _is_determiner(cursor)
-    if tags.is_verb(last) and match.end == start + 1:
+    has_argument = bool(cursor.phrases) and cursor.phrases[-1].linked_by == "object"
+    if tags.is_verb(cursor.token) and (
+        match.end == start + 1 or (has_argument and not cursor.phrases[-1].has_comma)
+    ):
+        return False
+    if last.tag == "助詞-接続助詞" and cursor.is_a(following.norm, "light verb"):
         return False
     if match.template == "adverb" and "形状詞" in last.tag and tags.is_auxiliary(following):
         return False
@@ -67,7 +72,7 @@ def _is_whole(cursor: Cursor, match: Match) -> bool:
         # What is spelt like an adverb may go on as a predicate.
         return not (following.inflection and cursor.match(Position.PREDICATE, match.end))
     if tags.is_light_verb(following):
-        return not (last.tag == "副詞" and match.template == "adverb")
+        return not tags.is_verbal_noun(last) and (last.tag, match.template) != ("副詞", "adverb")
     is_compound = tags.has_relation(last, "compound") and tags.is_nominal(following)
     return not (is_compound and last.tag.startswith("名詞") and "形状詞" not in following.tag)
 
