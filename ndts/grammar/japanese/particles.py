@@ -1,5 +1,6 @@
 """Read the particles after a noun."""
 
+from ndts.grammar.errors import GrammarError
 from ndts.grammar.japanese import morphology as tags
 from ndts.grammar.japanese.cursor import END, Cursor
 from ndts.grammar.japanese.expressions import Match, Position, is_suffix
@@ -174,6 +175,8 @@ def _read_piled(cursor: Cursor, phrase: Phrase) -> None:
         elif match.template == "genitive" and link.template != "genitive":
             _make_adnominal(link)
         elif match.template in ("subject", "object"):
+            if link.template in ("subject", "object"):
+                raise GrammarError(f"no derivation: {phrase} has a second case, {token.text}")
             link.become(match.template, match.name)
         elif is_suffix(category, "QP") and match.template != "plural-or-honorific":
             phrase.particles.append(Word(match.template, match.name, "", match.expression))
