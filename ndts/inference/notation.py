@@ -17,7 +17,7 @@ _ONLY_IN_FORMULAS = re.compile(
     r"[∀∃∄∧∨⋀⋁↔⟷⟺⇔⊕⊻]|\b(exists|all|forall)( [A-Za-z]\d*,?)+\s*\.(?!\s*$)|\bforall\b|<[-=]+>"
     r"|\\(forall|exists|neg|lnot|land|lor|wedge|vee|to|rightarrow)\b"
 )
-_IN_EITHER = re.compile(r"\w\(|[&|=+¬→⇒⟶⟹⊃≠≡⊤⊥]|->|^[-~∼〜–—−!]\s*[\w(]")
+_IN_EITHER = re.compile(r"\w\(|[&|=+¬→⇒⟶⟹⊃≠≡⊤⊥]|->|^[-~∼〜–—−! ]++[\w(]")
 # The reader of types would take these for parts of names.
 _FORMULA_SIGN = re.compile(r"[~∼～&＆|｜^!⇒⟶⟹⊃≠≡（￢]|[-=]>|(?<!\w)([-–—−－]|〜(?=[A-Za-z(]))")
 _PREDICATION = re.compile(r"(?<!\w)\w++\(\s*+[^\s(),]*+(\s*+,\s*+[^\s(),]*+)*\s*+(\)|$)")

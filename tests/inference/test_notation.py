@@ -30,6 +30,8 @@ def test_formulas_mean_what_they_say(premises, hypothesis, label):
 @pytest.mark.parametrize(
     "text",
     [
+        "--P",
+        "~ ~P",
         "Cat(tom",
         "Cat(tom).",
         "Cat(tom) AND Dog(tom)",
