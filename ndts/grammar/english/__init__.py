@@ -13,6 +13,8 @@ from ndts.grammar.ccg.lattice import Lattice
 from ndts.grammar.english import tagging
 from ndts.grammar.english.readings import list_readings
 from ndts.grammar.english.rules import rules_for
+from ndts.grammar.english.sentence import Sentence
+from ndts.grammar.english.silent_words import silent_words
 from ndts.grammar.english.spans import SpanCosts
 from ndts.grammar.english.words import read_words
 from ndts.grammar.errors import GrammarError
@@ -24,11 +26,12 @@ MAX_WORDS = 100
 
 
 def lattice(tokens: Sequence[Token], lexicon: Lexicon) -> Lattice:
-    words = read_words(tokens)
+    words = read_words(tokens, lexicon)
     if len(words) > MAX_WORDS:
         raise GrammarError(f"too large: over {MAX_WORDS} words")
-    readings = list(list_readings(words, lexicon))
-    return Lattice([word.text for word in words], readings, SpanCosts(words, lexicon))
+    sentence = Sentence(words, lexicon)
+    texts = [word.text for word in words]
+    return Lattice(texts, list_readings(sentence), SpanCosts(sentence), silent=silent_words(sentence))
 
 
 LANGUAGE = Language(
@@ -40,5 +43,5 @@ LANGUAGE = Language(
     Path(__file__).parent,
     lattice,
     rules_for,
-    {"S[dcl]", "S[frg]"},
+    {"S[dcl]", "S[frg]", "S[main]"},
 )

@@ -1,64 +1,94 @@
-# The English lexicon. docs/grammar.md explains how to edit it.
+# The English lexicon is all the YAML files of this folder; docs/english.md describes it. This one
+# has nouns, adjectives and noun phrases, and the templates of each tag.
 #
-# Categories have the types that they have in the Japanese lexicon. The features of S are dcl
-# (finite), b (bare), to, ng, pt (perfect), pss (passive), adj (any predicate after `be`), em
-# (after `that`) and frg (a fragment). A plain S stands for any of them.
-# The parser takes the reading whose costs sum to least; a tag's cost is its negative log probability.
+# The features of S are dcl (finite), b (bare), to, ng, pt (perfect), pss (passive), adj (any
+# predicate after `be`), em (after `that`), frg (a fragment) and main (under an operator that
+# covers the whole sentence). A plain S stands for any of them.
+# The parser takes the reading whose costs sum to least; a tag's cost is its negative log
+# probability. A template that costs 50 is off until a convention lowers that.
 format: 2
 
 templates:
   # Nouns and their modifiers
-  noun: {category: N, meaning: λx.WORD(x)}
+  noun: {category: N, meaning: NOUN}
   anything: {category: N, meaning: λx.⊤}
   somebody: {category: N, meaning: λx.somebody(x)}
-  compound: {category: N/N, meaning: "λN.λx.N(x) × nn(x,WORD)", cost: 0.2}
-  plural-compound: {category: N/N, meaning: "λN.λx.N(x) × nn(x,WORD)", cost: 2}
-  numeral: {category: N/N, meaning: λN.λx.N(x) × WORD(x)}
-  numeral-alone: {category: N, meaning: λx.WORD(x), cost: 1.5}
+  # The subject of a rule may be a firm or an animal: `if someone breaks the contract`.
+  whoever: {category: N, meaning: λx.⊤, cost: -1.5}
+  compound: {category: N/N, meaning: &compound "λN.λx.N(x) × nn(x,WORD)", cost: 0.2}
+  plural-compound: {category: N/N, meaning: *compound, cost: 2}
+  numeral: {category: N/N, meaning: INTERSECTIVE}
+  numeral-alone: {category: N, meaning: NOUN, cost: 1.5}
   number: {category: "NP[number]", meaning: WORD}
-  partitive: {category: (N\N)/N, meaning: "λM.λN.λx.N(x) × (y:entity) × M(y) × of(x,y)", cost: -0.1}
+  partitive: {category: (N\N)/N, meaning: "λM.λN.λx.N(x) × (y:entity) × M(y) × of(x,y)", cost: 0.4}
+  counted-of: {category: N/N, meaning: λN.N, cost: -1}
   either-noun: {category: (N\N)/N, meaning: λM.λN.λx.N(x) + M(x), cost: -1}
-  adjective: {category: "N[adj]", meaning: λx.WORD(x)}
-  adjective-alone: {category: N, meaning: λx.WORD(x), cost: 4}
-  privative: {category: N/N, meaning: λN.λx.not_truly(N(x)) × WORD(x), cost: -1}
-  noncommittal: {category: N/N, meaning: λN.λx.so_called(N(x)) × WORD(x), cost: -1}
-  participle: {category: N/N, meaning: λN.λx.N(x) × WORD(x), cost: 1}
-  degree: {category: "N[adj]/N[adj]", meaning: λA.λx.A(x) × WORD(x)}
-  attributive: {category: '(N/N)\N[adj]', meaning: λA.λN.λx.N(x) × A(x)}
   of: {category: (N\N)/QP, meaning: "λQ.λN.λx.N(x) × Q(λy.of(x,y))"}
-  adjective-of: {category: '(N[adj]\N[adj])/QP', meaning: "λQ.λA.λx.A(x) × Q(λy.WORD(x,y))", cost: 1}
-  subject-relative: {category: '(N\N)/(S[dcl]\NP)', meaning: λV.λN.λx.N(x) × V(x)(λe.⊤)}
-  object-relative: {category: '(N\N)/(S[dcl]/NP)', meaning: λV.λN.λx.N(x) × V(x)(λe.⊤)}
-  adjunct-relative: {category: '(N\N)/S[dcl]', meaning: "λS.λN.λx.N(x) × S(λe.WORD(e,x))"}
-  whose:
-    category: '((N\N)/(S[dcl]\NP))/N'
-    meaning: λM.λV.λN.λx.N(x) × (y:entity) × M(y) × poss(y,x) × V(y)(λe.⊤)
-  reduced-relative: {category: '(N\N)\(S[adj]\NP)', meaning: λV.λN.λx.N(x) × V(x)(λe.⊤), cost: 0.3}
-  contact-relative: {category: '(N\N)\(S[dcl]/NP)', meaning: λV.λN.λx.N(x) × V(x)(λe.⊤), cost: 3}
-  infinitival-relative:
-    category: '(N\N)\(S[to]\NP)'
-    meaning: λV.λN.λx.N(x) × for_doing(x,(y:entity) × V(y)(λe.⊤))
-    cost: 3
-  free-subject-relative: {category: 'QP/(S[dcl]\NP)', meaning: &what "λV.λP.(x:entity) × V(x)(λe.⊤) × P(x)"}
-  free-object-relative: {category: 'QP/(S[dcl]/NP)', meaning: *what}
-  how-to:
-    category: 'QP/(S[to]\NP)'
-    meaning: λV.λP.(x:entity) × WORD(x,(y:entity) × V(y)(λe.⊤)) × P(x)
+  # A risk of fire needs no fire.
+  of-kind: {category: (N\N)/QP, meaning: "λQ.λN.λx.N(x) × WORD(x,λy.Q(λz.y = z))", cost: -1.5}
+  noun-content: {category: '(N\N)/S[dcl]', meaning: NOUN_CONTENT, cost: -0.5}
+  noun-of-doing:
+    category: '(N\N)/(S[ng]\NP)'
+    meaning: λV.λN.λx.N(x) × WORD(x,(y:entity) × V(y)(λe.⊤))
+    cost: 2
+  aside: {category: QP\QP, meaning: "λQ.λP.Q(λx.aside(x,WORD) × P(x))"}
+  noun-aside: {category: N\N, meaning: &aside "λN.λx.N(x) × aside(x,WORD)", cost: 1.2}
+  modifier-aside: {category: N/N, meaning: *aside, cost: 2}
+  verb-aside: {category: (S\NP)\(S\NP), meaning: "λV.λx.λk.V(x)(λe.aside(e,WORD) × k(e))", cost: 1.5}
+  fronted-aside: {category: S/S, meaning: λS.S}
+
+  # Adjectives
+  adjective: {category: "N[adj]", meaning: NOUN}
+  adjective-alone: {category: N, meaning: NOUN, cost: 4}
+  attributive: {category: '(N/N)\N[adj]', meaning: λA.λN.λx.N(x) × A(x)}
+  participle: {category: N/N, meaning: INTERSECTIVE, cost: 1}
+  privative: {category: N/N, meaning: λN.λx.WORD(N(x)) × ¬N(x), cost: -1}
+  noncommittal: {category: N/N, meaning: NONSUBSECTIVE, cost: -1}
+  unknown-adjective: {category: N/N, meaning: NONSUBSECTIVE}
+  likeness: {category: N/N, meaning: λN.λx.WORD(x) × so_called(N(x)), cost: -1}
+  superlative: {category: N/N, meaning: "λN.λx.N(x) × WORD(x,λy.N(y))", cost: -0.2}
+  superlative-alone: {category: N, meaning: "λx.WORD(x,λy.⊤)", cost: 2.5}
+  superlative-among: {category: N/(N\N), meaning: "λM.λx.M(λy.⊤)(x) × WORD(x,λy.M(λz.⊤)(y))", cost: 1}
+  most-adjective: {category: "(N/N)/N[adj]", meaning: "λA.λN.λx.N(x) × WORD(x,λy.A(y),λy.N(y))", cost: -1.5}
+  adjective-of: {category: '(N[adj]\N[adj])/QP', meaning: "λQ.λA.λx.A(x) × Q(λy.WORD(x,y,λz.A(z)))"}
+  # What is `free of charge` or `allergic to nuts` need not be free or allergic as such.
+  relational-adjective: {category: "N[adj]/QP", meaning: "λQ.λx.Q(λy.WORD(x,y))", cost: -1, operator: true}
+  lacking: {category: "N[adj]/QP", meaning: "λQ.λx.¬Q(λy.(e:event) × with(e,y) × subj(e,x))", cost: -1}
+  measured-adjective: {category: 'N[adj]\QP', meaning: "λQ.λx.Q(λy.WORD(x,y))", cost: -1.5, operator: true}
+  adjective-to:
+    category: '(N[adj]\N[adj])\(S[to]\NP)'
+    meaning: λW.λA.λx.A(x) × to_do(x,A(x),W(x)(λd.⊤))
+  adjective-that:
+    category: '(N[adj]\N[adj])\S[em]'
+    meaning: λS.λA.λx.A(x) × about_that(x,A(x),S(λd.⊤))
+    cost: 0.5
+  enough: {category: 'N[adj]\N[adj]', meaning: λA.λx.WORD(A(x)), cost: -2}
 
   # Comparison
-  comparative: {category: "N[adj]/QP[than]", meaning: "λQ.λx.Q(λy.WORD(x,y))", cost: -1}
-  comparative-of-noun: {category: "(N/QP[than])/N", meaning: "λN.λQ.λx.N(x) × Q(λy.N(y) × WORD(x,y))", cost: -1}
+  comparative: {category: "N[adj]/QP[than]", meaning: "λQ.λx.Q(λy.more(x,y,λz.WORD(z)))", cost: -1}
+  comparative-of-noun:
+    category: (N/QP[than])/N
+    meaning: λN.λQ.λx.N(x) × Q(λy.N(y) × more(x,y,λz.WORD(z)))
+    cost: -1
   comparative-adverb:
     category: '((S\NP)\(S\NP))/QP[than]'
     meaning: λQ.λV.λx.λk.V(x)(k) × Q(λy.more(x,y,λz.V(z)(λe.WORD(e))))
+    cost: -0.5
+  lesser-adverb:
+    category: '((S\NP)\(S\NP))/QP[than]'
+    meaning: λQ.λV.λx.λk.V(x)(k) × Q(λy.more(y,x,λz.V(z)(λe.WORD(e))))
+    cost: -0.5
+  equative-adverb:
+    category: '((S\NP)\(S\NP))/QP[as]'
+    meaning: λQ.λV.λx.λk.V(x)(k) × Q(λy.as_much(x,y,λz.V(z)(λe.WORD(e))))
     cost: -0.5
   more: {category: "(N[adj]/QP[than])/N[adj]", meaning: "λA.λQ.λx.Q(λy.more(x,y,λz.A(z)))", cost: -1}
   less: {category: "(N[adj]/QP[than])/N[adj]", meaning: "λA.λQ.λx.Q(λy.more(y,x,λz.A(z)))", cost: -1}
   equative: {category: "(N[adj]/QP[as])/N[adj]", meaning: "λA.λQ.λx.Q(λy.as_much(x,y,λz.A(z)))", cost: -1}
   than: {category: "QP[than]/QP", meaning: λQ.Q}
-  than-any: {category: "QP[than]/N", meaning: &all "λN.λP.(x:entity) → N(x) → P(x)", cost: -0.5}
+  than-any: {category: "QP[than]/N", meaning: EVERY, cost: -0.5}
   than-verb: {category: 'QP[than]\QP[than]', meaning: λQ.Q, cost: -1}
-  than-noun: {category: "QP[rivals]/N", meaning: *all, cost: 0.4}
+  than-noun: {category: "QP[rivals]/N", meaning: EVERY, cost: 0.4}
   than-clause: {category: "QP[gap]/(S[dcl]/NP)", meaning: "λV.λP.(x:entity) → V(x)(λe.⊤) → P(x)", cost: -1}
   as: {category: "QP[as]/QP", meaning: λQ.Q}
   as-verb: {category: 'QP[as]\QP[as]', meaning: λQ.Q, cost: -1}
@@ -83,266 +113,183 @@ templates:
       × ((y:entity) → N(y) → V(y)(x)(k) → outnumber(w,y)))
     cost: -2
 
-  # Noun phrases
-  some: {category: QP/N, meaning: "λN.λP.(x:entity) × N(x) × P(x)"}
-  bare: {category: QP\N, meaning: "λN.λP.(x:entity) × N(x) × P(x)", cost: 0.6}
-  the: {category: QP/N, meaning: "λN.λP.(x:entity) × x = π1(@((y:entity) × N(y))) × P(x)"}
-  every: {category: QP/N, meaning: *all}
-  most: {category: QP/N, meaning: "λN.λP.(x:entity) × N(x) × most(x,λy.N(y)) × P(x)", cost: -0.5}
-  few: {category: QP/N, meaning: "λN.λP.¬((x:entity) × N(x) × many(x) × P(x))", cost: -0.5}
-  at-least:
-    category: (QP/N)/NP[number]
-    meaning: λn.λN.λP.(x:entity) × N(x) × WORD(x,n) × P(x)
-    cost: -1
-  at-most:
-    category: (QP/N)/NP[number]
-    meaning: λn.λN.λP.¬((x:entity) × N(x) × WORD(x,n) × P(x))
-    cost: -1
+  # Determiners
+  some: {category: QP/N, meaning: SOME}
+  bare: {category: QP\N, meaning: SOME, cost: 0.6}
+  # `did not read some books` is about certain books.
+  specific: {category: QP/N, meaning: λN.THE(λx.N(x) × certain(x)), cost: -1.5, operator: true}
+  generic: {category: QP\N, meaning: EVERY, cost: -1}
+  # `Birds sit on the roof` may be a rule or a report, so it is proved only if both are.
+  generic-or-some: {category: QP\N, meaning: "λN.λP.((y:entity) × N(y)) × EVERY(N)(P)", cost: -1}
+  the: {category: QP/N, meaning: THE}
+  every: {category: QP/N, meaning: EVERY}
+  any: {category: QP/N, meaning: EVERY, cost: -1.5}
+  no: {category: QP/N, meaning: NO}
+  most: {category: QP/N, meaning: "λN.λP.(x:entity) × N(x) × WORD(x,λy.N(y)) × P(x)", cost: -0.5}
+  few: {category: QP/N, meaning: λN.NO(λx.N(x) × many(x)), cost: -0.5}
+  very-few: {category: QP/N, meaning: λN.λP.NO(λx.N(x) × many(x))(P) × NO(λx.N(x) × quite_a_few(x))(P), cost: -0.5}
+  little: {category: QP/N, meaning: λN.NO(λx.N(x) × much(x)), cost: -0.5}
+  quantifier: {category: QP/N, meaning: QUANTIFIER}
+  at-least: {category: "(QP/N)/NP[number]", meaning: "λn.λN.SOME(λx.N(x) × WORD(x,n))", cost: -1, operator: true}
+  at-most: {category: "(QP/N)/NP[number]", meaning: "λn.λN.NO(λx.N(x) × WORD(x,n))", cost: -1}
   exactly:
     category: (QP/N)/NP[number]
-    meaning: >-
-      λn.λN.λP.((x:entity) × N(x) × at_least(x,n) × P(x))
-      × ¬((x:entity) × N(x) × more_than(x,n) × P(x))
+    meaning: λn.λN.λP.SOME(λx.N(x) × at_least(x,n))(P) × NO(λx.N(x) × more_than(x,n))(P)
     cost: -1
-  no: {category: QP/N, meaning: "λN.λP.¬((x:entity) × N(x) × P(x))"}
-  everyone: {category: QP, meaning: "λP.(x:entity) → WORD(x) → P(x)"}
-  everyone-who: {category: QP/(N\N), meaning: "λM.λP.(x:entity) → M(λy.WORD(y))(x) → P(x)"}
-  nobody: {category: QP, meaning: "λP.¬((x:entity) × WORD(x) × P(x))"}
-  nobody-who: {category: QP/(N\N), meaning: "λM.λP.¬((x:entity) × M(λy.WORD(y))(x) × P(x))"}
-  correlative: {category: QP/QP, meaning: λQ.Q, cost: -1}
-  neither-nor: {category: QP/QP, meaning: λQ.λP.¬Q(P), cost: -1}
-  the-name: {category: QP/QP, meaning: λQ.Q, cost: -2}
-  not-quantifier: {category: QP/QP, meaning: λQ.λP.¬Q(P), cost: 2}
-  only: {category: QP/QP, meaning: "λQ.λP.Q(P) × ((y:entity) → P(y) → Q(λx.x = y))", cost: 1}
-  name: {category: QP, meaning: λP.P(WORD), cost: 0.3}
-  pronoun: {category: QP, meaning: "λP.P(π1(@((x:entity) × WORD(x))))"}
-  nonrestrictive: {category: (QP\QP)\(N\N), meaning: λM.λQ.λP.Q(λx.M(λy.⊤)(x) × P(x)), cost: 2.5}
-  possessive-pronoun:
-    category: QP/N
-    meaning: >-
-      λN.λP.(x:entity) × x = π1(@((y:entity) × belongs(y,π1(@((z:entity) × WORD(z)))) × N(y)))
-      × P(x)
-  possessive:
-    category: (QP/N)\QP
-    meaning: λQ.λN.λP.(x:entity) × x = π1(@((y:entity) × N(y) × Q(λz.poss(y,z)))) × P(x)
+  bounded-numeral: {category: "(N/N)/NP[number]", meaning: "λn.λN.λx.N(x) × WORD(x,n)", cost: 1, operator: true}
+  without-noun: {category: QP\(QP/N), meaning: λD.D(λx.⊤), cost: 1.5}
+  exception: {category: "QP[except]/QP", meaning: λQ.Q, operator: true}
+  every-except: {category: "(QP/QP[except])/N", meaning: EVERY_EXCEPT, cost: -3}
+  no-except: {category: "(QP/QP[except])/N", meaning: NO_EXCEPT, cost: -3}
+  everyone-except: {category: "QP/QP[except]", meaning: EVERY_EXCEPT(NOUN), cost: -3}
+  nobody-except: {category: "QP/QP[except]", meaning: NO_EXCEPT(NOUN), cost: -3}
+  every-does-except:
+    category: '((S[dcl]/QP[except])/(S[dcl]\NP))/N'
+    meaning: λN.λV.λQ.λk.EVERY_EXCEPT(N)(Q)(λx.V(x)(k))
+    cost: -2
+  no-does-except:
+    category: '((S[dcl]/QP[except])/(S[dcl]\NP))/N'
+    meaning: λN.λV.λQ.λk.NO_EXCEPT(N)(Q)(λx.V(x)(k))
+    cost: -2
+  everyone-does-except:
+    category: '(S[dcl]/QP[except])/(S[dcl]\NP)'
+    meaning: λV.λQ.λk.EVERY_EXCEPT(NOUN)(Q)(λx.V(x)(k))
+    cost: -2
+  nobody-does-except:
+    category: '(S[dcl]/QP[except])/(S[dcl]\NP)'
+    meaning: λV.λQ.λk.NO_EXCEPT(NOUN)(Q)(λx.V(x)(k))
+    cost: -2
   floated-all:
     category: '(S[dcl]\QP)/(S[dcl]\NP)'
     meaning: &floated λV.λQ.λk.Q(λx.V(x)(k)) × ((y:entity) → Q(λx.x = y) → V(y)(k))
     cost: -2
   be-all: {category: '(S[dcl]\QP)/(S[adj]\NP)', meaning: *floated, cost: -2}
-  copula-all:
-    category: '(S[dcl]\QP)/N'
-    meaning: λN.λQ.λk.Q(N) × ((y:entity) → Q(λx.x = y) → N(y))
-    cost: -1
-  generic-copula: {category: '(S[dcl]\N)/N', meaning: "λM.λN.λk.(x:entity) → N(x) → M(x)", cost: -1}
 
-  # Verbs
-  intransitive: {category: S\NP, meaning: "λx.λk.(e:event) × WORD(e) × subj(e,x) × k(e)", cost: 0.3}
-  transitive:
-    category: (S\NP)/NP
-    meaning: λy.λx.λk.(e:event) × WORD(e) × subj(e,x) × obj(e,y) × k(e)
-  ditransitive:
-    category: ((S\NP)/NP)/NP
-    meaning: λz.λy.λx.λk.(e:event) × WORD(e) × subj(e,x) × obj(e,y) × iobj(e,z) × k(e)
-    cost: 1
-  passive: {category: 'S[pss]\NP', meaning: "λy.λk.(e:event) × WORD(e) × obj(e,y) × k(e)"}
-  passive-ditransitive:
-    category: '(S[pss]\NP)/NP'
-    meaning: λy.λz.λk.(e:event) × WORD(e) × obj(e,y) × iobj(e,z) × k(e)
-    cost: 1
-  subject-control:
-    category: '(S\NP)/(S[to]\NP)'
-    meaning: &control λV.λx.λk.(e:event) × WORD(e) × subj(e,x) × comp(e,V(x)(λd.⊤)) × k(e)
-  gerund-control: {category: '(S\NP)/(S[ng]\NP)', meaning: *control}
-  bare-control: {category: '(S\NP)/(S[b]\NP)', meaning: *control, cost: 2}
-  linking:
-    category: '(S\NP)/N[adj]'
-    meaning: λA.λx.λk.(e:event) × WORD(e) × subj(e,x) × comp(e,A(x)) × k(e)
-  object-control:
-    category: '((S\NP)/(S[to]\NP))/NP'
-    meaning: &object-control >-
-      λy.λV.λx.λk.(e:event) × WORD(e) × subj(e,x) × obj(e,y) × comp(e,V(y)(λd.⊤)) × k(e)
-  small-clause: {category: '((S\NP)/(S[b]\NP))/NP', meaning: *object-control, cost: 0.5}
-  resultative:
-    category: '((S\NP)/N[adj])/NP'
-    meaning: λy.λA.λx.λk.(e:event) × WORD(e) × subj(e,x) × obj(e,y) × comp(e,A(y)) × k(e)
-    cost: 1
-  clausal:
-    category: '(S\NP)/S[em]'
-    meaning: λS.λx.λk.(e:event) × WORD(e) × subj(e,x) × comp(e,S(λd.⊤)) × k(e)
-  factive:
-    category: '(S\NP)/S[em]'
-    meaning: >-
-      λS.λx.λk.(f:entity) × f = π1(@((y:entity) × fact(y) × S(λd.⊤)))
-      × (e:event) × WORD(e) × subj(e,x) × comp(e,S(λd.⊤)) × k(e)
-    cost: -0.1
-  implicative:
-    category: '(S\NP)/(S[to]\NP)'
-    meaning: λV.λx.λk.WORD(x,V(x)(λd.⊤)) × V(x)(k)
-  negative-implicative:
-    category: '(S\NP)/(S[to]\NP)'
-    meaning: λV.λx.λk.WORD(x,V(x)(λd.⊤)) × ¬V(x)(k)
-  it-is-true: {category: "S[dcl]/S[dcl]", meaning: λS.S, cost: -2}
-  it-is-false: {category: "S[dcl]/S[dcl]", meaning: λS.λk.¬S(k), cost: -2}
-  that: {category: "S[em]/S[dcl]", meaning: λS.S}
-  silent-that: {category: 'S[em]\S[dcl]', meaning: λS.S, cost: 1.5}
-  question-word: {category: "S[em]/S[dcl]", meaning: λS.λk.WORD(S(k)), cost: 1}
+  # Whole noun phrases
+  name: {category: QP, meaning: NAME, cost: 0.3}
+  unknown-name: {category: QP, meaning: NAME, cost: -0.2}
+  the-name: {category: QP/QP, meaning: λQ.Q, cost: -0.5}
+  # The name in `the poet Ada Okafor`, and the second in `Denver, Colorado`.
+  named: {category: N\N, meaning: λN.λx.N(x) × x = WORD, cost: 0.8}
+  name-qualifier: {category: QP\QP, meaning: "λQ.λP.Q(λx.nn(x,WORD) × P(x))", cost: 1.5}
+  pronoun: {category: QP, meaning: PRONOUN}
+  weather-it: {category: QP, meaning: NAME, cost: -1.5}
+  everyone: {category: QP, meaning: EVERY(NOUN)}
+  anyone: {category: QP, meaning: EVERY(NOUN), cost: -1}
+  everyone-who: {category: QP/(N\N), meaning: &all-who λM.EVERY(M(NOUN))}
+  anyone-who: {category: QP/(N\N), meaning: *all-who, cost: -1}
+  those-who: {category: QP/(N\N), meaning: λM.THE(M(λx.⊤)), cost: -0.5}
+  almost-everyone: {category: QP, meaning: "λP.(x:entity) × WORD(x) × almost_all(x,λy.WORD(y)) × P(x)", cost: -1}
+  nobody: {category: QP, meaning: NO(NOUN)}
+  nobody-who: {category: QP/(N\N), meaning: λM.NO(M(NOUN))}
+  only: {category: QP/QP, meaning: ONLY, cost: 0.3}
+  possessive-pronoun:
+    category: QP/N
+    meaning: λN.THE(λy.belongs(y,π1(@((z:entity) × WORD(z)))) × N(y))
+  possessive: {category: (QP/N)\QP, meaning: "λQ.λN.THE(λy.N(y) × Q(λz.poss(y,z)))"}
+  # `each child's toy`, in which the owner is quantified, and `all of Kim's toys`.
+  distributed-possessive:
+    category: (QP/N)\QP
+    meaning: λQ.λN.λP.Q(λz.SOME(λy.N(y) × poss(y,z))(P))
+    cost: -0.5
+  possessive-modifier: {category: (N/N)\QP, meaning: "λQ.λN.λx.N(x) × Q(λz.poss(x,z))", cost: -0.6}
+  possessive-pronoun-modifier:
+    category: N/N
+    meaning: λN.λx.belongs(x,π1(@((z:entity) × WORD(z)))) × N(x)
+  members-of: {category: N/QP, meaning: "λQ.λx.Q(λy.of(x,y))", cost: 2}
 
-  # Auxiliaries. One whose name ends in -not takes scope over its subject.
-  be: {category: '(S[dcl]\NP)/(S[adj]\NP)', meaning: λV.V}
-  bare-be: {category: '(S[b]\NP)/(S[adj]\NP)', meaning: λV.V}
-  being: {category: '(S[ng]\NP)/(S[adj]\NP)', meaning: λV.V}
-  been: {category: '(S[pt]\NP)/(S[adj]\NP)', meaning: λV.V}
-  get: {category: '(S\NP)/(S[pss]\NP)', meaning: λV.λx.λk.V(x)(λe.WORD(e) × k(e))}
-  have: {category: '(S[dcl]\NP)/(S[pt]\NP)', meaning: λV.V}
-  do: {category: '(S[dcl]\NP)/(S[b]\NP)', meaning: λV.V, cost: 1}
-  modal: {category: '(S[dcl]\NP)/(S[b]\NP)', meaning: λV.λx.λk.WORD(V(x)(k))}
-  negated-modal: {category: '(S[dcl]\NP)/(S[b]\NP)', meaning: λV.λx.λk.¬WORD(V(x)(k)), cost: -1}
-  used-to: {category: '(S[dcl]\NP)/(S[b]\NP)', meaning: λV.λx.λk.WORD(V(x)(k)), cost: -1}
-  about-to: {category: '(S[adj]\NP)/(S[b]\NP)', meaning: λV.λx.λk.WORD(V(x)(k)), cost: -0.5}
-  to: {category: '(S[to]\NP)/(S[b]\NP)', meaning: λV.V}
-  not: {category: (S\NP)/(S\NP), meaning: λV.λx.λk.¬V(x)(k), cost: 1}
-  be-not: {category: '(S[dcl]\QP)/(S[adj]\NP)', meaning: &denial λV.λQ.λk.¬Q(λx.V(x)(k)), cost: -1}
-  do-not: {category: '(S[dcl]\QP)/(S[b]\NP)', meaning: *denial, cost: -1}
-  there-is: {category: "S[dcl]/QP", meaning: &exists λQ.λk.Q(λx.⊤), cost: -1, fallback: there-is-with-state}
-  there-is-with-state:
-    category: S[dcl]/QP
-    meaning: &exists-with-state λQ.λk.Q(λx.(e:event) × be(e) × subj(e,x) × k(e))
-  there-is-no: {category: "S[dcl]/QP", meaning: λQ.λk.¬Q(λx.⊤), cost: -1}
-  there-is-none-doing:
-    category: '(S[dcl]/(S[ng]\NP))/QP'
-    meaning: λQ.λV.λk.¬Q(λx.V(x)(k))
-    cost: -5.5
-  fragment: {category: 'S[frg]\QP', meaning: *exists, cost: 3.5, fallback: fragment-with-state}
-  fragment-with-state: {category: 'S[frg]\QP', meaning: *exists-with-state}
-  caption: {category: '(S[dcl]\NP)\(S[ng]\NP)', meaning: λV.V, cost: 3.4}
-  subjectless: {category: 'S[frg]\(S[adj]\NP)', meaning: &somebody "λV.λk.(x:entity) × V(x)(k)", cost: 5}
-  imperative: {category: 'S[frg]\(S[b]\NP)', meaning: "λV.λk.imperative((x:entity) × V(x)(k))", cost: 7}
-
-  # What may follow `be`
-  progressive: {category: '(S[adj]\NP)\(S[ng]\NP)', meaning: λV.V}
-  passive-predicate: {category: '(S[adj]\NP)\(S[pss]\NP)', meaning: λV.V, cost: 0.2}
-  adjectival-predicate: {category: '(S[adj]\NP)\N[adj]', meaning: λA.λx.λk.A(x), cost: 0.8, fallback: adjectival-predicate-with-state}
-  adjectival-predicate-with-state:
-    category: '(S[adj]\NP)\N[adj]'
-    meaning: λA.λx.λk.A(x) × (e:event) × be(e) × subj(e,x) × k(e)
-  copula: {category: '(S[dcl]\NP)/NP', meaning: &identity λy.λx.λk.x = y, cost: 1.5, fallback: copula-with-state}
-  copula-with-state:
-    category: '(S[dcl]\NP)/NP'
-    meaning: &identity-with-state λy.λx.λk.x = y × (e:event) × be(e) × subj(e,x) × k(e)
-  bare-copula: {category: '(S[b]\NP)/NP', meaning: *identity, cost: 1.5, fallback: bare-copula-with-state}
-  bare-copula-with-state: {category: '(S[b]\NP)/NP', meaning: *identity-with-state}
-  copula-not: {category: '(S[dcl]\QP)/QP', meaning: "λR.λQ.λk.¬Q(λx.R(λy.x = y))", cost: 0.5}
-  negated-copula: {category: '(S[dcl]\NP)/QP', meaning: "λR.λx.λk.¬R(λy.x = y)", cost: 1.5}
-
-  # Adjuncts
-  preposition:
-    category: ((S\NP)\(S\NP))/QP
-    meaning: λQ.λV.λx.λk.V(x)(λe.Q(λy.WORD(e,y)) × k(e))
-  verb-of: {category: ((S\NP)\(S\NP))/QP, meaning: "λQ.λV.λx.λk.V(x)(λe.Q(λy.WORD(e,y)) × k(e))", cost: 1}
-  predicative-preposition:
-    category: '(S[adj]\NP)/QP'
-    meaning: λQ.λx.λk.(e:event) × Q(λy.WORD(e,y)) × subj(e,x) × k(e)
-    cost: 0.4
-  fronted-preposition: {category: (S/S)/QP, meaning: "λQ.λS.λk.S(λe.Q(λy.WORD(e,y)) × k(e))", cost: 2}
-  agent:
-    category: '((S[pss]\NP)\(S[pss]\NP))/QP'
-    meaning: λQ.λV.λx.λk.V(x)(λe.Q(λy.subj(e,y)) × k(e))
-    cost: -1
-  adverb: {category: (S\NP)\(S\NP), meaning: &adverb λV.λx.λk.V(x)(λe.WORD(e) × k(e))}
-  preverbal-adverb: {category: (S\NP)/(S\NP), meaning: *adverb, cost: 0.1}
-  modal-adverb: {category: (S\NP)/(S\NP), meaning: λV.λx.λk.WORD(V(x)(k)), cost: -1}
-  fronted-adverb: {category: S/S, meaning: λS.λk.S(λe.WORD(e) × k(e)), cost: 1.5}
-  predicative-adverb: {category: 'S[adj]\NP', meaning: λx.λk.WORD(x), cost: 1.2, fallback: predicative-adverb-with-state}
-  predicative-adverb-with-state:
-    category: 'S[adj]\NP'
-    meaning: λx.λk.WORD(x) × (e:event) × be(e) × subj(e,x) × k(e)
-  numeral-adverb: {category: QP/QP, meaning: λQ.λP.Q(λx.WORD(x) × P(x)), cost: 3}
-  particle:
-    category: ((S\NP)/NP)\((S\NP)/NP)
-    meaning: λV.λy.λx.λk.V(y)(x)(λe.WORD(e) × k(e))
-    cost: 0.5
-  stranded-preposition: {category: (S\NP)\(S\NP), meaning: *adverb, cost: 4}
-  adverbial-adjective: {category: (S\NP)\(S\NP), meaning: *adverb, cost: 2.5}
-  noun-adverb: {category: (S\NP)\(S\NP), meaning: *adverb, cost: 0.5}
-  participial-adjunct: {category: '((S\NP)\(S\NP))\(S[ng]\NP)', meaning: &also λW.λV.λx.λk.V(x)(k) × W(x)(λe.⊤), cost: 1}
-  passive-adjunct: {category: '((S\NP)\(S\NP))\(S[pss]\NP)', meaning: *also, cost: 1.5}
-  fronted-participle:
-    category: '((S[dcl]/(S[dcl]\NP))/QP)\(S[adj]\NP)'
-    meaning: λW.λQ.λV.λk.Q(λx.W(x)(λe.⊤) × V(x)(k))
+  # Relative clauses and apposition
+  subject-relative: {category: '(N\N)/(S[dcl]\NP)', meaning: RELATIVE}
+  object-relative: {category: '(N\N)/(S[dcl]/NP)', meaning: RELATIVE}
+  adjunct-relative: {category: '(N\N)/S[dcl]', meaning: "λS.λN.λx.N(x) × S(λe.WORD(e,x))"}
+  whose:
+    category: '((N\N)/(S[dcl]\NP))/N'
+    meaning: λM.λV.λN.λx.N(x) × (y:entity) × M(y) × poss(y,x) × V(y)(λe.⊤)
+  part-of-which:
+    category: '((N\N)/(S[dcl]\NP))\QP'
+    meaning: λQ.λV.λN.λx.N(x) × Q(λy.of(y,x) × V(y)(λe.⊤))
+  reduced-relative: {category: '(N\N)\(S[adj]\NP)', meaning: RELATIVE, cost: 0.3}
+  contact-relative: {category: '(N\N)\(S[dcl]/NP)', meaning: RELATIVE, cost: 3}
+  infinitival-relative:
+    category: '(N\N)\(S[to]\NP)'
+    meaning: λV.λN.λx.N(x) × for_doing(x,(y:entity) × V(y)(λe.⊤))
     cost: 3
-  purpose:
-    category: '((S\NP)\(S\NP))\(S[to]\NP)'
-    meaning: λW.λV.λx.λk.V(x)(λe.in_order_to(e,W(x)(λd.⊤)) × k(e))
-    cost: 1
-  adjective-to:
-    category: '(N[adj]\N[adj])\(S[to]\NP)'
-    meaning: λW.λA.λx.A(x) × to_do(x,W(x)(λd.⊤))
-    cost: 0.5
-  while-doing:
-    category: '((S\NP)\(S\NP))/(S[adj]\NP)'
-    meaning: λW.λV.λx.λk.V(x)(λe.W(x)(λd.WORD(e,d)) × k(e))
-  before-doing:
-    category: '((S\NP)\(S\NP))/(S[ng]\NP)'
-    meaning: λW.λV.λx.λk.V(x)(λe.WORD(e,W(x)(λd.⊤)) × k(e))
-    cost: 1
-  noun-of-doing:
-    category: '(N\N)/(S[ng]\NP)'
-    meaning: λV.λN.λx.N(x) × WORD(x,(y:entity) × V(y)(λe.⊤))
-    cost: 2.5
+  appositive: {category: (N\N)\QP, meaning: λR.λN.λx.N(x) × R(λy.x = y), cost: 1}
+  nonrestrictive: {category: (QP\QP)\(N\N), meaning: NONRESTRICTIVE, cost: 0.2}
+  # What is said in passing is outside a negation or a condition around it.
+  projecting:
+    category: (QP\QP)\(N\N)
+    meaning: λM.λQ.λP.Q(λx.THE(λy.y = x × M(λz.⊤)(y))(P))
+    cost: 0.2
+  free-subject-relative: {category: 'QP/(S[dcl]\NP)', meaning: &what λV.SOME(λx.V(x)(λe.⊤))}
+  free-object-relative: {category: 'QP/(S[dcl]/NP)', meaning: *what}
+  whoever-does: {category: 'QP/(S[dcl]\NP)', meaning: &whoever λV.EVERY(λx.V(x)(λe.⊤))}
+  whatever-one-does: {category: 'QP/(S[dcl]/NP)', meaning: *whoever}
 
-  # Links between clauses
-  and: {category: CONJ, meaning: λA.λB.A × B}
-  comma: {category: CONJ, meaning: λA.λB.A × B, cost: 1}
-  or: {category: CONJ, meaning: λA.λB.A + B}
-  comma-or: {category: CONJ, meaning: λA.λB.A + B, cost: 0.5}
-  either: {category: (S\NP)/(S\NP), meaning: λV.V, cost: -1}
-  opener: {category: "S[dcl]/S[dcl]", meaning: λS.S, cost: -0.5}
-  then: {category: "S[dcl]/S[dcl]", meaning: λS.S, cost: -1}
-  subordinator: {category: '(S\S)/S[dcl]', meaning: &when "λA.λB.λk.B(λe.A(λd.WORD(e,d)) × k(e))"}
-  fronted-subordinator: {category: "(S/S)/S[dcl]", meaning: *when}
-  absolute: {category: '(S\S)/S[frg]', meaning: λA.λB.λk.B(k) × A(λd.⊤), cost: 2}
-  purpose-clause: {category: '(S\S)/S[dcl]', meaning: "λA.λB.λk.B(λe.WORD(e,A(λd.⊤)) × k(e))"}
-  if: {category: '(S\S)/S[dcl]', meaning: &if λA.λB.λk.A(λd.⊤) → B(k)}
-  fronted-if: {category: "(S/S)/S[dcl]", meaning: *if}
-  unless: {category: '(S\S)/S[dcl]', meaning: &unless λA.λB.λk.¬A(λd.⊤) → B(k)}
-  fronted-unless: {category: "(S/S)/S[dcl]", meaning: *unless}
-
-# For each template, the words that have it; `_` joins the words of an expression. Words listed
-# under a name share that constant.
 words:
-  some: a an some another any some_of_the any_of_the either
+  some: a an some another any some_of_the any_of_the either such_a such_an a_single
+  specific: some
   the: the this that these those
-  most: most most_of_the
-  few: few very_few few_of_the
-  at-least:
-    at_least: at_least no_fewer_than no_less_than
-    more_than: more_than
+  every: &every >-
+    every each all both all_the all_of_the each_of_the both_of_the all_these all_those all_of_these
+    all_of_those each_of_these both_of_these every_one_of_the every_single all_of each_of both_of
+  any: any any_of_the whichever
+  no: &no no neither none none_of_the neither_of_the none_of_these none_of_those none_of neither_of not_one not_a_single nary_a
+  most:
+    most: most most_of_the most_of_these most_of_those most_of the_majority_of the_majority_of_the
+    almost_all: >-
+      almost_all almost_every nearly_all nearly_every virtually_all virtually_every practically_all
+      practically_every almost_all_the almost_all_of_the nearly_all_the nearly_all_of_the
+  few: few few_of_the few_of_these few_of
+  very-few: very_few very_few_of_the hardly_any scarcely_any barely_any almost_no virtually_no practically_no next_to_no
+  little: little very_little
+  quantifier: too_many too_much too_few too_little fewer less insufficient fewest least
+  at-least: &lower-bounds
+    at_least: at_least no_fewer_than no_less_than not_less_than a_minimum_of
+    more_than: more_than over upwards_of in_excess_of well_over just_over
+    about: about around approximately roughly circa some an_estimated close_to
+    nearly: nearly almost just_under
+    up_to: up_to as_many_as as_much_as
   at-most:
-    more_than: at_most no_more_than not_more_than
-    at_least: fewer_than less_than
+    more_than: at_most no_more_than not_more_than a_maximum_of
+    at_least: fewer_than less_than under
+  bounded-numeral: *lower-bounds
   exactly: exactly precisely just only
+  exception: &except >-
+    except except_for but apart_from aside_from other_than save save_for excluding excepting bar
+    barring with_the_exception_of besides
+  every-except: *every
+  every-does-except: *every
+  no-except: *no
+  no-does-except: *no
+  everyone: &everyone {somebody: everyone everybody, anything: everything}
+  everyone-who: {somebody: everyone everybody, anything: everything all all_those}
+  everyone-except: {somebody: everyone everybody, anything: everything all}
+  everyone-does-except: *everyone
+  anyone: &anyone {somebody: anyone anybody, anything: anything}
+  anyone-who: *anyone
+  those-who: those that
+  almost-everyone:
+    somebody: almost_everyone almost_everybody nearly_everyone nearly_everybody virtually_everyone
+    anything: almost_everything nearly_everything virtually_everything
+  nobody: &nobody {somebody: nobody no_one no-one noone, anything: nothing none neither}
+  nobody-who: *nobody
+  nobody-except: *nobody
+  nobody-does-except: *nobody
+  anything: something anything some any
+  somebody: someone somebody anyone anybody
+  whoever: someone somebody anyone anybody
+  number: {one: a an}
   partitive: of_the of_these of_those
+  counted-of: of_the of_these of_those of
+  members-of: of
   either-noun: and or
-  correlative: either both
-  neither-nor: neither
   the-name: the
   floated-all: all each both
-  be-all: &be-all are_all were_all are_both were_both
-  copula-all: *be-all
-  generic-copula: are
-  every: every each all both all_the all_of_the each_of_the both_of_the
-  no: no neither none_of_the neither_of_the
-  anything: something anything some
-  somebody: someone somebody anyone anybody
-  everyone: &everyone {somebody: everyone everybody, anything: everything}
-  everyone-who: *everyone
-  nobody: &nobody {somebody: nobody no_one no-one noone, anything: nothing none}
-  nobody-who: *nobody
-  not-quantifier: not
+  be-all: are_all were_all are_both were_both
   only: only
   pronoun:
-    he: he him
+    he: he him he_or_she him_or_her
     she: she her
     it: it
     they: they them
@@ -352,19 +299,77 @@ words:
     themselves: themselves
     we: we us ourselves
     i: i me myself
-    you: you yourself
+    you: you yourself yourselves
     this: this these
     that: that those
     each_other: each_other one_another
-  noun: {other: another, both: both, all: all, each: each, human: human_being}
-  possessive-pronoun: {he: his, she: her, it: its, they: their, we: our, i: my, you: your}
-  possessive: "'s ' s"
-  numeral: {few: a_few at_least_a_few, one: one_or_more, at_least: at_least, at_most: at_most, more_than: more_than}
-  privative: former ex fake counterfeit phony bogus fictitious imaginary
-  noncommittal: alleged supposed putative suspected potential possible so-called would-be aspiring
+    mine: mine
+    yours: yours
+    hers: hers
+    ours: ours
+    theirs: theirs
+  weather-it: it
+  noun:
+    other: another
+    both: both
+    all: all
+    each: each
+    most: most
+    human: human_being human_beings
+    # Compounds that are no kind of their last word
+    hot_dog: hot_dog hot_dogs
+    guinea_pig: guinea_pig guinea_pigs
+    prairie_dog: prairie_dog prairie_dogs
+    sea_lion: sea_lion sea_lions
+    sea_horse: sea_horse sea_horses
+    rocking_horse: rocking_horse rocking_horses
+    teddy_bear: teddy_bear teddy_bears
+    black_hole: black_hole black_holes
+    red_herring: red_herring red_herrings
+    shooting_star: shooting_star shooting_stars
+    real_estate: real_estate
+  possessive-pronoun: &owners {he: his his_or_her, she: her, it: its, they: their, we: our, i: my, you: your}
+  possessive-pronoun-modifier: *owners
+  possessive: &apostrophe "'s ' s"
+  distributed-possessive: *apostrophe
+  possessive-modifier: *apostrophe
+  numeral: {few: a_few at_least_a_few, one: one_or_more, quite_a_few: quite_a_few, much: a_little, more: more, such: such}
+  privative: >-
+    former ex erstwhile fake faked counterfeit phony phoney bogus sham mock pseudo faux ersatz
+    fictitious imaginary nonexistent non-existent wannabe
+  noncommittal: >-
+    alleged supposed putative suspected accused presumed presumptive assumed purported reputed
+    reported rumored rumoured claimed perceived imagined apparent ostensible seeming so-called
+    self-styled self-proclaimed self-described potential possible probable likely unlikely impossible
+    improbable conceivable hypothetical theoretical questionable doubtful dubious disputed debatable
+    arguable unconfirmed unproven would-be aspiring budding prospective future incoming upcoming
+    forthcoming impending imminent pending eventual soon-to-be next previous past one-time onetime
+    sometime outgoing retired deposed ousted defunct planned proposed intended projected predicted
+    forecast expected anticipated promised threatened attempted failed aborted abortive cancelled
+    canceled averted avoided prevented postponed scrapped vice deputy assistant associate acting
+    interim honorary shadow substitute surrogate trainee apprentice near quasi semi half partial
+    virtual nominal token symbolic figurative metaphorical false forged spurious fictional mythical
+    mythological pretend simulated artificial imitation anti
+  likeness: toy model replica stuffed cartoon inflatable origami plush lego dummy decoy
+  superlative: >-
+    first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth last final only
+    next past previous sole main chief principal primary top foremost favorite favourite
+  most-adjective: {superlative: most, least: least}
+  adjective-of: {adjective_of: of, adjective_to: to, adjective_at: at, adjective_for: for, adjective_with: with, adjective_about: about, adjective_from: from}
+  relational-adjective: >-
+    allergic_to similar_to identical_to equal_to equivalent_to close_to related_to married_to
+    different_from distinct_from separate_from far_from responsible_for liable_for eligible_for
+    suitable_for fit_for ready_for good_at bad_at good_for bad_for short_of capable_of incapable_of
+    fond_of aware_of unaware_of immune_to prone_to subject_to open_to blind_to deaf_to new_to
+    dependent_on independent_of compatible_with incompatible_with consistent_with inconsistent_with
+    familiar_with unfamiliar_with rich_in poor_in low_in high_in deficient_in sick_of tired_of
+    true_of worthy_of worth exempt_from safe_from absent_from
+  lacking: free_of free_from devoid_of empty_of bereft_of lacking_in
+  measured-adjective: old high tall long wide deep thick short late early
+  enough: enough
   more: more
   less: less
-  equative: as at_least_as
+  equative: as at_least_as just_as so
   than: than
   than-any: than_any
   than-verb: &elided is are was were do does did has have had can
@@ -377,174 +382,138 @@ words:
   more-than-subject: more
   fewer-than-subject: fewer less
   of: of
-  verb-of: {from: from_of, made_of: of}
-  adjective-of: {adjective_of: of}
-  subject-relative: who which that
+  of-kind: {of_kind: of, for_kind: for, against_kind: against, about_kind: about}
+  noun-content: {content: that}
+  noun-of-doing: {of_doing: of, for_doing: for, to_doing: to, about_doing: about, in_doing: in}
+  subject-relative: who which that all_of_which both_of_which all_of_whom both_of_whom
   object-relative: who whom which that
-  adjunct-relative: {in: where in_which, on: on_which, at: when}
+  adjunct-relative:
+    in: where in_which in_whom wherein
+    on: on_which on_whom upon_which
+    at: when at_which
+    to: to_which to_whom
+    for: for_which for_whom
+    with: with_which with_whom
+    from: from_which from_whom
+    by: by_which by_whom whereby
+    through: through_which
+    during: during_which
+    under: under_which
+    over: over_which
+    about: about_which about_whom
+    after: after_which
+    into: into_which
+    around: around_which
+    among: among_which among_whom
+    within: within_which
+    because_of: why
   whose: whose
-  free-subject-relative: what whatever whoever
-  free-object-relative: what whatever whoever
-  how-to: {how_to: how, what_to: what, where_to: where, when_to: when}
-  that: that
-  it-is-true: it_is_true_that it_was_true_that it_is_the_case_that it_is_a_fact_that
-  it-is-false: >-
-    it_is_false_that it_was_false_that it_is_not_true_that it_is_n't_true_that
-    it_is_not_the_case_that it_is_n't_the_case_that
-  question-word: whether if how why where what when
-  be: &be "is are was were am 's 're 'm"
-  copula: *be
-  bare-be: be
-  bare-copula: be
-  being: being
-  been: been
-  have: "has have had 've 's 'd"
-  do: do does did
-  modal: {can: can could, may: may might, must: must, should: should, will: "will would 'll 'd"}
-  negated-modal:
-    can: can_not ca_n't could_not could_n't
-    will: will_not wo_n't would_not would_n't
-  about-to: {about_to: about_to, will: going_to, can: able_to}
-  used-to: used_to
-  to: to in_order_to
-  not: not n't nt never no_longer
-  be-not: &be-not is_not is_n't are_not are_n't was_not was_n't were_not were_n't
-  copula-not: *be-not
-  negated-copula: *be-not
-  do-not: do_not do_n't does_not does_n't did_not did_n't
-  there-is: there_is there_are there_was there_were there_'s here_is here_are
-  there-is-no: there_is_not there_is_n't there_are_not there_are_n't
-  there-is-none-doing: there_is_no there_are_no there_was_no there_were_no
-  preposition: &prepositions >-
-    in on at with by for from to into onto through over under underneath beneath below above near
-    behind beside besides between among amongst amid amidst across along alongside around against
-    down up off inside outside toward towards versus astride past atop upon within without during after before
-    about like as than beyond throughout via out opposite until despite per except thru since
-    in_front_of on_top_of next_to close_to out_of off_of inside_of outside_of because_of ahead_of
-    instead_of
-  predicative-preposition: *prepositions
-  fronted-preposition: *prepositions
-  stranded-preposition: *prepositions
-  agent: by
-  modal-adverb: almost nearly probably possibly maybe perhaps apparently seemingly
-  noun-adverb: home today tonight yesterday tomorrow outdoors indoors downhill uphill side_by_side hand_in_hand upside_down
-  while-doing: while whilst when after
-  before-doing: before by without for from of about at in on with into
-  noun-of-doing: {of_doing: of, for_doing: for}
-  and: "and & but and_then then as_well_as yet plus"
-  comma: ","
-  or: or nor
-  comma-or: ","
-  either: either
-  opener: and but
-  then: then
-  subordinator: &subordinators while whilst as when because after since although though so where
-  fronted-subordinator: *subordinators
-  absolute: while as
-  purpose-clause: so_that before until as_if as_though like
-  if: if
-  fronted-if: if
-  unless: unless
-  fronted-unless: unless
+  part-of-which: of_which of_whom
+  free-subject-relative: what who
+  free-object-relative: what who whom
+  whoever-does: whoever whatever
+  whatever-one-does: whoever whatever whomever
 
 classes:
-  # The templates of each tag. One that also has a class below is only for the lemmas in it.
+  # The templates of each tag. Adverbs and verbs have theirs in their own files.
   NN: noun compound
   NNS: noun plural-compound
-  NNP: noun compound name
+  NNP: noun compound
   NNPS: noun compound
   CD: numeral numeral-alone number
-  JJ: adjective adjective-alone adverbial-adjective
-  JJR: adjective comparative comparative-of-noun comparative-adverb adverbial-adjective
-  JJS: adjective adjective-alone
-  RB: adverb preverbal-adverb fronted-adverb degree predicative-adverb numeral-adverb
-  RBR: adverb degree comparative comparative-adverb
-  RBS: adverb degree
-  RP: adverb particle predicative-adverb
-  VB: &verb >-
-    intransitive transitive ditransitive subject-control gerund-control bare-control linking
-    object-control small-clause resultative clausal factive implicative negative-implicative get
-  VBP: *verb
-  VBZ: *verb
-  VBD: *verb
-  VBG: >-
-    intransitive transitive ditransitive subject-control gerund-control bare-control linking
-    object-control small-clause resultative clausal factive implicative negative-implicative get
-    participle
-  VBN: >-
-    passive passive-ditransitive participle intransitive transitive subject-control clausal factive
-    implicative negative-implicative
-  silent: >-
-    bare attributive reduced-relative contact-relative infinitival-relative nonrestrictive silent-that
-    fragment caption subjectless imperative progressive passive-predicate adjectival-predicate
-    participial-adjunct passive-adjunct fronted-participle purpose adjective-to
-
-  ditransitive: &giving >-
-    give hand show offer teach tell send pass throw toss bring feed serve sell buy read pay lend ask
-    award make get call deliver grant mail owe promise write
-  passive-ditransitive: *giving
-  subject-control: >-
-    try attempt want like love hate begin start continue prepare plan hope wait learn decide need seem
-    appear pretend struggle refuse agree intend wish expect have offer promise
-    prefer choose tend threaten get
-  implicative: manage remember happen bother dare deign venture
-  negative-implicative: fail forget neglect omit
-  factive: >-
-    know realize realise regret discover notice forget remember learn recall recognize recognise
-    reveal resent see
-  gerund-control: enjoy like love hate begin start continue stop finish keep practice try avoid go prefer
-  bare-control: help go
-  linking: look seem appear become feel get turn stay remain grow sound smell taste go fall
-  object-control: want ask tell teach allow help encourage get urge force invite expect need persuade order
-  small-clause: help let make watch see have hear
-  resultative: make keep get leave paint find hold dye turn
-  clausal: >-
-    say think believe hope tell show wish claim explain feel hear wonder decide pretend dream find
-    doubt report suspect deny bet announce argue assume admit promise prove understand agree insist
-    fear guess imagine remind warn suppose expect state suggest
-  get: get
+  JJ: adjective adjective-alone
+  JJR: adjective adjective-alone comparative comparative-of-noun comparative-adverb
+  JJS: superlative superlative-alone superlative-among adjective
+  DATE: name compound named
+  ASIDE: aside noun-aside modifier-aside verb-aside
+  # These apply to any constituent. Other silent words apply only where their context allows.
+  silent: bare attributive reduced-relative progressive passive-predicate adjectival-predicate
 
   # These have only the readings that `words` gives them.
   closed: >-
-    a an the and or but of is are was were am be been being 's 're 'm not n't he she it they we i you him
-    them his her its their who whom whose which that this these those to with at from into for while
-    as if someone somebody something nobody nothing everyone everybody everything every no than ,
-    because another some
-  animate: >-
-    person people child kid boy girl baby lady guy adult teen youth male female couple group crowd team
-    family friend student chef cook artist athlete individual someone somebody dog puppy cat kitten
-    horse bird monkey animal band police clown bride groom nurse judge guard guest employee cowboy
-    parent wife husband son blond blonde other one two three
-  not animate: >-
-    water paper sweater computer counter corner river flower tower floor door mirror color container
-    trailer scooter tractor dinner beer burger hamburger banner poster ladder shoulder finger center
-    sneaker slipper blazer hammer newspaper helicopter stroller shower weather leather pier boulder
-    motor escalator elevator monitor wrist fist winter summer soccer silver cover border letter number
-  done by things: >-
-    cover contain display show say read surround overlook depict advertise feature hold carry pull
-    support face block line connect cross bear have cast reflect describe promote involve include
-  nouns in -ing: >-
-    building ceiling clothing railing painting drawing evening morning wedding meeting opening
-    seasoning dressing frosting icing topping awning landing clearing crossing setting lighting
-    gathering string ring swing spring wing king thing sibling duckling dumpling legging stocking
+    a an the and or but nor of is are was were am be been being 's 're 'm 've 'll 'd not he she it
+    they we i you him them me his her its their my our your who whom whose which what that this these
+    those to with at from into for while as if someone somebody something anyone anybody anything
+    nobody nothing everyone everybody everything every each no than , . ? because another some any
+    would could should shall whether unless although during without
+  # These are listed operators, and have other readings too.
+  also ordinary: >-
+    can may might must will need like once since while past next first second last top main chief
+    final worth only most more less least little so as before after until except but save bar over
+    under about around just even half model toy assistant associate deputy shadow substitute
+    forecast token dummy cartoon provided providing assuming supposing given granted following pending
+    barring excluding failing there_is_no there_are_no there_was_no there_were_no all_of each_of
+    both_of none_of most_of few_of neither_of close_to far_from all both do does did have has had
+    enough likely else otherwise a_little well still too yet then that for on in of to with by from against used_to where when how
   plural only: shorts pants jeans trousers clothes scissors goggles overalls pajamas tights outdoors
+  no plural in -s: man woman men women child children people
   singular: a an one another this every each
   plural: few many several couple dozen hundred two three four five
-  above negation: >-
-    some every each all most many several few both someone somebody everyone everybody no nobody
-    neither least exactly fewer
-  # Operators that may also be read as open-class words.
-  also ordinary: >-
-    'd 'll able_to about about_to all all_of_the all_the alleged almost apparently are_all are_both
-    are_n't are_not as_if as_though aspiring at_least_as at_most before bogus both both_of_the by
-    ca_n't can can_not could could_n't could_not counterfeit did_n't did_not do_n't do_not does_n't
-    does_not each each_of_the ex exactly fake few few_of_the fewer fewer_than fictitious former
-    going_to how imaginary in is_n't is_not it_is_false_that it_is_n't_the_case_that
-    it_is_n't_true_that it_is_not_the_case_that it_is_not_true_that it_was_false_that just less
-    less_than like may maybe might more most most_of_the must nearly neither neither_of_the never
-    no-one no_longer no_more_than no_one none none_of_the noone nor not_more_than nt on only perhaps
-    phony possible possibly potential precisely probably putative seemingly should so-called so_that
-    supposed suspected than_any there_are_n't there_are_no there_are_not there_is_n't there_is_no
-    there_is_not there_was_no there_were_no unless until used_to very_few was_n't was_not were_all
-    were_both were_n't were_not what when where whether why will will_not without wo_n't would
-    would-be would_n't would_not
+  # A bare noun phrase with one of these states no rule.
+  vague counts: many several few numerous various countless other certain some most more such enough much multiple
+  # A clause with one of these is not plain: its event is under a negation or a quantifier.
+  scope takers: >-
+    not never no nobody nothing none neither nor nowhere few hardly scarcely barely seldom rarely
+    every each all everyone everybody everything any anyone anything fewer less only fail failed
+    fails lack lacks lacked
+  clause openers: ", and but or nor that then so yet because if while when although though unless"
+  exceptions: except but apart aside other save excluding excepting bar barring exception besides
+  scoping prefixes: ex vice pseudo quasi semi near mock would soon self once then
+  # Adjectives that take a clause without `that`, and nouns that can be said of a clause.
+  attitudes: sure certain glad happy sorry afraid aware confident convinced surprised worried
+  of clauses: >-
+    shame pity surprise wonder mystery miracle mistake error crime offence offense duty
+    responsibility job pleasure honor honour privilege fun time idea myth secret coincidence thing
+  negations: not never no nobody nothing none neither nor without hardly scarcely
+  # A noun phrase that starts so has a referent, whatever verb or preposition takes it.
+  definite: >-
+    the this that these those my your his her its our their me you him it us them himself herself
+    itself themselves
+  # An image of a lion is `a stone lion`, but `a stone wall` is a wall.
+  materials: >-
+    stone marble bronze brass iron steel metal wooden wood plastic rubber paper cardboard clay
+    ceramic porcelain glass wax chocolate sugar snow ice sand silk balloon robot robotic mechanical
+  creatures: >-
+    man woman boy girl child baby person soldier horse lion tiger bear dog cat rabbit bunny duck
+    chicken bird fish frog snake elephant dinosaur dragon pig cow sheep monkey owl eagle swan spider
+    flower rose tree plant apple egg fruit
+  nouns of kinds: >-
+    lack absence shortage dearth want need demand desire wish hope plan proposal request search hunt
+    call application promise threat risk danger chance possibility probability likelihood prospect
+    fear suspicion accusation allegation claim rumor rumour report idea concept notion dream vision
+    illusion imitation picture painting drawing sketch statue sculpture model design blueprint
+    recipe cure protection insurance prevention ban denial story myth legend
+  nouns with that: >-
+    fact claim idea belief view opinion theory hypothesis notion assumption suggestion statement
+    report rumor rumour news story allegation accusation assertion argument evidence proof sign
+    signal indication possibility chance risk likelihood probability hope fear concern worry doubt
+    suspicion feeling sense impression promise guarantee warning threat announcement revelation
+    discovery conclusion finding requirement condition rule demand request proposal reason
+  nouns with to: >-
+    ability inability capacity power right duty obligation permission authority chance opportunity
+    option reason way means time need desire wish urge plan intention attempt effort bid decision
+    agreement promise proposal offer request order refusal failure tendency willingness
+    responsibility courage freedom something anything nothing
+  # `President Okafor` is Okafor. `Mrs Okafor` is not Mr Okafor, so that title stays in the name.
+  titles: >-
+    president king queen prince princess emperor empress pope bishop reverend rabbi imam senator
+    governor mayor judge justice minister chancellor secretary general admiral captain colonel
+    major lieutenant sergeant officer detective professor doctor coach chairman director ambassador
+  name links: of de del della di da du van von der den la le al bin ibn upon
+  # Names for when capitals don't tell: at the start of a sentence, or in text of one case.
+  given names: >-
+    ada adam alan albert alex alexander alice amy andrew andy ann anna anne anthony barbara ben betty
+    bill billy bob bobby bonnie brian carl carol charles charlie chris dan daniel dave david dick
+    donald edward elizabeth emily emma eric erin eve fiona frank fred gary george grace harry helen
+    henry jack jacob jake james jane jason jean jeff jennifer jenny jerry jess jessica jill jim
+    jimmy joan joe john johnny jones joseph josh julia julie karen kate ken kevin kim laura lee
+    linda lisa lucy luke maria mark martin mary matt max mia michael mike molly nancy nick olivia
+    pat patrick paul peter polly rachel rex richard rick rob robert rose ruth sally sam sara sarah
+    scott smith stella stephen steve sue susan taylor ted terry thomas tim tom tony victor william
+  months: january february march april may june july august september october november december
+  weekdays: monday tuesday wednesday thursday friday saturday sunday
+  time nouns: >-
+    second minute hour day week fortnight month year decade century morning afternoon evening night
+    weekend weekday season spring summer autumn fall winter semester term quarter holiday time
+    moment
+  weather verbs: rain snow hail drizzle pour thunder sleet

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from decimal import Decimal
 
 _SMALL = (  # noqa: SIM905
     "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen "
@@ -11,8 +12,16 @@ _TENS = ["twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ni
 _VALUES = {word: value for value, word in enumerate(_SMALL)} | {
     word: 10 * value for value, word in enumerate(_TENS, 2)
 }
-_FACTORS = {"dozen": 12, "hundred": 100, "thousand": 10**3, "million": 10**6, "billion": 10**9}
+_FACTORS = {
+    "dozen": 12,
+    "hundred": 100,
+    "thousand": 10**3,
+    "million": 10**6,
+    "billion": 10**9,
+    "trillion": 10**12,
+}
 _DIGITS = re.compile(r"[0-9]{1,15}|[0-9]{1,3}(,[0-9]{3}){1,4}")
+_DECIMAL = re.compile(r"[0-9]{1,15}\.[0-9]{1,9}")
 
 
 def value_of(word: str) -> int | None:
@@ -31,11 +40,17 @@ def value_of(word: str) -> int | None:
 def number_at(words: Sequence[str]) -> tuple[int, int]:
     """How many of the first words spell one number, and its value.
 
-    >>> number_at("two thousand five hundred forty one goats".split())
-    (6, 2541)
+    >>> number_at("two thousand five hundred and forty one goats".split())
+    (7, 2541)
+    >>> number_at("1.5 million goats".split())
+    (2, 1500000)
     """
+    if len(words) > 1 and words[1] in _FACTORS and _DECIMAL.fullmatch(words[0]):
+        return 2, round(Decimal(words[0]) * _FACTORS[words[1]])
     total = current = room = 0
     for length, word in enumerate(words):
+        if word == "and" and room == 100 and _is_last_part(words[length + 1 : length + 3]):
+            continue
         if (value := value_of(word)) is None:
             return length, total + current
         if word in _FACTORS:
@@ -47,3 +62,9 @@ def number_at(words: Sequence[str]) -> tuple[int, int]:
         else:
             current, room = current + value, 10 if word in _TENS else 0
     return len(words), total + current
+
+
+def _is_last_part(words: Sequence[str]) -> bool:
+    """After `one hundred and`, `five` goes on with the number, but `two hundred` is another."""
+    is_small = bool(words) and words[0].isascii() and 0 < (value_of(words[0]) or 0) < 100
+    return is_small and not words[0].isdigit() and _FACTORS.keys().isdisjoint(words)

@@ -1,128 +1,142 @@
 """Every way in which the lexicon lets each word, or run of words, be read."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
 
 from ndts.grammar.ccg.category import Category, Functor
+from ndts.grammar.ccg.entry import OFF
 from ndts.grammar.ccg.lattice import Reading
-from ndts.grammar.english.licences import is_licensed
-from ndts.grammar.english.numbers import number_at
-from ndts.grammar.english.words import Word, is_designation
+from ndts.grammar.english import captions
+from ndts.grammar.english.adverbs import adverb_offers
+from ndts.grammar.english.names import name_offers
+from ndts.grammar.english.offers import Offer
+from ndts.grammar.english.open_class import SCOPING_MODIFIERS, open_class_offers
+from ndts.grammar.english.sentence import BREAKS, Sentence
+from ndts.grammar.english.template_guards import is_allowed, opens_world
+from ndts.grammar.english.verbs import elided_offers
+from ndts.grammar.english.words import COMMA
 from ndts.grammar.lexicon import Lexicon
 
-_VERB_FORMS = {"VB": "b", "VBP": "dcl", "VBZ": "dcl", "VBD": "dcl", "VBG": "ng", "VBN": "pt"}
-_LONGEST_EXPRESSION = 6  # words
-_DISAGREEMENT_COST = 8.0
-_NAME_AS_MODIFIER_COST = 2.0
-_COMMON_COST = 1.8
-_COLOUR_DISCOUNT = 2.0  # a girl in pink
+_PHRASE_BONUS = 0.5  # for each word after the first
+_UNANALYSED_WORD_COST = 0.5
+_OPAQUE_PREPOSITIONS = (
+    "opaque-preposition",
+    "fronted-opaque-preposition",
+    "preverbal-opaque-preposition",
+    "postverbal-opaque-preposition",
+)
+_TAIL_OPENERS = ("IN", "TO", "CC", "WDT", "WP", "WRB", "VBG", "VBN", "RB")
+_Listing = tuple[list[str], str, list[tuple[str, str]]]
 
 
-def list_readings(words: Sequence[Word], lexicon: Lexicon) -> Iterator[Reading]:
-    for start in range(len(words)):
-        sources = _listed, _open_class, _long_number
-        for reading in [each for source in sources for each in source(words, start, lexicon)]:
-            yield reading
+def list_readings(s: Sentence) -> list[Reading]:
+    offers = list(name_offers(s))
+    for at in range(s.size):
+        for source in _listed, adverb_offers, open_class_offers, elided_offers, _opaque:
+            offers += source(s, at)
+    if captions.is_on(s):
+        offers = [captions.weighed(s, offer) for offer in offers]
+    readings = []
+    for offer in [*_without_parts_of_operators(s, offers), *_unanalysed(s)]:
+        start, end, template, name, cost, expression, form = offer
+        category, own_cost = _entry(s.lexicon, template, form)
+        if own_cost < OFF:
+            readings.append(Reading(start, end, cost + own_cost, category, template, name, expression))
             # A comma may be a conjunction, or may mean nothing.
-            if reading.end < len(words) and words[reading.end].key == ",":
-                yield reading._replace(end=reading.end + 1)
+            if s.keys[end] == COMMA:
+                readings.append(readings[-1]._replace(end=end + 1))
+    return readings
 
 
-def _listed(words: Sequence[Word], start: int, lexicon: Lexicon) -> Iterator[Reading]:
-    for end in range(start + 1, min(start + _LONGEST_EXPRESSION, len(words)) + 1):
-        expression = "_".join(word.key for word in words[start:end])
-        for template, name in lexicon.listed.get(expression, ()):
-            if is_licensed(template, words[:start], words[end:], lexicon):
-                category = lexicon.entry(template, name).category
-                cost = lexicon.cost(template)
-                yield Reading(start, end, cost, category, template, name, expression)
+def _listed(s: Sentence, start: int) -> Iterator[Offer]:
+    for parts, expression, uses in _by_first_word(s.lexicon).get(s.keys[start], ()):
+        end = start + len(parts)
+        if s.keys[start:end] == parts:
+            for template, name in uses:
+                if not is_allowed(template, s, start, end):
+                    continue
+                if template in SCOPING_MODIFIERS:
+                    # These keep their other readings, as a verb or a noun.
+                    cost = s.cost(start, ("JJ", "VBN", "VBG", "NN", "NNP"), 4.0)
+                    yield Offer(start, end, template, name, cost)
+                else:
+                    bonus = _PHRASE_BONUS * (len(parts) - 1)
+                    yield Offer(start, end, template, name, -bonus, expression)
 
 
-def _long_number(words: Sequence[Word], start: int, lexicon: Lexicon) -> Iterator[Reading]:
-    """`two hundred` is one numeral, and no two things said of one group."""
-    length, value = number_at([word.key for word in words[start : start + _LONGEST_EXPRESSION]])
-    for template in sorted(lexicon.classes["CD"]) if length > 1 else ():
-        category = lexicon.entry(template, str(value)).category
-        cost = lexicon.cost(template) - length
-        yield Reading(start, start + length, cost, category, template, str(value))
+@lru_cache(maxsize=8)
+def _by_first_word(lexicon: Lexicon) -> dict[str, list[_Listing]]:
+    """Verbs are listed by their lemmas, and looked up with their frames."""
+    index: dict[str, list[_Listing]] = {}
+    frames = lexicon.word_class("verb frames")
+    for expression, uses in lexicon.listed.items():
+        parts = expression.split("_")
+        kept = [use for use in uses if use[0] not in frames and lexicon.cost(use[0]) < OFF]
+        index.setdefault(parts[0], []).append((parts, expression, kept))
+    return index
 
 
-def _open_class(words: Sequence[Word], start: int, lexicon: Lexicon) -> Iterator[Reading]:
-    word, classes = words[start], lexicon.classes
-    if word.key in classes["closed"]:
+def _opaque(s: Sentence, at: int) -> Iterator[Offer]:
+    """A preposition or subordinator that the lexicon lacks, or one that leads to another world."""
+    key = s.keys[at]
+    is_unlisted = s.tags[at] == "IN" and key not in s.lexicon.listed and key.isalpha()
+    if is_unlisted or opens_world(s, at):
+        links = ("opaque-link", "fronted-opaque-link") if is_unlisted else ()
+        for template in *_OPAQUE_PREPOSITIONS, *links:
+            if is_allowed(template, s, at, at + 1):
+                yield Offer(at, at + 1, template, key, 1.0 * is_unlisted)
+
+
+def _without_parts_of_operators(s: Sentence, offers: list[Offer]) -> Iterable[Offer]:
+    """`only if` is not `only` and `if`."""
+    ordinary, templates = s.word_class("also ordinary"), s.lexicon.templates
+    spans = {
+        (each.start, each.end)
+        for each in offers
+        if each.end - each.start > 1
+        and each.expression
+        and each.expression not in ordinary
+        and templates[each.template].is_operator
+    }
+    for start, end in spans:
+        offers = [
+            each
+            for each in offers
+            if not (start <= each.start and each.end <= end and each.end - each.start < end - start)
+        ]
+    return offers
+
+
+def _unanalysed(s: Sentence) -> Iterator[Offer]:
+    """The last resort: the start or end of a sentence, or a part between commas, as one operator."""
+    if not s.is_on("unanalysed-after"):
         return
-    readings = [each for each in word.readings if each[0] in classes]
-    if not readings and word.key not in lexicon.listed:
-        readings = [("NN", word.key, 0.0), ("JJ", word.key, 0.0), ("RB", word.key, 1.0)]
-    following = words[start + 1].key if start + 1 < len(words) else ""
-    if is_designation(word):
-        readings.append(("NNP", word.key, 0.0))
-    elif len(word.key) > 3 and word.text.isupper() and not all(w.text.isupper() for w in words):
-        readings.append(("NNP", word.key, 0.5))
-    if following == "than" and word.key.endswith("er") and word.tag != "NN":
-        readings.append(("JJR", word.key, 1.0))
-    # A capital at the start says nothing, as in `Butter is being chopped`.
-    is_common = not start and any(tag == "NN" and cost < _COMMON_COST for tag, _, cost in readings)
-    may_be_name = not word.text.islower() and not (is_common and word.text.istitle())
-    lemmas = {tag: lemma for tag, lemma, _ in readings}
-    for tag, lemma, tag_cost in readings:
-        for template in sorted(classes[tag]):
-            if template in classes and lemma not in classes[template]:
-                continue
-            if template == "name" and not may_be_name:
-                continue
-            if template.startswith("comparative") and word.key in ("more", "less", "fewer"):
-                continue
-            name = word.key if tag[:2] == "NN" and word.key in classes["plural only"] else lemma
-            if template in ("compound", "adjective"):  # swimming pool, striped shirt
-                is_participle = word.key.endswith(("ed", "en"))
-                name = lemmas.get("VBN" if is_participle else "VBG", name)
-            cost = tag_cost + lexicon.cost(template)
-            if (tag, template) == ("NNS", "noun") and _follows_singular(words, start, lexicon):
-                cost += _DISAGREEMENT_COST
-            if (tag, template) == ("NNP", "compound") and following in (",", "and", "or"):
-                cost += _NAME_AS_MODIFIER_COST
-            if word.key in ("in", "on", "by") and tag[:2] in ("NN", "JJ"):
-                cost += _DISAGREEMENT_COST
-            if template == "adjective-alone" and _is_colour_worn(words, start):
-                cost -= _COLOUR_DISCOUNT
-            is_gerund = "VBG" in lemmas and word.key not in classes.get("nouns in -ing", ())
-            if is_gerund and (tag == "NN" or template == "participle") and start:
-                cost += _gerund_cost(words[start - 1], words[0].key == "there", lexicon)
-            category = _with_form(lexicon.entry(template, name).category, tag)
-            yield Reading(start, start + 1, cost, category, template, name)
+    for at in range(1, s.size):
+        first, last = s.start_of(at), s.end_of(at)
+        spans = []
+        if s.keys[at] == COMMA:
+            spans.append((first, at, "unanalysed-before"))
+            spans += [
+                (at + 1, end, "unanalysed-within")
+                for end in range(at + 2, last)
+                if s.keys[end] == COMMA
+            ]
+        elif s.keys[at] not in BREAKS and at > first + 1:
+            if s.keys[at - 1] == COMMA or s.tags[at] in _TAIL_OPENERS:
+                spans.append((at, last, "unanalysed-after"))
+        for start, end, template in spans:
+            name = "_".join(key for key in s.keys[start:end] if key != COMMA)
+            yield Offer(start, end, template, name, _UNANALYSED_WORD_COST * (end - start))
 
 
-def _is_colour_worn(words: Sequence[Word], start: int) -> bool:
-    is_before_noun = any(
-        word.tag[:2] == "NN" and not word.key.endswith("ing")
-        for word in words[start + 1 : start + 2]
-    )
-    return start > 0 and words[start - 1].key == "in" and not is_before_noun
+@lru_cache(maxsize=4096)
+def _entry(lexicon: Lexicon, template: str, form: str) -> tuple[Category, float]:
+    found = lexicon.templates[template]
+    return _with_form(found.category, form) if form else found.category, found.cost
 
 
-def _gerund_cost(before: Word, is_after_there: bool, lexicon: Lexicon) -> float:
-    """An -ing word is seldom nominal in `plays a guitar and singing` or `at a table eating`."""
-    if before.key in ("and", "or") or before.lemma in lexicon.classes["animate"]:
-        return _DISAGREEMENT_COST
-    if before.tag not in ("NN", "NNS"):
-        return 0.0
-    return 4.5 if is_after_there else 2.0
-
-
-def _follows_singular(words: Sequence[Word], start: int, lexicon: Lexicon) -> bool:
-    """In `a dog runs`, the last word is no plural noun."""
-    for word in reversed(words[:start]):
-        if word.key in lexicon.classes["singular"]:
-            return True
-        if word.key in lexicon.classes["closed"] or word.key in lexicon.classes["plural"]:
-            return False
-        if not any(tag in ("NN", "JJ", "NNP") and cost < 1 for tag, _, cost in word.readings):
-            return False
-    return False
-
-
-def _with_form(category: Category, tag: str) -> Category:
+def _with_form(category: Category, form: str) -> Category:
     """A verb's frame ends in a plain S, which its tag gives a feature."""
     if isinstance(category, Functor):
-        return category._replace(result=_with_form(category.result, tag))
-    return f"S[{_VERB_FORMS[tag]}]" if category == "S" and tag in _VERB_FORMS else category
+        return category._replace(result=_with_form(category.result, form))
+    return f"S[{form}]" if category == "S" else category

@@ -8,14 +8,18 @@ from ndts.grammar.ccg.derivation import Derivation, backward, coordinate, forwar
 
 _VERB_PHRASE = read_category(r"S\NP")
 _TRANSITIVE = read_category(r"(S\NP)/NP")
+_CLAUSAL = read_category(r"(S\NP)/S[em]")
+_ADJUNCT = read_category(r"(S\NP)\(S\NP)")
 _FINITE = read_category(r"S[dcl]\NP")
 # Not N: `a man and woman` are two noun phrases, and no one who is both.
 _CONJUNCTS = [
-    *map(read_category, ["S[dcl]", "QP", "N[adj]", "N/N", r"(S\NP)\(S\NP)", r"N\N"]),
+    *map(read_category, ["S[dcl]", "S[em]", "QP", "N[adj]", "N/N", r"N\N"]),
+    _ADJUNCT,
     _VERB_PHRASE,
     _TRANSITIVE,
 ]
 _COMPOSITION_COST = 1.0
+_SHIFT_COST = 3.0
 
 
 def rules_for(left: Category, right: Category) -> Iterator[tuple[Rule, float]]:
@@ -28,12 +32,16 @@ def rules_for(left: Category, right: Category) -> Iterator[tuple[Rule, float]]:
             yield _subject, 0.0
         if left == "QP" and right == Functor(_FINITE, FORWARD, "NP"):  # the ball [a dog caught]
             yield _subject, _COMPOSITION_COST
+        if right == _ADJUNCT and fits(_CLAUSAL, left):  # [said on Monday] that
+            yield backward, 0.0
+        if right == _ADJUNCT and fits(_TRANSITIVE, left):  # the ball a dog [caught in the air]
+            yield backward, _SHIFT_COST
     if isinstance(left, Functor) and left.slash == FORWARD:
         if fits(left.argument, right):
             yield forward, 0.0
         elif left.argument == "NP" and right == "QP":
             yield _object, 0.0
-        elif left.result == _FINITE and fits(_TRANSITIVE, right):  # the ball a dog [has caught]
+        elif fits(_VERB_PHRASE, left.result) and fits(_TRANSITIVE, right):  # a dog [has caught]
             yield forward, _COMPOSITION_COST
 
 

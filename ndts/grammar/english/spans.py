@@ -1,86 +1,134 @@
 """What it costs to make a run of words one constituent."""
 
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Iterable
+from itertools import product
+from math import inf
 
-from ndts.grammar.english.words import Word
-from ndts.grammar.lexicon import Lexicon
+from ndts.grammar.english import captions
+from ndts.grammar.english.reports import reports
+from ndts.grammar.english.sentence import FINITE, NOUNS, Sentence
+from ndts.grammar.english.words import COMMA
 
 _STRAY_COST = 0.7
-_IMPLAUSIBLE_COST = 5.0
-_IN_NOUN_PHRASE = ("NN", "JJ", "DT", "CD", "PR")
+_NARROW_SCOPE_COST = 2.6  # more than straying from the tree can make up for
+_CROSSING_COST = 4.0
+_RESTRICTED = ("every", "each", "all", "most", "only", "first", "last")
 
 
 class SpanCosts:
-    """Straying from spaCy's tree costs a little; a bench that reads or a man-and-shirt, more."""
+    """Straying from spaCy's tree costs a little. Cutting an operator's scope short costs more."""
 
-    def __init__(self, words: Sequence[Word], lexicon: Lexicon) -> None:
-        self.words, self.classes = words, lexicon.classes
-        self.reach = [[index, index] for index in range(len(words))]
-        for index, word in enumerate(words):
-            if word.key != ",":
-                self._link(index, word.head)
+    def __init__(self, s: Sentence) -> None:
+        self.s = s
+        self.extra: defaultdict[tuple[int, int], float] = defaultdict(float)
+        # As bits: the words that have a link to a word before each start, or after each end.
+        self.left, self.right = [0] * (s.size + 1), [0] * (s.size + 1)
+        for at, word in enumerate(s.words):
+            if word.key != COMMA:
+                self._link(at, word.head)
                 if word.head >= 0:
-                    self._link(word.head, index)
-        self.implausible: set[tuple[int, int]] = set()
-        scoping = {*lexicon.words.get("privative", ()), *lexicon.words.get("noncommittal", ())}
-        for index, word in enumerate(words[1:], 1):
-            if words[index - 1].key in scoping:
-                self._keep_adjective_on_noun(index)
-            if self._is_thing(index - 1):
-                if self._is_participle(index) and word.lemma not in self.classes["done by things"]:
-                    self._keep_participle_from_thing(index)
-                elif word.key == "and":
-                    self._keep_conjuncts_alike(index)
+                    self._link(word.head, at)
+        for at in range(s.size):
+            self._keep_sentences_whole(at)
+            self._keep_correlatives_paired(at)
+            self._keep_restrictions(at)
+            self._keep_scope_wide(at)
+        self._keep_quotations_whole()
+        if captions.is_on(s):
+            for span in captions.implausible_spans(s):
+                self.extra[span] += captions.IMPLAUSIBLE_COST
 
     def __call__(self, start: int, end: int) -> float:
         """A span follows the tree if just one of its words has links to words outside it."""
-        linked = sum([first < start or last >= end for first, last in self.reach[start:end]])
-        stray = _STRAY_COST * min(max(linked - 1, 0), 2)
-        return stray + _IMPLAUSIBLE_COST * ((start, end) in self.implausible)
+        inside = (1 << end) - (1 << start)
+        linked = ((self.left[start] | self.right[end]) & inside).bit_count()
+        stray = 0 if linked < 2 else 1 if linked == 2 else 2
+        return _STRAY_COST * stray + self.extra.get((start, end), 0.0)
 
-    def _link(self, index: int, other: int) -> None:
-        first, last = self.reach[index]
-        self.reach[index] = [min(first, other), max(last, other)]
+    def _link(self, at: int, other: int) -> None:
+        masks, edges = (
+            (self.left, range(other + 1, at + 1)) if other < at else (self.right, range(at, other + 1))
+        )
+        for edge in edges:
+            masks[edge] |= 1 << at
 
-    def _is_animate(self, index: int) -> bool:
-        word = self.words[index]
-        is_listed = word.lemma in self.classes["animate"]
-        is_doer = word.tag[:2] == "NN" and word.lemma.endswith(("er", "or", "ist", "man", "ian"))
-        return is_listed or (is_doer and word.lemma not in self.classes["not animate"])
+    def _charge(self, starts: Iterable[int], ends: Iterable[int], cost: float) -> None:
+        for span in product(starts, ends):
+            self.extra[span] += cost
 
-    def _is_participle(self, index: int) -> bool:
-        """After `there is`, the tagger takes many for nouns."""
-        word, *rest = self.words[index : index + 2]
-        may_be = word.key.endswith("ing") and word.key not in self.classes.get("nouns in -ing", ())
-        is_modifier = any(following.tag == "NN" for following in rest)
-        return word.tag == "VBG" or (may_be and not is_modifier and self.words[0].key == "there")
+    def _keep_sentences_whole(self, at: int) -> None:
+        """Only whole sentences join at a full stop, and whole conditionals at `and if`."""
+        s = self.s
+        if s.keys[at] == "." and not s.words[at].quotation:
+            starts = [each for each in range(at + 1) if s.keys[each - 1] not in ("", ".")]
+            self._charge(starts, range(at + 1, s.size + 1), inf)
+            ends = [each for each in range(at + 2, s.size) if "." not in s.keys[each - 1 : each + 1]]
+            self._charge(range(at + 1), ends, inf)
+        elif s.keys[at] in ("and", "but", COMMA) and s.keys[at + 1] == "if" and s.keys[0] == "if":
+            if s.keys[at] != COMMA:
+                self._charge(range(1, at), range(at + 1, s.size + 1), _CROSSING_COST + 1)
 
-    def _is_thing(self, index: int) -> bool:
-        return self.words[index].tag in ("NN", "NNS") and not self._is_animate(index)
+    def _keep_quotations_whole(self) -> None:
+        numbers = [word.quotation if word.key != COMMA else 0 for word in self.s.words]
+        for number in set(numbers) - {0}:
+            first, last = numbers.index(number), len(numbers) - numbers[::-1].index(number)
+            if any(tag in FINITE for tag in self.s.tags[first:last]):
+                self._charge(range(first), range(first + 1, last), _CROSSING_COST)
+                self._charge(range(first + 1, last), range(last + 2, self.s.size + 1), _CROSSING_COST)
 
-    def _keep_adjective_on_noun(self, start: int) -> None:
-        """`a former pilot who sings` still sings."""
-        end = start + 1
-        while end < len(self.words) and self.words[end].tag.startswith(("NN", "JJ")):
-            end += 1
-        self.implausible.update((start, later + 1) for later in range(end, len(self.words)))
+    def _keep_correlatives_paired(self, at: int) -> None:
+        """`neither` negates all up to `nor` and no more, and `either` opens the first alternative."""
+        s = self.s
+        if s.keys[at] in ("neither", "nor") and (nor := s.find(("nor",), at + 1)) is not None:
+            if not s.occurs(("neither",), at + 1, nor):
+                self._charge(range(at + 1, nor + 1), range(nor + 1, s.size + 1), inf)
+                first = range(at + 1) if s.keys[at] == "neither" else ()
+                self._charge(first, range(at + 2, nor - (s.keys[nor - 1] == COMMA)), _CROSSING_COST)
+        elif s.keys[at] in ("either", "both") and (link := _partner(s, at)) is not None:
+            self._charge(range(at + 2, link), range(link + 1, s.size + 1), _CROSSING_COST)
 
-    def _keep_participle_from_thing(self, participle: int) -> None:
-        """In `a man on a bench reading`, the participle is the man's."""
-        start = participle - 1
-        while start and self.words[start - 1].tag.startswith(_IN_NOUN_PHRASE):
-            start -= 1
-        if any(map(self._is_animate, range(start))):
-            ends = range(participle + 1, len(self.words) + 1)
-            self.implausible.update((i, end) for i in range(start, participle) for end in ends)
+    def _keep_restrictions(self, at: int) -> None:
+        """One who `met every pupil in the class` need not have met every pupil."""
+        s = self.s
+        if s.keys[at] in _RESTRICTED or s.tags[at] == "JJS":
+            end = s.phrase_end(at + 1 + (s.keys[at + 1] == "of"))
+            is_time = s.has_lemma(end - 1, "time nouns") or s.has(end - 1, "weekdays")
+            if s.tags[end - 1] in NOUNS and s.tags[end] in ("IN", "WP", "WDT", "VBG", "VBN"):
+                is_focus = s.keys[at] == "only" and s.keys[at - 1] != "the"
+                if not is_time and not is_focus and s.keys[end] not in ("to", "by", "except"):
+                    self._charge([at], [end], _NARROW_SCOPE_COST + 1.5)
+        elif s.lists(at, "privative") or s.lists(at, "noncommittal"):
+            # `a former pilot who sings` still sings, but `a former king of Spain` was Spain's.
+            end = s.phrase_end(at + 1)
+            if s.keys[end] == "of":
+                self._charge([at], [end], _NARROW_SCOPE_COST)
+            elif end > at + 1 and s.tags[end - 1] in NOUNS and s.tags[at] not in ("IN", "VBD"):
+                self._charge([at + 1], range(end + 1, s.size + 1), _CROSSING_COST * (s.tags[end] != "IN"))
 
-    def _keep_conjuncts_alike(self, conjunction: int) -> None:
-        """`a man in a hat and a coat` joins two things, `a man in a hat and a boy` two people."""
-        head = conjunction
-        while head + 1 < len(self.words) and self.words[head + 1].tag.startswith(_IN_NOUN_PHRASE):
-            head += 1
-        people = [index for index in range(conjunction) if self._is_animate(index)]
-        if people and (self._is_thing(head) or self._is_animate(head)):
-            border = people[-1] + 1
-            starts = range(border) if self._is_thing(head) else range(border, conjunction)
-            self.implausible.update((start, conjunction + 1) for start in starts)
+    def _keep_scope_wide(self, at: int) -> None:
+        """In `said that A and B`, B may be only said. Where it could be either, it is."""
+        s = self.s
+        is_report = s.tags[at][:2] == "VB" and s.has_lemma(at, "clausal", "VB")
+        is_report &= s.keys[at + 1] == "that" or s.starts_noun_phrase(at + 1)
+        is_report &= all(each.verb != at for each in reports(s))
+        is_hedge = s.has(at, "hedging adverbs") or s.has(at, "opaque adverbs")
+        if not (is_report or is_hedge or s.keys[at] in ("not", "never")):
+            return
+        for link in range(at + 2, s.segment_end(at)):
+            if s.keys[link] not in ("and", "or"):
+                continue
+            if s.keys[link + 1] in ("not", "never"):
+                self._charge([at + 1], range(link + 2, s.size + 1), _NARROW_SCOPE_COST)
+            elif is_report and any(tag in FINITE for tag in s.tags[at + 2 : link]):
+                self._charge([at], [link], _NARROW_SCOPE_COST + 1.5)
+            elif is_hedge or (s.keys[link] == "or" and not is_report and not s.precedes(("either",), at)):
+                self._charge([at], [link], _NARROW_SCOPE_COST * (s.tags[link + 1] != "PRP"))
+
+
+def _partner(s: Sentence, at: int) -> int | None:
+    """The only conjunction that could go with `either` or `both`."""
+    wanted = "or" if s.keys[at] == "either" else "and"
+    links = [each for each in range(at + 2, s.end_of(at)) if s.keys[each] == wanted]
+    is_list = bool(links) and COMMA in s.keys[at : links[0] - 1]
+    return links[0] if len(links) == 1 and not is_list and s.keys[at + 1] != "of" else None

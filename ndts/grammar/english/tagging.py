@@ -1,105 +1,95 @@
 """spaCy's analysis of English, with the tags that it ranked lower but that a word can have."""
 
-from collections.abc import Sequence
-from functools import lru_cache
-from typing import Any
+import re
+from collections.abc import Iterator, Sequence
+from typing import TYPE_CHECKING, Any
 
 from ndts.grammar.analysis import Token, load_pipeline
+from ndts.grammar.english.lemmas import PIPELINE, lemma, possible_tags, without_s
 
-PIPELINE = "en_core_web_md"
-# The tagger is too sure of its mistakes on captions, so no possible tag is dearer than this.
+if TYPE_CHECKING:
+    from spacy.tokens import Doc
+
+# A token's `inflection` is this if the dictionary lacks the word.
+UNKNOWN = "unknown"
+# The tagger is too sure of its mistakes, so no possible tag is dearer than this.
 _HIGHEST_COST = 5.0
 _LIKELY_COST = 3.0
-_WORD_CLASSES = {"NN": "noun", "VB": "verb", "JJ": "adj", "RB": "adv"}
+_BATCH = 128
+_PLAIN_MARKS = str.maketrans("’‘`´“”", "''''\"\"")
+_LOWER_IN_TITLES = frozenset("a an the and or but of in on at to for with by from as".split())  # noqa: SIM905
+_WORD = re.compile(r"(?<![\w'’-])[^\W\d_]+")
 
 
 def analyse(sentences: Sequence[str]) -> list[list[Token]]:
+    """Only the tagger and the parser run, once each, on one encoding of the words."""
     import numpy as np
 
-    pipeline = load_pipeline(PIPELINE)
-    tagger: Any = pipeline.get_pipe("tagger")
+    pipeline: Any = load_pipeline(PIPELINE)
+    encoder, tagger, parser = map(pipeline.get_pipe, ("tok2vec", "tagger", "parser"))
+    labels = {tag: number for number, tag in enumerate(tagger.labels)}
     analyses = []
-    for document in pipeline.pipe(sentences, batch_size=64):
-        (scores,) = tagger.model.predict([document])
-        costs = np.logaddexp.reduce(scores, axis=1, keepdims=True) - scores
-        analyses.append(
-            [
-                Token(
-                    token.text_with_ws,
-                    token.lemma_.lower(),
-                    token.norm_,
-                    token.pos_,
-                    token.tag_,
-                    "",
-                    token.dep_,
-                    token.head.i,
-                    _readings(token.lower_, dict(zip(tagger.labels, row.tolist(), strict=True))),
-                )
-                for token, row in zip(document, costs, strict=True)
-            ]
-        )
+    for first in range(0, len(sentences), _BATCH):
+        texts = sentences[first : first + _BATCH]
+        documents = [pipeline.make_doc(_as_usually_written(text)) for text in texts]
+        documents = list(parser.pipe(encoder.pipe(documents, batch_size=_BATCH), batch_size=_BATCH))
+        scored = zip(texts, documents, tagger.model.predict(documents), strict=True)
+        for text, document, scores in scored:
+            costs = np.logaddexp.reduce(scores, axis=1, keepdims=True) - scores
+            rows = np.minimum(costs, _HIGHEST_COST).astype(float).round(2).tolist()
+            analyses.append(list(_tokens(text, document, rows, labels)))
     return analyses
 
 
-def _readings(word: str, costs: dict[str, float]) -> tuple[tuple[str, str, float], ...]:
-    possible = _possible_tags(word)
-    return tuple(
-        (tag, possible.get(tag) or _lemma(word, tag), round(min(cost, _HIGHEST_COST), 2))
-        for tag, cost in costs.items()
-        if cost < _LIKELY_COST or tag in possible
-    )
+def is_uncased(text: str) -> bool:
+    """Whether capitals say nothing about names: all letters are alike, or all words have one.
+
+    >>> [is_uncased(text) for text in ("KIM SINGS", "kim sings", "Kim Sings a Song", "Kim sings")]
+    [True, True, True, False]
+    """
+    if text.isupper() or text.islower():
+        return True
+    words = [word for word in _WORD.findall(text) if word not in _LOWER_IN_TITLES]
+    return len(words) > 1 and not any(word[0].islower() for word in words)
 
 
-@lru_cache(maxsize=100_000)
-def _possible_tags(word: str) -> dict[str, str]:
-    """The open-class tags, with their lemmas, that the pipeline's dictionary allows."""
-    possible = {}
-    for kind, (base_tags, other_tags) in {
-        "noun": (["NN"], ["NNS"]),
-        "adj": (["JJ"], []),
-        "adv": (["RB"], []),
-        "verb": (["VB", "VBP"], _inflected_verb_tags(word)),
-    }.items():
-        stems = _known_stems(word, kind)
-        if word in stems:
-            possible.update(dict.fromkeys(base_tags, word))
-        if inflected := [stem for stem in stems if stem != word]:
-            possible.update(dict.fromkeys(other_tags, inflected[0]))
-    return possible
+def _as_usually_written(text: str) -> str:
+    """The text for the tagger. It has the same length, so its tokens locate the original's."""
+    text = text.translate(_PLAIN_MARKS)
+    if is_uncased(text) and len(lowered := text.capitalize()) == len(text):
+        return lowered
+    return text
 
 
-def _inflected_verb_tags(word: str) -> list[str]:
-    return ["VBG"] if word.endswith("ing") else ["VBZ"] if word.endswith("s") else ["VBD", "VBN"]
+def _tokens(
+    text: str, document: "Doc", rows: list[list[float]], labels: dict[str, int]
+) -> Iterator[Token]:
+    tags = list(labels)
+    for token, costs in zip(document, rows, strict=True):
+        word, start = token.lower_, token.idx
+        possible = possible_tags(word)
+        found = {tags[at]: cost for at, cost in enumerate(costs) if cost < _LIKELY_COST}
+        found |= {tag: costs[labels[tag]] for tag in possible}
+        if not possible and word.isalpha():
+            _add_regular_tags(word, found)
+        best = tags[costs.index(min(costs))]
+        yield Token(
+            text[start : start + len(token)] + token.whitespace_,
+            lemma(word, best),
+            word,
+            "",
+            best,
+            "" if possible else UNKNOWN,
+            token.dep_,
+            token.head.i,
+            tuple((tag, lemma(word, tag), cost) for tag, cost in found.items()),
+        )
 
 
-def _lemma(word: str, tag: str) -> str:
-    """For a tag that the dictionary did not foresee."""
-    kind = _WORD_CLASSES.get(tag[:2], "")
-    if tag in ("NNS", "NNPS", "VBZ", "VBG", "VBD", "VBN"):
-        known = _known_stems(word, kind)
-        guessed = [] if word.endswith("ss") else [stem for stem in _stems(word, kind)[1:] if stem]
-        return (known or guessed[-1:] or [word])[0]
-    return word
-
-
-def _known_stems(word: str, kind: str) -> list[str]:
-    irregular = _table("lemma_exc").get(kind, {}).get(word, [])
-    regular = [stem for stem in _stems(word, kind) if stem in _dictionary(kind)]
-    # The rules would give `singe` for singing, whose form is singeing.
-    regular.sort(key=lambda stem: stem.endswith("nge") and word.endswith("ing"))
-    return [*irregular, *regular]
-
-
-def _stems(word: str, kind: str) -> list[str]:
-    rules = _table("lemma_rules").get(kind, [])
-    return [word, *[word.removesuffix(old) + new for old, new in rules if word.endswith(old)]]
-
-
-@lru_cache
-def _dictionary(kind: str) -> frozenset[str]:
-    return frozenset(_table("lemma_index").get(kind, ()))
-
-
-def _table(name: str) -> Any:
-    lemmatizer: Any = load_pipeline(PIPELINE).get_pipe("lemmatizer")
-    return lemmatizer.lookups.get_table(name)
+def _add_regular_tags(word: str, found: dict[str, float]) -> None:
+    """An unknown word may be a noun or a verb, and its ending tells its number."""
+    nominal = min([cost for tag, cost in found.items() if tag[:2] == "NN"], default=_HIGHEST_COST)
+    is_plural = without_s(word) != word
+    found["NNS" if is_plural else "NN"] = nominal
+    for tag in ("VBZ",) if is_plural else ("JJ", "VB", "VBP"):
+        found.setdefault(tag, _HIGHEST_COST)

@@ -1,16 +1,35 @@
 """From spaCy's tokens to the words that the chart combines."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 from ndts.grammar.analysis import Token
+from ndts.grammar.english.numbers import number_at
+from ndts.grammar.english.tagging import UNKNOWN, is_uncased
+from ndts.grammar.lexicon import Lexicon
 
-_SEPARATORS = (",", ";", ":", ".", "!", "-", "--", "/", "–", "—")
+COMMA, STOP = ",", "."
+ASIDE, DATE = "ASIDE", "DATE"  # tags
+
+_MARKS = {
+    **dict.fromkeys((",", ":", "-", "--", "–", "—", "(", ")", "[", "]", "...", "…"), COMMA),
+    **dict.fromkeys((".", ";", "!"), STOP),
+}
+_SYMBOLS = {"&": "and", "%": "percent", "/": "or", "and/or": "or", "?": "?", "+": "plus"}
+_CURRENCIES = {"$": "dollar", "us$": "dollar", "£": "pound", "€": "euro", "¥": "yen"}
+_CONTRACTED = {"n't": "not", "nt": "not", "ca": "can", "wo": "will", "sha": "shall", "ai": "is"}
+_CLITICS = ("s", "m", "re", "ve", "ll", "d")
+# A parenthesis of such words alone can't hedge or deny its sentence.
+_ASIDE_TAGS = ("NN", "CD", "JJ", "IN", "DT", "PO", "SY", "$", ",", ":", "FW", "XX", "LS")
+_DAY = re.compile(r"([12]?[0-9]|3[01])(st|nd|rd|th)?")
+_YEAR = re.compile(r"[0-9]{4}")
+_LONGEST_NUMBER = 12  # words
 
 
 @dataclass(slots=True)
 class Word:
-    """A token, or several that hyphens join, with the quotes and brackets around it."""
+    """A token, or several that make one unit, with the quotation marks around it."""
 
     text: str
     key: str
@@ -18,50 +37,206 @@ class Word:
     lemma: str
     readings: Sequence[tuple[str, str, float]]
     tokens: list[int]
+    is_known: bool = True  # to the dictionary
+    is_capitalised: bool = False  # where that says something
+    quotation: int = 0  # the number of the one that it is in
     head: int = -1  # the word that spaCy attaches it to
+    dependency: str = ""
 
 
-def read_words(tokens: Sequence[Token]) -> list[Word]:
-    words: list[Word] = []
-    opening, is_joined = "", False
-    last = max((i for i, token in enumerate(tokens) if _is_word(token)), default=-1)
-    for index, token in enumerate(tokens):
-        key = token.text.strip().lower().replace("’", "'")
-        is_hyphen = token.text == "-" and bool(words) and not words[-1].text[-1].isspace()
-        if is_hyphen or (is_joined and _is_word(token)):
-            word = words[-1]
-            readings = [(tag, word.key + lemma, cost) for tag, lemma, cost in token.readings]
-            word.text, word.key = word.text + token.text, word.key + key
-            word.readings = [*readings, ("JJ", word.key, 0.5), ("NN", word.key, 2.0)]
-            word.tag = token.tag if token.tag.startswith("NN") else "JJ"
-            word.tokens.append(index)
-        elif _is_word(token) or (words and key in _SEPARATORS and index < last):
-            if key in _SEPARATORS and words[-1].key == ",":
-                words[-1].text += token.text
-                continue
-            key = "," if key in _SEPARATORS else key
-            words.append(
-                Word(opening + token.text, key, token.tag, token.lemma, token.readings, [index])
-            )
-            opening = ""
-        elif words:
-            words[-1].text += token.text
-        else:
-            opening += token.text
-        is_joined = is_hyphen
+def read_words(tokens: Sequence[Token], lexicon: Lexicon) -> list[Word]:
+    words = _join_tokens(tokens)
+    words = _restore_apostrophes(words, lexicon)
+    words = _join_numbers(_join_dates(words, lexicon))
+    words = _settle_marks(_join_asides(words, lexicon))
     owner = {index: number for number, word in enumerate(words) for index in word.tokens}
     for number, word in enumerate(words):
-        heads = [owner.get(tokens[index].head, number) for index in word.tokens]
-        word.head = next((head for head in heads if head != number), -1)
+        for index in word.tokens:
+            if (head := owner.get(tokens[index].head, number)) != number:
+                word.head, word.dependency = head, tokens[index].dependency
+                break
     return words
-
-
-def _is_word(token: Token) -> bool:
-    text = token.text.strip()
-    return any(map(str.isalnum, text)) or text in ("&", "%", "$") or token.tag == "POS"
 
 
 def is_designation(word: Word) -> bool:
     """A model's name, such as `XR-7`, which names one thing even after `the`."""
     text = word.text.strip(" .,;!?")
     return text.isupper() and sum(map(str.isalpha, text)) > 1 and not text.isalpha()
+
+
+def _join_tokens(tokens: Sequence[Token]) -> list[Word]:
+    """Hyphens join their neighbours, and a mark that means nothing goes with the word before."""
+    words: list[Word] = []
+    is_cased = not is_uncased("".join(token.text for token in tokens))
+    opening, is_joined, quotes = "", False, 0
+    for index, token in enumerate(tokens):
+        key, is_attached = token.norm, bool(words) and not words[-1].text[-1].isspace()
+        is_word = any(map(str.isalnum, key)) or token.tag == "POS"
+        is_hyphen = token.text == "-" and is_attached and words[-1].key not in _MARKS
+        if key == '"' or (key == "'" and _is_quotation_mark(tokens, index, quotes)):
+            quotes, is_word = quotes + 1, False
+        if is_hyphen or (is_joined and is_word):
+            _hyphenate(words[-1], token, index)
+        elif is_word or key in _MARKS or key in _SYMBOLS or key in _CURRENCIES:
+            word = Word(
+                opening + token.text,
+                _plain(tokens, index, is_attached),
+                token.tag,
+                token.lemma,
+                token.readings,
+                [index],
+                token.inflection != UNKNOWN,
+                is_cased and token.text[0].isupper(),
+                quotes if quotes % 2 else 0,
+            )
+            words.append(word)
+            opening = ""
+        elif words:
+            words[-1].text += token.text
+        else:
+            opening += token.text
+        is_joined = is_hyphen
+    return words
+
+
+def _is_quotation_mark(tokens: Sequence[Token], index: int, quotes: int) -> bool:
+    """A single mark may also be the apostrophe of `dogs'`."""
+    before = tokens[index - 1].text if index else " "
+    return before[-1].isspace() or (quotes % 2 == 1 and before[-1] not in "sS")
+
+
+def _plain(tokens: Sequence[Token], index: int, is_attached: bool) -> str:
+    key = tokens[index].norm
+    following = tokens[index + 1].norm if index + 1 < len(tokens) else ""
+    if key in ("n't", "nt") or (key in _CONTRACTED and following in ("n't", "nt")):
+        return _CONTRACTED[key]
+    if key in _CLITICS and is_attached and tokens[index - 1].norm.isalpha():
+        return "'" + key
+    return _SYMBOLS.get(key, key)
+
+
+def _hyphenate(word: Word, token: Token, index: int) -> None:
+    readings = [(tag, word.key + lemma, cost) for tag, lemma, cost in token.readings]
+    word.text, word.key = word.text + token.text, word.key + token.norm
+    word.readings = [*readings, ("JJ", word.key, 0.5), ("NN", word.key, 2.0)]
+    word.tag = token.tag if token.tag.startswith(("NN", "CD")) else "JJ"
+    word.lemma, word.is_known = word.key, True
+    word.tokens.append(index)
+
+
+def _restore_apostrophes(words: list[Word], lexicon: Lexicon) -> list[Word]:
+    """`Kims dog`, `the mans hat` and `its raining` can only have lost one."""
+    names, irregular = lexicon.word_class("given names"), lexicon.word_class("no plural in -s")
+    restored = []
+    for word, following in zip(words, [*words[1:], None], strict=False):
+        restored.append(word)
+        if not word.key.endswith("s") or not following or not word.text.rstrip()[-1].isalpha():
+            continue
+        stem = word.key[:-1]
+        is_name = stem in names and word.key not in names and word.tag != "VBZ"
+        is_owner = stem in irregular or (is_name and (word.is_capitalised or not word.is_known))
+        is_contraction = stem == "it" and not any(
+            each.tag in ("VBZ", "VBP", "VBD", "MD") for each in words if each is not word
+        )
+        if is_contraction or (is_owner and following.tag.startswith(("NN", "JJ"))):
+            cut = len(word.text.rstrip()) - 1
+            restored.append(Word(word.text[cut:], "'s", "POS", "'s", (), []))
+            word.tag = "PRP" if is_contraction else "NNP" if is_name else "NN"
+            word.text, word.key, word.lemma = word.text[:cut], stem, stem
+            word.readings = [(word.tag, stem, 0.0)]
+    return restored
+
+
+def _join_dates(words: list[Word], lexicon: Lexicon) -> list[Word]:
+    """`3 May 2019` and `May 3rd, 2019` are one name."""
+    months = lexicon.word_class("months")
+    for at in reversed([at for at, word in enumerate(words) if word.key in months]):
+        keys = [word.key for word in words] + [""] * 4
+        start, end = at, at + 1
+        if day := _DAY.fullmatch(keys[at - 1]):
+            start -= 1
+        elif day := _DAY.fullmatch(keys[end]):
+            end += 1
+        skipped = keys[end] == "," and bool(day)
+        if year := _YEAR.fullmatch(keys[end + skipped]):
+            end += 1 + skipped
+        if (day or year) and at < len(words) and not words[at].tag.startswith(("MD", "VB")):
+            parts = day and day[1], keys[at], year and year[0]
+            words[start:end] = [_joined(words[start:end], "_".join(filter(None, parts)), DATE)]
+    return words
+
+
+def _join_numbers(words: list[Word]) -> list[Word]:
+    """`two hundred` is one numeral, and `$5` is read as it is spoken."""
+    joined: list[Word] = []
+    keys, at = [word.key for word in words], 0
+    while at < len(words):
+        currency = _CURRENCIES.get(keys[at])
+        first = at + bool(currency)
+        is_number = first < len(words) and words[first].tag == "CD"
+        length, value = number_at(keys[first : first + _LONGEST_NUMBER]) if is_number else (0, 0)
+        end = first + max(length, 1) if is_number else at + 1
+        if end > at + 1:
+            joined.append(_joined(words[at:end], str(value) if length > 1 else keys[first], "CD"))
+        elif not currency:
+            joined.append(words[at])
+        if currency:
+            joined.append(_joined([] if is_number else [words[at]], currency, "NNS"))
+        elif keys[at] == "percent":
+            joined[-1] = _joined([words[at]], "percent", "NN")
+        at = end
+    return joined
+
+
+def _join_asides(words: list[Word], lexicon: Lexicon) -> list[Word]:
+    """A parenthesis that only glosses its neighbour is one word. Other brackets are commas."""
+    joined: list[Word] = []
+    opened = None
+    for word in words:
+        joined.append(word)
+        if word.key in ("(", "["):
+            opened = len(joined) - 1
+        elif word.key in (")", "]") and opened is not None:
+            inside = [each for each in joined[opened + 1 : -1] if each.key not in _MARKS]
+            if inside and all(_is_gloss(each, lexicon) for each in inside):
+                key = "(" + "_".join(each.key for each in inside) + ")"
+                joined[opened:] = [_joined(joined[opened:], key, ASIDE)]
+            opened = None
+    return joined
+
+
+def _is_gloss(word: Word, lexicon: Lexicon) -> bool:
+    listed = lexicon.listed.get(word.key, ())
+    is_operator = any(lexicon.templates[template].is_operator for template, _ in listed)
+    is_doubt = word.key in lexicon.word_class("doubting")
+    is_plain = word.key in ("a", "an", "the", "of", "in", "to") or not (is_operator or is_doubt)
+    return is_plain and word.tag.startswith((*_ASIDE_TAGS, DATE))
+
+
+def _settle_marks(words: list[Word]) -> list[Word]:
+    """A run of marks is one comma or stop, and those around the sentence mean nothing."""
+    settled: list[Word] = []
+    opening = ""
+    for word in words:
+        if word.key not in _MARKS:
+            word.text, opening = opening + word.text, ""
+            settled.append(word)
+        elif not settled:
+            opening += word.text
+        elif settled[-1].key in (COMMA, STOP):
+            settled[-1].text += word.text
+            settled[-1].key = max(settled[-1].key, _MARKS[word.key])
+        else:
+            word.key, word.tag, word.readings = _MARKS[word.key], ",", ()
+            settled.append(word)
+    if len(settled) > 1 and settled[-1].key in (COMMA, STOP):
+        last = settled.pop()
+        settled[-1].text += last.text
+    return settled
+
+
+def _joined(words: Sequence[Word], key: str, tag: str) -> Word:
+    text = "".join(word.text for word in words)
+    tokens = [index for word in words for index in word.tokens]
+    quotation = words[0].quotation if words else 0
+    return Word(text, key, tag, key, [(tag, key, 0.0)], tokens, quotation=quotation)

@@ -1,0 +1,93 @@
+"""Names, of one word or of several: `Ada Okafor`, `Bank of Scotland`, `Apollo 11`."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+
+from ndts.grammar.english.offers import Offer
+from ndts.grammar.english.sentence import BREAKS, NOUNS, Sentence
+from ndts.grammar.english.words import COMMA, is_designation
+
+_PART_COST = 1.5  # of taking only a part of a run of capitalised words
+_NOUN_COST = 1.0
+_DOUBT_COST = 1.5
+
+
+def name_offers(s: Sentence) -> Iterator[Offer]:
+    for first, last in name_runs(s):
+        ends = [(first, end) for end in range(first + 1, last + 1)]
+        for start, end in ends + [(start, last) for start in range(first + 1, last)]:
+            if not (_is_link(s, start) or _is_link(s, end - 1) or s.tags[start] == "CD"):
+                cost = _cost(s, start, end) + _PART_COST * ((start, end) != (first, last))
+                yield from _offers(s, start, end, cost)
+    for at, word in enumerate(s.words):
+        # A bare word that no dictionary has, such as a drug's, names one thing in any case.
+        if not word.is_known and s.may_be(at, "NN") and not s.has(at, "closed"):
+            yield Offer(at, at + 1, "unknown-name", word.key, s.cost(at, ["NN"]))
+
+
+@lru_cache(maxsize=1)
+def name_runs(s: Sentence) -> list[tuple[int, int]]:
+    runs, at = [], 0
+    is_name = [_is_name(s, each) for each in range(s.size)] + [False, False]
+    while at < s.size:
+        end = at + 1
+        if is_name[at] and not _is_title(s, at, is_name):
+            while is_name[end] or (_is_link(s, end) and is_name[end + 1]) or _is_serial(s, end):
+                end += 1
+            runs.append((at, end))
+        at = end
+    return runs
+
+
+def _is_name(s: Sentence, at: int) -> bool:
+    word = s.words[at]
+    if word.tag in ("CD", "DATE", "ASIDE", "POS") or s.has(at, "weekdays"):
+        return False
+    is_initial = s.keys[at - 1] in ("", ".") or s.starts_quotation(at)
+    if is_designation(word) or (word.is_capitalised and not is_initial):
+        return word.key != "i" and (word.tag in NOUNS or not s.has(at, "closed"))
+    if s.has(at, "closed") or word.key in s.lexicon.listed:
+        return False
+    is_given = s.has(at, "given names") and (is_initial or s.may_be(at, "NNP"))
+    if not word.is_capitalised:
+        return is_given or (word.tag == "NNP" and s.is_on("unknown-name"))
+    is_plural = s.can_be(at, "NNS") and s.keys[at + 1] == "are"
+    is_unknown = not word.is_known and word.tag in NOUNS
+    return is_given or (not is_plural and (is_unknown or s.may_be(at, "NNP", limit=2)))
+
+
+def _is_title(s: Sentence, at: int, is_name: list[bool]) -> bool:
+    return s.has(at, "titles") and (is_name[at + 1] or s.keys[at + 1] == "of")
+
+
+def _is_link(s: Sentence, at: int) -> bool:
+    return s.has(at, "name links") and not s.words[at].is_capitalised
+
+
+def _is_serial(s: Sentence, at: int) -> bool:
+    is_last = s.tags[at + 1] not in (*NOUNS, "JJ")
+    return s.keys[at].isdigit() and s.tags[at - 1] != "CD" and is_last
+
+
+def _cost(s: Sentence, start: int, end: int) -> float:
+    if end - start > 1:
+        return _DOUBT_COST * (s.tags[end - 1] == "JJ") - 0.3 * (end - start)
+    if s.has(start, "given names") or not s.words[start].is_known:
+        return 0.0
+    is_initial = s.keys[start - 1] in ("", ".")
+    is_doubtful = is_initial or not s.words[start].is_capitalised or s.tags[start] != "NN"
+    return s.cost(start, ["NNP"], _DOUBT_COST) if is_doubtful else 0.0
+
+
+def _offers(s: Sentence, start: int, end: int, cost: float) -> Iterator[Offer]:
+    name = "_".join(s.keys[start:end]).replace(".", "")
+    yield Offer(start, end, "name", name, cost)
+    if s.tags[start - 1] in ("NN", "NNS") or s.has(start - 1, "titles"):
+        yield Offer(start, end, "named", name, cost)
+    if s.keys[start - 1] == COMMA and s.tags[start - 2] == "NNP" and s.keys[end] != "and":
+        yield Offer(start, end, "name-qualifier", name, cost + 3 * (s.keys[end] not in BREAKS))
+    if end - start > 1:
+        yield Offer(start, end, "compound", name, cost)
+        singular = name.removesuffix(s.keys[end - 1]) + s.lemmas[end - 1]
+        is_plural = s.tags[end - 1] in ("NNS", "NNPS") and name.endswith(s.keys[end - 1])
+        yield Offer(start, end, "noun", singular if is_plural else name, cost + _NOUN_COST)

@@ -1,0 +1,121 @@
+"""The readings that a word has by its tags: nouns, adjectives, numerals and verbs."""
+
+import re
+from collections.abc import Iterator
+
+from ndts.grammar.english.names import name_runs
+from ndts.grammar.english.offers import Offer
+from ndts.grammar.english.sentence import ADJECTIVES, NOUNS, Sentence
+from ndts.grammar.english.template_guards import is_allowed, is_attributive
+from ndts.grammar.english.verbs import verb_offers
+
+# The templates of words that are no conjuncts before a noun.
+SCOPING_MODIFIERS = ("privative", "noncommittal", "likeness", "superlative")
+_CONJUNCTS = ("adjective", "compound", "plural-compound", "participle")
+_COMPARATIVES = ("comparative", "comparative-of-noun", "comparative-adverb")
+_DEGREE_WORDS = {"more": "comparative-adverb", "less": "lesser-adverb", "as": "equative-adverb"}
+_ORDINAL = re.compile(r"[0-9]+(st|nd|rd|th)")
+_DISAGREEMENT_COST = 8.0
+_NAME_AS_MODIFIER_COST = 2.0
+_PART_OF_NAME_COST = 1.5
+
+
+def open_class_offers(s: Sentence, at: int) -> Iterator[Offer]:
+    word, key = s.words[at], s.keys[at]
+    yield from _comparisons(s, at)
+    if s.has(at, "closed"):
+        return
+    classes = s.lexicon.classes
+    readings = [each for each in word.readings if each[0] in classes or each[0][:2] == "VB"]
+    if not readings and key not in s.lexicon.listed and not s.can_be(at, "RB", "IN"):
+        readings = [("NN", key, 0.0), ("JJ", key, 0.0)]
+    if s.keys[at + 1] == "than" and key.endswith("er") and not s.can_be(at, "JJR"):
+        readings += [("JJR", lemma, cost) for tag, lemma, cost in word.readings if tag == "RBR"]
+    run = next((end - start for start, end in name_runs(s) if start <= at < end), 0)
+    in_name = _PART_OF_NAME_COST * (run > 1)
+    is_scoping = any(s.lists(at, template) for template in SCOPING_MODIFIERS)
+    for tag, lemma, cost in readings:
+        if tag[:2] == "VB":
+            yield from verb_offers(s, at, tag, lemma, cost + in_name)
+            templates = ["participle"] if tag in ("VBG", "VBN") else []
+        else:
+            templates = sorted(classes[tag])
+        for template in templates:
+            if template in _CONJUNCTS and is_attributive(s, at, at + 1):
+                if is_scoping:
+                    continue
+                template = _modifier(s, at, template)
+            if is_allowed(template, s, at, at + 1):
+                name = _name(s, at, tag, lemma, template)
+                extra = _extra_cost(s, at, tag, template)
+                yield Offer(at, at + 1, template, name, cost + extra + in_name)
+    if s.may_be(at, "JJ", "JJR", limit=6) and s.has(at, "event adverbs") and s.follows_verb(at):
+        yield Offer(at, at + 1, "adverbial-adjective", key, s.cost(at, ("JJ", "JJR")))
+    elif s.may_be(at, "JJ") and s.follows_verb(at) and not is_scoping and _ends_phrase(s, at):
+        yield Offer(at, at + 1, "adverbial-adjective", key, s.cost(at, ["JJ"]))
+
+
+def _ends_phrase(s: Sentence, at: int) -> bool:
+    return s.tags[at + 1] != "NN" and s.tags[at - 1] not in ("DT", "PRP$")
+
+
+def _modifier(s: Sentence, at: int, template: str) -> str:
+    """The template of a word before a noun, where its tag's own would license too much."""
+    word = s.words[at]
+    if s.has(at, "materials") and s.has_lemma(s.phrase_end(at + 1) - 1, "creatures"):
+        return "likeness"
+    if _ORDINAL.fullmatch(word.key):
+        return "superlative"
+    if word.key.partition("-")[0] in s.word_class("scoping prefixes") and "-" in word.key:
+        return "noncommittal"
+    is_unknown = not word.is_known and not word.is_capitalised and template == "adjective"
+    return "unknown-adjective" if is_unknown and s.is_on("unknown-adjective") else template
+
+
+def _name(s: Sentence, at: int, tag: str, lemma: str, template: str) -> str:
+    key = s.keys[at]
+    if tag in ("JJS", "JJR") and template not in _COMPARATIVES:
+        return key
+    if tag[:2] == "NN" and s.has(at, "plural only"):
+        return key
+    if template in ("compound", "adjective"):  # swimming pool, striped shirt
+        participle = "VBN" if key.endswith(("ed", "en")) else "VBG"
+        return next((each for kind, each, _ in s.words[at].readings if kind == participle), lemma)
+    return lemma
+
+
+def _extra_cost(s: Sentence, at: int, tag: str, template: str) -> float:
+    if (tag, template) == ("NNS", "noun") and _follows_singular(s, at):
+        return _DISAGREEMENT_COST
+    if (tag, template) == ("NNP", "compound") and s.keys[at + 1] in (",", "and", "or"):
+        return _NAME_AS_MODIFIER_COST
+    return _DISAGREEMENT_COST * (s.keys[at] in ("in", "on", "by"))
+
+
+def _follows_singular(s: Sentence, at: int) -> bool:
+    """In `a dog runs`, the last word is no plural noun."""
+    for before in range(at - 1, -1, -1):
+        if s.has(before, "singular"):
+            return True
+        if s.has(before, "closed") or s.has(before, "plural"):
+            return False
+        if not s.may_be(before, "NN", "JJ", "NNP", limit=1):
+            return False
+    return False
+
+
+def _comparisons(s: Sentence, at: int) -> Iterator[Offer]:
+    """Two words that make one operator: `as fast`, `more quickly`, `second largest`."""
+    key, following = s.keys[at], s.keys[at + 1]
+    if key in _DEGREE_WORDS and s.can_be(at + 1, "RB") and s.follows_verb(at):
+        if s.keys[at + 2] == ("as" if key == "as" else "than") and following != "well":
+            cost = s.cost(at + 1, ["RB"], 2.0) - 1
+            yield Offer(at, at + 2, _DEGREE_WORDS[key], following, cost)
+    elif s.lists(at, "superlative") or _ORDINAL.fullmatch(key):
+        if s.tags[at + 1] == "JJS" and following != "most":
+            for template in "superlative", "superlative-alone", "superlative-among":
+                yield Offer(at, at + 2, template, f"{key}_{following}", -2, f"{key}_{following}")
+        elif following in ("most", "least") and s.may_be(at + 2, *ADJECTIVES):
+            yield Offer(at, at + 2, "most-adjective", f"{key}_{following}", -2, f"{key}_{following}")
+    elif s.tags[at] == "CD" and s.tags[at - 1] == "NN" and s.tags[at + 1] not in (*NOUNS, "JJ"):
+        yield Offer(at, at + 1, "named", key)  # room 5

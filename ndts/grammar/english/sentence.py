@@ -1,0 +1,172 @@
+"""A sentence's words, with the questions that the grammar asks about their context."""
+
+from collections.abc import Container, Sequence
+from functools import cached_property
+
+from ndts.grammar.ccg.entry import OFF
+from ndts.grammar.english.words import COMMA, STOP, Word
+from ndts.grammar.lexicon import Lexicon
+
+FINITE = ("VBZ", "VBP", "VBD", "MD")
+NOUNS = ("NN", "NNS", "NNP", "NNPS")
+ADJECTIVES = ("JJ", "JJR", "JJS")
+DETERMINERS = ("DT", "PRP$", "POS")
+BREAKS = (COMMA, STOP, "?", "")
+COORDINATORS = ("and", "or", "nor", "but")
+LIKELY = 3.0  # the cost of a tag
+_PADDING = 10
+
+
+class Sentence:
+    """`keys`, `tags` and `lemmas` may be read a few words beyond either end, where they are empty."""
+
+    def __init__(self, words: Sequence[Word], lexicon: Lexicon) -> None:
+        self.words, self.lexicon, self.size = words, lexicon, len(words)
+        padding = [""] * _PADDING
+        self.keys = [word.key for word in words] + padding
+        self.tags = [word.tag for word in words] + padding
+        self.lemmas = [word.lemma for word in words] + padding
+        self.costs = [{tag: cost for tag, _, cost in word.readings} for word in words]
+        self.costs += [{}] * _PADDING
+        self.word_class = lexicon.word_class
+        self.is_question = "?" in self.keys
+
+    def is_on(self, template: str) -> bool:
+        return self.lexicon.cost(template) < OFF
+
+    def has(self, at: int, word_class: str) -> bool:
+        return self.keys[at] in self.word_class(word_class)
+
+    def has_lemma(self, at: int, word_class: str, tag: str = "") -> bool:
+        """Whether the word has a lemma in the class, under some tag that starts with `tag`."""
+        members = self.word_class(word_class)
+        readings = self.words[at].readings if 0 <= at < self.size else ()
+        return any(lemma in members and each.startswith(tag) for each, lemma, _ in readings)
+
+    def lists(self, at: int, template: str) -> bool:
+        return self.keys[at] in self.lexicon.words.get(template, ())
+
+    def cost(self, at: int, tags: Sequence[str], highest: float = 6.0) -> float:
+        costs = self.costs[at]
+        return min(highest, *[costs.get(tag, highest) for tag in tags])
+
+    def may_be(self, at: int, *tags: str, limit: float = LIKELY) -> bool:
+        costs = self.costs[at]
+        return any(costs.get(tag, limit) < limit for tag in tags)
+
+    def can_be(self, at: int, *tags: str) -> bool:
+        """Whether any of the tags is possible, however unlikely."""
+        return not self.costs[at].keys().isdisjoint(tags)
+
+    def find(self, keys: Container[str], start: int, end: int | None = None) -> int | None:
+        """The first of the words from `start` up to `end`, or else to the end of the sentence."""
+        last = self.end_of(start) if end is None else min(end, self.size)
+        return next((at for at in range(max(start, 0), last) if self.keys[at] in keys), None)
+
+    def occurs(self, keys: Container[str], start: int, end: int | None = None) -> bool:
+        return self.find(keys, start, end) is not None
+
+    def precedes(self, keys: Container[str], at: int) -> bool:
+        return self.occurs(keys, self.start_of(at), at)
+
+    def start_of(self, at: int) -> int:
+        """Where the sentence starts, in a text that may have several."""
+        return max([stop + 1 for stop in self.stops if stop < at], default=0)
+
+    def end_of(self, at: int) -> int:
+        return next((stop for stop in self.stops if stop >= at), self.size)
+
+    def segment_start(self, at: int) -> int:
+        while self.keys[at - 1] not in BREAKS:
+            at -= 1
+        return at
+
+    def segment_end(self, at: int) -> int:
+        while self.keys[at] not in BREAKS:
+            at += 1
+        return min(at, self.size)
+
+    def starts_sentence(self, at: int) -> bool:
+        while self.keys[at - 1] in ("and", "but", "so", "yet") or self.tags[at - 1] == "ASIDE":
+            at -= 1
+        return self.keys[at - 1] in ("", STOP) or self.starts_quotation(at)
+
+    def starts_clause(self, at: int) -> bool:
+        """Whether a clause could start here."""
+        return (
+            self.starts_sentence(at)
+            or self.has(at - 1, "clause openers")
+            or (self.tags[at - 1][:2] == "VB" and self.has_lemma(at - 1, "clausal", "VB"))
+        )
+
+    def starts_quotation(self, at: int) -> bool:
+        return 0 < at < self.size and self.words[at].quotation > self.words[at - 1].quotation
+
+    def ends_quotation(self, at: int) -> bool:
+        """Whether one ends before this word, or before the comma that precedes it."""
+        before = self.words[max(at - 2, 0) : at] if self.keys[at - 1] in BREAKS else ()
+        return at < self.size and any(word.quotation > self.words[at].quotation for word in before)
+
+    def starts_noun_phrase(self, at: int) -> bool:
+        return self.tags[at] in ("DT", "PRP", "PRP$", "CD", "PDT", "DATE") or (
+            not self.has(at, "closed") and self.may_be(at, *NOUNS, *ADJECTIVES)
+        )
+
+    def is_definite(self, at: int) -> bool:
+        is_name = self.tags[at] in ("NNP", "DATE") or self.has(at, "given names")
+        return is_name or self.has(at, "definite")
+
+    def after_adverbs(self, at: int) -> int:
+        while self.tags[at] == "RB" or self.keys[at] in ("not", "either", "neither", "both"):
+            at += 1
+        return min(at, self.size)
+
+    def before_adverbs(self, at: int) -> int:
+        """The last word before `at` that is no adverb."""
+        at -= 1
+        while self.tags[at] == "RB" or self.keys[at] in ("not", "either", "neither", "both"):
+            at -= 1
+        return at
+
+    def phrase_start(self, at: int) -> int:
+        """The first of the nouns and adjectives that run up to `at`."""
+        while self.tags[at - 1] in (*NOUNS, *ADJECTIVES, "CD") and not self.has(at - 1, "closed"):
+            at -= 1
+        return at
+
+    def phrase_end(self, at: int) -> int:
+        """The end of the adjectives and nouns that start at `at`."""
+        while self.tags[at] in (*ADJECTIVES, "CD", "DT", "PRP$", "RB", "RBS", "VBN"):
+            at += 1
+        while self.tags[at] in NOUNS:
+            at += 1
+        return at
+
+    def has_finite_verb(self, start: int, end: int | None = None) -> bool:
+        last = self.end_of(start) if end is None else end
+        return any(start <= at < last for at in self._finite_verbs)
+
+    def follows_verb(self, at: int) -> bool:
+        return self._first_verb < at
+
+    def is_present(self, start: int) -> bool:
+        """Whether the clause that starts here is in the present or the future."""
+        tags = self.tags[start : self.segment_end(start)]
+        return next((tag for tag in tags if tag in FINITE), "") != "VBD"
+
+    def is_plain(self, start: int, end: int | None = None) -> bool:
+        """Whether no negation or quantifier can stand over an event among these words."""
+        return not self.occurs(self.word_class("scope takers"), start, end)
+
+    @cached_property
+    def stops(self) -> list[int]:
+        return [at for at, key in enumerate(self.keys) if key == STOP]
+
+    @cached_property
+    def _finite_verbs(self) -> list[int]:
+        return [at for at in range(self.size) if self.can_be(at, *FINITE)]
+
+    @cached_property
+    def _first_verb(self) -> int:
+        verbs = (*FINITE, "VB", "VBG", "VBN")
+        return next((at for at in range(self.size) if self.can_be(at, *verbs)), self.size)

@@ -1,0 +1,209 @@
+"""The silent words that may follow a constituent only where it starts or ends at certain words."""
+
+from collections.abc import Iterable, Iterator
+
+from ndts.grammar.ccg.entry import OFF
+from ndts.grammar.ccg.lattice import Reading
+from ndts.grammar.english.generics import generic_subjects
+from ndts.grammar.english.reports import reports
+from ndts.grammar.english.sentence import (
+    ADJECTIVES,
+    BREAKS,
+    COORDINATORS,
+    FINITE,
+    NOUNS,
+    Sentence,
+)
+from ndts.grammar.english.template_guards import is_bounded, takes_clause
+from ndts.grammar.english.words import COMMA
+
+_TIME_OPENERS = ("every", "each", "last", "next", "this", "that", "these", "all", "one", "some")
+_LONGEST_HEARER = 6  # words, in `told the crowd in the hall (that)`
+_LIKELY_DISCOUNT = -2.5
+
+
+def silent_words(s: Sentence) -> dict[tuple[int, int], list[Reading]]:
+    table = _Table(s)
+    for start, end, template in generic_subjects(s):
+        table.add(template, start, [end])
+    _add_reports(s, table)
+    for at in range(s.size):
+        for add in _add_clauses, _add_predicates, _add_adjuncts, _add_noun_modifiers, _add_times:
+            add(s, at, table)
+    return table.words
+
+
+class _Table:
+    def __init__(self, s: Sentence) -> None:
+        self.s = s
+        self.words: dict[tuple[int, int], list[Reading]] = {}
+
+    def add(
+        self,
+        template: str,
+        start: int,
+        ends: Iterable[int] | None = None,
+        cost: float = 0.0,
+        name: str = "",
+    ) -> None:
+        """With no `ends`, for any end. A constituent may also have taken in the comma after it."""
+        s, found = self.s, self.s.lexicon.templates[template]
+        if found.cost >= OFF:
+            return
+        word = Reading(0, 0, found.cost + cost, found.category, template, name)
+        if ends is None:
+            ends = range(start + 1, s.size + 1)
+        else:
+            ends = {each for end in ends for each in (end, end + (s.keys[end] == COMMA))}
+        for end in ends:
+            self.words.setdefault((start, end), []).append(word)
+
+
+def _breaks(s: Sentence, start: int, marks: tuple[str, ...] = BREAKS) -> Iterator[int]:
+    return (at for at in range(start + 1, s.size + 1) if s.keys[at] in marks)
+
+
+def _add_reports(s: Sentence, table: _Table) -> None:
+    for start, verb in reports(s):
+        # What one `began` or `knew` is entailed, but not where that only introduces speech.
+        signature = s.lexicon.vocabulary.signatures.get(s.lemmas[verb])
+        name = "comp" if signature is None or signature.argument == "open" else "quotation"
+        ends = list(_breaks(s, verb))
+        table.add("report-after", start, [at for at in ends if s.keys[at] != COMMA], name=name)
+        for template in "report-before", "report-within", "report-between":
+            cost = 0.0 if template == "report-within" or s.starts_quotation(ends[0] + 1) else 1.0
+            table.add(template, start, [at for at in ends if s.keys[at] == COMMA], cost, name)
+
+
+def _add_clauses(s: Sentence, at: int, table: _Table) -> None:
+    is_first = s.keys[at - 1] in ("", ".")
+    if is_first:
+        for template in "fragment", "subjectless":
+            table.add(template, at, [s.end_of(at)])
+    elif s.keys[at - 1] in ("while", "as") and s.is_on("absolute"):
+        table.add("fragment", at)
+    if s.starts_clause(at):
+        table.add("embedded", at)
+        verb = s.after_adverbs(at + (s.keys[at] == "please"))
+        if s.can_be(verb, "VB") and (is_first or s.tags[verb] == "VB"):
+            table.add("imperative", at, cost=0.0 if s.tags[verb] == "VB" else 3.0)
+    if s.keys[at] != "that" and (cost := _silent_that_cost(s, at)) is not None:
+        for template in "silent-that", "silent-that-operator":
+            table.add(template, at, cost=cost)
+    if s.starts_sentence(at) or s.keys[at - 1] in ("that", "than"):
+        if s.can_be(at, "VBG"):
+            table.add("gerund", at, name="doing")
+        elif s.keys[at] == "to":
+            table.add("infinitive", at, name="doing")
+        elif s.keys[at] == "that":
+            table.add("clause-as-subject", at)
+    if s.tags[at - 1] in ADJECTIVES or s.has_lemma(at - 1, "attitudes"):
+        table.add("adjective-that", at)
+    if s.tags[at] == "CD" and is_bounded(s, at):
+        for start in range(max(at - 3, 0), at):
+            table.add("without-noun", start, [at + 1])
+
+
+def _silent_that_cost(s: Sentence, at: int) -> float | None:
+    if not at or not s.has_finite_verb(at + 1):
+        return None
+    if takes_clause(s, at - 1) or s.has(at - 1, "attitudes") or s.has(at - 1, "be") & (at > 1):
+        return 3.0 if s.has(at - 1, "be") else 0.0
+    is_marked = s.keys[at - 1] == COMMA or s.has(at - 1, "weekdays")
+    first = s.segment_start(at - 1) if is_marked else at - _LONGEST_HEARER
+    verbs = [each for each in range(max(first, 0), at - 1) if s.tags[each][:2] == "VB"]
+    kind = "clausal" if is_marked else "telling"
+    return 0.3 if verbs and s.has_lemma(verbs[-1], kind, "VB") else None
+
+
+def _add_predicates(s: Sentence, at: int, table: _Table) -> None:
+    before = s.before_adverbs(at - (s.keys[at - 1] == COMMA))
+    if s.has(before, "be") or (s.keys[before] == "all" and s.has(before - 1, "be")):
+        table.add("nominal-predicate", at)
+        if s.keys[at] == "that" or s.has_lemma(before - 1, "nouns with that"):
+            table.add("clausal-predicate", at)
+    elif s.tags[before] != "DT" and s.precedes(s.word_class("be"), at):
+        is_linked = s.keys[before] in COORDINATORS or s.keys[at - 1] == COMMA
+        is_inverted = s.is_question or s.precedes(("nor", "neither"), at)
+        follows_adverb = s.keys[at - 1] in ("longer", "course", "fact", "least", "all")
+        if (is_linked or is_inverted or follows_adverb) and s.starts_noun_phrase(at):
+            table.add("nominal-predicate", at, cost=0.5)
+
+
+def _add_adjuncts(s: Sentence, at: int, table: _Table) -> None:
+    verb = s.after_adverbs(at)
+    is_infinitive = s.keys[verb] == "to" or s.keys[at : at + 2] in (["in", "order"], ["so", "as"])
+    if is_infinitive or (s.keys[at] == "for" and s.occurs(("to",), at, at + _LONGEST_HEARER)):
+        table.add("purpose", at)
+        if s.tags[at - 1] in ADJECTIVES or s.keys[at - 1] == "enough":
+            table.add("adjective-to", at)
+        elif s.tags[at - 1] in NOUNS:
+            cost = _LIKELY_DISCOUNT * s.has_lemma(at - 1, "nouns with to")
+            table.add("infinitival-relative", at, cost=cost)
+    is_participle = s.can_be(verb, "VBG", "VBN")
+    if at and is_participle and not _is_complement(s, at):
+        if s.keys[at - 1] == COMMA and s.precedes(s.word_class("negations"), at):
+            table.add("free-adjunct", at, cost=-1.5)
+        table.add("participial-adjunct" if s.can_be(verb, "VBG") else "passive-adjunct", at)
+    elif s.keys[at - 1] == COMMA and s.tags[verb] == "JJ":
+        table.add("free-adjunct", at, cost=1.0)
+    commas = list(_breaks(s, at, (COMMA,)))
+    if commas and (s.starts_clause(at) or s.tags[at - 1] == "RB"):
+        if is_participle or s.tags[verb] == "JJ" or s.starts_sentence(at):
+            table.add("fronted-participle", at, commas, 1.5 * (not is_participle))
+        if is_infinitive or s.tags[at] in ("IN", "WRB", "RB"):
+            table.add("fronted-adjunct", at, commas)
+            if s.keys[at - 1] == COMMA:
+                table.add("medial-adjunct", at, commas)
+
+
+def _is_complement(s: Sentence, at: int) -> bool:
+    """In `denied stealing`, the participle says nothing that the subject did meanwhile."""
+    follows_verb = s.tags[at - 1] in (*FINITE, "VB", "VBG", "VBN") and s.can_be(at, "VBG")
+    is_posture = s.has_lemma(at - 1, "posture", "VB")
+    is_listed = s.has_lemma(at - 1, "gerund-control", "VB")
+    return follows_verb and not is_posture and (is_listed or s.is_on("any-gerund-control"))
+
+
+def _add_noun_modifiers(s: Sentence, at: int, table: _Table) -> None:
+    is_after_noun = s.tags[at - 1] in NOUNS or s.keys[at - 1] in ("all", "one", "those")
+    if is_after_noun and s.starts_noun_phrase(at) and s.has_finite_verb(at + 1):
+        table.add("contact-relative", at, cost=-1.5 * (s.tags[at] == "PRP"))
+    is_marked = s.keys[at - 1] == COMMA
+    if is_marked or s.tags[at - 1] in ("NNP", "NNPS", "PRP", "ASIDE", "DATE"):
+        is_covered = s.precedes({*s.word_class("negations"), "if", "unless"}, at)
+        template = "projecting" if is_covered else "nonrestrictive"
+        table.add(template, at, cost=0.0 if is_marked or s.tags[at] in ("WP", "WDT") else 1.3)
+    if is_marked and s.starts_noun_phrase(s.after_adverbs(at)):
+        is_list = s.occurs(COORDINATORS, at, s.segment_end(at) + 2) and s.tags[at] != "DT"
+        table.add("appositive", at, _breaks(s, at), 1.5 * is_list)
+
+
+def _add_times(s: Sentence, at: int, table: _Table) -> None:
+    """A time needs no preposition: `on Monday`, but also `Monday`, `every day` and `three times`."""
+    is_day = s.has(at, "weekdays") or s.tags[at] == "DATE"
+    if not is_day and not (s.tags[at][:2] == "NN" and s.has_lemma(at, "time nouns")):
+        return
+    start = s.phrase_start(at)
+    start -= s.tags[start - 1] == "DT" or s.keys[start - 1] in _TIME_OPENERS
+    for first in range(max(start - 2, 0), at + 1):
+        cost = _time_cost(s, first, start, at, is_day)
+        if cost is None or s.tags[first - 1] in ("IN", "TO", "DT", "PRP$", "POS"):
+            continue
+        name = "on" if is_day else "during"
+        is_longer = s.keys[at + 1] == "of" or s.keys[at + 1] == "a"
+        ends = range(at + 1, s.segment_end(at) + 1) if is_longer else [at + 1]
+        table.add("time-adjunct", first, ends, cost, name)
+        if s.starts_clause(first):
+            table.add("fronted-time", first, ends, cost, name)
+
+
+def _time_cost(s: Sentence, first: int, start: int, noun: int, is_day: bool) -> float | None:
+    """`start` is where the phrase begins, unless a word such as `almost` stands before it."""
+    if first < start:
+        return 1.0 if s.tags[first] in ("RB", "IN", "JJR") and first < noun else None
+    if s.keys[first] in _TIME_OPENERS or s.has(first, "weekdays") or (is_day and first == noun):
+        return 0.0
+    if s.keys[noun] == "times" or s.keys[first + 1] in ("next", "following", "same", "whole"):
+        return 0.0
+    return 2.0 if first < noun else None
