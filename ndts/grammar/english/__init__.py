@@ -31,7 +31,9 @@ def lattice(tokens: Sequence[Token], lexicon: Lexicon) -> Lattice:
         raise GrammarError(f"too large: over {MAX_WORDS} words")
     sentence = Sentence(words, lexicon)
     texts = [word.text for word in words]
-    return Lattice(texts, list_readings(sentence), SpanCosts(sentence), silent=silent_words(sentence))
+    return Lattice(
+        texts, list_readings(sentence), SpanCosts(sentence), silent=silent_words(sentence)
+    )
 
 
 LANGUAGE = Language(

@@ -1,4 +1,4 @@
-"""The readings of adverbs. An adverb is a conjunct only if its class says so, and else an operator."""
+"""The readings of adverbs. One is a conjunct only if its class says so, and else an operator."""
 
 from collections.abc import Iterator
 from functools import lru_cache
@@ -40,7 +40,7 @@ def adverb_offers(s: Sentence, start: int) -> Iterator[Offer]:
         yield from _offers(s, start, start + 1, key, _cost(s, start))
     elif s.can_be(start, *_TAGS) and not s.has(start, "closed") and key not in s.lexicon.listed:
         cost = s.cost(start, _TAGS)
-        if cost < 3 or _is_manner(s, start, key):
+        if (cost < 3 and not s.can_be(start, "JJ")) or _is_manner(s, start, key):
             yield from _offers(s, start, start + 1, key, cost)
 
 
@@ -65,18 +65,18 @@ def _stands_alone(s: Sentence, start: int, end: int) -> bool:
     """`in general` is no adverb in `in general terms`, nor `kind of` in `a kind of tea`."""
     if s.tags[start - 1] in (*DETERMINERS, "JJ") and s.tags[start] not in ("IN", "RB"):
         return False
-    if s.keys[end] in ("of", "as", "than") or s.tags[end] == "CD" or s.keys[end : end + 1] == ["to"]:
+    if s.keys[end] in ("of", "as", "than", "to") or s.tags[end] == "CD":
         return s.keys[end] == "to" and s.tags[end + 1] == "VB"
-    if s.keys[start] == "a" or s.tags[end - 1] in ("DT", *ADJECTIVES, "RBS"):
-        if s.tags[s.phrase_end(end) - 1][:2] == "NN" and s.phrase_end(end) > end:
-            return s.starts_sentence(start) and s.keys[start] != "a" and s.keys[end - 1] != "most"
+    is_before_noun = s.phrase_end(end) > end and s.tags[s.phrase_end(end) - 1][:2] == "NN"
+    if is_before_noun and (s.keys[start] == "a" or s.tags[end - 1] in ("DT", *ADJECTIVES, "RBS")):
+        return s.starts_sentence(start) and s.keys[start] != "a" and s.keys[end - 1] != "most"
     return s.tags[end] not in ("NN", "NNS") or s.starts_sentence(start) or s.tags[end - 1] != "NN"
 
 
 def _is_manner(s: Sentence, start: int, expression: str) -> bool:
     """The dictionary's adverbs in -ly that are no adverbs of manner are all listed."""
-    word = s.words[start]
-    return expression.endswith("ly") and word.is_known and s.can_be(start, "RB")
+    is_known = s.words[start].is_known or not s.is_on("unknown-adjective")
+    return expression.endswith("ly") and is_known and s.can_be(start, "RB")
 
 
 class _Place:
@@ -91,14 +91,21 @@ class _Place:
             or s.tags[after] in ("RB", "IN", "TO", "JJ", "RP")
             or s.keys[after] in ("not", "either", "neither")
         )
-        is_in_phrase = s.tags[start - 1] in DETERMINERS and s.keys[start - 1] not in ("that", "this", "her", "all")
+        is_in_phrase = s.tags[start - 1] in DETERMINERS and s.keys[start - 1] not in (
+            "that",
+            "this",
+            "her",
+            "all",
+        )
         self.before_verb &= not is_in_phrase
         self.after_verb = s.follows_verb(start) and not is_in_phrase
         self.is_fronted = s.starts_clause(start) and s.has_finite_verb(end + 1)
         self.is_fronted |= s.starts_sentence(start) and end < s.size
         self.is_final = s.keys[end] in BREAKS and s.keys[end] != COMMA
         self.before_adjective = s.may_be(end, *ADJECTIVES, "VBN", "RB", "RBR")
-        self.before_modifier = s.may_be(end, "VBN", "VBG", "JJ", "JJS", "CD") and not self.follows_be
+        self.before_modifier = (
+            s.may_be(end, "VBN", "VBG", "JJ", "JJS", "CD") and not self.follows_be
+        )
         self.before_phrase = s.starts_noun_phrase(end) and not is_in_phrase
 
 

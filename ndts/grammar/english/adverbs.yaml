@@ -143,7 +143,7 @@ classes:
     on_occasion more_often_than_not as_a_rule off_and_on on_and_off at_first at_one_time
   connectives: >-
     however moreover furthermore besides anyway anyways anyhow indeed actually incidentally namely
-    yet though ever anymore too either please yes oh well okay ok alas any_more any_longer at_all
+    yet though ever anymore too either please yes oh okay ok alas any_more any_longer at_all
     whatsoever as_well in_fact of_course after_all in_any_case in_any_event at_any_rate by_the_way
     for_example for_instance in_other_words in_short in_brief in_conclusion in_contrast by_contrast
     by_comparison on_the_contrary on_the_other_hand on_the_one_hand as_a_matter_of_fact in_reality

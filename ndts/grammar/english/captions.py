@@ -7,6 +7,7 @@ from ndts.grammar.english.offers import Offer
 from ndts.grammar.english.sentence import Sentence
 
 IMPLAUSIBLE_COST = 5.0
+STRAY_COST = 0.7
 _IN_NOUN_PHRASE = ("NN", "JJ", "DT", "CD", "PR")
 _COLOUR_DISCOUNT = 2.0  # a girl in pink
 _MISPLACED_GERUND_COST = 8.0
@@ -55,7 +56,9 @@ def _gerund_cost(s: Sentence, at: int) -> float:
 def _is_animate(s: Sentence, at: int) -> bool:
     lemma = s.lemmas[at]
     is_doer = s.tags[at][:2] == "NN" and lemma.endswith(tuple(s.word_class("endings of doers")))
-    return lemma in s.word_class("animate") or (is_doer and lemma not in s.word_class("not animate"))
+    return lemma in s.word_class("animate") or (
+        is_doer and lemma not in s.word_class("not animate")
+    )
 
 
 def _is_thing(s: Sentence, at: int) -> bool:

@@ -49,6 +49,8 @@ conventions:
     words:
       while-doing: when
     remove:
+      words:
+        likeness: model
       classes:
         habitual links: when where once after
         also temporal: when where once

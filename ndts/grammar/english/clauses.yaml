@@ -172,7 +172,7 @@ words:
     behind beside besides between among amongst amid amidst across along alongside around against
     down up off inside outside toward towards versus vs astride past atop aboard upon within during
     after before about like as beyond throughout via out opposite until till despite per thru since
-    round following including regarding concerning unlike in_front_of on_top_of next_to close_to
+    round following including regarding concerning in_front_of on_top_of next_to close_to
     out_of off_of inside_of outside_of because_of ahead_of due_to owing_to thanks_to prior_to such_as
     along_with together_with in_spite_of in_addition_to on_behalf_of by_means_of as_a_result_of
     with_respect_to with_regard_to as_of as_for up_to regardless_of
@@ -240,7 +240,7 @@ words:
   fronted-purpose-clause: *open-clauses
   if: &conditions >-
     if when whenever once where wherever provided provided_that providing providing_that as_long_as
-    so_long_as on_condition_that on_the_condition_that in_the_event_that in_the_event in_cases_where
+    so_long_as on_condition_that on_the_condition_that in_the_event_that in_cases_where
     assuming assuming_that supposing supposing_that every_time each_time any_time anytime
   fronted-if: *conditions
   if-below-subject: *conditions
@@ -264,7 +264,7 @@ words:
   fronted-opaque-link: *opaque-links
   that: that
   that-operator: that
-  question-word: {whether: whether if whether_or_not, how: how, why: why, place_where: where, what: what, time_when: when, how_many: how_many, how_much: how_much}
+  question-word: {whether: whether if whether_or_not, how: how, why: why, place_where: where, time_when: when, how_many: how_many, how_much: how_much}
   how-adjective: {how_much: how}
   how-to: {how_to: how, what_to: what, where_to: where, when_to: when, whether_to: whether whether_or_not}
   as-reported: as or_so so

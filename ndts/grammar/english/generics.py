@@ -1,4 +1,4 @@
-"""Where a bare noun phrase is the subject of a rule: `Customers who return an item get a refund`."""
+"""Where a bare noun phrase is the subject of a rule: `Customers who pay get a receipt`."""
 
 from collections.abc import Iterator
 from functools import lru_cache

@@ -170,7 +170,7 @@ templates:
   unknown-name: {category: QP, meaning: NAME, cost: -0.2}
   the-name: {category: QP/QP, meaning: λQ.Q, cost: -0.5}
   # The name in `the poet Ada Okafor`, and the second in `Denver, Colorado`.
-  named: {category: N\N, meaning: λN.λx.N(x) × x = WORD, cost: 0.8}
+  named: {category: N\N, meaning: λN.λx.N(x) × x = WORD, cost: 0.2}
   name-qualifier: {category: QP\QP, meaning: "λQ.λP.Q(λx.nn(x,WORD) × P(x))", cost: 1.5}
   pronoun: {category: QP, meaning: PRONOUN}
   weather-it: {category: QP, meaning: NAME, cost: -1.5}
@@ -196,6 +196,7 @@ templates:
   possessive-pronoun-modifier:
     category: N/N
     meaning: λN.λx.belongs(x,π1(@((z:entity) × WORD(z)))) × N(x)
+  possessive-alone: {category: QP\QP, meaning: "λQ.THE(λy.Q(λz.poss(y,z)))", cost: 3}
   members-of: {category: N/QP, meaning: "λQ.λx.Q(λy.of(x,y))", cost: 2}
 
   # Relative clauses and apposition
@@ -208,7 +209,7 @@ templates:
   part-of-which:
     category: '((N\N)/(S[dcl]\NP))\QP'
     meaning: λQ.λV.λN.λx.N(x) × Q(λy.of(y,x) × V(y)(λe.⊤))
-  reduced-relative: {category: '(N\N)\(S[adj]\NP)', meaning: RELATIVE, cost: 0.3}
+  reduced-relative: {category: '(N\N)\(S[adj]\NP)', meaning: RELATIVE, cost: 0.32}
   contact-relative: {category: '(N\N)\(S[dcl]/NP)', meaning: RELATIVE, cost: 3}
   infinitival-relative:
     category: '(N\N)\(S[to]\NP)'
@@ -333,6 +334,7 @@ words:
   possessive: &apostrophe "'s ' s"
   distributed-possessive: *apostrophe
   possessive-modifier: *apostrophe
+  possessive-alone: *apostrophe
   numeral: {few: a_few at_least_a_few, one: one_or_more, quite_a_few: quite_a_few, much: a_little, more: more, such: such}
   privative: >-
     former ex erstwhile fake faked counterfeit phony phoney bogus sham mock pseudo faux ersatz
@@ -445,7 +447,9 @@ classes:
     barring excluding failing there_is_no there_are_no there_was_no there_were_no all_of each_of
     both_of none_of most_of few_of neither_of close_to far_from all both do does did have has had
     enough likely else otherwise a_little well still too yet then that for on in of to with by from against used_to where when how
-  plural only: shorts pants jeans trousers clothes scissors goggles overalls pajamas tights outdoors
+  plural only: >-
+    shorts pants jeans trousers clothes scissors goggles overalls pajamas tights goods means news series species media data
+    politics economics physics mathematics
   no plural in -s: man woman men women child children people
   singular: a an one another this every each
   plural: few many several couple dozen hundred two three four five

@@ -9,7 +9,9 @@ from ndts.grammar.english.words import COMMA, is_designation
 
 _PART_COST = 1.5  # of taking only a part of a run of capitalised words
 _NOUN_COST = 1.0
+_QUALIFIER_BONUS = 2.5
 _DOUBT_COST = 1.5
+_COMMON_COST = 1.8
 
 
 def name_offers(s: Sentence) -> Iterator[Offer]:
@@ -50,10 +52,16 @@ def _is_name(s: Sentence, at: int) -> bool:
         return False
     is_given = s.has(at, "given names") and (is_initial or s.may_be(at, "NNP"))
     if not word.is_capitalised:
-        return is_given or (word.tag == "NNP" and s.is_on("unknown-name"))
+        return is_given or (
+            word.tag == "NNP" and s.is_on("unknown-name") and not s.has(at, "titles")
+        )
     is_plural = s.can_be(at, "NNS") and s.keys[at + 1] == "are"
     is_unknown = not word.is_known and word.tag in NOUNS
-    return is_given or (not is_plural and (is_unknown or s.may_be(at, "NNP", limit=2)))
+    # A capital at the start says nothing, as in `Butter is being chopped`.
+    is_alone = at + 1 == s.size or not s.words[at + 1].is_capitalised
+    is_common = word.is_known and is_alone and s.may_be(at, "NN", limit=_COMMON_COST)
+    is_likely = is_unknown or s.may_be(at, "NNP", limit=2)
+    return is_given or (is_likely and not is_plural and not is_common)
 
 
 def _is_title(s: Sentence, at: int, is_name: list[bool]) -> bool:
@@ -71,12 +79,10 @@ def _is_serial(s: Sentence, at: int) -> bool:
 
 def _cost(s: Sentence, start: int, end: int) -> float:
     if end - start > 1:
-        return _DOUBT_COST * (s.tags[end - 1] == "JJ") - 0.3 * (end - start)
+        return 3 * _DOUBT_COST * (s.tags[end - 1] == "JJ") - 0.3 * (end - start)
     if s.has(start, "given names") or not s.words[start].is_known:
         return 0.0
-    is_initial = s.keys[start - 1] in ("", ".")
-    is_doubtful = is_initial or not s.words[start].is_capitalised or s.tags[start] != "NN"
-    return s.cost(start, ["NNP"], _DOUBT_COST) if is_doubtful else 0.0
+    return s.cost(start, ["NNP"], _DOUBT_COST)
 
 
 def _offers(s: Sentence, start: int, end: int, cost: float) -> Iterator[Offer]:
@@ -85,9 +91,12 @@ def _offers(s: Sentence, start: int, end: int, cost: float) -> Iterator[Offer]:
     if s.tags[start - 1] in ("NN", "NNS") or s.has(start - 1, "titles"):
         yield Offer(start, end, "named", name, cost)
     if s.keys[start - 1] == COMMA and s.tags[start - 2] == "NNP" and s.keys[end] != "and":
+        cost -= _QUALIFIER_BONUS * (s.words[end - 1].dependency == "appos")
         yield Offer(start, end, "name-qualifier", name, cost + 3 * (s.keys[end] not in BREAKS))
     if end - start > 1:
         yield Offer(start, end, "compound", name, cost)
         singular = name.removesuffix(s.keys[end - 1]) + s.lemmas[end - 1]
         is_plural = s.tags[end - 1] in ("NNS", "NNPS") and name.endswith(s.keys[end - 1])
-        yield Offer(start, end, "noun", singular if is_plural else name, cost + _NOUN_COST)
+        is_counted = is_plural or s.keys[s.phrase_start(start) - 1] in ("a", "an", "every", "no")
+        cost += _NOUN_COST * (1 if is_counted else 3)
+        yield Offer(start, end, "noun", singular if is_plural else name, cost)

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 
+from ndts.grammar.english import captions
 from ndts.grammar.english.names import name_runs
 from ndts.grammar.english.offers import Offer
 from ndts.grammar.english.sentence import ADJECTIVES, NOUNS, Sentence
@@ -17,6 +18,7 @@ _DEGREE_WORDS = {"more": "comparative-adverb", "less": "lesser-adverb", "as": "e
 _ORDINAL = re.compile(r"[0-9]+(st|nd|rd|th)")
 _DISAGREEMENT_COST = 8.0
 _NAME_AS_MODIFIER_COST = 2.0
+_NAME_AS_NOUN_COST = 1.0
 _PART_OF_NAME_COST = 1.5
 
 
@@ -32,11 +34,12 @@ def open_class_offers(s: Sentence, at: int) -> Iterator[Offer]:
     if s.keys[at + 1] == "than" and key.endswith("er") and not s.can_be(at, "JJR"):
         readings += [("JJR", lemma, cost) for tag, lemma, cost in word.readings if tag == "RBR"]
     run = next((end - start for start, end in name_runs(s) if start <= at < end), 0)
-    in_name = _PART_OF_NAME_COST * (run > 1)
+    in_name = _PART_OF_NAME_COST * (run > 1 and s.tags[at] != "JJ")
     is_scoping = any(s.lists(at, template) for template in SCOPING_MODIFIERS)
     for tag, lemma, cost in readings:
         if tag[:2] == "VB":
-            yield from verb_offers(s, at, tag, lemma, cost + in_name)
+            is_preposition = tag == "VBG" and s.lists(at, "preposition") and s.keys[at - 1] == ","
+            yield from verb_offers(s, at, tag, lemma, cost + in_name + 2 * is_preposition)
             templates = ["participle"] if tag in ("VBG", "VBN") else []
         else:
             templates = sorted(classes[tag])
@@ -78,6 +81,8 @@ def _name(s: Sentence, at: int, tag: str, lemma: str, template: str) -> str:
         return key
     if tag[:2] == "NN" and s.has(at, "plural only"):
         return key
+    if not captions.is_on(s):  # `boring` is not `bored`
+        return key if template in _CONJUNCTS and tag not in ("NNS", "NNPS") else lemma
     if template in ("compound", "adjective"):  # swimming pool, striped shirt
         participle = "VBN" if key.endswith(("ed", "en")) else "VBG"
         return next((each for kind, each, _ in s.words[at].readings if kind == participle), lemma)
@@ -89,6 +94,13 @@ def _extra_cost(s: Sentence, at: int, tag: str, template: str) -> float:
         return _DISAGREEMENT_COST
     if (tag, template) == ("NNP", "compound") and s.keys[at + 1] in (",", "and", "or"):
         return _NAME_AS_MODIFIER_COST
+    if (
+        tag == "NNP"
+        and template == "noun"
+        and s.words[at].is_capitalised
+        and s.tags[at - 1] != "DT"
+    ):
+        return _NAME_AS_NOUN_COST * (at > 0)
     return _DISAGREEMENT_COST * (s.keys[at] in ("in", "on", "by"))
 
 
@@ -116,6 +128,8 @@ def _comparisons(s: Sentence, at: int) -> Iterator[Offer]:
             for template in "superlative", "superlative-alone", "superlative-among":
                 yield Offer(at, at + 2, template, f"{key}_{following}", -2, f"{key}_{following}")
         elif following in ("most", "least") and s.may_be(at + 2, *ADJECTIVES):
-            yield Offer(at, at + 2, "most-adjective", f"{key}_{following}", -2, f"{key}_{following}")
-    elif s.tags[at] == "CD" and s.tags[at - 1] == "NN" and s.tags[at + 1] not in (*NOUNS, "JJ"):
+            yield Offer(
+                at, at + 2, "most-adjective", f"{key}_{following}", -2, f"{key}_{following}"
+            )
+    elif key.isdigit() and s.tags[at - 1] == "NN" and s.tags[at + 1] not in (*NOUNS, "JJ"):
         yield Offer(at, at + 1, "named", key)  # room 5

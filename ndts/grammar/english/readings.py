@@ -6,12 +6,12 @@ from functools import lru_cache
 from ndts.grammar.ccg.category import Category, Functor
 from ndts.grammar.ccg.entry import OFF
 from ndts.grammar.ccg.lattice import Reading
-from ndts.grammar.english import captions
+from ndts.grammar.english import captions, labels
 from ndts.grammar.english.adverbs import adverb_offers
 from ndts.grammar.english.names import name_offers
 from ndts.grammar.english.offers import Offer
 from ndts.grammar.english.open_class import SCOPING_MODIFIERS, open_class_offers
-from ndts.grammar.english.sentence import BREAKS, Sentence
+from ndts.grammar.english.sentence import Sentence
 from ndts.grammar.english.template_guards import is_allowed, opens_world
 from ndts.grammar.english.verbs import elided_offers
 from ndts.grammar.english.words import COMMA
@@ -19,6 +19,8 @@ from ndts.grammar.lexicon import Lexicon
 
 _PHRASE_BONUS = 0.5  # for each word after the first
 _UNANALYSED_WORD_COST = 0.5
+_COMMA_COST = 3.0
+_BEFORE_NOUNS = ("compound", "plural-compound", "numeral", "participle", "noncommittal")
 _OPAQUE_PREPOSITIONS = (
     "opaque-preposition",
     "fronted-opaque-preposition",
@@ -34,18 +36,30 @@ def list_readings(s: Sentence) -> list[Reading]:
     for at in range(s.size):
         for source in _listed, adverb_offers, open_class_offers, elided_offers, _opaque:
             offers += source(s, at)
-    if captions.is_on(s):
-        offers = [captions.weighed(s, offer) for offer in offers]
+    # spaCy's labels are often wrong on captions, which have weights of their own.
+    weighed = captions.weighed if captions.is_on(s) else labels.weighed
+    offers = [weighed(s, offer) for offer in offers]
     readings = []
     for offer in [*_without_parts_of_operators(s, offers), *_unanalysed(s)]:
         start, end, template, name, cost, expression, form = offer
         category, own_cost = _entry(s.lexicon, template, form)
         if own_cost < OFF:
-            readings.append(Reading(start, end, cost + own_cost, category, template, name, expression))
+            readings.append(
+                Reading(start, end, cost + own_cost, category, template, name, expression)
+            )
             # A comma may be a conjunction, or may mean nothing.
             if s.keys[end] == COMMA:
-                readings.append(readings[-1]._replace(end=end + 1))
+                cost += own_cost + _comma_cost(s, offer, category)
+                readings.append(readings[-1]._replace(end=end + 1, cost=cost))
     return readings
+
+
+def _comma_cost(s: Sentence, offer: Offer, category: Category) -> float:
+    """A comma seldom parts a word from its object or its noun, except around a parenthesis."""
+    if offer.template in _BEFORE_NOUNS and s.tags[offer.end + 1] not in ("JJ", "VBN", "VBG"):
+        return _COMMA_COST
+    takes_object = isinstance(category, Functor) and category[1:] in (("/", "NP"), ("/", "QP"))
+    return _COMMA_COST * takes_object
 
 
 def _listed(s: Sentence, start: int) -> Iterator[Offer]:
@@ -108,7 +122,7 @@ def _without_parts_of_operators(s: Sentence, offers: list[Offer]) -> Iterable[Of
 
 
 def _unanalysed(s: Sentence) -> Iterator[Offer]:
-    """The last resort: the start or end of a sentence, or a part between commas, as one operator."""
+    """The last resort: a sentence's start or end, or a part between commas, as one operator."""
     if not s.is_on("unanalysed-after"):
         return
     for at in range(1, s.size):
@@ -121,9 +135,8 @@ def _unanalysed(s: Sentence) -> Iterator[Offer]:
                 for end in range(at + 2, last)
                 if s.keys[end] == COMMA
             ]
-        elif s.keys[at] not in BREAKS and at > first + 1:
-            if s.keys[at - 1] == COMMA or s.tags[at] in _TAIL_OPENERS:
-                spans.append((at, last, "unanalysed-after"))
+        elif at > first + 1 and (s.keys[at - 1] == COMMA or s.tags[at] in _TAIL_OPENERS):
+            spans.append((at, last, "unanalysed-after"))
         for start, end, template in spans:
             name = "_".join(key for key in s.keys[start:end] if key != COMMA)
             yield Offer(start, end, template, name, _UNANALYSED_WORD_COST * (end - start))

@@ -32,6 +32,7 @@ def _verb(s: Sentence, start: int, is_quoted: bool) -> int | None:
     for at in range(start, min(last, start + _LONGEST_SUBJECT)):
         is_finite = s.may_be(at, *FINITE) or (s.can_be(at, *FINITE) and s.keys[at + 1] in BREAKS)
         is_verb = is_finite or (s.tags[at] == "VBN" and s.has_finite_verb(start, at))
+        is_verb &= s.tags[at][:2] == "VB" or not is_quoted or s.keys[at + 1] in BREAKS
         if is_verb and s.has_lemma(at, "reporting", "VB") | s.has_lemma(at, "clausal", "VB"):
             return at if is_quoted or _lacks_clause(s, at, at == start) else None
         if s.tags[at] in FINITE and is_quoted:

@@ -18,7 +18,7 @@ _PADDING = 10
 
 
 class Sentence:
-    """`keys`, `tags` and `lemmas` may be read a few words beyond either end, where they are empty."""
+    """`keys`, `tags` and `lemmas` are empty for a few words beyond either end."""
 
     def __init__(self, words: Sequence[Word], lexicon: Lexicon) -> None:
         self.words, self.lexicon, self.size = words, lexicon, len(words)
@@ -151,12 +151,20 @@ class Sentence:
 
     def is_present(self, start: int) -> bool:
         """Whether the clause that starts here is in the present or the future."""
-        tags = self.tags[start : self.segment_end(start)]
+        tags = self.tags[start : self.end_of(start)]
         return next((tag for tag in tags if tag in FINITE), "") != "VBD"
 
     def is_plain(self, start: int, end: int | None = None) -> bool:
         """Whether no negation or quantifier can stand over an event among these words."""
         return not self.occurs(self.word_class("scope takers"), start, end)
+
+    @cached_property
+    def dependents(self) -> list[set[str]]:
+        """The labels of each word's dependents in spaCy's tree."""
+        labels: list[set[str]] = [set() for _ in range(self.size + 1)]
+        for word in self.words:
+            labels[word.head].add(word.dependency)
+        return labels
 
     @cached_property
     def stops(self) -> list[int]:

@@ -4,7 +4,9 @@ from collections.abc import Iterable, Iterator
 
 from ndts.grammar.ccg.entry import OFF
 from ndts.grammar.ccg.lattice import Reading
+from ndts.grammar.english import captions
 from ndts.grammar.english.generics import generic_subjects
+from ndts.grammar.english.labels import label_of_phrase
 from ndts.grammar.english.reports import reports
 from ndts.grammar.english.sentence import (
     ADJECTIVES,
@@ -20,6 +22,7 @@ from ndts.grammar.english.words import COMMA
 _TIME_OPENERS = ("every", "each", "last", "next", "this", "that", "these", "all", "one", "some")
 _LONGEST_HEARER = 6  # words, in `told the crowd in the hall (that)`
 _LIKELY_DISCOUNT = -2.5
+_APPOSITION_COSTS = {"appos": -1.0, "conj": 2.0}
 
 
 def silent_words(s: Sentence) -> dict[tuple[int, int], list[Reading]]:
@@ -138,8 +141,9 @@ def _add_adjuncts(s: Sentence, at: int, table: _Table) -> None:
         if s.tags[at - 1] in ADJECTIVES or s.keys[at - 1] == "enough":
             table.add("adjective-to", at)
         elif s.tags[at - 1] in NOUNS:
-            cost = _LIKELY_DISCOUNT * s.has_lemma(at - 1, "nouns with to")
-            table.add("infinitival-relative", at, cost=cost)
+            is_likely = s.has_lemma(at - 1, "nouns with to")
+            is_likely |= label_of_phrase(s, at) in ("acl", "relcl") and not captions.is_on(s)
+            table.add("infinitival-relative", at, cost=_LIKELY_DISCOUNT * is_likely)
     is_participle = s.can_be(verb, "VBG", "VBN")
     if at and is_participle and not _is_complement(s, at):
         if s.keys[at - 1] == COMMA and s.precedes(s.word_class("negations"), at):
@@ -168,19 +172,20 @@ def _is_complement(s: Sentence, at: int) -> bool:
 def _add_noun_modifiers(s: Sentence, at: int, table: _Table) -> None:
     is_after_noun = s.tags[at - 1] in NOUNS or s.keys[at - 1] in ("all", "one", "those")
     if is_after_noun and s.starts_noun_phrase(at) and s.has_finite_verb(at + 1):
-        table.add("contact-relative", at, cost=-1.5 * (s.tags[at] == "PRP"))
+        is_likely = s.tags[at] == "PRP" or label_of_phrase(s, at) == "relcl"
+        table.add("contact-relative", at, cost=_LIKELY_DISCOUNT * is_likely)
     is_marked = s.keys[at - 1] == COMMA
     if is_marked or s.tags[at - 1] in ("NNP", "NNPS", "PRP", "ASIDE", "DATE"):
         is_covered = s.precedes({*s.word_class("negations"), "if", "unless"}, at)
         template = "projecting" if is_covered else "nonrestrictive"
         table.add(template, at, cost=0.0 if is_marked or s.tags[at] in ("WP", "WDT") else 1.3)
     if is_marked and s.starts_noun_phrase(s.after_adverbs(at)):
-        is_list = s.occurs(COORDINATORS, at, s.segment_end(at) + 2) and s.tags[at] != "DT"
-        table.add("appositive", at, _breaks(s, at), 1.5 * is_list)
+        cost = _APPOSITION_COSTS.get(label_of_phrase(s, at), 0.5)
+        table.add("appositive", at, _breaks(s, at), cost)
 
 
 def _add_times(s: Sentence, at: int, table: _Table) -> None:
-    """A time needs no preposition: `on Monday`, but also `Monday`, `every day` and `three times`."""
+    """A time needs no preposition: `Monday`, `every day`, `three times`."""
     is_day = s.has(at, "weekdays") or s.tags[at] == "DATE"
     if not is_day and not (s.tags[at][:2] == "NN" and s.has_lemma(at, "time nouns")):
         return

@@ -10,9 +10,9 @@ from ndts.grammar.english.reports import reports
 from ndts.grammar.english.sentence import FINITE, NOUNS, Sentence
 from ndts.grammar.english.words import COMMA
 
-_STRAY_COST = 0.7
-_NARROW_SCOPE_COST = 2.6  # more than straying from the tree can make up for
-_CROSSING_COST = 4.0
+_STRAY_COST = 1.0
+_NARROW_SCOPE_COST = 3.2  # more than straying from the tree can make up for
+_CROSSING_COST = 5.0
 _RESTRICTED = ("every", "each", "all", "most", "only", "first", "last")
 
 
@@ -21,6 +21,7 @@ class SpanCosts:
 
     def __init__(self, s: Sentence) -> None:
         self.s = s
+        self.stray_cost = captions.STRAY_COST if captions.is_on(s) else _STRAY_COST
         self.extra: defaultdict[tuple[int, int], float] = defaultdict(float)
         # As bits: the words that have a link to a word before each start, or after each end.
         self.left, self.right = [0] * (s.size + 1), [0] * (s.size + 1)
@@ -44,11 +45,13 @@ class SpanCosts:
         inside = (1 << end) - (1 << start)
         linked = ((self.left[start] | self.right[end]) & inside).bit_count()
         stray = 0 if linked < 2 else 1 if linked == 2 else 2
-        return _STRAY_COST * stray + self.extra.get((start, end), 0.0)
+        return self.stray_cost * stray + self.extra.get((start, end), 0.0)
 
     def _link(self, at: int, other: int) -> None:
         masks, edges = (
-            (self.left, range(other + 1, at + 1)) if other < at else (self.right, range(at, other + 1))
+            (self.left, range(other + 1, at + 1))
+            if other < at
+            else (self.right, range(at, other + 1))
         )
         for edge in edges:
             masks[edge] |= 1 << at
@@ -63,11 +66,12 @@ class SpanCosts:
         if s.keys[at] == "." and not s.words[at].quotation:
             starts = [each for each in range(at + 1) if s.keys[each - 1] not in ("", ".")]
             self._charge(starts, range(at + 1, s.size + 1), inf)
-            ends = [each for each in range(at + 2, s.size) if "." not in s.keys[each - 1 : each + 1]]
+            ends = [
+                each for each in range(at + 2, s.size) if "." not in s.keys[each - 1 : each + 1]
+            ]
             self._charge(range(at + 1), ends, inf)
-        elif s.keys[at] in ("and", "but", COMMA) and s.keys[at + 1] == "if" and s.keys[0] == "if":
-            if s.keys[at] != COMMA:
-                self._charge(range(1, at), range(at + 1, s.size + 1), _CROSSING_COST + 1)
+        elif s.keys[at] in ("and", "but") and s.keys[at + 1] == s.keys[0] == "if":
+            self._charge(range(1, at), range(at + 1, s.size + 1), _CROSSING_COST + 1)
 
     def _keep_quotations_whole(self) -> None:
         numbers = [word.quotation if word.key != COMMA else 0 for word in self.s.words]
@@ -75,10 +79,12 @@ class SpanCosts:
             first, last = numbers.index(number), len(numbers) - numbers[::-1].index(number)
             if any(tag in FINITE for tag in self.s.tags[first:last]):
                 self._charge(range(first), range(first + 1, last), _CROSSING_COST)
-                self._charge(range(first + 1, last), range(last + 2, self.s.size + 1), _CROSSING_COST)
+                self._charge(
+                    range(first + 1, last), range(last + 2, self.s.size + 1), _CROSSING_COST
+                )
 
     def _keep_correlatives_paired(self, at: int) -> None:
-        """`neither` negates all up to `nor` and no more, and `either` opens the first alternative."""
+        """`neither` negates all up to `nor` and no more. `either` opens the first alternative."""
         s = self.s
         if s.keys[at] in ("neither", "nor") and (nor := s.find(("nor",), at + 1)) is not None:
             if not s.occurs(("neither",), at + 1, nor):
@@ -104,7 +110,9 @@ class SpanCosts:
             if s.keys[end] == "of":
                 self._charge([at], [end], _NARROW_SCOPE_COST)
             elif end > at + 1 and s.tags[end - 1] in NOUNS and s.tags[at] not in ("IN", "VBD"):
-                self._charge([at + 1], range(end + 1, s.size + 1), _CROSSING_COST * (s.tags[end] != "IN"))
+                self._charge(
+                    [at + 1], range(end + 1, s.size + 1), _CROSSING_COST * (s.tags[end] != "IN")
+                )
 
     def _keep_scope_wide(self, at: int) -> None:
         """In `said that A and B`, B may be only said. Where it could be either, it is."""
@@ -122,7 +130,9 @@ class SpanCosts:
                 self._charge([at + 1], range(link + 2, s.size + 1), _NARROW_SCOPE_COST)
             elif is_report and any(tag in FINITE for tag in s.tags[at + 2 : link]):
                 self._charge([at], [link], _NARROW_SCOPE_COST + 1.5)
-            elif is_hedge or (s.keys[link] == "or" and not is_report and not s.precedes(("either",), at)):
+            elif is_hedge or (
+                s.keys[link] == "or" and not is_report and not s.precedes(("either",), at)
+            ):
                 self._charge([at], [link], _NARROW_SCOPE_COST * (s.tags[link + 1] != "PRP"))
 
 

@@ -70,7 +70,7 @@ def _tokens(
         possible = possible_tags(word)
         found = {tags[at]: cost for at, cost in enumerate(costs) if cost < _LIKELY_COST}
         found |= {tag: costs[labels[tag]] for tag in possible}
-        if not possible and word.isalpha():
+        if not possible and word.isalpha() and "RB" not in found:
             _add_regular_tags(word, found)
         best = tags[costs.index(min(costs))]
         yield Token(

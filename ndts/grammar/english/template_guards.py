@@ -325,7 +325,10 @@ def _precedes_weather(s: Sentence, start: int, end: int) -> bool:
 def _precedes_description(s: Sentence, start: int, end: int) -> bool:
     if s.keys[start] == "all":
         return s.keys[end] in ("who", "that")
-    return s.tags[end] in ("IN", "WP", "WDT", "VBG", "VBN") or s.keys[start] not in ("that", "those")
+    return s.tags[end] in ("IN", "WP", "WDT", "VBG", "VBN") or s.keys[start] not in (
+        "that",
+        "those",
+    )
 
 
 @guard("only")
@@ -388,16 +391,26 @@ def _follows_asking(s: Sentence, at: int) -> bool:
 @guard("question-word")
 def _is_embedded_question(s: Sentence, start: int, end: int) -> bool:
     is_ambiguous = s.keys[start] in ("if", "when", "where")
-    return not is_ambiguous or _follows_asking(s, start) or s.keys[start - 1] in ("of", "about", "on")
+    return (
+        not is_ambiguous or _follows_asking(s, start) or s.keys[start - 1] in ("of", "about", "on")
+    )
 
 
 # Verbs
 
 
 @guard("ditransitive naming passive-naming passive-ditransitive")
-@guard("object-control small-clause object-participle resultative telling")
+@guard("small-clause object-participle resultative telling")
 def _precedes_noun_phrase(s: Sentence, start: int, end: int) -> bool:
     return s.keys[end] not in BREAKS and s.tags[end] not in ("TO", "CC")
+
+
+@guard("object-control")
+def _precedes_object_and_to(s: Sentence, start: int, end: int) -> bool:
+    to = s.find(("to",), end + 1)
+    if to is None or not s.has_lemma(start, "believing", "VB"):
+        return to is not None
+    return s.keys[to + 1] in ("be", "have")
 
 
 @guard("intensional negative-intensional")
@@ -449,7 +462,8 @@ def takes_clause(s: Sentence, verb: int) -> bool:
 
 @guard("clausal passive-telling that that-operator")
 def _precedes_clause(s: Sentence, start: int, end: int) -> bool:
-    return s.has_finite_verb(end + 1)
+    is_report = any(each.verb == start and s.ends_quotation(each.start) for each in reports(s))
+    return s.has_finite_verb(end + 1) and not is_report
 
 
 @guard("any-clausal")
@@ -508,7 +522,11 @@ def _extraposed(s: Sentence, end: int) -> int | None:
     predicate = s.after_adverbs(end + 1)
     predicate += s.keys[predicate] in ("more", "most", "less")
     if s.tags[predicate] == "DT":
-        return s.phrase_end(predicate) if s.has_lemma(s.phrase_end(predicate) - 1, "of clauses") else None
+        return (
+            s.phrase_end(predicate)
+            if s.has_lemma(s.phrase_end(predicate) - 1, "of clauses")
+            else None
+        )
     is_personal = f"{s.keys[predicate]}_to" in s.lexicon.listed and s.keys[predicate + 1] == "to"
     is_passive = s.tags[predicate] == "VBN" and s.keys[predicate + 1] != "to"
     is_adjective = s.tags[predicate] in ADJECTIVES or s.has(predicate, "of clauses")
@@ -548,7 +566,9 @@ def _is_inverted(s: Sentence, start: int, end: int) -> bool:
         for first in range(max(start - 3, 0), start)
     )
     is_fronted = is_negative or s.keys[start - 1] == "nor" or s.has(start - 1, "negative adverbs")
-    return is_fronted and (s.tags[end] in ("PRP", "PRP$", "DT", "NNP") or s.keys[start - 1] == "nor")
+    return is_fronted and (
+        s.tags[end] in ("PRP", "PRP$", "DT", "NNP") or s.keys[start - 1] == "nor"
+    )
 
 
 @guard("locative-inversion")
@@ -639,14 +659,20 @@ def _next_in_list(s: Sentence, end: int) -> str | None:
     at = s.find(COORDINATORS, end)
     if at is None or s.keys[end] in COORDINATORS:
         return None
-    has_clause = any(s.tags[each] in FINITE and s.keys[each - 1] != COMMA for each in range(end, at))
+    has_clause = any(
+        s.tags[each] in FINITE and s.keys[each - 1] != COMMA for each in range(end, at)
+    )
     return "and" if has_clause else s.keys[at]
 
 
 def _may_coordinate(s: Sentence, start: int, end: int) -> bool:
     """A comma before or after a reporting clause never asserts what is reported."""
     if s.keys[end] in COORDINATORS or s.starts_quotation(end) or s.ends_quotation(end):
-        return s.tags[end] not in ("CC", "PRP", "DT") and s.tags[start - 1][:2] != "VB" and not reports(s)
+        return (
+            s.tags[end] not in ("CC", "PRP", "DT")
+            and s.tags[start - 1][:2] != "VB"
+            and not reports(s)
+        )
     follows_saying = s.tags[start - 1][:2] == "VB" and s.has_lemma(start - 1, "reporting", "VB")
     return not follows_saying and not any(each.start == end for each in reports(s))
 
@@ -690,7 +716,9 @@ def opens_world(s: Sentence, at: int) -> bool:
 
 def _has_object(s: Sentence, start: int, end: int) -> bool:
     expression = "_".join(s.keys[start:end])
-    is_kind = expression in s.lexicon.words["preposition-of-kind"] and s.is_on("preposition-of-kind")
+    is_kind = expression in s.lexicon.words["preposition-of-kind"] and s.is_on(
+        "preposition-of-kind"
+    )
     if (is_kind and not s.is_definite(end)) or opens_world(s, start):
         return False
     return s.keys[end] not in BREAKS and s.tags[end] not in ("MD", "CC")
@@ -698,7 +726,8 @@ def _has_object(s: Sentence, start: int, end: int) -> bool:
 
 @guard("preposition verb-of agent")
 def _follows_verb(s: Sentence, start: int, end: int) -> bool:
-    return start > 0 and _has_object(s, start, end)
+    is_example = s.keys[start] in ("such", "including") and s.tags[start - 1] in NOUNS
+    return start > 0 and not is_example and _has_object(s, start, end)
 
 
 @guard("predicative-preposition")
@@ -748,7 +777,9 @@ def _is_parenthetical(s: Sentence, start: int, end: int) -> bool:
 @guard("fronted-opaque-preposition fronted-of-kind fronted-without")
 def _opens_clause(s: Sentence, start: int, end: int) -> bool:
     is_second = s.tags[start - 1] == "RB" and s.starts_clause(start - 1)
-    return s.starts_sentence(start) or is_second or (s.starts_clause(start) and s.has_finite_verb(end))
+    return (
+        s.starts_sentence(start) or is_second or (s.starts_clause(start) and s.has_finite_verb(end))
+    )
 
 
 @guard("in-the-event-of fronted-in-the-event-of")
@@ -799,9 +830,9 @@ def _placed(test: Guard, trailing: str, fronted: str) -> None:
 
 
 def _states_condition(s: Sentence, start: int, end: int) -> bool:
-    if s.has(start, "temporal links") and end == start + 1:
-        if not (s.has(start, "also temporal") and _is_habitual(s, start, end)):
-            return False
+    is_temporal = s.has(start, "temporal links") and end == start + 1
+    if is_temporal and not (s.has(start, "also temporal") and _is_habitual(s, start, end)):
+        return False
     is_verb = s.keys[start] == "provided" and not (
         s.starts_clause(start) or any(tag in FINITE for tag in s.tags[:start])
     )

@@ -1,4 +1,4 @@
-"""The readings of verbs: the frames that a lemma has, as far as the words after it could fill them."""
+"""The readings of verbs: the frames of a lemma that the words after it could fill."""
 
 from collections.abc import Iterator
 from functools import lru_cache
@@ -44,15 +44,17 @@ def verb_offers(s: Sentence, at: int, tag: str, lemma: str, cost: float) -> Iter
 
 
 def elided_offers(s: Sentence, at: int) -> Iterator[Offer]:
-    """`…, but Ada does not`. The event is named for the predicate before, so only its like matches."""
+    """`…, but Ada does not`. The theory resolves `do_so`; any other is named for its context."""
     is_auxiliary = s.has(at, "modals") or s.keys[at] in ("do", "does", "did", *_HAVE[:3])
     if is_auxiliary or s.lists(at, "be"):
         is_negated = s.keys[at + 1] == "not"
         end = at + 1 + is_negated
+        is_do = s.keys[at] in ("do", "does", "did")
+        end += is_do and s.keys[end] == "so"
         if s.keys[end] in (*BREAKS, *COORDINATORS, "too", "either", "then"):
             start = s.start_of(at)
             before = [each for each in s.lemmas[start:at] if each not in s.word_class("closed")]
-            name = "_".join([s.keys[at], "so", *before[1:-1]])
+            name = "do_so" if is_do else "_".join([s.keys[at], "so", *before[1:-1]])
             yield Offer(at, end, "elided-not" if is_negated else "elided", name)
 
 
@@ -61,7 +63,11 @@ def _is_possible(s: Sentence, at: int, tag: str) -> bool:
         return s.keys[at - 1] == "her"
     if tag == "VB":
         return s.tags[at] == "VB" or s.starts_sentence(at) or _may_be_bare(s, at)
-    return tag not in FINITE or (at > 0 and s.tags[at - 1] != DETERMINERS[1]) or s.keys[at - 1] == "her"
+    return (
+        tag not in FINITE
+        or (at > 0 and s.tags[at - 1] != DETERMINERS[1])
+        or s.keys[at - 1] == "her"
+    )
 
 
 def _may_be_bare(s: Sentence, at: int) -> bool:

@@ -323,7 +323,8 @@ classes:
   linking: look seem appear become feel get turn stay remain grow sound smell taste go fall prove keep come
   linking-participle: look seem appear become feel stay remain sound
   get: get
-  object-control: &object-control-verbs >-
+  pro-verb word: do_so
+  object-control: >-
     want ask tell teach allow permit help encourage get urge force compel cause invite expect need
     persuade convince order command instruct require request advise warn remind enable oblige forbid
     authorize authorise challenge beg implore commission hire lead prompt spur inspire tempt believe
@@ -333,6 +334,8 @@ classes:
     instruct require request advise warn remind oblige forbid authorize authorise believe consider
     find know show prove declare suppose assume intend mean say think report allege rumor rumour
     estimate presume deem claim understand see hear make design predict project
+  # These take an object and an infinitive only of `be` or `have`.
+  believing: believe consider find know show prove declare suppose assume
   small-clause: help let make watch see have hear feel notice
   object-participle: &seen see watch hear notice imagine picture find catch keep leave show film spot remember stop
   passive-participle: *seen

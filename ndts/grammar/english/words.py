@@ -17,6 +17,7 @@ _MARKS = {
     **dict.fromkeys((".", ";", "!"), STOP),
 }
 _SYMBOLS = {"&": "and", "%": "percent", "/": "or", "and/or": "or", "?": "?", "+": "plus"}
+_ABBREVIATIONS = ("ca", "no", "vs", "etc", "approx")
 _CURRENCIES = {"$": "dollar", "us$": "dollar", "£": "pound", "€": "euro", "¥": "yen"}
 _CONTRACTED = {"n't": "not", "nt": "not", "ca": "can", "wo": "will", "sha": "shall", "ai": "is"}
 _CLITICS = ("s", "m", "re", "ve", "ll", "d")
@@ -75,7 +76,9 @@ def _join_tokens(tokens: Sequence[Token]) -> list[Word]:
         is_hyphen = token.text == "-" and is_attached and words[-1].key not in _MARKS
         if key == '"' or (key == "'" and _is_quotation_mark(tokens, index, quotes)):
             quotes, is_word = quotes + 1, False
-        if is_hyphen or (is_joined and is_word):
+        if key == "." and is_attached and _is_abbreviation(tokens, index):
+            words[-1].text += token.text
+        elif is_hyphen or (is_joined and is_word):
             _hyphenate(words[-1], token, index)
         elif is_word or key in _MARKS or key in _SYMBOLS or key in _CURRENCIES:
             word = Word(
@@ -97,6 +100,11 @@ def _join_tokens(tokens: Sequence[Token]) -> list[Word]:
             opening += token.text
         is_joined = is_hyphen
     return words
+
+
+def _is_abbreviation(tokens: Sequence[Token], stop: int) -> bool:
+    following = tokens[stop + 1].text if stop + 1 < len(tokens) else ""
+    return tokens[stop - 1].norm in _ABBREVIATIONS and not following[:1].isupper()
 
 
 def _is_quotation_mark(tokens: Sequence[Token], index: int, quotes: int) -> bool:
