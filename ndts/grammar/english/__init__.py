@@ -40,7 +40,7 @@ LANGUAGE = Language(
     tagging.analyse,
     (tagging.PIPELINE, "spacy"),
     f"python -m spacy download {tagging.PIPELINE}",
-    re.compile("^[^\u3040-\u9fff]*[A-Za-z][^\u3040-\u9fff]*$"),
+    re.compile("[A-Za-z]"),
     600,
     Path(__file__).parent,
     lattice,

@@ -47,7 +47,9 @@ def _subjects(s: Sentence, start: int) -> Iterator[tuple[int, int, str]]:
 
 def _is_bare_word(s: Sentence, at: int) -> bool:
     is_count = s.tags[at] == "CD" or s.has(at, "vague counts") or s.has(at, "scope takers")
-    is_name = s.tags[at] == "NNP" and (s.has(at, "given names") or s.keys[at + 1] in ("and", "or"))
+    is_name = s.tags[at] == "NNP" and (
+        s.has(at, "personal name") or s.keys[at + 1] in ("and", "or")
+    )
     is_content = s.can_be(at, *NOUNS, "JJ", "VBN", "VBG") and s.tags[at] not in ("IN", "VBZ", "MD")
     return is_content and not (is_count or is_name or s.has(at, "closed"))
 
@@ -62,7 +64,7 @@ def _is_mass_subject(s: Sentence, at: int) -> bool:
         return False
     predicate = s.after_adverbs(at + 2)
     is_lasting = s.tags[predicate] == "JJ" and not s.has(predicate, "passing states")
-    return (is_lasting or s.keys[predicate] in ("a", "an")) and not s.has(at, "given names")
+    return (is_lasting or s.keys[predicate] in ("a", "an")) and not s.has(at, "personal name")
 
 
 def _determiner(s: Sentence, head: int, verb: int) -> str | None:

@@ -504,16 +504,6 @@ classes:
     governor mayor judge justice minister chancellor secretary general admiral captain colonel
     major lieutenant sergeant officer detective professor doctor coach chairman director ambassador
   name links: of de del della di da du van von der den la le al bin ibn upon
-  # Names for when capitals don't tell: at the start of a sentence, or in text of one case.
-  given names: >-
-    ada adam alan albert alex alexander alice amy andrew andy ann anna anne anthony barbara ben betty
-    bill billy bob bobby bonnie brian carl carol charles charlie chris dan daniel dave david dick
-    donald edward elizabeth emily emma eric erin eve fiona frank fred gary george grace harry helen
-    henry jack jacob jake james jane jason jean jeff jennifer jenny jerry jess jessica jill jim
-    jimmy joan joe john johnny jones joseph josh julia julie karen kate ken kevin kim laura lee
-    linda lisa lucy luke maria mark martin mary matt max mia michael mike molly nancy nick olivia
-    pat patrick paul peter polly rachel rex richard rick rob robert rose ruth sally sam sara sarah
-    scott smith stella stephen steve sue susan taylor ted terry thomas tim tom tony victor william
   months: january february march april may june july august september october november december
   weekdays: monday tuesday wednesday thursday friday saturday sunday
   time nouns: >-
@@ -521,3 +511,7 @@ classes:
     weekend weekday season spring summer autumn fall winter semester term quarter holiday time
     moment
   weather verbs: rain snow hail drizzle pour thunder sleet
+
+# Inference unfolds these.
+definitions:
+  thing: λx.⊤

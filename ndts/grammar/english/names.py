@@ -50,7 +50,7 @@ def _is_name(s: Sentence, at: int) -> bool:
         return word.key != "i" and (word.tag in NOUNS or not s.has(at, "closed"))
     if s.has(at, "closed") or word.key in s.lexicon.listed:
         return False
-    is_given = s.has(at, "given names") and (is_initial or s.may_be(at, "NNP"))
+    is_given = s.has(at, "personal name") and (is_initial or s.may_be(at, "NNP"))
     if not word.is_capitalised:
         return is_given or (
             word.tag == "NNP" and s.is_on("unknown-name") and not s.has(at, "titles")
@@ -80,7 +80,7 @@ def _is_serial(s: Sentence, at: int) -> bool:
 def _cost(s: Sentence, start: int, end: int) -> float:
     if end - start > 1:
         return 3 * _DOUBT_COST * (s.tags[end - 1] == "JJ") - 0.3 * (end - start)
-    if s.has(start, "given names") or not s.words[start].is_known:
+    if s.has(start, "personal name") or not s.words[start].is_known:
         return 0.0
     return s.cost(start, ["NNP"], _DOUBT_COST)
 

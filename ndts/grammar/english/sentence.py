@@ -113,7 +113,7 @@ class Sentence:
         )
 
     def is_definite(self, at: int) -> bool:
-        is_name = self.tags[at] in ("NNP", "DATE") or self.has(at, "given names")
+        is_name = self.tags[at] in ("NNP", "DATE") or self.has(at, "personal name")
         return is_name or self.has(at, "definite")
 
     def after_adverbs(self, at: int) -> int:

@@ -309,8 +309,8 @@ classes:
     threaten get claim aim seek strive vow swear pledge propose resolve opt elect mean deserve
     afford arrange ask request demand apply hesitate long yearn look help serve come grow prove
     volunteer consent profess purport
-  implicative: manage remember remember_to happen bother dare deign venture
-  negative-implicative: fail forget forget_to neglect omit
+  implicative: manage remember happen bother dare deign venture
+  negative-implicative: fail forget neglect omit
   gerund-control: >-
     enjoy like love hate dislike begin start continue resume stop quit cease finish keep practice
     practise try avoid go prefer consider contemplate deny admit imagine suggest recommend propose
@@ -324,6 +324,8 @@ classes:
   linking-participle: look seem appear become feel stay remain sound
   get: get
   pro-verb word: do_so
+  two-way implicative: remember_to
+  two-way negative implicative: forget_to
   object-control: >-
     want ask tell teach allow permit help encourage get urge force compel cause invite expect need
     persuade convince order command instruct require request advise warn remind enable oblige forbid

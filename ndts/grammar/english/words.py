@@ -134,7 +134,7 @@ def _hyphenate(word: Word, token: Token, index: int) -> None:
 
 def _restore_apostrophes(words: list[Word], lexicon: Lexicon) -> list[Word]:
     """`Kims dog`, `the mans hat` and `its raining` can only have lost one."""
-    names, irregular = lexicon.word_class("given names"), lexicon.word_class("no plural in -s")
+    names, irregular = lexicon.word_class("personal name"), lexicon.word_class("no plural in -s")
     restored = []
     for word, following in zip(words, [*words[1:], None], strict=False):
         restored.append(word)
