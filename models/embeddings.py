@@ -68,7 +68,7 @@ class LearnedEmbeddings(nn.Module):
         )
 
     def unknown(self, new: Sequence[str]) -> set[str]:
-        """Those of the words outside the dictionaries that have no meaningful vector."""
+        """Which of these words, all outside the dictionaries, have no meaningful vector."""
         return set(new)
 
     def word_tables(self) -> list[nn.Module]:

@@ -28,7 +28,7 @@ _CHUNK = 4096
 _BATCH = 256
 
 
-class Source(Protocol):
+class VectorSource(Protocol):
     """`fingerprint` changes with the weights. A vector has parts of `width`, of length 1 or 0."""
 
     fingerprint: str
@@ -38,7 +38,7 @@ class Source(Protocol):
 
 
 @cache
-def source(name: str) -> Source:
+def source(name: str) -> VectorSource:
     """`spacy:PACKAGE`, or a model on the Hugging Face hub or in a folder."""
     return Table(name.removeprefix(_SPACY)) if name.startswith(_SPACY) else Encoder(name)
 

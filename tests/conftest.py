@@ -1,10 +1,13 @@
 import os
 import resource
+import signal
 from contextlib import contextmanager
 from pathlib import Path
 
 import pytest
 from hypothesis import settings
+
+NO_DATA = "NDTS_DATA does not name a folder of public corpora"
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -22,7 +25,7 @@ def private_cache(tmp_path_factory):
 @pytest.fixture(scope="session")
 def public_data():
     if not os.environ.get("NDTS_DATA"):
-        pytest.skip("NDTS_DATA does not name a folder of public corpora")
+        pytest.skip(NO_DATA)
     return Path(os.environ["NDTS_DATA"])
 
 
@@ -42,8 +45,27 @@ def full_disk():
     return limited
 
 
+def pytest_addoption(parser):
+    parser.addoption("--no-skips", action="store_true", help="fail if a test lacks a program")
+
+
+def pytest_configure():
+    # A shell starts background jobs with SIGINT ignored, which the tests' processes would inherit.
+    if signal.getsignal(signal.SIGINT) == signal.SIG_IGN:
+        signal.signal(signal.SIGINT, signal.default_int_handler)
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if "public_data" in getattr(item, "fixturenames", ()):
+            item.add_marker("public")
+
+
 def pytest_sessionfinish(session):
-    """With NDTS_NO_SKIPS set, a skipped test fails the run."""
+    """Even with --no-skips, the tests on public corpora may wait for NDTS_DATA."""
     reporter = session.config.pluginmanager.get_plugin("terminalreporter")
-    if os.environ.get("NDTS_NO_SKIPS") and reporter and reporter.stats.get("skipped"):
-        session.exitstatus = pytest.ExitCode.TESTS_FAILED
+    if session.config.getoption("--no-skips") and reporter:
+        skipped = reporter.stats.get("skipped", ())
+        if any(NO_DATA not in str(report.longrepr) for report in skipped):
+            session.exitstatus = pytest.ExitCode.TESTS_FAILED

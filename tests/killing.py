@@ -58,8 +58,6 @@ def _train(words, environment, write=None, step=None, how=signal.SIGKILL, max_by
     from ndts.runs import callbacks
 
     os.environ.update(environment)
-    # A shell starts background jobs with SIGINT ignored.
-    signal.signal(signal.SIGINT, signal.default_int_handler)
     callbacks.SECONDS_BETWEEN_SAVES = callbacks.WORK_BETWEEN_SAVES = 0
     folder = next(word for word in words if word.startswith("hydra.run.dir=")).partition("=")[2]
     writes, steps = count(1), count(1)

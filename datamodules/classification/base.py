@@ -10,7 +10,7 @@ from torch import Tensor
 from torch.utils.data import DataLoader
 
 from ndts.datamodules.base import TaskData
-from ndts.datamodules.classification.split import Examples
+from ndts.datamodules.classification.split import LabelledFacts
 from ndts.datamodules.loaders import evaluation_loader
 from ndts.encoding.classification.facts import FactBatch, FactEncoder, Facts, as_fact
 
@@ -24,8 +24,8 @@ class FactData(TaskData):
 
     task = "classification"
     seed: int
-    val: Examples
-    test: Examples
+    val: LabelledFacts
+    test: LabelledFacts
 
     def __init__(self, batch_size: int | None, seed: int, draw: int) -> None:
         super().__init__(seed, draw)
@@ -74,7 +74,7 @@ class FactData(TaskData):
     def test_dataloader(self) -> Batches:
         return self._evaluation(self.test)
 
-    def _evaluation(self, examples: Examples) -> Batches:
+    def _evaluation(self, examples: LabelledFacts) -> Batches:
         atoms, labels = examples.atoms, Tensor(examples.labels).split(_EVALUATION_BATCH)
         starts = range(0, len(atoms), _EVALUATION_BATCH)
         facts = [self.encoder.encode(atoms[at : at + _EVALUATION_BATCH]) for at in starts]

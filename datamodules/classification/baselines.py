@@ -8,7 +8,7 @@ import torch
 from torch import Tensor
 from torchmetrics.functional.classification import binary_accuracy, binary_f1_score
 
-from ndts.datamodules.classification.split import Examples, Split
+from ndts.datamodules.classification.split import LabelledFacts, Split
 from ndts.encoding.classification.facts import Atom
 from ndts.encoding.classification.threshold import choose_thresholds
 
@@ -42,13 +42,13 @@ def baselines(split: Split) -> dict[str, float]:
 
 
 def tested(
-    rule: Rule, val: Examples, test: Examples, by_predicate: bool = False
+    rule: Rule, val: LabelledFacts, test: LabelledFacts, by_predicate: bool = False
 ) -> tuple[float, float]:
     """A rule's test accuracy and F1, with its threshold and direction chosen on validation data."""
     predicates = dict.fromkeys(atom[0] for atom in val.atoms + test.atoms) if by_predicate else {}
     numbers = {predicate: number for number, predicate in enumerate(predicates)}
 
-    def scored(examples: Examples) -> tuple[Tensor, Tensor, Tensor]:
+    def scored(examples: LabelledFacts) -> tuple[Tensor, Tensor, Tensor]:
         scores = torch.tensor([float(rule(atom)) for atom in examples.atoms], dtype=torch.float64)
         kinds = torch.tensor([numbers.get(atom[0], 0) for atom in examples.atoms])
         return scores, torch.tensor(examples.labels).long(), kinds

@@ -12,7 +12,7 @@ _USUAL_JAPANESE = 3
 
 
 class ClassGraph:
-    """Facts are drawn from words' `usual` senses. A negative is false in all their senses."""
+    """WordNet's classes. Positives use a word's `usual` senses; a negative is false in all senses."""
 
     def __init__(self, wordnet: WordNet) -> None:
         senses_of = {word: wordnet.senses(word) for word in wordnet.vocabulary()}
@@ -63,7 +63,9 @@ class ClassGraph:
         return self.parents.where(self.is_adjective[self.parents.sources]).reversed()
 
     def _siblings(self, root_verbs: np.ndarray) -> Links:
-        """The topmost verbs are each other's siblings. Adjectives under one head are too alike."""
+        """Senses with a common parent. Top verbs count as siblings; adjectives of one cluster
+        don't.
+        """
         top = Links(root_verbs, np.full_like(root_verbs, len(self.is_adjective)))
         parents = self.parents.where(~self.is_adjective[self.parents.sources]) | top
         pairs = parents @ parents.reversed()
@@ -84,7 +86,7 @@ def _usual(wordnet: WordNet, word: str, senses: list[str]) -> list[str]:
 
 
 def _parents(wordnet: WordNet, sense: str) -> list[str]:
-    """Adjectives have no hypernyms, but stand around heads that have antonyms: huge is large."""
+    """Each sense's hypernyms. An adjective has none, so its cluster's head serves: huge is large."""
     if sense[-1] != "a":
         return wordnet.hypernyms(sense)
     return [] if wordnet.related(sense, "antonym") else wordnet.related(sense, "similar")

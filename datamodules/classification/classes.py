@@ -15,7 +15,7 @@ from ndts.datamodules.classification.base import Batches, FactData, Share, slice
 from ndts.datamodules.classification.baselines import Rule, tested
 from ndts.datamodules.classification.class_graph import ClassGraph
 from ndts.datamodules.classification.links import Links, Numbers
-from ndts.datamodules.classification.split import Examples, require_facts
+from ndts.datamodules.classification.split import LabelledFacts, require_facts
 from ndts.encoding.classification.facts import IS_A, Atom, FactBatch
 from ndts.encoding.word_parts import spelling_class
 from ndts.options import defaults
@@ -96,16 +96,16 @@ class ClassDataModule(FactData):
         return self.batches(self._epoch, _FACTS * len(self.turns))
 
     def _named(self, links: Links) -> Links:
-        """The links to senses for which training has a word."""
+        """Keep the links whose target sense has a word in training."""
         return links.where(np.isin(links.targets, self.names.sources))
 
     def _sibling(self, senses: Numbers, random: Generator) -> Numbers:
-        """By its number of members, so that the sibling is a common class too."""
+        """Draw a word for a sibling of each sense, weighted by size so that it is a common class."""
         siblings = self.siblings.draw(senses, random, self.graph.sizes[self.siblings.targets])
         return self.names.draw(siblings, random)
 
     def _kin(self, senses: Numbers, random: Generator) -> Numbers:
-        """A common word for a sibling or a cousin. Pretrained vectors put cat right beside dog."""
+        """Draw a common word for a sibling or cousin: a hard negative, as cat lies near dog."""
         graph, names = self.graph, self.names
         fame = 0.1 + np.sqrt(graph.uses[names.targets])
         weights = np.bincount(names.sources, fame, len(graph.sizes))
@@ -134,8 +134,8 @@ class ClassDataModule(FactData):
         firsts = [far, np.where(near < 0, far, near), np.where(nephews < 0, siblings, nephews)]
         return [names.draw(each, random) for each in firsts], names.draw(senses, random)
 
-    def _hold_out(self, words: Numbers, random: Generator) -> tuple[Examples, list[str]]:
-        """A fact for each noun or verb, whose class is any that has both kinds of negative."""
+    def _hold_out(self, words: Numbers, random: Generator) -> tuple[LabelledFacts, list[str]]:
+        """One held-out fact for each word, with a class that has a sibling and can't be reversed."""
         graph, tried = self.graph, np.repeat(words, _TRIES)
         senses = graph.usual.draw(tried, random)
         above = self.above.draw(senses, random)
@@ -156,11 +156,14 @@ class ClassDataModule(FactData):
         direct = graph.parents.has(senses[kept], above[kept])
         kinds = ["direct" if it else "indirect" for it in direct]
         kinds += ["sibling"] * len(first) + ["reversed"] * len(second)
-        return Examples(atoms(tried[kept], classes[kept]), negatives), kinds
+        return LabelledFacts(atoms(tried[kept], classes[kept]), negatives), kinds
 
     def _epoch(self, epoch: int, batch_size: int) -> Iterator[FactBatch]:
-        """Beside the tested kinds, training has those that a prover meets: synonyms, adjectives,
-        antonyms, a word's own kin and unrelated words."""
+        """One epoch's batches.
+
+        Beside the tested kinds of fact, they have those that a prover meets: synonyms, adjectives,
+        antonyms, a word's siblings and unrelated words.
+        """
         graph, random = self.graph, self.epoch_random(epoch)
         words = random.permutation(self.turns)
         senses = graph.usual.draw(words, random)

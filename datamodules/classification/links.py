@@ -21,7 +21,7 @@ class Links:
 
     @classmethod
     def of(cls, targets: Iterable[Iterable[int]]) -> Self:
-        """From the targets of 0, of 1, and so on."""
+        """Make the links from a list in which item n holds the targets of source n."""
         lists = [list(each) for each in targets]
         flat = np.fromiter((target for each in lists for target in each), np.int64)
         return cls(np.repeat(np.arange(len(lists)), list(map(len, lists))), flat)
@@ -30,7 +30,7 @@ class Links:
         return Links(np.append(self.sources, other.sources), np.append(self.targets, other.targets))
 
     def __matmul__(self, other: "Links") -> "Links":
-        """One of these links, and then one of the other."""
+        """The composition: (a, c) wherever these links have (a, b) and the other has (b, c)."""
         starts, ends = other._spans(self.targets)
         counts = ends - starts
         places = np.arange(counts.sum()) + np.repeat(ends - counts.cumsum(), counts)

@@ -9,13 +9,13 @@ from random import Random
 from ndts.corpora.fact_files import Statements
 from ndts.corpora.thesaurus import Thesaurus
 from ndts.datamodules.classification.fact_index import is_role_fact
-from ndts.datamodules.classification.split import Examples, Split, require_facts, word_origins
+from ndts.datamodules.classification.split import LabelledFacts, Split, require_facts, word_origins
 from ndts.encoding.classification.facts import Atom, located_atoms
 from ndts.errors import InputError
 
 
 class PaperProtocol:
-    """Every sentence gives one test fact; `val_share` of the rest choose the threshold."""
+    """Holds out one test fact from every sentence, and `val_share` of the rest for validation."""
 
     def __init__(
         self, statements: Statements, thesaurus: Thesaurus, synonyms: int, val_share: float
@@ -57,8 +57,8 @@ class PaperProtocol:
             train=train,
             added=len(train) - len(original),
             train_negatives=lambda _: train_negatives,
-            val=Examples(val, val_negatives),
-            test=Examples(list(test), test_negatives),
+            val=LabelledFacts(val, val_negatives),
+            test=LabelledFacts(list(test), test_negatives),
             words=_entities,
             origins=self.origins,
             slot=len,
@@ -67,7 +67,7 @@ class PaperProtocol:
     def _negatives(
         self, count: int, positives: list[Atom], taken: set[Atom], random: Random
     ) -> list[Atom]:
-        """Uniform draws from the dictionaries that are not yet `taken`, which they then join."""
+        """Draw negatives uniformly from the dictionaries, skipping and extending those in `taken`."""
         predicates = list(dict.fromkeys(atom[0] for atom in positives))
         entities = list(self.origins)
         negatives: list[Atom] = []

@@ -15,10 +15,11 @@ _T = TypeVar("_T")
 
 
 class Rivals:
-    """Groups hold facts of one `slot`, as far as it has enough of them.
+    """Training batches in which a group of facts shares its negative last arguments, the rivals.
 
-    A group's rivals are its own last arguments or else, with `pools`, uniform draws from the pool
-    of each fact's predicate. `reserved` lists the words that give no negative in a context.
+    Facts are grouped by `slot` where possible. A group's rivals are its own last arguments or else,
+    with `pools`, uniform draws from the pool of each fact's predicate. `reserved` lists the words
+    that must not serve as a negative in a context.
     """
 
     def __init__(
@@ -38,7 +39,7 @@ class Rivals:
         self.reserved = Links(np.repeat(np.arange(len(lasts)), list(map(len, lasts))), words)
 
     def loader(self, data: FactData, rivals: int) -> Batches:
-        """Groups are as large as the number of `rivals`, and a batch holds whole groups."""
+        """A loader of whole groups, each with as many facts as there are `rivals`."""
         size = len(self.slots)
         groups = max(data.facts_a_batch(size) // rivals, 1)
         count = ceil(ceil(size / rivals) / groups)

@@ -13,7 +13,7 @@ from random import Random
 from ndts.corpora.fact_files import Statements
 from ndts.corpora.thesaurus import Thesaurus
 from ndts.datamodules.classification.fact_index import FactIndex, is_role_fact
-from ndts.datamodules.classification.split import Examples, Split, require_facts, word_origins
+from ndts.datamodules.classification.split import LabelledFacts, Split, require_facts, word_origins
 from ndts.encoding.classification.facts import Atom, named_atoms
 from ndts.errors import InputError
 
@@ -89,8 +89,8 @@ class SoundProtocol:
 
     def _hold_out(
         self, atoms: list[Atom], share: float, reserved: FactIndex, random: Random
-    ) -> Examples:
-        """At most one fact of any sentence. A fact that finds no partner is not held out."""
+    ) -> LabelledFacts:
+        """Hold out at most one fact of each sentence, and only facts that get a negative."""
         wanted = round(len(self.atoms) * share)
         chosen: list[Atom] = []
         used: set[int] = set()
@@ -109,10 +109,11 @@ class SoundProtocol:
             return True
 
         single = {a for group in self._by_slot(chosen) for a in _exchange(group, accept, random)}
-        return Examples([atom for atom in chosen if atom not in single], list(negatives))
+        return LabelledFacts([atom for atom in chosen if atom not in single], list(negatives))
 
     def _training_sentences(self, positives: list[Atom], held_out: FactIndex) -> list[list[Atom]]:
-        """A sentence that states a held-out fact gives up all its facts about that fact's noun.
+        """The sentences' facts, without those about the noun of a held-out fact of the same
+        sentence.
 
         Training would otherwise see the verb and the noun together in that very sentence.
         """
@@ -143,7 +144,7 @@ class SoundProtocol:
 def _exchange(
     atoms: list[Atom], accept: Callable[[Atom, Atom], bool], random: Random
 ) -> list[Atom]:
-    """Offer `accept` random pairs with their nouns exchanged. Returns the facts left single."""
+    """Swap the nouns of random pairs of facts, if `accept` agrees. Returns the unpaired facts."""
     single = list(atoms)
     for _ in range(_PARTNERS):
         random.shuffle(single)
@@ -155,7 +156,7 @@ def _exchange(
 
 
 def _train_negatives(groups: list[list[Atom]], reserved: FactIndex, random: Random) -> list[Atom]:
-    """A fact left single takes a noun of any role, so that training loses no fact."""
+    """Make a negative for each fact. An unpaired one takes a noun of any role, so none is lost."""
     negatives: list[Atom] = []
 
     def accept(first: Atom, second: Atom) -> bool:

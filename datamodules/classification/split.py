@@ -9,7 +9,7 @@ from ndts.encoding.classification.facts import Atom
 from ndts.errors import InputError
 
 
-class Examples(NamedTuple):
+class LabelledFacts(NamedTuple):
     positives: list[Atom]
     negatives: list[Atom]
 
@@ -30,8 +30,8 @@ class Split:
     added: int
     # The negatives of one epoch, as many as `train`.
     train_negatives: Callable[[Random], list[Atom]]
-    val: Examples
-    test: Examples
+    val: LabelledFacts
+    test: LabelledFacts
     # For the baselines: the words of a fact, the sentences of a word, and the kind of a fact.
     words: Callable[[Atom], Atom]
     origins: Mapping[str, set[int]]

@@ -14,7 +14,7 @@ from ndts.datamodules.classification.base import Batches, FactData
 from ndts.datamodules.classification.baselines import Rule, frequency_rule, tested
 from ndts.datamodules.classification.links import Links
 from ndts.datamodules.classification.rivals import Rivals
-from ndts.datamodules.classification.split import Examples
+from ndts.datamodules.classification.split import LabelledFacts
 from ndts.encoding.classification.facts import Atom, FactEncoder
 from ndts.encoding.word_parts import phrase, spaced_words
 from ndts.options import defaults
@@ -45,7 +45,9 @@ class TripleDataModule(FactData):
 
     def load(self) -> dict[str, Any]:
         self.train = list(dict.fromkeys(triples(self.corpus, "train")[0]))
-        self.val, self.test = (Examples(*triples(self.corpus, split)) for split in ("dev", "test"))
+        self.val, self.test = (
+            LabelledFacts(*triples(self.corpus, split)) for split in ("dev", "test")
+        )
         dictionaries = FactEncoder.dictionaries(self.train)
         self.set_encoding(
             dictionaries, arity=2, least_arity=2, protocol="triples", roles=True, lang="en"

@@ -69,7 +69,7 @@ def snli_corpus(path: str | None, sizes: Sizes, max_words: int, kind: Formulas =
 def _parsed(
     sentences: Sequence[str], kind: Formulas, counts: dict[str, int]
 ) -> Iterator[GenerationPair]:
-    """Lazily, as the official release has fifty times the sentences that the paper's sizes take."""
+    """Parse only as many sentences as are asked for: the official release has fifty times more."""
     for start in range(0, len(sentences), _PARSED_AT_ONCE):
         part = sentences[start : start + _PARSED_AT_ONCE]
         for sentence, formula in zip(part, english_formulas(part, kind), strict=True):

@@ -18,12 +18,12 @@ _PAPER = {"test": 1500, "val": 2285, "train": 9140}
 
 
 def sentence_key(sentence: str) -> str:
-    """Letter case, spacing and punctuation make no new sentence."""
+    """A key that is equal for sentences that differ only in case, spacing and punctuation."""
     return re.sub(r"\W", "", sentence.casefold())
 
 
 def rank(sentence: str) -> bytes:
-    """A place in a random order, which other sentences, or a change of grammar, do not move."""
+    """A sentence's place in a fixed random order, whatever the other sentences and the grammar."""
     return hashlib.sha256(sentence_key(sentence).encode()).digest()
 
 
@@ -37,7 +37,7 @@ def fitting_sizes(sizes: Mapping[str, int | None], count: int) -> dict[str, int 
 
 
 def _formula_key(pair: GenerationPair) -> str:
-    """The sign keeps it apart from every sentence's key."""
+    """A formula's key, with a prefix so that it never equals a sentence's."""
     try:
         return f"∃{order_free_key(standardise(read_formula(pair.formula)))}"
     except FormulaError as error:
@@ -54,7 +54,7 @@ class Splitter:
         self._trained: set[tuple[str, str]] = set()
 
     def fill(self, name: str, pairs: Iterable[GenerationPair], size: int | None = None) -> None:
-        """Take no more of `pairs` than it needs."""
+        """Add `pairs` to the split until it is full. The rest of them stay unread."""
         split = self.splits[name]
         for pair in pairs:
             sentence, formula = sentence_key(pair.sentence), _formula_key(pair)

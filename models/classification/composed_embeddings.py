@@ -131,7 +131,7 @@ class ComposedEmbeddings(nn.Module):
         )
 
     def unknown(self, new: Sequence[str]) -> set[str]:
-        """The new words of which no source tells, or without sources no piece."""
+        """The new words that have no pretrained vector or, with no such source, no known piece."""
         if not new:
             return set()
         frozen, indices = self._describe(new)

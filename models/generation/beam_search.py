@@ -8,7 +8,7 @@ from torch.nn.functional import pad
 
 
 class Candidates(NamedTuple):
-    """Each is (rows, width)."""
+    """The best next choices of each row of a beam. Every tensor has shape (rows, width)."""
 
     scores: Tensor  # log probabilities
     choices: Tensor
@@ -16,13 +16,13 @@ class Candidates(NamedTuple):
 
 
 class Decoder(Protocol):
-    """It has `width` rows for each item, next to each other."""
+    """What beam search needs of a network. Each item has `width` adjacent rows."""
 
     def candidates(self) -> Candidates:
         """The best next choices of each row."""
 
     def advance(self, rows: Tensor, choices: Tensor) -> None:
-        """Let each row go on from the one that `rows` names, with its choice."""
+        """Continue each row from the earlier row that `rows` names, with its new choice."""
 
 
 class Found(NamedTuple):
@@ -41,7 +41,7 @@ def top(scores: Tensor, width: int) -> tuple[Tensor, Tensor]:
 
 
 def beam_search(decoder: Decoder, limits: Tensor, width: int) -> list[list[Found]]:
-    """For each item, likeliest first, what ended within its limit of steps; else what was cut."""
+    """Each item's finished sequences, likeliest first, or its cut ones if none ended in time."""
     count, device = len(limits), limits.device
     only_first = torch.full((width,), -torch.inf, device=device)
     only_first[0] = 0

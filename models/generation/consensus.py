@@ -12,7 +12,7 @@ _WORTHWHILE = 0.6
 
 
 def consensus(sentences: Sequence[str], log_probabilities: Sequence[float]) -> str:
-    """Of equals, the first."""
+    """The sentence that shares most n-grams with the others, weighted by score; of ties, the first."""
     if len(sentences) == 1:
         return sentences[0]
     weights = [exp(each - max(log_probabilities)) for each in log_probabilities]
@@ -27,7 +27,7 @@ def consensus(sentences: Sequence[str], log_probabilities: Sequence[float]) -> s
 
 
 def _ngrams(tokens: list[str]) -> dict[tuple[str, ...], None]:
-    """In a fixed order, so that sums come out the same in every process."""
+    """A sentence's n-grams, in a fixed order so that sums are the same in every process."""
     shifted = [tokens[start:] for start in range(_LONGEST_NGRAM)]
     sizes = range(1, _LONGEST_NGRAM + 1)
     return dict.fromkeys(it for size in sizes for it in zip(*shifted[:size], strict=False))

@@ -112,7 +112,7 @@ class CopyGenerator(GeneratorNetwork[Source]):
         return -pointed.scores[at].sum() - scores.gather(1, actions[real][:, None]).sum()
 
     def _past(self, graphs: Graphs, nodes: Tensor, actions: Tensor) -> Past:
-        """Before each step of the right sentences."""
+        """What has been written before each step of the gold sentences."""
         pad = nn.functional.pad
         copies = self.is_copy[actions]
         last, just_copied = pad(nodes, (1, -1)), pad(copies, (1, -1))
@@ -140,7 +140,7 @@ class CopyGenerator(GeneratorNetwork[Source]):
         return graphs._replace(labels=labels, places=places, vectors=vectors)
 
     def barred_nodes(self, graphs: Graphs, past: Past) -> Tensor:
-        """No node is copied twice, and words that lead up to a node are followed by it."""
+        """The nodes that a step can't point at: copied ones, or any but the one being led up to."""
         places = torch.arange(graphs.present.shape[1], device=past.last.device)
         leading = nn.functional.pad(~self.is_copy, (0, 1))[past.action][..., None]
         mute = (graphs.lemmas == 0) & (places > 0)

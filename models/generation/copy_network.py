@@ -192,7 +192,7 @@ class CopyNetwork(nn.Module):
 
 
 def _action_parts(encoder: CopyEncoder) -> list[list[int]]:
-    """An action's whole, its text, the first and last word of that, its form, and its case."""
+    """The features of an action: itself, its text, its first and last word, its form and case."""
     index: dict[object, int] = {}
     rows = []
     for action in encoder.actions:

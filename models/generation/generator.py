@@ -71,7 +71,7 @@ class SentenceGenerator(TextModel):
         self.log("val/bleu", score, batch_size=1)
 
     def test_step(self, batch: list[GenerationPair]) -> None:
-        """An item that gets no sentence counts as an empty one."""
+        """Score the whole test split. An item that gets no sentence counts as an empty one."""
         formulas, references = [it.formula for it in batch], [it.sentence for it in batch]
         wordings = self.network.generate(formulas, self.beam)
         outputs = [each.text for each in wordings]
@@ -114,7 +114,7 @@ class SentenceGenerator(TextModel):
 
 
 def _shuffled(pairs: list[GenerationPair]) -> list[str]:
-    """Each formula seeds its own order, so that all models are tested on the same."""
+    """The formulas with their conjuncts shuffled. Each seeds itself, so all models get the same."""
     return [
         show_formula(shuffle_conjuncts(read_formula(pair.formula), Random(pair.formula)))
         for pair in pairs

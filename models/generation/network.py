@@ -21,7 +21,9 @@ _CHUNK = 4096
 
 
 class GeneratorNetwork(nn.Module, Generic[Source]):
-    """A subclass also has the class method `learn_encoding`; see `ndts.models.building`."""
+    """A network that turns formulas into sentences. It also needs `learn_encoding`; see
+    `ndts.models.building`.
+    """
 
     # What one batch may cost in greedy decoding, in the unit of `cost`.
     budget: int
@@ -63,7 +65,7 @@ class GeneratorNetwork(nn.Module, Generic[Source]):
         return [wordings[text] for text in formulas]
 
     def batches(self, sources: dict[Key, Source], budget: int) -> Iterator[list[Key]]:
-        """Of like size, each within the budget when padded, unless it is a single source."""
+        """Group sources of like size, so that each padded batch fits the budget or has one source."""
         batch: list[Key] = []
         for key in sorted(sources, key=lambda key: self.cost(sources[key])):
             if batch and (len(batch) + 1) * self.cost(sources[key]) > budget:

@@ -14,7 +14,9 @@ _SECONDS_BETWEEN_REPORTS = 5
 
 
 class ParserNetwork(nn.Module):
-    """A subclass also has the class method `learn_encoding`; see `ndts.models.building`."""
+    """A network that turns sentences into formulas. It also needs `learn_encoding`; see
+    `ndts.models.building`.
+    """
 
     # How many sentences `parse_batch` takes at once.
     batch_size = 64

@@ -17,7 +17,10 @@ _VALIDATION_SCORES = ("equivalent", "equivalent_unseen", "f1", "ill_formed")
 
 
 class SemanticParser(TextModel):
-    """An option left as None has the value that `train.py` gives it for this network."""
+    """Trains a network to write formulas, and scores them with the judge.
+
+    An option left as None has the value that `train.py` gives it for this network.
+    """
 
     task = "parsing"
     monitors: ClassVar = {"val/equivalent": "max", "val/f1": "max"}

@@ -120,7 +120,7 @@ class PointerNetwork(nn.Module):
         return self.output(hidden.relu()), after
 
     def _drop(self, states: Tensor) -> Tensor:
-        """The same units for a whole sentence."""
+        """Dropout that hides the same units at every step of a sentence."""
         if not self.training:
             return states
         return states * nn.functional.dropout(torch.ones_like(states[:, :1]), self.dropout)

@@ -132,7 +132,7 @@ class PointerParser(ParserNetwork):
         return torch.stack(losses).mean() / (_USUAL_STEPS * len(examples))
 
     def _prepare(self, examples: Sequence[ParsingExample]) -> None:
-        """Steps and frozen features are the same in every epoch."""
+        """Compute and keep the examples' steps and frozen features, which no epoch changes."""
         examples = [example for example in examples if example not in self._prepared]
         sentences = [split_words(example.sentence) for example in examples]
         for example in examples:
@@ -178,7 +178,7 @@ class PointerParser(ParserNetwork):
         return [Parse(text, draft.cut) for text, draft in zip(texts, drafts, strict=True)]
 
     def _decode(self, drafts: list[PieceDraft]) -> None:
-        """Greedily, as a beam gained nothing on validation data."""
+        """Decode greedily, as a beam gained nothing on validation data."""
         words, device = [draft.words for draft in drafts], self.points.device
         sentences = self.encoder.sentences(words).to(device)
         vectors = self.features(words) if self.features else None

@@ -21,7 +21,10 @@ _LARGEST = "size_16_up"
 def score_parses(
     examples: Sequence[ParsingExample], parses: Sequence[Parse]
 ) -> tuple[dict[str, float], list[dict[str, Any]]]:
-    """A sentence with no answer counts in `failed` alone. A group with no items has no score."""
+    """The scores of all parses, and each one's result.
+
+    A sentence with no answer counts only in `failed`. A group with no items has no score.
+    """
     answered = [index for index, parse in enumerate(parses) if parse.error is None]
     if not answered:
         raise InputError(f"no sentence got an answer: {parses[0].error}")

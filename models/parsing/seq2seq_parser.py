@@ -160,7 +160,7 @@ class Seq2SeqParser(ParserNetwork):
 
 
 def _groups(lengths: Sequence[int]) -> list[slice]:
-    """The cheapest way to cut falling lengths, where a group is padded to its first."""
+    """Cut descending lengths into the groups that cost least, each padded to its longest."""
     best: list[tuple[int, list[slice]]] = [(0, [])]
     for end in range(1, len(lengths) + 1):
         costs = [best[start][0] + lengths[start] * (end - start) for start in range(end)]

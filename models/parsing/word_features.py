@@ -17,7 +17,7 @@ def word_encoder(name: str, layers: int) -> Pretrained:
 
 
 class WordFeatures(nn.Module):
-    """It is also the `Lexicon` that helps to spell new words."""
+    """Frozen contextual word vectors. It also serves as the `KnownWords` that spells new words."""
 
     def __init__(self, source: Pretrained, description: Mapping[str, Any]) -> None:
         super().__init__()
@@ -31,7 +31,7 @@ class WordFeatures(nn.Module):
         return load_tokenizer(self.description)
 
     def train(self, mode: bool = True) -> Self:
-        """Frozen, so it never has dropout."""
+        """Stay in evaluation mode, as a frozen encoder needs no dropout."""
         return super().train(False)
 
     @torch.no_grad()

@@ -4,17 +4,18 @@ import re
 from functools import cache
 from typing import Any
 
+from ndts.scripts import JAPANESE
+
 MAX_PIECES = 8
 _LONGEST = 200
 _NUMBERED_SENSE = re.compile(r"__(.+)_\d+")
 _WORDS = re.compile(r"[^\W_]+")
-_JAPANESE = re.compile(r"[ぁ-ヿ一-鿿]")
 _KANJI = re.compile(r"[一-鿿]")
 _FUNCTIONAL = ("助詞", "助動詞", "補助記号", "空白")
 
 
 def is_japanese(name: str) -> bool:
-    return bool(_JAPANESE.search(name))
+    return bool(JAPANESE.search(name))
 
 
 def phrase(name: str) -> str:
@@ -28,7 +29,7 @@ def spaced_words(text: str) -> list[str]:
 
 
 def pieces(name: str) -> list[str]:
-    """Endings, which mark the head and the part of speech, and then words or kanji."""
+    """A name's subword features: its endings, which mark its head, and then its words or kanji."""
     text = phrase(name).lower()
     if is_japanese(text):
         stem = text.removesuffix("する").removesuffix("な")
@@ -57,7 +58,7 @@ def japanese_units(text: str) -> list[tuple[str, list[str]]]:
 
 
 def spelling_class(name: str) -> str:
-    """The same for mere variants, such as りんご and 林檎, or ice_cream and ice-cream."""
+    """A key that is equal for spelling variants: りんご and 林檎, or ice_cream and ice-cream."""
     text = phrase(name).lower()
     if is_japanese(text):
         return "".join(form for form, _ in japanese_units(text))

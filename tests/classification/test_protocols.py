@@ -13,7 +13,7 @@ from ndts.datamodules.classification.baselines import baselines
 from ndts.datamodules.classification.paper_protocol import PaperProtocol
 from ndts.datamodules.classification.rivals import Rivals
 from ndts.datamodules.classification.sound_protocol import SoundProtocol
-from ndts.datamodules.classification.split import Examples, Split
+from ndts.datamodules.classification.split import LabelledFacts, Split
 from ndts.dts import extract_facts, read
 from ndts.encoding.classification.facts import FactEncoder, located_atoms, named_atoms
 from ndts.errors import InputError
@@ -128,7 +128,7 @@ def test_the_baselines_find_nothing_in_the_sound_protocol(sound):
     ],
 )
 def test_each_baseline_finds_its_leak(rule, positive, negative):
-    examples = Examples([positive], [negative])
+    examples = LabelledFacts([positive], [negative])
     origins = {"鳴く": {0}, "庭": {0}, "石": {1}}
     split = Split(
         [("が", "眠る", "猫")], 0, None, examples, examples, lambda a: a[1:], origins, len
@@ -146,7 +146,7 @@ def test_the_papers_protocol_and_its_leak():
     protocol = PaperProtocol(Statements(sentences, True), Thesaurus(SYNSETS), 5, 0.1)
     split = protocol.split(Random(0))
     assert [len(set(atoms) & set(split.test.positives)) for atoms in protocol.sentences] == [1] * 60
-    parts = [Examples(split.train, split.train_negatives(Random(0))), split.val, split.test]
+    parts = [LabelledFacts(split.train, split.train_negatives(Random(0))), split.val, split.test]
     assert all(len(positives) == len(negatives) for positives, negatives in parts)
     everything = [atom for part in parts for atom in part.atoms]
     assert len(set(everything)) == len(everything)

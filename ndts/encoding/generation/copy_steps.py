@@ -51,7 +51,7 @@ class _Match(NamedTuple):
 def align(
     sentence: str, nodes: Sequence[Node], distances: Sequence[Sequence[int]], inflector: Inflector
 ) -> list[Step]:
-    """One step for each word that a node spells. Of two like nodes, a word takes the nearer."""
+    """Turn a sentence into steps, one for each word that a node spells; ties go to the nearer node."""
     tokens = words(sentence)
     matches = _matches([token.strip().lower() for token in tokens], nodes, inflector)
     # For each position: the cost so far, the nodes taken as bits, and the matches.
@@ -103,7 +103,7 @@ def _steps(tokens: list[str], matches: Iterable[_Match]) -> Iterator[Step]:
 
 
 def divide(step: Step, whole: Container[Action]) -> Iterator[Step]:
-    """The step or, if it is not among `whole`, steps that write its first words one by one."""
+    """Keep a step that is in `whole`. Split any other into steps that write a word each."""
     node, action = step
     while action not in whole and action.before.strip():
         first = _FIRST_WORD.findall(action.before)[0]
@@ -122,6 +122,6 @@ def spell(steps: Iterable[Step], nodes: Sequence[Node], inflector: Inflector) ->
 
 
 def polish(text: str, capital: bool) -> str:
-    """Put back what `align` leaves to rules."""
+    """Restore the details of spelling that `align` leaves to fixed rules."""
     text = _BEFORE_A_VOWEL.sub("an", text)
     return text[:1].upper() + text[1:] if capital else text

@@ -43,7 +43,7 @@ _INFLECTOR = Inflector()
 
 
 class Source(NamedTuple):
-    """Row and column 0 of each array stand for the end of the sentence, and the rest for nodes."""
+    """A formula as arrays. Row and column 0 stand for the sentence's end, and the rest for nodes."""
 
     nodes: list[Node]
     labels: Indices  # (nodes, 5): lemma, ending, word classes, kind, and place under an operator
@@ -123,7 +123,7 @@ def _labels(node: Node, nodes: Sequence[Node], inflector: Inflector) -> tuple[st
 
 
 class CopyEncoder:
-    """Index 0 of each table stands for the unseen, and index 1 for the end of the sentence."""
+    """Numbers lemmas, labels and actions. Index 0 is the unseen, and 1 the sentence's end."""
 
     def __init__(self, tables: Mapping[str, Any]) -> None:
         self.lemmas, self.labels, self.ways = (
@@ -176,7 +176,7 @@ class CopyEncoder:
 
 
 def _scope_relations(nodes: Sequence[Node]) -> Indices | int:
-    """The same scope; directly under the other, or above it; deeper or higher; or elsewhere."""
+    """For each pair of nodes, how their scopes relate: same, parent, child, nested or apart."""
     if not any(node.scope for node in nodes):
         return 0
 

@@ -27,7 +27,7 @@ _WORDS = {
 
 
 def has_spelling(lemma: str) -> bool:
-    """A sign such as = has none: the words around it say it."""
+    """Whether a lemma is written as a word. A sign such as = is expressed by the words around it."""
     return lemma in _WORDS or any(map(str.isalnum, lemma))
 
 
@@ -37,7 +37,7 @@ class Entry(NamedTuple):
 
 
 class Inflector:
-    """`known` holds entries that were looked up before, as the library takes a second to load."""
+    """Inflects lemmas. `known` holds earlier look-ups, as the library takes a second to load."""
 
     def __init__(self, known: Mapping[str, Sequence[Any]] | None = None) -> None:
         self.known = {lemma: Entry(*entry) for lemma, entry in (known or {}).items()}

@@ -62,7 +62,9 @@ class _Block:
         return conjoin(_in_order(items))
 
     def _bind(self, variable: str, outer: set[str]) -> Formula:
-        """The variable's head, its ties to outer variables, then the rest in sentence order."""
+        """Order a variable's conjuncts: its head, its links to outer variables, then sentence
+        order.
+        """
         del self.waiting[variable]
         scope, about, head = outer | {variable}, self.about[variable], self._head(variable)
         here = [index for index in about if self.mentions[index] <= scope and index != head]

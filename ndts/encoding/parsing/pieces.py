@@ -186,5 +186,5 @@ def to_formula(text: str, names: Sequence[str]) -> Formula:
 
 @lru_cache(maxsize=2**12)
 def _skeleton(text: str) -> Formula:
-    """Many sentences share one."""
+    """Read the formula with stand-ins for its names. It is cached, as many sentences share one."""
     return canonical_variables(read_formula(text))

@@ -26,7 +26,7 @@ Spellings = Mapping[str, Sequence[str]]
 
 
 def split_words(sentence: str) -> list[str]:
-    """A final full stop says nothing, so it makes no difference."""
+    """The words of a sentence, without a final full stop."""
     words = _WORD.findall(unicodedata.normalize("NFC", sentence).replace("’", "'"))
     return words[:-1] if words[-1:] == ["."] and len(words) > 1 else words
 
@@ -41,7 +41,7 @@ def _shared(word: str, name: str) -> int:
 
 
 def learn_spellings(pairs: Sequence[tuple[list[str], Formula]]) -> dict[str, list[str]]:
-    """A word stands for a name that starts as it does and that mostly comes with it."""
+    """Map each word to the predicate name that begins like it and usually occurs with it."""
     rows = [(sorted(set(words)), sorted(free_names(formula))) for words, formula in pairs]
     word_counts = Counter(word for words, _ in rows for word in words)
     name_counts = Counter(name for _, names in rows for name in names)
@@ -100,12 +100,12 @@ class _Edit(NamedTuple):
 
 
 def _endings(word: str) -> list[tuple[bool, str]]:
-    """Ever longer ones. Capitals count, as ccg2lambda leaves `Dogs` in the plural."""
+    """A word's suffixes, shortest first. Case is kept, as ccg2lambda leaves `Dogs` in the plural."""
     lengths = range(min(len(word), _LONGEST_ENDING) + 1)
     return [(word.istitle(), word[len(word) - length :].lower()) for length in lengths]
 
 
-class Lexicon(Protocol):
+class KnownWords(Protocol):
     """The words that a pretrained encoder knows."""
 
     @property
@@ -115,9 +115,9 @@ class Lexicon(Protocol):
 
 
 class Speller:
-    """Spells a new word as known words with its ending are, if that gives a credible stem."""
+    """Makes a new word's predicate by analogy with known words that have the same ending."""
 
-    def __init__(self, spellings: Spellings, lexicon: Lexicon | None = None) -> None:
+    def __init__(self, spellings: Spellings, lexicon: KnownWords | None = None) -> None:
         self.spellings = spellings
         self.lexicon = lexicon
         names = [names[0] for names in spellings.values()]

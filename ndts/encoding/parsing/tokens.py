@@ -86,7 +86,7 @@ class Tokens:
         return Draft(draft.text + text, prefix)
 
     def _decode_inside(self, ids: tuple[int, ...]) -> str:
-        """Decoded alone, a token would lose its leading space."""
+        """Decode a token as it is in the middle of a text, where it keeps its leading space."""
         return self.decode([*self._before, *ids]).removeprefix(self.decode(self._before))
 
     def _encode_target(self, text: str) -> list[int]:
