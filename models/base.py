@@ -105,7 +105,7 @@ class TaskModel(LightningModule):
             self.use_encoding(encoding)
 
     @classmethod
-    def load_from_checkpoint(  # type: ignore[override]
+    def load_from_checkpoint(
         cls,
         checkpoint_path: str | Path | IO[bytes],
         map_location: Any = None,

@@ -26,7 +26,9 @@ class TextModel(TaskModel):
     def __init__(self, **given: Any) -> None:
         """An option that is None takes its value from the network's file in `conf/model/`."""
         preset = network_preset(given.pop("network"), self.default_network)
-        options = {key: preset.get(key) if value is None else value for key, value in given.items()}
+        options: dict[str, Any] = {
+            key: preset.get(key) if value is None else value for key, value in given.items()
+        }
         options |= checked_options(type(self), options, "model") | {"network": preset["network"]}
         super().__init__(options["optimizer"], options["lr"], options["weight_decay"])
         self.keep_options(options)

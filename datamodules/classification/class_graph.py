@@ -12,7 +12,7 @@ _USUAL_JAPANESE = 3
 
 
 class ClassGraph:
-    """WordNet's classes. Positives use a word's `usual` senses; a negative is false in all senses."""
+    """WordNet's classes. Positives use `usual` senses; a negative is false in every sense."""
 
     def __init__(self, wordnet: WordNet) -> None:
         senses_of = {word: wordnet.senses(word) for word in wordnet.vocabulary()}
@@ -86,7 +86,7 @@ def _usual(wordnet: WordNet, word: str, senses: list[str]) -> list[str]:
 
 
 def _parents(wordnet: WordNet, sense: str) -> list[str]:
-    """Each sense's hypernyms. An adjective has none, so its cluster's head serves: huge is large."""
+    """Each sense's hypernyms. For an adjective, its cluster's head serves: huge is large."""
     if sense[-1] != "a":
         return wordnet.hypernyms(sense)
     return [] if wordnet.related(sense, "antonym") else wordnet.related(sense, "similar")

@@ -100,7 +100,7 @@ class ClassDataModule(FactData):
         return links.where(np.isin(links.targets, self.names.sources))
 
     def _sibling(self, senses: Numbers, random: Generator) -> Numbers:
-        """Draw a word for a sibling of each sense, weighted by size so that it is a common class."""
+        """Draw a word for a sibling of each sense, weighted by the size of its class."""
         siblings = self.siblings.draw(senses, random, self.graph.sizes[self.siblings.targets])
         return self.names.draw(siblings, random)
 
@@ -135,7 +135,7 @@ class ClassDataModule(FactData):
         return [names.draw(each, random) for each in firsts], names.draw(senses, random)
 
     def _hold_out(self, words: Numbers, random: Generator) -> tuple[LabelledFacts, list[str]]:
-        """One held-out fact for each word, with a class that has a sibling and can't be reversed."""
+        """One held-out fact for each word, whose class has a sibling and is not its synonym."""
         graph, tried = self.graph, np.repeat(words, _TRIES)
         senses = graph.usual.draw(tried, random)
         above = self.above.draw(senses, random)

@@ -67,7 +67,7 @@ class PaperProtocol:
     def _negatives(
         self, count: int, positives: list[Atom], taken: set[Atom], random: Random
     ) -> list[Atom]:
-        """Draw negatives uniformly from the dictionaries, skipping and extending those in `taken`."""
+        """Draw negatives uniformly from the dictionaries. Skip and extend those in `taken`."""
         predicates = list(dict.fromkeys(atom[0] for atom in positives))
         entities = list(self.origins)
         negatives: list[Atom] = []

@@ -12,7 +12,7 @@ _WORTHWHILE = 0.6
 
 
 def consensus(sentences: Sequence[str], log_probabilities: Sequence[float]) -> str:
-    """The sentence that shares most n-grams with the others, weighted by score; of ties, the first."""
+    """The first sentence that shares most n-grams with the others, weighted by their scores."""
     if len(sentences) == 1:
         return sentences[0]
     weights = [exp(each - max(log_probabilities)) for each in log_probabilities]

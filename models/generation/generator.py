@@ -92,7 +92,7 @@ class SentenceGenerator(TextModel):
             "bleu": scores.sentence_bleus(outputs, references),
         }
         if self._test_option("round_trip") and not scores.missing_grammar():
-            kind = self._test_option("formulas") or "fol"
+            kind: scores.Formulas = self._test_option("formulas") or "fol"
             round_trips = partial(scores.round_trips, formulas=formulas, kind=kind)
             verdicts = columns["round_trip"] = round_trips(outputs)
             metrics |= {

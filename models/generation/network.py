@@ -65,7 +65,7 @@ class GeneratorNetwork(nn.Module, Generic[Source]):
         return [wordings[text] for text in formulas]
 
     def batches(self, sources: dict[Key, Source], budget: int) -> Iterator[list[Key]]:
-        """Group sources of like size, so that each padded batch fits the budget or has one source."""
+        """Group sources of like size, so that a padded batch of several fits the budget."""
         batch: list[Key] = []
         for key in sorted(sources, key=lambda key: self.cost(sources[key])):
             if batch and (len(batch) + 1) * self.cost(sources[key]) > budget:

@@ -5,6 +5,7 @@ import os
 import signal
 import sys
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
@@ -65,7 +66,7 @@ def spawn(job: Callable[[], Any], trainer: Trainer) -> Any:
             strategy=_MeetInFile(Path(folder, "store")),
         )
         try:
-            return fabric.launch(_run_rank, job)
+            return fabric.launch(partial(_run_rank, job))
         except ProcessRaisedException as error:
             _, found, message = str(error).rpartition(f"\n{InputError.__module__}.InputError: ")
             if found:
@@ -76,7 +77,7 @@ def spawn(job: Callable[[], Any], trainer: Trainer) -> Any:
                 process.kill()
 
 
-def _run_rank(fabric: Fabric, job: Callable[[], Any]) -> Any:
+def _run_rank(job: Callable[[], Any], fabric: Fabric) -> Any:
     # torch sends this signal when the parent dies, and a background job would ignore it.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     return job()

@@ -61,12 +61,12 @@ def make_trainer(
     # Searching for unused weights also fixes the order in which gradients are summed, which
     # would otherwise change on resuming. No buffer changes in a step.
     ddp = cluster and DDPStrategy(find_unused_parameters=True, broadcast_buffers=False)
-    placing = {
+    placing: dict[str, Any] = {
         "strategy": ddp or "auto",
         "plugins": [WholeFiles(), cluster or LightningEnvironment()],
     }
     callbacks = parts.get("callbacks", ())
-    implied = {
+    implied: dict[str, Any] = {
         "enable_checkpointing": any(isinstance(it, Checkpoint) for it in callbacks),
         # In a log, a bar would be thousands of lines.
         "enable_progress_bar": sys.stderr.isatty()

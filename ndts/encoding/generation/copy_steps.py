@@ -51,7 +51,7 @@ class _Match(NamedTuple):
 def align(
     sentence: str, nodes: Sequence[Node], distances: Sequence[Sequence[int]], inflector: Inflector
 ) -> list[Step]:
-    """Turn a sentence into steps, one for each word that a node spells; ties go to the nearer node."""
+    """A sentence as steps, one for each word that a node spells. Ties go to the nearer node."""
     tokens = words(sentence)
     matches = _matches([token.strip().lower() for token in tokens], nodes, inflector)
     # For each position: the cost so far, the nodes taken as bits, and the matches.
@@ -122,6 +122,6 @@ def spell(steps: Iterable[Step], nodes: Sequence[Node], inflector: Inflector) ->
 
 
 def polish(text: str, capital: bool) -> str:
-    """Restore the details of spelling that `align` leaves to fixed rules."""
+    """Write `an` before a vowel, and the first capital. `align` leaves these to rules."""
     text = _BEFORE_A_VOWEL.sub("an", text)
     return text[:1].upper() + text[1:] if capital else text

@@ -43,7 +43,7 @@ _INFLECTOR = Inflector()
 
 
 class Source(NamedTuple):
-    """A formula as arrays. Row and column 0 stand for the sentence's end, and the rest for nodes."""
+    """A formula as arrays. Row and column 0 are the sentence's end, and the rest are nodes."""
 
     nodes: list[Node]
     labels: Indices  # (nodes, 5): lemma, ending, word classes, kind, and place under an operator

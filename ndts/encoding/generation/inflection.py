@@ -27,7 +27,7 @@ _WORDS = {
 
 
 def has_spelling(lemma: str) -> bool:
-    """Whether a lemma is written as a word. A sign such as = is expressed by the words around it."""
+    """Whether a lemma is written as a word. A sign such as = is said by the words around it."""
     return lemma in _WORDS or any(map(str.isalnum, lemma))
 
 

@@ -24,7 +24,7 @@ STATE, CONTEXT, KIND, PLACE = 0, slice(1, 5), 5, 6
 
 
 class PointerEncoder:
-    """Numbers words and kinds of step. A kind is a piece of text, and whether it points at a word."""
+    """Numbers words and kinds of step. A kind is a piece, and whether it points at a word."""
 
     @staticmethod
     def learn(pairs: Sequence[tuple[list[str], Formula]]) -> dict[str, Any]:

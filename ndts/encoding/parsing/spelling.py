@@ -100,7 +100,7 @@ class _Edit(NamedTuple):
 
 
 def _endings(word: str) -> list[tuple[bool, str]]:
-    """A word's suffixes, shortest first. Case is kept, as ccg2lambda leaves `Dogs` in the plural."""
+    """A word's suffixes, shortest first. Case is kept, as ccg2lambda leaves `Dogs` plural."""
     lengths = range(min(len(word), _LONGEST_ENDING) + 1)
     return [(word.istitle(), word[len(word) - length :].lower()) for length in lengths]
 

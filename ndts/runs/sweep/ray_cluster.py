@@ -6,7 +6,7 @@ import socket
 import sys
 import time
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import ExitStack, contextmanager, nullcontext
+from contextlib import ExitStack, contextmanager
 from typing import Any
 from urllib.parse import urlsplit
 
@@ -65,15 +65,16 @@ def resources(
 @contextmanager
 def _connected(init: dict[str, Any]) -> Iterator[Any]:
     """`init` holds arguments of `ray.init`. A connection that is open already is left open."""
-    if (ray := sys.modules.get("ray")) and ray.is_initialized():
-        yield ray
+    if (imported := sys.modules.get("ray")) and imported.is_initialized():
+        yield imported
         return
     # Ray would fold the jobs' lines of results into one, as only their numbers differ.
     os.environ.setdefault("RAY_DEDUP_LOGS", "0")
     os.environ.setdefault("RAY_COLOR_PREFIX", str(int(sys.stdout.isatty())))
     # With no address at all, Ray would join the last cluster that anyone started here.
     address = str(init.get("address") or os.getenv("RAY_ADDRESS") or "local")
-    with private() if address == "local" else nullcontext({}) as own:
+    with ExitStack() as starting:
+        own = starting.enter_context(private()) if address == "local" else {}
         import ray
 
         try:
