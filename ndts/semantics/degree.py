@@ -105,6 +105,37 @@ def _comparison(sentence: Sentence, drs: DRS, standard: Condition) -> bool:
     return True
 
 
+def _excess(sentence: Sentence, drs: DRS, noun: Condition) -> bool:
+    """A以上に速い is Aより速い, and says that both are fast."""
+    match sentence.uses(noun.subject):
+        case [_, Condition(arguments=[_, Referent() as rival]), role] if role.subject.is_event:
+            state, uses = role.subject, sentence.uses(noun.subject)
+        case _:
+            return False
+    bearer = sentence.role(drs, state, "subject role")
+    if not bearer or any(each not in drs.conditions for each in uses):
+        return False
+    scales = drs.about(state if not sentence.is_a(drs.head(state), "copula verb") else bearer)
+    found = _bearer(sentence, drs, scales[0]) if scales and not rival.is_event else None
+    if not found or (state is scales[0].subject) != sentence.is_a(scales[0].name, "adjective word"):
+        return False
+    scale = found[1]
+    drs.replace(uses, Condition(MORE, bearer, rival, scale))
+    drs.conjoin(copied(scale.body, {scale.referent: rival}))
+    return True
+
+
+def _equal_degree(sentence: Sentence, drs: DRS, link: Condition) -> bool:
+    """Aと同じくらいの速さだ is Aと同じくらい速い."""
+    nouns = [each for each in drs.about(link.subject) if sentence.is_a(each.name, "degree noun")]
+    if not nouns or (drs.head(link.subject) == nouns[0].name and link.subject in drs.referents):
+        return False
+    adjective = sentence.vocabulary.table("degree noun")[nouns[0].name]
+    scale = _state_property(adjective, sentence.vocabulary)
+    drs.replace([nouns[0], link], Condition(AS_MUCH, *link.arguments, scale))
+    return True
+
+
 def _nominal(sentence: Sentence, drs: DRS, standard: Condition) -> bool:
     """太郎は花子より早起きだ compares by a noun."""
     state, rival = standard.subject, standard.arguments[-1]
@@ -256,6 +287,8 @@ def postulates(problem: Problem) -> Axioms:
 
 
 DIMENSION = Rewrite("dimension-adjective", ("possessor role",), _dimension)
+EXCESS = Rewrite("excess", ("excess noun",), _excess)
+EQUAL_DEGREE = Rewrite("equal-degree", ("equative genitive",), _equal_degree)
 COMPARISON = Rewrite("comparison", ("comparative role", "equative role"), _comparison)
 INFLECTED = Rewrite("comparison", ("comparative form",), _inflected_comparative)
 FALLS_SHORT = Rewrite("not-as-much-is-less", (NOT,), _falls_short)

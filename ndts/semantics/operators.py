@@ -1,6 +1,7 @@
 """What an operator's signature licenses. One that has none is opaque."""
 
 from collections import Counter
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from ndts.semantics.axioms import axiom
@@ -30,29 +31,49 @@ def operation(sentence: Sentence, condition: Condition) -> Operation | None:
 
 
 def postulates(problem: Problem) -> Axioms:
-    found = Counter(
-        (each.word, each.signature, name, tuple(map(_sort, condition.arguments[:-1])))
-        for name in [word for kind in TAKES_CLAUSE for word in problem.words_of(kind)]
-        for sentence, condition in problem.index[name]
-        if (each := operation(sentence, condition))
-    )
-    shapes = Counter[str]()
-    for (word, signature, relation, sorts), count in found.items():
-        shapes[word] += 1
-        name = word + "'" * (shapes[word] - 1)
-        given = "".join(f"(v{at}:{sort}) → " for at, sort in enumerate(sorts)) + "(A:type) → "
-        verb = "{1}(v0) → " if relation != word else ""
-        arguments = "".join(f"v{at}," for at in range(len(sorts)))
-        of_a, of_b = (f"{{0}}({arguments}{clause})" for clause in "AB")
+    uses = Counter[tuple[str, str, tuple[str, ...]]]()
+    for sentence in problem.sentences:
+        for condition in sentence.operations:
+            found = operation(sentence, condition)
+            sorts = tuple(map(_sort, condition.arguments))
+            uses[found.word if found else condition.name, condition.name, sorts] += 1
+    relations, names = Counter[object](), Counter[str]()
+    for (_, *relation), count in uses.items():
+        relations[tuple(relation)] += count
+    for word, relation, sorts in uses:
+        signature = problem.vocabulary.signatures.get(word) if sorts[-1] == "type" else None
         is_frequency = "frequency adverb" in problem.vocabulary.classes_of(word)
-        if signature.argument == "entailed" and not is_frequency:
-            yield f"{name}-is-veridical", axiom(f"{given}{verb}{of_a} → A", relation, word)
-        if signature.argument == "denied":
-            yield f"{name}-denies", axiom(f"{given}{verb}{of_a} → ¬A", relation, word)
-        if signature.monotonicity != "nonmonotone" and (count > 1 or relation != word):
-            step = "A → B" if signature.monotonicity == "upward" else "B → A"
-            text = f"{given}(B:type) → {verb}{of_a} → ({step}) → {of_b}"
-            yield f"{name}-is-{signature.monotonicity}-monotone", axiom(text, relation, word)
+        is_repeated = relations[relation, sorts] > 1
+        for law, text in _laws(signature, sorts, relation != word, is_repeated):
+            if not (is_frequency and law == "is-veridical"):
+                names[name := f"{word}-{law}"] += 1
+                yield name + "'" * (names[name] - 1), axiom(text, relation, word)
+
+
+def _laws(
+    signature: Signature | None, sorts: tuple[str, ...], is_verb: bool, is_repeated: bool
+) -> Iterator[tuple[str, str]]:
+    """In their texts, `{0}` is the relation and `{1}` its verb."""
+    argument, monotonicity = signature or ("open", "nonmonotone")
+    variables = [f"v{at}" for at in range(len(sorts))]
+    binders = "".join(f"({each}:{sort}) → " for each, sort in zip(variables, sorts, strict=True))
+    verb, clause = "{1}(v0) → " if is_verb else "", variables[-1]
+
+    def said(replaced: str = "") -> str:
+        return f"{{0}}({','.join('B' if each == replaced else each for each in variables)})"
+
+    if argument == "entailed":
+        yield "is-veridical", f"{binders}{verb}{said()} → {clause}"
+    if argument == "denied":
+        yield "denies", f"{binders}{verb}{said()} → ¬{clause}"
+    # Even an opaque operator can't tell two orders of the same conjuncts apart.
+    for each, sort in zip(variables, sorts, strict=True):
+        if is_repeated and sort == "type":
+            forth, back = f"({each} → B) → ", f"(B → {each}) → "
+            direction = monotonicity if each == clause else "nonmonotone"
+            steps = {"upward": forth, "downward": back}.get(direction, forth + back)
+            law = "respects-equivalence" if steps == forth + back else f"is-{direction}-monotone"
+            yield law, f"{binders}(B:type) → {verb}{said()} → {steps}{said(each)}"
 
 
 def _sort(argument: Referent | DRS | Property) -> str:

@@ -14,15 +14,15 @@ A negated condition only rules a match out, and is no part of the axiom.
 
 import re
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from ndts.dts import Term
 from ndts.semantics.drs import DRS, IF, NOT, Argument, Condition, Property, Referent, copied, nested
 from ndts.semantics.sentence import Axioms, Problem, Sentence
 from ndts.semantics.translation import HigherOrderError, Reader, to_type
 
-_VARIABLE = re.compile("[A-Z][A-Z_]*")
-_DERIVED = re.compile("([A-Z])([^\\x00-\\x7f]+)")
+_is_variable = cache(re.compile("[A-Z][A-Z_]*").fullmatch)
+_derived = cache(re.compile("([A-Z])([^\\x00-\\x7f]+)").fullmatch)
 _HEADS = ("N", "M", "V")
 _NAMED = "\0"  # before a name that stands in the place of a noun
 
@@ -51,9 +51,13 @@ class Schema:
 
     def matches(self, one: Sequence[Sentence], other: Sequence[Sentence]) -> Iterator[Words]:
         """The words that `one` puts in the first way, and `other` in the second."""
-        first, second = self.patterns
+        (first, one), (second, other) = zip(self.patterns, (one, other), strict=True)
+        if second.selectivity > first.selectivity:
+            first, one, second, other = second, other, first, one
+        if not (sentences := [each for each in one if first.fits(each)]):
+            return
         others = [each for each in other if second.fits(each)]
-        for sentence in filter(first.fits, one) if others else ():
+        for sentence in sentences if others else ():
             for words in first.matches(sentence, {}):
                 for each in others:
                     yield from second.matches(each, words)
@@ -70,7 +74,7 @@ class Schema:
 
 
 def _spelt(name: str, words: Words) -> str:
-    if derived := _DERIVED.fullmatch(name):
+    if derived := _derived(name):
         return words.get(derived[1], "") + derived[2]
     return words.get(name, name)
 
@@ -90,9 +94,15 @@ class _Pattern:
     def __init__(self, conditions: Sequence[Condition]) -> None:
         self.guards = [_Pattern(c.clauses()[0].conditions) for c in conditions if c.name == NOT]
         waiting = [each for each in conditions if each.name != NOT]
-        names = {each.name for each in waiting if not _DERIVED.fullmatch(each.name)}
-        self.constants = {name for name in names if not _VARIABLE.fullmatch(name)}
+        names = {each.name for each in waiting if not _derived(each.name)}
+        self.constants = {name for name in names if not _is_variable(name)}
         self.classes = {n: n.lower().replace("_", " ") for n in names - self.constants if n[1:]}
+        # A pattern that needs the word of another can't be matched first.
+        self.selectivity = (
+            len(names) == len({c.name for c in waiting}),
+            len(self.constants),
+            len(waiting),
+        )
         # The most selective atom comes first, and then always one that is joined to those before.
         self.atoms: list[Condition] = []
         while waiting:
@@ -126,7 +136,10 @@ class _Pattern:
             yield words, places
             return
         atom = atoms[0]
+        subject = places.get(atom.subject)
         for fact in self._candidates(sentence, atom, words, places):
+            if subject is not None and fact.arguments[0] is not subject:
+                continue
             new_words, new_places = dict(words), dict(places)
             if _unify(atom, fact, new_words, new_places):
                 yield from self._extend(sentence, atoms[1:], new_words, new_places)
@@ -139,16 +152,11 @@ class _Pattern:
             heads = [known] if isinstance(known, Referent) else list(sentence.heads)
             named = [(_NAMED + e.name if e.name else sentence.heads.get(e), e) for e in heads]
             return [Condition(word, each) for word, each in named if word]
-        if atom.name in words or not _VARIABLE.fullmatch(atom.name):
+        if atom.name in words or not _is_variable(atom.name):
             return sentence.index.get(_spelt(atom.name, words), ())
-        kind, arity = self.classes.get(atom.name), len(atom.arguments)
-        return [
-            each
-            for word, facts in sentence.index.items()
-            if kind is None or sentence.is_a(word, kind)
-            for each in facts
-            if len(each.arguments) == arity
-        ]
+        facts = sentence.by_arity.get(len(atom.arguments), [])
+        kind = self.classes.get(atom.name)
+        return [each for each in facts if sentence.is_a(each.name, kind)] if kind else facts
 
 
 def _unify(atom: Condition, fact: Condition, words: Words, places: Places) -> bool:
@@ -178,7 +186,7 @@ def _unify(atom: Condition, fact: Condition, words: Words, places: Places) -> bo
 
 
 def _same_word(pattern: str, word: str, words: Words) -> bool:
-    if _VARIABLE.fullmatch(pattern):
+    if _is_variable(pattern):
         return words.setdefault(pattern, word) == word
     return _spelt(pattern, words) == word
 

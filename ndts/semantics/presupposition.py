@@ -37,6 +37,8 @@ def loosen_articles(sentence: Sentence) -> None:
     A premise still presupposes that he exists.
     """
     everywhere = nested(sentence.root)
+    if not any(each.description for drs in everywhere for each in drs.referents):
+        return
     introduced = [(each, drs.head(each)) for drs in everywhere for each in drs.referents]
     presupposed = DRS()
     for drs in everywhere:

@@ -5,10 +5,28 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
 from ndts.semantics.axioms import axiom
-from ndts.semantics.drs import NOT, Condition, Referent
+from ndts.semantics.drs import DRS, NOT, Condition, Referent
 from ndts.semantics.quantity import AT_LEAST, EXACTLY, OUTNUMBER
-from ndts.semantics.sentence import Axioms, Problem, Sentence
+from ndts.semantics.sentence import Axioms, Problem, Rewrite, Sentence
 from ndts.semantics.vocabulary import Vocabulary
+
+
+def _reflexive(sentence: Sentence, drs: DRS, link: Condition) -> bool:
+    """In `Kim took a picture of himself`, the reflexive is the subject of the verb."""
+    reflexive, holder = link.arguments[-1], link.subject
+    if not isinstance(reflexive, Referent) or not (own := reflexive.description):
+        return False
+    if reflexive is holder or not sentence.is_a(own.head(reflexive), "reflexive word"):
+        return False
+    # In a reported clause it may be the reporter.
+    if drs is not sentence.root and not sentence.is_denied(drs):
+        return False
+    events = [event for _, event, bearer in drs.links() if bearer is holder and event.is_event]
+    subjects = {sentence.role(drs, event, "subject role") for event in events}
+    if len(subjects) != 1 or not (subject := subjects.pop()) or subject in (holder, reflexive):
+        return False
+    link.arguments[-1] = subject
+    return True
 
 
 def postulates(problem: Problem) -> Axioms:
@@ -84,3 +102,6 @@ def _sets_apart(sentence: Sentence, problem: Problem) -> bool:
         if all(other is sentence for other, _ in found):
             return True
     return False
+
+
+REFLEXIVE = Rewrite("reflexive-possessor", ("genitive role",), _reflexive)

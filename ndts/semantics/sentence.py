@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from ndts.dts import Term
-from ndts.semantics.drs import DRS, IF, NOT, Condition, Referent, mentions, nested
+from ndts.semantics.drs import DRS, IF, NOT, OR, Condition, Referent, mentions, nested
 from ndts.semantics.translation import HigherOrderError, Reader, to_type
 from ndts.semantics.vocabulary import Vocabulary
 
@@ -83,6 +83,20 @@ class Sentence:
         for condition in self.conditions():
             index.setdefault(condition.name, []).append(condition)
         return index
+
+    @cached_property
+    def operations(self) -> list[Condition]:
+        """Its predicates that take a clause, after the rewrites."""
+        predicates = [each for name, each in self.index.items() if name not in (NOT, IF, OR)]
+        return [each for conditions in predicates for each in conditions if each.clauses()]
+
+    @cached_property
+    def by_arity(self) -> dict[int, list[Condition]]:
+        found: dict[int, list[Condition]] = {}
+        for conditions in self.index.values():
+            for condition in conditions:
+                found.setdefault(len(condition.arguments), []).append(condition)
+        return found
 
     @cached_property
     def final_classes(self) -> set[str]:

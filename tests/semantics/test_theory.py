@@ -51,6 +51,7 @@ def label(premises, hypothesis, words, conventions=()):
 
 
 WEAK = "(e:event) × sing(e) × agent(e,kim)"
+REORDERED = "(e:event) × agent(e,kim) × sing(e)"
 STRONG = f"{WEAK} × loud(e)"
 SHAPES = ["op({})", "op(ada,{})", "(d:event) × op(d) × agent(d,ada) × that(d,{})"]
 
@@ -64,6 +65,7 @@ def test_an_operator_licenses_just_what_its_signature_says(signature, shape):
     weak, strong = shape.format(WEAK), shape.format(STRONG)
     bare = {"denied": "contradiction", "open": "neutral"}.get(argument, "entailment")
     assert label([weak], weak, words) == "entailment"
+    assert label([weak], shape.format(REORDERED), words) == "entailment"
     assert label([weak], WEAK, words) == bare
     assert label([f"¬({weak})"], WEAK, words) == (bare if argument == "presupposed" else "neutral")
     assert (label([strong], weak, words) == "entailment") == (monotonicity == "upward")

@@ -73,6 +73,7 @@ classes:
   frequency adverb: sometimes often frequently occasionally usually always regularly normally
 
   pronoun word: he she it they we i you this that self each_other
+  reflexive word: self
   person word: person
   human noun: >-
     man woman boy girl guy lady gentleman child kid baby toddler teenager adult father mother parent

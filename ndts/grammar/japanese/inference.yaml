@@ -70,6 +70,9 @@ classes:
 
   comparative role: より よりも 〜より に比べて と比べて
   equative role: と同じくらい ほど
+  excess noun: 以上
+  equative genitive: と同じくらいの
+  degree noun: 速さ/速い 高さ/高い 長さ/長い 重さ/重い 広さ/広い 深さ/深い 厚さ/厚い 太さ/太い 強さ/強い 大きさ/大きい 明るさ/明るい
   comparison class role: として としては にしては の割には の割に のわりには
   relative adjective: >-
     大きい 小さい 巨大な 重い 軽い 速い 遅い 長い 短い 良い いい よい 悪い 有能な 無能な 優秀な 上手な 下手な うまい
@@ -101,12 +104,12 @@ classes:
   event noun: 〜の
   factive verb: >-
     知る 気づく 気付く 悟る 見抜く 思い知る 忘れる 覚える 思い出す 後悔する 悔やむ 嘆く 喜ぶ 悲しむ 驚く 感謝する 隠す
-    発見する 嬉しい うれしい 悲しい 残念な
+    発見する わかる 分かる 判明する 嬉しい うれしい 悲しい 残念な
   feeling verb: 思う
   perception verb: 見る 見かける 目撃する 眺める 見つめる 聞く 見届ける
   fiction noun: 夢 幻 幻覚 映画 ドラマ 小説 物語
   success verb: 成功する
-  truth word: 本当 事実 真実 たしかな 確かな 明らかな 明白な
+  truth word: 本当 事実 真実 たしかな 確かな 明らかな 明白な 確実な 間違いない
   falsity word: 嘘 うそ 誤り 間違い でたらめな 偽り 不可能な
 
   pronoun word: 彼 彼女 彼ら 彼等 彼女ら 彼女たち それ これ あれ それら これら 自分
@@ -150,10 +153,6 @@ definitions:
   国々: λx.国(x) × ＃数(x,複数)
   花々: λx.花(x) × ＃数(x,複数)
   島々: λx.島(x) × ＃数(x,複数)
-
-signatures:
-  presupposed nonmonotone: 知る 気づく 気付く 悟る 見抜く 思い知る
-  denied nonmonotone: 思い違いする 勘違いする 誤解する 錯覚する
 
 # Each holds on one reading, and is offered where premise and hypothesis differ in just that way.
 paraphrases:
