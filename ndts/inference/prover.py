@@ -13,7 +13,7 @@ from ndts.inference.oracle import AXIOM, CLASSIFIER, Gap, Oracle
 from ndts.inference.proof import Given, Proof
 from ndts.inference.search.context import Context
 from ndts.inference.search.patterns import Type, compiled
-from ndts.inference.search.strategy import Search, assume
+from ndts.inference.search.strategy import FIRST_TRY, Search, assume
 from ndts.inference.situation import Situation
 from ndts.inference.vetting import assumption_to_reject, weakest
 from ndts.inference.words import is_word
@@ -96,9 +96,11 @@ class Question:
 
     def search(self) -> "tuple[Goal, Term] | None":
         """A proof from the premises alone comes first, and one that needs the classifier last."""
-        for goal in self.goals:
-            if proof := goal.attempt():
-                return goal, proof
+        # Each goal gets a short search before either gets a long one.
+        for share in FIRST_TRY, 1.0:
+            for goal in self.goals:
+                if (share < 1 or goal.was_cut) and (proof := goal.attempt(share)):
+                    return goal, proof
         oracles = self.prover.oracles
         if self.problem.convention_axioms:
             oracles = [*oracles, ConventionOracle()]
@@ -134,10 +136,11 @@ class Goal:
         look_up = self._look_up if self._uses_table else None
         return self.situation.search(offers, observe=observe, look_up=look_up)
 
-    def attempt(self) -> Term | None:
-        """Search, and note what was lacking."""
+    def attempt(self, share: float = 1.0) -> Term | None:
+        """Search with a share of the budget, and note what was lacking."""
+        search, self.was_cut = self.new_search(self._note_gap), False
         try:
-            proof = self.situation.attempt(self.type, self.new_search(self._note_gap))
+            proof = self.situation.attempt(self.type, search, share)
         except BudgetSpentError:
             self.was_cut = True
             return None

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
-from functools import cached_property
+from functools import cached_property, partial
 
 from ndts.dts import Term, read
 from ndts.dts.terms import ENTITY
@@ -97,7 +97,7 @@ class Situation:
         context = context or self.context
         return Search(context, budget, postulate, self.postulates, extra, observe, look_up)
 
-    def attempt(self, goal: Type, search: Search) -> Term | None:
+    def attempt(self, goal: Type, search: Search, share: float = 1.0) -> Term | None:
         """A proof in the logic that was chosen, or None. Raises `BudgetSpentError`.
 
         The classical search goes first in either, as it is the quicker to find that there is none.
@@ -105,12 +105,14 @@ class Situation:
         for premise in self.premises if search.context is self.context else ():
             if premise.type == goal.term:
                 return premise.proof
+        prove = search.prove if share == 1 else partial(search.prove_forwards, share=share)
         if self.classical:
-            return search.prove(goal)
+            return prove(goal)
         with suppress(BudgetSpentError):
-            proof = search.prove(goal)
+            proof = prove(goal)
             if proof is None or not self.used(proof, [DOUBLE_NEGATION]):
                 return proof
+        search.budget = int(search.budget * share)
         return search.prove_intuitionistically(goal)
 
     def prove(

@@ -47,19 +47,16 @@ class Search:
     look_up: Lookup | None = None
     _entailed: dict[Term, Term | None] = field(default_factory=dict)
 
-    def prove(self, goal: Type, is_exhaustive: bool = False) -> Term | None:
-        """A proof, or None if there is none. Raises `BudgetSpentError`.
-
-        If it `is_exhaustive`, no rule is left out, so that the open branch is a model of them all.
-        """
+    def prove(self, goal: Type) -> Term | None:
+        """A proof, or None if there is none. Raises `BudgetSpentError`."""
         if not self.look_up:
             with suppress(BudgetSpentError):
-                return self._run(
-                    goal, self.budget if is_exhaustive else int(self.budget * FIRST_TRY)
-                )
-            if is_exhaustive:
-                raise BudgetSpentError
+                return self.prove_forwards(goal, FIRST_TRY)
         return self._run(goal, self.budget, prepare=self._focus)
+
+    def prove_forwards(self, goal: Type, share: float = 1.0) -> Term | None:
+        """With every rule, so that an open branch is a model of them all."""
+        return self._run(goal, int(self.budget * share))
 
     def prove_intuitionistically(self, goal: Type) -> Term | None:
         return self._run(goal, self.budget, is_classical=False)
