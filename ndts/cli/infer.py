@@ -18,6 +18,7 @@ from ndts.errors import InputError
 from ndts.grammar.parser import LANGUAGES
 from ndts.inference import Inference, Reasoner, summarise
 from ndts.inference.knowledge.classifier import Classifier
+from ndts.inference.oracle import CONVENTION
 from ndts.inference.prover import BUDGET, MAX_ASSUMPTIONS
 from ndts.inference.reading import NeuralParser
 from ndts.inference.reasoner import KNOWLEDGE
@@ -86,7 +87,7 @@ def run(args: argparse.Namespace) -> None:
     )
     settings = list(dict.fromkeys(map(reasoner.setting, problems)))
     oracles = [oracle for prover in reasoner.provers(settings) for oracle in prover.oracles]
-    knowledge = list(dict.fromkeys(oracle.source for oracle in oracles))
+    knowledge = list(dict.fromkeys(each.source for each in oracles if each.source != CONVENTION))
     conventions = list(dict.fromkeys(name for each in settings for name in each.conventions))
     print(f"Knowledge: {', '.join(knowledge) or 'none'}", file=sys.stderr)
     if conventions:

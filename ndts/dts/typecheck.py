@@ -239,6 +239,10 @@ class Checker:
 class _DeclaringChecker(Checker):
     """Gives each unknown constant the simple type that its first use needs, but to no proof."""
 
+    def __init__(self, applied_argument: Value = TYPE) -> None:
+        super().__init__({})
+        self.applied_argument = applied_argument
+
     def check(self, context: Context, term: Term, expected: Value) -> None:
         self._declare(context, term, expected)
         super().check(context, term, expected)
@@ -259,7 +263,9 @@ class _DeclaringChecker(Checker):
         if isinstance(argument, Lam):
             body = self._argument_type(context.bind(argument.hint, ENTITY), argument.body)
             return arrow(ENTITY, body)
-        self._declare(context, argument, TYPE if isinstance(argument, App) else ENTITY)
+        self._declare(
+            context, argument, self.applied_argument if isinstance(argument, App) else ENTITY
+        )
         return self.infer(context, argument)
 
 
@@ -272,7 +278,7 @@ def _is_proposition(type_: Value) -> bool:
 
 def _checker(signature: Mapping[str, Term] | None) -> Checker:
     if signature is None:
-        return _DeclaringChecker({})
+        return _DeclaringChecker()
     checker, values = Checker({}), dict[int, Value]()
     for name, type_ in list(signature.items()):
         # Most constants of a problem share the few objects that are their types.
@@ -302,8 +308,11 @@ def infer(term: Term, signature: Mapping[str, Term]) -> Term:
     return quote(_checker(signature).infer(Context(), term))
 
 
-def infer_signature(term: Term, expected: Term = TYPE) -> dict[str, Term]:
-    """Check as `check` does without a signature, and give the types that the constants got."""
-    checker = _DeclaringChecker({})
+def infer_signature(term: Term, expected: Term = TYPE, functions: bool = False) -> dict[str, Term]:
+    """Check as `check` does without a signature, and give the types that the constants got.
+
+    With `functions`, an applied argument is an entity, as in first-order logic.
+    """
+    checker = _DeclaringChecker(ENTITY if functions else TYPE)
     checker.check(Context(), term, evaluate(expected))
     return {name: quote(type_) for name, type_ in checker.signature.items()}

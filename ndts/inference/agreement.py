@@ -40,7 +40,7 @@ def _tables() -> dict[str, Any]:
         table: {word: name for name, words in content[table].items() for word in words.split()}
         for table in ("pronouns", "nouns")
     }
-    return classes | {name: set(content[name].split()) for name in ("subjects", "labels")}
+    return classes | {name: set(content[name].split()) for name in ("subjects", "labels", "places")}
 
 
 def _class_of(name: str) -> str | None:
@@ -126,7 +126,11 @@ def antecedent(
         if wanted == "reflexive":
             return root in own_subjects, any(map(is_subject, roles)), -place
         words = _descriptions(node)
+        # A first name or a title may stand before the noun.
+        labels = [row[-1] for name, row in _facts_about(root) if lemma(name) in _tables()["labels"]]
+        before = [each.symbol for each in labels if isinstance(each.symbol, str)]
         classes = set(map(_class_of, words))
+        classes |= set() if any(classes) else set(map(_class_of, before)) & {wanted}
         if root in excluded or classes & _CLASHES.get(wanted, set()):
             return None
         is_name = bool(words) and kind(words[0]) == "entity"
@@ -135,10 +139,12 @@ def antecedent(
         if wanted == "thing":
             is_open = is_variable and not words
             return is_variable or "thing" in classes, not is_name, is_open, place
-        is_person = is_name or bool(classes & _CLASHES["thing"])
+        # A name that only says where is hardly a person's.
+        is_place = bool(roles) and {*map(lemma, roles)} <= _tables()["places"]
+        is_person = (is_name and not is_place) or bool(classes & _CLASHES["thing"])
         if wanted == "any":
             return is_variable or wanted in classes, is_person, -place
-        return wanted in classes, is_person, is_variable, -place
+        return wanted in classes, is_person, is_variable, not is_place, -place
 
     best: tuple[tuple[int, ...], str] | None = None
     for mentions in reversed(sentences[-_REACH:]):

@@ -3,7 +3,7 @@
 What a sentence means depends on the text before it alone. The hypothesis is read last.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import NamedTuple
@@ -94,6 +94,12 @@ class _Unproved(Exception):
         self.presupposition = presupposition
 
 
+class _Supposed(NamedTuple):
+    type: Term
+    binder: Const
+    block: Block
+
+
 class _Clause(NamedTuple):
     """The predication that holds an `@`, and the rest of the Σ or Π in which that stands."""
 
@@ -111,8 +117,8 @@ class _Resolution:
         self.binders: list[str] = []
         self.local: set[str] = set()  # the binders that lie inside the sentence itself
         self.own: list[Mention] = []  # the individuals that it has mentioned so far
-        self.accommodated: dict[Term, tuple[Const, Block]] = {}
-        self.anaphors: dict[Term, Anaphor] = {}
+        self.accommodated: list[_Supposed] = []
+        self.anaphors: dict[tuple[Term, str | None], Anaphor] = {}
         self.referents: dict[Term, str] = {}
 
     def sentence(self, type_: Term) -> Sentence:
@@ -122,11 +128,10 @@ class _Resolution:
                 term = self._proposition(type_, [])
                 break
             except _Unproved as unproved:
-                presupposition = unproved.presupposition
-                self.accommodated[presupposition] = self._suppose(presupposition)
-        for presupposition, (binder, _) in reversed(self.accommodated.items()):
+                self.accommodated.append(self._suppose(unproved.presupposition))
+        for presupposition, binder, _ in reversed(self.accommodated):
             term = Sigma(presupposition, term, binder.name)
-        new = [name for _, block in self.accommodated.values() for name in block.variables]
+        new = [name for each in self.accommodated for name in each.block.variables]
         referents = [
             (presupposition, str(new.index(name)) if name in new else name)
             for presupposition, name in self.referents.items()
@@ -134,14 +139,14 @@ class _Resolution:
         ]
         return Sentence(self._closed(term, 0), list(self.anaphors.values()), referents)
 
-    def _suppose(self, type_: Term) -> tuple[Const, Block]:
+    def _suppose(self, type_: Term) -> _Supposed:
         pattern = Type(type_).pattern
         step = Step(pattern, None)
         for name in *pattern.variables, *pattern.proofs:
             self.ledger.part(step, name, Const(name))
         self.binders.append((binder := self.ledger.part(step, pattern.keys[0])).name)
         self.context.assume(step, {})
-        return binder, pattern.block
+        return _Supposed(type_, binder, pattern.block)
 
     def _closed(self, term: Term, since: int) -> Term:
         """With the binders since that one as variables. Placeholders from outside remain."""
@@ -168,29 +173,35 @@ class _Resolution:
             return Sum(*[self._proposition(side, scope) for side in parts(term)])
         if isinstance(term, Sigma | Pi):
             return self._quantified(term, scope)
-        term, mentioned = instantiate(term, scope), len(self.own)
+        term, own = instantiate(term, scope), self.own
+        # In `x = π1(@A)`, nothing in `A` can refer to the `x` that it defines.
+        defined = {each.name for each in parts(term) if isinstance(each, Const)}
+        visible = [each for each in own if each.name not in defined or not isinstance(term, Eq)]
+        self.own = visible.copy()
         try:
-            return self._argument(term, (clause or _Clause(term))._replace(atom=term))
+            resolved = self._argument(term, (clause or _Clause(term))._replace(atom=term))
         except _Unproved as unproved:
-            if self.local.isdisjoint(self.ledger.needs(unproved.presupposition)):
+            self.own = own
+            if self._is_global(unproved.presupposition):
                 raise
-            del self.own[mentioned:]
-            with self.context.branch():
-                binder, _ = self.accommodated[unproved.presupposition] = self._suppose(
-                    unproved.presupposition
-                )
-                self.local.add(binder.name)
-                try:
-                    body = self._proposition(term, [], clause)
-                finally:
-                    del self.accommodated[unproved.presupposition]
-            return Sigma(unproved.presupposition, body, binder.name)
+            return self._accommodated_locally(unproved.presupposition, term, clause)
+        self.own = own + self.own[len(visible) :]
+        return resolved
+
+    def _accommodated_locally(self, type_: Term, atom: Term, clause: _Clause | None) -> Term:
+        with self.context.branch():
+            self.accommodated.append(supposed := self._suppose(type_))
+            self.local.add(supposed.binder.name)
+            try:
+                return Sigma(type_, self._proposition(atom, [], clause), supposed.binder.name)
+            finally:
+                self.accommodated.pop()
 
     def _quantified(self, term: Sigma | Pi, scope: list[Term]) -> Term:
         mentioned = len(self.own)
         domain = self._resolved(term.domain, scope, _Clause(term, term.body, scope))
         with self.context.branch():
-            binder, block = self._suppose(domain)
+            _, binder, block = self._suppose(domain)
             self.local.add(binder.name)
             self.own += [Mention(name, True, isinstance(term, Pi)) for name in block.variables]
             body = self._proposition(term.body, [*scope, block.shapes[0]])
@@ -205,7 +216,7 @@ class _Resolution:
             return self._prove(self._resolved(term.type, []), clause)
         if isinstance(term, Lam):
             with self.context.branch():
-                binder, _ = self._suppose(ENTITY)
+                binder = self._suppose(ENTITY).binder
                 self.local.add(binder.name)
                 return Lam(self._proposition(term.body, [binder]), binder.name)
         if isinstance(term, Sigma | Pi | Sum):
@@ -217,42 +228,42 @@ class _Resolution:
         self.own += [Mention(word) for word in Survey(term).words if type_of(word) is ENTITY]
 
     def _prove(self, presupposition: Term, clause: _Clause) -> Term:
-        type_ = Type(presupposition)
-        block, facts = type_.pattern.block, self.context.facts
+        type_, facts = Type(presupposition), self.context.facts
+        block, beside = type_.pattern.block, self._beside(clause)
         is_simple = len(block.atoms) == len(block.variables) == 1 and not block.others
-        pronoun = block.atoms[0].predicate if is_simple else ""
-        is_pronoun = bool(pronoun_class(pronoun))
+        is_pronoun = is_simple and bool(pronoun_class(block.atoms[0].predicate))
+        accommodated = [each.block for each in self.accommodated if each.type == presupposition]
+        name: str | None = None
+        proof: Term | None = None
+        if is_pronoun:
+            name = self._antecedent(presupposition, block.atoms[0].predicate, beside)
+            # Agreement is no proof, but a meaning takes only the π1 of a pronoun.
+            proof = Pair(Const(name), Underspecified(presupposition)) if name else None
+            # In *He sees him*, each pronoun is accommodated by itself.
+            accommodated = [
+                each for each in accommodated if facts.constant(*each.variables) not in beside[0]
+            ]
+        elif not accommodated:
+            name, proof = self._satisfied(type_, beside[0])
         words = " ".join(lemma(each.predicate) for each in block.atoms if len(each.arguments) == 1)
-        name: str | None
-        proof: Term | None
-        if presupposition in self.accommodated and not (
-            is_pronoun and presupposition in self.anaphors
-        ):
-            proof = (accommodated := self.accommodated[presupposition][1]).shapes[0]
-            name = next(iter(accommodated.variables), None)
-            self.anaphors.setdefault(presupposition, Anaphor(words, is_pronoun))
-        else:
-            beside = self._beside(clause)
-            if is_pronoun:
-                name = self._antecedent(presupposition, pronoun, beside)
-                # Agreement is no proof, but a meaning takes only the π1 of a pronoun.
-                proof = Pair(Const(name), Underspecified(presupposition)) if name else None
-            else:
-                name, proof = self._satisfied(type_, beside[0])
-            if proof is None and presupposition in self.accommodated:
-                return self.accommodated[presupposition][1].shapes[0]
-            if proof is None:
-                raise _Unproved(presupposition)
+        if proof:
             referent = describe(facts.constant(name)) if name else words
-            resolved = Anaphor(
+            anaphor = Anaphor(
                 words, is_pronoun, referent, self.discourse.introduced.get(name or "")
             )
-            self.anaphors.setdefault(presupposition, resolved)
-        if name:
+        elif accommodated:
+            proof, name = accommodated[0].shapes[0], next(iter(accommodated[0].variables), None)
+            anaphor = Anaphor(words, is_pronoun)
+        else:
+            raise _Unproved(presupposition)
+        self.anaphors.setdefault((presupposition, name), anaphor)
+        if name and self._is_global(Const(name)):
             self.referents.setdefault(presupposition, name)
-            if not any(each.name == name for each in self.own):
-                self.own.append(Mention(name))
+            self.own += [] if Mention(name) in self.own else [Mention(name)]
         return proof
+
+    def _is_global(self, term: Term) -> bool:
+        return self.local.isdisjoint(self.ledger.needs(term))
 
     def _beside(self, clause: _Clause) -> tuple[set[Node], set[Node]]:
         """The individuals that an anaphor can't be, and among them its clause's subjects."""
@@ -279,6 +290,10 @@ class _Resolution:
     ) -> str | None:
         discourse, facts = self.discourse, self.context.facts
         found = antecedent(pronoun, [*discourse.mentions, self.own], facts, *beside)
+        # What a variable only stands for is at hand outside the sentence too.
+        if found and (root := facts.constant(found).root()).links:
+            named = (each.name for each in self.own if not each.is_bound)
+            found = next((name for name in named if facts.constant(name).root() is root), found)
         # A hypothesis takes up a premise's pronoun, unless it has an antecedent of its own.
         same = discourse.referents.get(presupposition) if self.is_hypothesis else None
         if (
@@ -295,32 +310,29 @@ class _Resolution:
         One that the sentence itself has introduced comes first, then the one that the same words
         meant before, then the latest.
         """
-        search, facts, discourse = self.discourse.search, self.context.facts, self.discourse
+        search, facts = self.discourse.search, self.context.facts
         facts.steps = search.budget // 10
         with suppress(BudgetSpentError), self.context.branch():
             self.context.propagate()
             tableau, pattern = search.tableau(), type_.pattern
             if not (variable := next(iter(pattern.variables), None)):
                 return None, tableau.prove(type_)
-            fitting = {match[variable] for match in facts.solutions(pattern, {})}
-            if not fitting:
+            if next(facts.solutions(pattern, {}), None) is None:
                 return None, None
-            bound = [each.name for each in self.own if each.is_bound]
-            new = [name for _, block in self.accommodated.values() for name in block.variables]
-            earlier = [
-                *filter(None, [discourse.referents.get(type_.term)]),
-                *[each.name for each in reversed(self.own) if not each.is_bound],
-                *new,
-                *[
-                    each.name
-                    for mentions in reversed(discourse.mentions)
-                    for each in mentions[::-1]
-                ],
-            ]
-            known = {facts.constant(name).root() for name in earlier} if bound else set()
-            own = [n for n in bound if facts.constant(n).root() not in known | beside]
-            for name in *reversed(own), *earlier:
-                node = facts.constant(name)
-                if node.root() in fitting and (proof := tableau.fit(type_, {variable: node})):
+            for name in self._candidates(type_.term, beside):
+                given = {variable: facts.constant(name)}
+                if any(facts.solutions(pattern, given)) and (proof := tableau.fit(type_, given)):
                     return name, proof
         return None, None
+
+    def _candidates(self, presupposition: Term, beside: set[Node]) -> Iterator[str]:
+        for name, is_bound, _ in reversed(self.own):
+            # A variable that an equation ties to a definite or a name is no new individual.
+            node = self.context.facts.constant(name)
+            if is_bound and not node.links and node not in beside:
+                yield name
+        yield from filter(None, [self.discourse.referents.get(presupposition)])
+        yield from (each.name for each in reversed(self.own) if not each.is_bound)
+        yield from (name for each in self.accommodated for name in each.block.variables)
+        for mentions in reversed(self.discourse.mentions):
+            yield from (each.name for each in reversed(mentions))

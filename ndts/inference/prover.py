@@ -83,7 +83,7 @@ class Question:
         found = self.search()
         # A search that ends on an open branch has shown that the premises are consistent.
         is_open = any(goal.is_open for goal in self.goals)
-        if not is_open and situation.can_deny and (absurdity := situation.prove(BOTTOM)):
+        if not is_open and (absurdity := situation.absurdity()):
             proof = situation.checked(absurdity, compiled(BOTTOM), [])
             return Decision("neutral", "inconsistent", proof, conventions=conventions)
         if found:

@@ -100,7 +100,9 @@ class Reader:
             if each.notation == "text"
         }
         *premises, hypothesis = [
-            alone[at].hypothesis if at in alone else _in_words(type_)
+            alone[at].hypothesis
+            if at in alone
+            else _in_words(type_, False, texts[at].notation == "fol")
             for at, type_ in enumerate(types)
         ]
         axioms = {name: axiom for each in alone.values() for name, axiom in each.axioms.items()}

@@ -5,7 +5,7 @@ from contextlib import suppress
 from functools import cached_property, partial
 
 from ndts.dts import Term, read
-from ndts.dts.terms import ENTITY
+from ndts.dts.terms import BOTTOM, ENTITY
 from ndts.inference.anaphora import Discourse, Sentence
 from ndts.inference.blocks import Block
 from ndts.inference.names import placeholder
@@ -32,8 +32,10 @@ class Situation:
     def __init__(self, problem: TypedProblem, budget: int, classical: bool) -> None:
         self.budget, self.classical = budget + STEPS_A_PREMISE * len(problem.premises), classical
         self.ledger = Ledger()
-        survey = Survey(*problem.premises, problem.hypothesis)
-        self.words = list(survey.words | Survey(*problem.axioms.values()).words)
+        survey = Survey(*problem.premises, *problem.axioms.values())
+        self.has_negation = survey.has_negation  # without which nothing contradicts the premises
+        survey.add(problem.hypothesis)
+        self.words = list(survey.words)
         # That something exists is no news where a name says so.
         is_inhabited = any(type_of(word) is ENTITY for word in survey.words)
         self.postulates = [
@@ -71,10 +73,15 @@ class Situation:
     def without_premises(self) -> Context:
         return self._new_context()
 
-    @property
-    def can_deny(self) -> bool:
-        """Whether anything at all could contradict the premises."""
-        return bool(self.context.assumed or self.context.reached)
+    def absurdity(self, extra: Sequence[Given] = ()) -> Term | None:
+        """A proof of ⊥, if a search with a part of the budget finds one."""
+        if not (self.has_negation or Survey(*[each.type for each in extra]).has_negation):
+            return None
+        search = self.search(extra)
+        search.budget //= 2
+        with suppress(BudgetSpentError):
+            return self.attempt(compiled(BOTTOM), search)
+        return None
 
     def _saturate(self) -> None:
         """Draw the premises' plain consequences once for all goals, unless they are too many."""

@@ -191,6 +191,9 @@ class _Steps:
                 for side_type, branch in zip(sum_.type.parts, (left, right), strict=True):
                     function = Quantified(Sigma, side_type, lambda _: type_)
                     reasons.append(self.supposing(branch, function, scope)[-1])
+            case Transport(motive, Refl(), proof):
+                type_ = apply(self.evaluate(motive, scope), UNIT)
+                return _Proved(type_, UNIT, self.check(proof, type_, scope))
             case Transport(motive, path, proof):
                 equation, family = self.infer(path, scope), self.evaluate(motive, scope)
                 assert isinstance(equation.type, Formed)

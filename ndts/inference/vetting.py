@@ -15,7 +15,7 @@ def assumption_to_reject(
 ) -> Given | None:
     """One of the assumptions of a proof that has to go, if any has."""
     guesses = [each for each in used if each.source != AXIOM]
-    if absurdity := used and situation.prove(BOTTOM, used):
+    if absurdity := used and situation.absurdity(used):
         return weakest(situation.used(absurdity, used) or used)
     if len(capped := [each for each in guesses if each.source != CONVENTION]) > cap:
         return weakest(capped)
@@ -42,7 +42,7 @@ def _is_denied(situation: Situation, guess: Given) -> bool:
     """
     type_ = compiled(guess.type)
     conditions, conclusion = type_.conditions.block, type_.conclusion.term
-    if len(conditions.atoms) != 1 or conclusion is BOTTOM or not situation.can_deny:
+    if len(conditions.atoms) != 1 or conclusion is BOTTOM or not situation.has_negation:
         return False
 
     def is_possible(*types: Term) -> bool:

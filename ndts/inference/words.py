@@ -6,8 +6,8 @@ prover these are two words; they get their plain names back, with primes, when a
 
 from functools import cache
 
-from ndts.dts import Term, read, show
-from ndts.dts.terms import App, Const, Pi, Sigma, Underspecified, Var, parts
+from ndts.dts import Term, TypeCheckError, read, show
+from ndts.dts.terms import BOTTOM, App, Const, Pi, Sigma, Underspecified, Var, parts
 from ndts.dts.typecheck import infer_signature
 from ndts.inference.names import rename
 
@@ -59,14 +59,19 @@ def argument_sorts(name: str) -> list[Term]:
     return sorts[::-1]
 
 
-def in_words(meaning: Term, primes_mark_types: bool = False) -> Term:
+def in_words(meaning: Term, primes_mark_types: bool = False, functions_first: bool = False) -> Term:
     """A type with words for its constants. Raises `TypeCheckError` if it is no type.
 
     The grammars prime a name to give it a second type in one sentence, which a word makes needless.
+    With `functions_first`, `f(x)` in `P(f(x))` is an entity, as in a formula, if it can be.
     """
+    try:
+        signature = infer_signature(meaning, functions=functions_first)
+    except TypeCheckError:
+        signature = infer_signature(meaning)
     words = {
         name: Const(word(name.rstrip("'") if primes_mark_types else name, _show_kind(type_)))
-        for name, type_ in infer_signature(meaning).items()
+        for name, type_ in signature.items()
     }
     return rename(meaning, lambda constant: words[constant.name])
 
@@ -76,24 +81,25 @@ class Survey:
 
     def __init__(self, *terms: Term) -> None:
         self.words: dict[str, None] = {}  # in the order of their first use
-        self.is_underspecified = False
+        self.is_underspecified = self.has_negation = False
         for term in terms:
-            self._walk(term)
+            self.add(term)
 
-    def _walk(self, term: Term) -> None:
+    def add(self, term: Term) -> None:
         if type(term) is App:
-            self._walk(term.function)
-            self._walk(term.argument)
-        elif type(term) is Sigma:
-            self._walk(term.domain)
-            self._walk(term.body)
+            self.add(term.function)
+            self.add(term.argument)
+        elif type(term) is Sigma or type(term) is Pi:
+            self.add(term.domain)
+            self.add(term.body)
         elif type(term) is Const:
             if _MARK in term.name:
                 self.words[term.name] = None
         elif type(term) is not Var:
             self.is_underspecified |= type(term) is Underspecified
+            self.has_negation |= term is BOTTOM
             for part in parts(term):
-                self._walk(part)
+                self.add(part)
 
 
 class PlainNames:

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import count
 
-from ndts.dts import TypeCheckError, check, terms
+from ndts.dts import TypeCheckError, terms
 from ndts.dts.terms import BOTTOM, ENTITY, EVENT, TOP, Const, Term, Var
+from ndts.dts.typecheck import infer_signature
 from ndts.logic.formula import (
     MAX_DEPTH,
     TRUTH_VALUES,
@@ -46,15 +47,17 @@ def to_dts(
     With `events`, variables named `e…` have the type `event`, unless the formula uses events and
     entities alike. `roles_as_relations` writes `subj(e) = x` as `subj(e,x)`, which is weaker: it
     no longer says that an event has one subject. In `P(f(x))`, `f(x)` is a proposition where it can
-    be one, and with `functions_first` an entity where it can be one.
+    be one, and with `functions_first` an entity where it can be one; the type then needs
+    the signature that `infer_signature` gives with `functions`.
     """
     formula = beta_reduce(formula)
     attempts = [(events, False), (False, False), (False, True)]
-    for with_events, name_terms in reversed(attempts) if functions_first else attempts:
-        attempt = _name_function_terms(formula) if name_terms else formula
+    for with_events, has_functions in reversed(attempts) if functions_first else attempts:
+        is_named = has_functions and not functions_first
+        attempt = _name_function_terms(formula) if is_named else formula
         term = _Translation(with_events, roles_as_relations).term(attempt, [], 0)
         try:
-            check(term)
+            infer_signature(term, functions=has_functions and functions_first)
         except TypeCheckError as error:
             failure = error
         else:

@@ -25,6 +25,7 @@ from ndts.logic.database import Binding, Node
 
 # Among choices of one generation, the order in which they are taken.
 _INVENTION, _GOAL, _SPLIT, _SUBPROOF, _TERMS = range(5)
+_WORDS = "words"  # taken once the problem's constants are in the domain
 
 
 @dataclass(eq=False)
@@ -241,10 +242,14 @@ class Context:
 
     def _enumerate(self, rule: Rule) -> None:
         """A variable that ranges over all terms may need any that a condition mentions."""
-        if not self._enumerating:
+        self.declare_words()
+        self.facts.push(self._enumerating, rule)
+
+    def declare_words(self) -> None:
+        if _WORDS not in self.taken:
+            self.facts.put(self.taken, _WORDS)
             for word in self.words:
                 self.facts.constant(word)
-        self.facts.push(self._enumerating, rule)
 
     def demand_terms(self) -> bool:
         """Put the function terms of conditions on the agenda, if some rule holds of all terms."""

@@ -2,12 +2,9 @@
 
 from collections.abc import Iterable, Iterator
 
-from ndts.dts import normalise
-from ndts.dts.terms import TOP, Eq, Term
-from ndts.inference.blocks import Atom, Block
-from ndts.inference.names import substitute
+from ndts.dts.terms import Eq
 from ndts.inference.search.demands import Demand
-from ndts.inference.search.evidence import Match, term_of
+from ndts.inference.search.evidence import Match
 from ndts.inference.search.ledger import Ledger, Step
 from ndts.inference.search.patterns import Compound, Function, Pattern
 from ndts.inference.words import is_word, type_of
@@ -59,16 +56,12 @@ class Facts(Database):
         return nodes
 
     def _compound(self, compound: Compound, nodes: Binding) -> Node:
-        if isinstance(compound.symbol, Function) and compound.symbol.name in nodes:
-            values = {name: term_of(node) for name, node in nodes.items()}
-            return self.node(normalise(substitute(compound.term, values)))
+        symbol = compound.symbol
+        if isinstance(symbol, Function) and symbol.name in nodes:
+            symbol = symbol._replace(name=nodes[symbol.name].symbol)
         arguments = tuple([nodes[name] for name in compound.arguments])
         generation = 0 if compound.is_written else 1 + max(n.generation for n in arguments)
-        return self.term(compound.symbol, arguments, compound.sort, generation)
-
-    def node(self, term: Term) -> Node:
-        pattern = Pattern(Block(atoms=[Atom("", TOP, "", (term,))]))
-        return self.grounded(pattern, {})[pattern.atoms[0][1][0]]
+        return self.term(symbol, arguments, compound.sort, generation)
 
     def solutions(self, pattern: Pattern, binding: Binding) -> Iterator[Binding]:
         """The bindings that make the pattern's atoms facts."""

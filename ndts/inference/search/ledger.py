@@ -3,15 +3,21 @@
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 
+from ndts.dts.reader import MAX_DEPTH
 from ndts.dts.terms import (
+    TOP,
+    UNIT,
     App,
     Const,
     Lam,
+    Pair,
     Pi,
     Primitive,
     Proj,
+    Refl,
     Sigma,
     Term,
+    Transport,
     Var,
     parts,
     with_parts,
@@ -41,6 +47,7 @@ class Ledger:
     def __init__(self) -> None:
         self.sorts: dict[str, Term] = {}  # of the individuals
         self.definitions: dict[str, Term] = {}
+        self.types: dict[str, Callable[[], Term]] = {}
         self._parts: dict[str, tuple[Step, object]] = {}  # not yet defined
         self._suppositions: set[str] = set()
         self._needs: dict[str, frozenset[str]] = {}
@@ -55,9 +62,11 @@ class Ledger:
                 self._parts[known.name] = step, key
         return known
 
-    def lemma(self, proof: Term) -> Const:
-        """A name for a proof whose type can be inferred."""
+    def lemma(self, proof: Term, type_: Callable[[], Term] | None = None) -> Const:
+        """A name for a proof. It needs its `type_` if that can't be inferred, as of a λ."""
         self.definitions[(name := placeholder()).name] = proof
+        if type_:
+            self.types[name.name] = type_
         return name
 
     def supposition(self) -> Const:
@@ -125,7 +134,7 @@ class Ledger:
         that it needs. So the term is as large as the search's own proof.
         """
         lemmas = self._lemmas(term) if shares else {}
-        return _Writing(self, lemmas, name).body(term, "", {}, 0)
+        return _Writing(self, lemmas, name).body(term, "", {}, 0, 0)
 
     def _lemmas(self, term: Term) -> dict[str, list[str]]:
         used = _mentions(term)[0]
@@ -142,7 +151,8 @@ class Ledger:
             is_alias = type(self.definitions[name]) is Const
             if not is_alias and (uses[name] > 1 or heights[name] > _MAX_INLINED):
                 heights[name] = 0
-                home = max(self.needs(Const(name)), key=lambda n: (len(n), n), default="")
+                stated = Pair(Const(name), self.types[name]() if name in self.types else UNIT)
+                home = max(self.needs(stated), key=lambda n: (len(n), n), default="")
                 lemmas.setdefault(home, []).append(name)
         return lemmas
 
@@ -154,38 +164,45 @@ class _Writing:
         self.ledger, self.lemmas, self.name = ledger, lemmas, name
         self.size = 0
 
-    def body(self, term: Term, binder: str, levels: dict[str, int], level: int) -> Term:
+    def body(self, term: Term, binder: str, levels: dict[str, int], level: int, depth: int) -> Term:
         """A term just inside a binder, after the lemmas that belong there."""
         proofs = []
         for lemma in self.lemmas.get(binder, ()):
-            proofs.append(self.term(self.ledger.definitions[lemma], levels, level))
+            proof = self.ledger.definitions[lemma]
+            if type_ := self.ledger.types.get(lemma):
+                # A transport along no change states the type, which a `let` has no place for.
+                proof = Transport(Lam(type_()), Refl(TOP, UNIT), proof)
+            proofs.append(self.term(proof, levels, level, depth + 2))
             levels[lemma], level = level, level + 1
-        term = self.term(term, levels, level)
+        term = self.term(term, levels, level, depth + 1)
         for proof in reversed(proofs):
             term = App(Lam(term), proof)
         return term
 
-    def term(self, term: Term, levels: dict[str, int], level: int) -> Term:
+    def term(self, term: Term, levels: dict[str, int], level: int, depth: int) -> Term:
+        """A proof that the reader would refuse as too deep counts as not found."""
         self.size += 1
-        if self.size > MAX_PROOF_SIZE:
+        if self.size > MAX_PROOF_SIZE or depth > MAX_DEPTH:
             raise BudgetSpentError
-        if type(term) is App:
-            return App(*[self.term(each, levels, level) for each in (term.function, term.argument)])
         if type(term) is Const:
             if term.name in levels:
                 return Var(level - levels[term.name] - 1)
             definition = self.ledger.definition(term.name)
-            return self.term(definition, levels, level) if definition else self.name(term)
+            return self.term(definition, levels, level, depth) if definition else self.name(term)
         if type(term) is Var or type(term) is Primitive:
             return term
+        depth += 1
+        if type(term) is App:
+            function = self.term(term.function, levels, level, depth)
+            return App(function, self.term(term.argument, levels, level, depth))
         if isinstance(term, Sigma | Pi):
-            domain = self.term(term.domain, levels, level)
-            return type(term)(domain, self.term(term.body, levels, level + 1))
+            domain = self.term(term.domain, levels, level, depth + 1)
+            return type(term)(domain, self.term(term.body, levels, level + 1, depth))
         if isinstance(term, Lam) and is_placeholder(term.hint):
             levels[term.hint] = level
-            return Lam(self.body(term.body, term.hint, levels, level + 1))
+            return Lam(self.body(term.body, term.hint, levels, level + 1, depth))
         level += isinstance(term, Lam)
-        return with_parts(term, [self.term(part, levels, level) for part in parts(term)])
+        return with_parts(term, [self.term(part, levels, level, depth) for part in parts(term)])
 
 
 def _mentions(term: Term) -> tuple[list[str], list[str]]:

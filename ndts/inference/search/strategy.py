@@ -46,13 +46,18 @@ class Search:
     observe: Callable[[Context], None] | None = None
     look_up: Lookup | None = None
     _entailed: dict[Term, Term | None] = field(default_factory=dict)
+    _supposed: int = 0  # the number of the first fact that the goal supposes
+    _missed_rows: bool = False  # whether the table may hold more that matters
 
     def prove(self, goal: Type) -> Term | None:
         """A proof, or None if there is none. Raises `BudgetSpentError`."""
         if not self.look_up:
             with suppress(BudgetSpentError):
                 return self.prove_forwards(goal, FIRST_TRY)
-        return self._run(goal, self.budget, prepare=self._focus)
+        proof = self._run(goal, self.budget, prepare=self._focus)
+        if proof is None and self._missed_rows:
+            raise BudgetSpentError
+        return proof
 
     def prove_forwards(self, goal: Type, share: float = 1.0) -> Term | None:
         """With every rule, so that an open branch is a model of them all."""
@@ -80,6 +85,7 @@ class Search:
             try:
                 for given in self.extra:
                     assume(context, given)
+                self._supposed = len(context.facts.facts)
                 proof = self.tableau(is_classical, prepare).prove(goal)
             finally:
                 context.is_useful = None
@@ -89,15 +95,17 @@ class Search:
 
     def _focus(self) -> None:
         """Work backwards from the goal; then go forwards with only the rules that could matter."""
-        context = self.context
-        undo, context.facts.steps = context.mark(), self.budget // 2
-        try:
-            Backward(context, self.look_up).run()
-        except BudgetSpentError:
-            undo()
+        context, facts = self.context, self.context.facts
+        for in_reverse in False, True:
+            undo, facts.steps = context.mark(), self.budget // 3
+            try:
+                Backward(context, self.look_up, in_reverse).run(facts.facts[self._supposed :])
+                break
+            except BudgetSpentError:
+                undo()
+                self._missed_rows = in_reverse and self.look_up is not None
         if context.reached is None:
-            context.facts.steps = self.budget
-            context.is_useful = usefulness(context)
+            facts.steps, context.is_useful = self.budget, usefulness(context)
 
     @cached_property
     def _laws(self) -> Context:

@@ -7,7 +7,7 @@ tried again later. A branch whose proof does not use its supposition closes its 
 """
 
 from collections.abc import Callable
-from functools import reduce
+from functools import partial, reduce
 from typing import NamedTuple
 
 from ndts.dts.terms import BOTTOM, Absurd, App, Case, Const, Lam, Pi, Term, Var
@@ -203,7 +203,7 @@ class Tableau:
                 return False
             if found is None or isinstance(found, Closed):
                 return found
-            proofs[name] = found
+            proofs[name] = self.ledger.lemma(found, partial(context.stated, type_, outer))
         if conditions:
             self._remember(choice)
         context.fire(rule, binding, proofs, choice.generation)
@@ -261,7 +261,7 @@ class Tableau:
             goal = max((each.goal for each in closures), key=_age)
             closures = tuple([self._as(goal, each) for each in closures])
             branches = [Lam(c.proof, b.name) for b, c in zip(binders, closures, strict=True)]
-            proof = Case(Lam(self._type_of(goal)), subject, *branches)
+            proof = ledger.lemma(Case(Lam(self._type_of(goal)), subject, *branches))
         needs = ledger.needs(subject).union(*[each.needs for each in closures])
         return Closed(goal, proof, needs.difference([each.name for each in binders]))
 
