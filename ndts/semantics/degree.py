@@ -167,17 +167,6 @@ def _mask_degrees(sentence: Sentence, drs: DRS, event: Referent) -> bool:
     return bool(adjectives)
 
 
-def _inflected_comparative(sentence: Sentence, drs: DRS, condition: Condition) -> bool:
-    if len(condition.arguments) != 2 or condition.subject.is_event:
-        return False
-    stem = condition.name[:-2]
-    stems = [sentence.vocabulary.table("comparative form").get(condition.name, stem)]
-    stems += [stem + "e", stem[:-1], stem[:-1] + "y"]
-    scale = next((each for each in stems if _is_gradable(sentence, each)), stem)
-    drs.replace([condition], Condition(MORE, *condition.arguments, property_of(scale)))
-    return True
-
-
 def _falls_short(sentence: Sentence, drs: DRS, condition: Condition) -> bool:
     """Of two things, the one that is not as fast is the slower."""
     inner = condition.clauses()[0]
@@ -257,17 +246,6 @@ def _relative_adjective(sentence: Sentence, drs: DRS, adjective: Condition) -> b
     return True
 
 
-def _measured_adjective(sentence: Sentence, drs: DRS, unit: Condition) -> bool:
-    """What is five years old need not be old."""
-    about = [each for each in drs.about(unit.subject) if len(each.arguments) == 1]
-    adjectives = [each for each in about if _is_gradable(sentence, each.name)]
-    if not any(bare_count(sentence, each) for each in about):
-        return False
-    for each in adjectives:
-        drs.replace([each], Condition(DEGREE, each.subject, Referent(name=each.name)))
-    return bool(adjectives)
-
-
 def postulates(problem: Problem) -> Axioms:
     """Which of the problem's adjectives are opposites."""
     if problem.index.keys().isdisjoint((MORE, AS_MUCH, FOR_A)):
@@ -290,9 +268,7 @@ DIMENSION = Rewrite("dimension-adjective", ("possessor role",), _dimension)
 EXCESS = Rewrite("excess", ("excess noun",), _excess)
 EQUAL_DEGREE = Rewrite("equal-degree", ("equative genitive",), _equal_degree)
 COMPARISON = Rewrite("comparison", ("comparative role", "equative role"), _comparison)
-INFLECTED = Rewrite("comparison", ("comparative form",), _inflected_comparative)
 FALLS_SHORT = Rewrite("not-as-much-is-less", (NOT,), _falls_short)
 NAMED_CLASS = Rewrite("comparison-class", ("comparison class role",), _named_class)
-MEASURED_ADJECTIVE = Rewrite("measured-adjective", ("unit noun",), _measured_adjective)
 RANK = Rewrite("rank", ("genitive role",), _rank)
 RELATIVE_ADJECTIVE = Rewrite("relative-adjective", ("relative adjective",), _relative_adjective)

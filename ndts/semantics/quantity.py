@@ -144,40 +144,35 @@ def _bound(sentence: Sentence, drs: DRS, condition: Condition) -> bool:
     is_count = not unit and value % 1 == 0 and bool(sentence.words(condition.subject))
     if is_count and relation == MORE_THAN:
         relation, value = AT_LEAST, value + 1
+    if is_count and relation == EXACTLY and condition.subject in drs.referents:
+        relation = AT_LEAST
+        _deny_more(drs, condition, value)
     new = quantity(relation, condition.subject, f"{value} {unit}".strip())
     drs.replace([condition], *([] if is_count and (relation, value) == (AT_LEAST, 1) else [new]))
     return True
 
 
-def _bounding_adverb(sentence: Sentence, drs: DRS, adverb: Condition) -> bool:
-    """`at least`, `at most` or `exactly`, said of a counted noun or of the event that it is in."""
-    if len(adverb.arguments) != 1:
-        return False
-    near = [adverb.subject, *[other for _, first, other in drs.links() if first is adverb.subject]]
-    counts = [c for c in drs.conditions if c.subject in near and bare_count(sentence, c)]
-    if (
-        len(counts) != 1
-        or sentence.vocabulary.value(word := bare_count(sentence, counts[0])) is None
-    ):
-        return False
-    counted = counts[0].subject
-    at_least, more = (quantity(relation, counted, word) for relation in (AT_LEAST, MORE_THAN))
-    if sentence.is_a(adverb.name, "lower bound adverb"):
-        drs.replace([adverb, counts[0]], at_least)
-        return True
-    if drs is not sentence.root:
-        return False
-    if sentence.is_a(adverb.name, "upper bound adverb"):
-        drs.replace([adverb, counts[0]], more)
-        sentence.deny(drs, drs.conditions)
-    elif _unit(sentence, drs, counts[0]):
-        return False
-    else:
-        drs.replace([adverb, counts[0]], more)
-        excess = copied(drs)
-        drs.replace([more], at_least)
-        drs.conditions.append(denial(excess))
-    return True
+def _deny_more(drs: DRS, count: Condition, value: Decimal) -> None:
+    """Exactly three sing if three do, and four don't."""
+    place = drs.referents.index(count.subject)
+    said = connected(drs.conditions, count.subject, drs.referents[:place])
+    excess = DRS([each for each in drs.referents[place:] if each in mentions(said)], said)
+    excess.replace([count], quantity(AT_LEAST, count.subject, value + 1))
+    drs.conditions.append(denial(copied(excess)))
+
+
+def _with_suffix(sentence: Sentence, condition: Condition, kind: str) -> Condition | None:
+    """The bound that a count such as 5以下 states or denies."""
+    word = bare_count(sentence, condition)
+    suffix = word.lstrip("0123456789.")
+    relation = sentence.vocabulary.table(kind).get(suffix) if suffix != word else None
+    return quantity(relation, condition.subject, word.removesuffix(suffix)) if relation else None
+
+
+def _lower_bound(sentence: Sentence, drs: DRS, count: Condition) -> bool:
+    if bound := _with_suffix(sentence, count, "lower bound suffix"):
+        drs.replace([count], bound)
+    return bool(bound)
 
 
 def _upper_bound(sentence: Sentence, drs: DRS, operator: Condition) -> bool:
@@ -185,10 +180,9 @@ def _upper_bound(sentence: Sentence, drs: DRS, operator: Condition) -> bool:
     if not isinstance(clause := operator.arguments[-1], DRS):
         return False
     excesses = [
-        (each, quantity(relation, each.subject, word.removesuffix(ending)))
+        (each, bound)
         for each in clause.conditions
-        for ending, relation in sentence.vocabulary.pairs("upper bound suffix")
-        if (word := bare_count(sentence, each)).endswith(ending)
+        if (bound := _with_suffix(sentence, each, "upper bound suffix"))
     ]
     if len(excesses) != 1 or excesses[0][0].subject not in clause.referents:
         return False
@@ -311,8 +305,7 @@ def _outnumbering(counts: list[_Bound]) -> Axioms:
             yield f"more-than-{known}-is-{wanted}", axiom(text, known.constant, wanted.constant)
 
 
-_ADVERBS = ("lower bound adverb", "upper bound adverb", "exactness adverb")
-BOUNDING_ADVERB = Rewrite("bounding-adverb", _ADVERBS, _bounding_adverb)
+LOWER_BOUND = Rewrite("lower-bound", ("count relation",), _lower_bound)
 UPPER_BOUND = Rewrite("upper-bound", ("upper bound operator",), _upper_bound)
 MORE_THINGS = Rewrite("comparative-of-number", ("comparative role",), _more_things)
 BOUND = Rewrite("bound", _RELATIONS, _bound)

@@ -62,15 +62,12 @@ classes:
     tall/short long/short big/small large/small heavy/light fast/slow quick/slow old/young old/new
     high/low wide/narrow deep/shallow thick/thin fat/thin strong/weak hot/cold warm/cool rich/poor
     expensive/cheap good/bad hard/soft difficult/easy loud/quiet bright/dark happy/sad early/late
-  comparative form: better/good worse/bad farther/far further/far
-  comparative form ending: er
-  not comparative form: outnumber
 
   perception verb: see watch hear feel notice
   fiction noun: dream vision hallucination film movie novel
   two-way implicative: manage remember happen bother dare deign venture
   two-way negative implicative: fail forget neglect omit
-  frequency adverb: sometimes often frequently occasionally usually always regularly normally
+  frequency adverb: sometimes often frequently occasionally usually regularly normally
 
   pronoun word: he she it they we i you this that self each_other
   reflexive word: self
@@ -114,11 +111,6 @@ definitions:
   people: λx.person(x)
   anything: λx.⊤
   be: λe.⊤
-
-signatures:
-  denied nonmonotone: not_truly
-  entailed upward: make force cause get keep begin start continue finish become turn stay remain grow
-  open upward: can may must should will used_to
 
 # Inference takes an axiom as a premise if the problem has all of its constants.
 axioms:

@@ -15,8 +15,8 @@ conventions:
         → alike(に(e,x) × ¬((z:entity) × が(e,z)) × ¬GIVING_VERB(e), が(e,x) × ¬((z:entity) × に(e,z)))
       # 卵を割って入れる: the second verb has the first one's agent or place.
       omitted-agent: >-
-        (e:event) → (x:entity) → (y:entity) → V(e) → N(y) → を(e,x)
-        → gives((d:event) × M(d) × を(d,x) × が(d,y) × ¬((z:entity) × が(e,z)), が(e,y))
+        (e:event) → (y:entity) → V(e) → N(y)
+        → gives((x:entity) × (d:event) × M(d) × を(d,x) × を(e,x) × が(d,y) × ¬((z:entity) × が(e,z)), が(e,y))
       omitted-place: >-
         (e:event) → (x:entity) → (y:entity) → V(e) → N(y) → が(e,x)
         → gives((d:event) × M(d) × が(d,x) × PLACE_ROLE(d,y) × ¬((z:entity) × PLACE_ROLE(e,z)), PLACE_ROLE(e,y))

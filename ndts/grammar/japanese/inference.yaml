@@ -25,11 +25,12 @@ classes:
   amount noun: >-
     多く/多数 多数/多数 たくさん/多数 沢山/多数 大勢/多数 ほとんど/大半 殆ど/大半 大部分/大半 大半/大半 大多数/大半
     数人/複数 何人/複数 いくつ/複数 幾つ/複数 何匹/複数 何本/複数 何頭/複数
-  lower bound adverb: 少なくとも 少なくても 最低でも
-  upper bound adverb: せいぜい 高々 たかだか 多くても 多くとも 最大でも 最高でも
-  exactness adverb: ちょうど 丁度 きっかり たった わずか
   upper bound operator: ＃上限
-  upper bound suffix: 以下/more_than 未満/at_least
+  # What may follow the digits of a count, with the relation that is denied, or that holds.
+  upper bound suffix: >-
+    未満/at_least 以下/more_than せいぜい/more_than 高々/more_than たかだか/more_than 多くても/more_than 多くとも/more_than
+    多くて/more_than 最大でも/more_than 最高でも/more_than 最大で/more_than 最大/more_than 最高/more_than
+  lower bound suffix: 以上/at_least 少なくとも/at_least 少なくても/at_least 最低でも/at_least 最低/at_least 最低限/at_least 超/more_than
   unit noun: >-
     円 銭 元 両 秒 分 分間 時 時間 日 日間 週 週間 月 か月 ヶ月 カ月 ケ月 ヵ月 箇月 年 年間 世紀 晩 泊 歳 才 度 倍 割 厘 % 点 足 輪 角
     階 階建て 畳 坪 里 尺 寸 貫 合 升 斗 票 歩 周 mm cm m km mg g kg t ml mL l L cc kcal ha ℃ GB MB KB TB W kW V Hz
@@ -203,8 +204,8 @@ paraphrases:
     → alike(for_a(x,λy.(d:event) × A(d) × が(d,y),λy.N(y)), (e:event) × A(e) × が(e,x))
   # 紙を丸めて捨てる, 紙を捨てる
   omitted-object: >-
-    (e:event) → (x:entity) → (y:entity) → V(e) → N(y) → が(e,x)
-    → gives((d:event) × M(d) × が(d,x) × を(d,y) × ¬((z:entity) × を(e,z)), を(e,y))
+    (e:event) → (y:entity) → V(e) → N(y)
+    → gives((x:entity) × (d:event) × M(d) × が(d,x) × が(e,x) × を(d,y) × ¬((z:entity) × を(e,z)), を(e,y))
   # ピアノの練習をする, ピアノを練習する
   light-verb: (e:event) → alike((x:entity) × LIGHT_VERB(e) × を(e,x) × N(x), Nする(e))
   light-verb-object: >-
