@@ -3,6 +3,7 @@
 import argparse
 import sys
 from collections.abc import Iterator, Mapping
+from pathlib import Path
 from typing import Any
 
 from ndts.cli.output import (
@@ -15,8 +16,10 @@ from ndts.cli.output import (
 )
 from ndts.corpora.problems import CORPORA, Problem, read_problems
 from ndts.errors import InputError
+from ndts.files import write_text
 from ndts.grammar.parser import LANGUAGES
-from ndts.inference import Inference, Reasoner, summarise
+from ndts.inference import Inference, Reasoner, coq_source, summarise
+from ndts.inference.explanation.text import answer_lines
 from ndts.inference.knowledge.classifier import Classifier
 from ndts.inference.oracle import CONVENTION
 from ndts.inference.prover import BUDGET, MAX_ASSUMPTIONS
@@ -39,6 +42,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         metavar="LIST",
         help=f"none, or some of {', '.join(CONVENTIONS)} (default: a known corpus's own)",
     )
+    add("--device", help="for --parser and --oracle, such as cpu or cuda (default: a GPU if any)")
     add = parser.add_argument_group("knowledge").add_argument
     add(
         "--knowledge",
@@ -63,6 +67,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_labels_option(parser)
     add_json_option(parser)
     add_html_option(parser, "proof trees")
+    parser.add_argument(
+        "--coq", type=_coq_path, metavar="FILE.v", help="also write the proofs for Coq"
+    )
 
 
 def run(args: argparse.Namespace) -> None:
@@ -73,9 +80,9 @@ def run(args: argparse.Namespace) -> None:
         knowledge=[] if sources == ["none"] else sources,
         axioms=args.axioms,
         rules=args.rules,
-        classifier=args.oracle and _classifier(args.oracle),
+        classifier=args.oracle and _classifier(args.oracle, args.device),
         threshold=args.threshold,
-        parser=args.parser and _neural_parser(args.parser),
+        parser=args.parser and _neural_parser(args.parser, args.device),
         lexicon=args.lexicon,
         notation=args.notation,
         budget=args.budget,
@@ -105,10 +112,14 @@ def run(args: argparse.Namespace) -> None:
         from ndts.report.inference import inference_page
 
         write_page(args.html, inference_page(summary | {"items": items}))
+    if args.coq:
+        write_text(args.coq, coq_source(results))
+        count = sum(result.proof is not None for result in results)
+        print(f"Wrote {count:,} proofs to {args.coq}; check them with coqc", file=sys.stderr)
     if args.json:
         print_json(summary | {"items": items})
     else:
-        print(*(_table(results, summary) if args.file else _explanation(items[0])), sep="\n")
+        print(*(_table(results, summary) if args.file else answer_lines(items[0])), sep="\n")
 
 
 def _problems(args: argparse.Namespace) -> tuple[list[Problem], str | None]:
@@ -119,30 +130,29 @@ def _problems(args: argparse.Namespace) -> tuple[list[Problem], str | None]:
     return [Problem("1", tuple(args.premise), args.hypothesis, None, None)], None
 
 
-def _classifier(run: str) -> Classifier:
+def _classifier(run: str, device: str | None) -> Classifier:
     from ndts.runs.oracle import load_classifier
 
-    return load_classifier(run)
+    return load_classifier(run, device=device)
 
 
-def _neural_parser(run: str) -> NeuralParser:
+def _neural_parser(run: str, device: str | None) -> NeuralParser:
     from ndts.models.parsing.predictor import ParserPredictor
     from ndts.runs.loading import load_predictor
 
-    if not isinstance(predictor := load_predictor(run), ParserPredictor):
+    if not isinstance(predictor := load_predictor(run, device=device), ParserPredictor):
         raise InputError(f"{run} is not a parser; train one with model=pointer_parser")
     return predictor.predict
 
 
-def _explanation(item: Mapping[str, Any]) -> Iterator[str]:
-    yield f"{item['label']} ({item['status']})"
-    if "error" in item:
-        yield item["error"]
-    for each in item["assumptions"]:
-        yield f"{each['name']} : {each['statement']}   score {each['score']:.2f}"
-    if item["proof"]:
-        yield f"goal  : {item['goal']}"
-        yield f"proof : {item['proof']}"
+def _coq_path(text: str) -> Path:
+    """Checked before the work. The suffix keeps a slip from overwriting one of the inputs."""
+    path = Path(text).expanduser()
+    if path.suffix != ".v":
+        raise argparse.ArgumentTypeError(f"{text}: the name of a Coq file must end in .v")
+    if not path.parent.is_dir():
+        raise argparse.ArgumentTypeError(f"{text}: there is no folder {path.parent}")
+    return path
 
 
 def _table(results: list[Inference], summary: Mapping[str, Any]) -> Iterator[str]:

@@ -73,7 +73,7 @@ class Question:
     def decision(self) -> Decision:
         try:
             return self._decision()
-        except BudgetSpentError:
+        except (BudgetSpentError, RecursionError):
             return Decision("neutral", "out_of_budget")
         except TypeCheckError as error:
             return Decision("neutral", "rejected", error=f"the kernel rejects the proof: {error}")
@@ -130,7 +130,24 @@ class Goal:
         offers = [*self._offers.values(), *self._rows.values()]
         return self.situation.used(proof, offers) if offers else []
 
-    def new_search(self, observe: Callable[[Context], None]) -> Search:
+    @property
+    def axioms(self) -> list[Given]:
+        """The user's, as far as they are on offer."""
+        return [each for each in self._offers.values() if each.source == AXIOM]
+
+    def is_proved_with(self, axiom: Given) -> bool:
+        """Whether a short search finds an acceptable proof if this is on offer too."""
+        before = self._offers
+        self._offers = {axiom.type: axiom} | before
+        try:
+            proof = self.situation.attempt(self.type, self.new_search(None), FIRST_TRY)
+            return proof is not None and self._objection(proof) is None
+        except BudgetSpentError:
+            return False
+        finally:
+            self._offers = before
+
+    def new_search(self, observe: Callable[[Context], None] | None) -> Search:
         """With all that is on offer, the surest first."""
         offers = sorted(self._offers.values(), key=lambda offer: -offer.score)
         look_up = self._look_up if self._uses_table else None

@@ -1,6 +1,6 @@
 """The answer to one problem."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
@@ -8,6 +8,7 @@ from typing import Any
 from ndts.corpora.problems import Problem
 from ndts.display import draw
 from ndts.dts import show
+from ndts.dts.coq import Theorem, coq_file
 from ndts.inference.oracle import CONVENTION
 from ndts.inference.proof import Proof
 from ndts.inference.prover import Decision, Label, Status
@@ -18,7 +19,7 @@ from ndts.semantics.conventions import CONVENTIONS
 class Inference:
     problem: Problem
     decision: Decision
-    _explain: Callable[[], dict[str, Any]] = field(default=dict, compare=False, repr=False)
+    _explain: Callable[[], dict[str, Any]] = field(compare=False, repr=False)
 
     @property
     def label(self) -> Label:
@@ -70,6 +71,8 @@ class Inference:
             "assumptions": self.assumptions,
             **self.explanation,
         }
+        texts = zip([*problem.premises, problem.hypothesis], item["meanings"], strict=True)
+        item["meanings"] = [{"text": text, **meaning} for text, meaning in texts]
         if proof:
             item["goal"] = show(proof.type)
             item["signature"] = {name: show(type_) for name, type_ in proof.signature.items()}
@@ -81,3 +84,22 @@ class Inference:
 
     def _repr_html_(self) -> str:
         return draw("inference:inference_fragment", self.item())
+
+
+def coq_source(results: Iterable[Inference]) -> str:
+    """A Coq file with the proof of each result that has one."""
+    return coq_file(
+        Theorem(proof.term, proof.type, proof.signature, _comments(result))
+        for result in results
+        if (proof := result.proof)
+    )
+
+
+def _comments(result: Inference) -> list[str]:
+    problem = result.problem
+    return [
+        f"Problem {problem.id}: {result.label}, {result.status}",
+        *[f"premise{number}: {text}" for number, text in enumerate(problem.premises, 1)],
+        f"hypothesis: {problem.hypothesis}",
+        *[f"assumes {each['name']}, from {each['source']}" for each in result.assumptions],
+    ]

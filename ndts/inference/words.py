@@ -119,6 +119,9 @@ class PlainNames:
     def plain(self, term: Term) -> Term:
         return rename(term, self.name)
 
+    def name_of(self, word: str) -> str:
+        return self.name(Const(word)).name
+
     def name(self, constant: Const) -> Const:
         key = constant.name
         return self._names.get(key) or self.declare(key, spelling(key), type_of(key))

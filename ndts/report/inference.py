@@ -7,6 +7,7 @@ from typing import Any
 from markupsafe import Markup
 
 from ndts.corpora.problems import agrees
+from ndts.inference.explanation.text import explanation_lines
 from ndts.report.pages import Card, browser, fragment, page, render
 from ndts.report.trees import Node, draw_tree
 
@@ -41,7 +42,10 @@ def _problem(item: Mapping[str, Any], number: int | None = None) -> Markup:
     assumptions = {each["name"]: each for each in item["assumptions"]}
     parts = _trees(item.get("steps") or [], assumptions)
     tree = Markup().join(draw_tree(part, "proof") for part in parts)
-    return render("problem", item=item, number=number, tree=tree, neural=NEURAL, agrees=agrees)
+    lines = "\n".join(explanation_lines(item))
+    return render(
+        "problem", item=item, number=number, tree=tree, lines=lines, neural=NEURAL, agrees=agrees
+    )
 
 
 def _trees(steps: Sequence[Step], assumptions: Mapping[str, Mapping[str, Any]]) -> list[Node]:

@@ -73,8 +73,8 @@ def nearest_miss(context: Context, goal: Block, binding: Binding) -> Miss | None
 
 def near_misses(context: Context) -> Iterator[tuple[Rule, Miss]]:
     """For each way to the innermost goal of an open branch, or for each denial if that is ⊥."""
-    goal = context.goal
-    rules = [rule for rule in context.rules if goal and rule.goal is goal] or [
+    goal = context.goals[-1]
+    rules = [rule for rule in context.rules if rule.goal is goal] or [
         rule for rule in context.rules if rule.type and rule.type.conclusion.term is BOTTOM
     ]
     for rule in rules:

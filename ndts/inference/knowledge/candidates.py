@@ -46,7 +46,7 @@ def candidates(piece: Sequence[Edge], miss: Miss) -> dict[Candidate, bool]:
     mentioned = dict.fromkeys(name for edge in piece for name in individuals(edge))
     anchors = [name for name in mentioned if name in miss.shared]
     return {
-        _numbered(conditions, piece, miss.shared): any(
+        numbered(conditions, piece, miss.shared): any(
             edge in miss.spare and (len(edge) == 2 or len(piece) == len(conditions) == 1)
             for edge in conditions
         )
@@ -55,7 +55,7 @@ def candidates(piece: Sequence[Edge], miss: Miss) -> dict[Candidate, bool]:
     }
 
 
-def _numbered(conditions: Sequence[Edge], piece: Sequence[Edge], shared: set[str]) -> Candidate:
+def numbered(conditions: Sequence[Edge], piece: Sequence[Edge], shared: set[str]) -> Candidate:
     numbers: dict[str, str] = {}
 
     def number(edge: Edge) -> Edge:

@@ -1,13 +1,11 @@
 """Rules are learned once for each set of training pairs, and kept in the cache."""
 
-import hashlib
 import json
 from collections import Counter
 from pathlib import Path
 from typing import NamedTuple
 
-from ndts import semantics
-from ndts.cache import cached
+from ndts.cache import cached, source_checksum
 from ndts.corpora.problems import Problem, read_problems
 from ndts.dts import read, show
 from ndts.errors import InputError
@@ -49,11 +47,7 @@ def learned_rules(pairs: TrainingPairs, reader: Reader, prover: Prover) -> list[
         rules = learn_rules(examples, prover)
         return json.dumps([(show(rule.type), rule.score) for rule in rules]).encode()
 
-    folders = [Path(__file__).parents[1], Path(semantics.__file__).parent]
-    files = sorted(
-        path for folder in folders for kind in ("py", "yaml") for path in folder.rglob(f"*.{kind}")
-    )
-    code = hashlib.sha256(b"".join(map(Path.read_bytes, files))).hexdigest()
+    code = source_checksum("ndts.inference", "ndts.semantics")
     sources = [oracle.source for oracle in prover.oracles]
     key = [problems, reader.version(rows), reader.conventions, sources, code]
     stored = json.loads(cached("rules-v1", key, learn))

@@ -84,7 +84,7 @@ class Context:
         self.facts = Facts(ledger)
         self.rules: list[Rule] = []
         self.reached: Reached | None = None
-        self.goal: Goal | None = None  # the innermost
+        self.goals: list[Goal] = []  # the innermost last
         self.only_goal = False  # whether the goals around it are out of reach
         self.is_useful: Callable[[Type], bool] | None = None  # of the conclusions to draw
         self.agenda: list[Choice] = []
@@ -99,13 +99,13 @@ class Context:
 
     def mark(self) -> Callable[[], None]:
         """What goes back to the present state."""
-        length, agenda, reached, goal = len(self.facts.trail), self.agenda, self.reached, self.goal
+        length, agenda, reached = len(self.facts.trail), self.agenda, self.reached
         cursors = self._triggers.cursors.copy()
         self.agenda = agenda.copy()
 
         def undo() -> None:
             self.facts.undo(length)
-            self.agenda, self.reached, self.goal = agenda, reached, goal
+            self.agenda, self.reached = agenda, reached
             self._triggers.cursors = cursors
 
         return undo
@@ -146,7 +146,7 @@ class Context:
         return binding
 
     def pursue(self, goal: Goal) -> None:
-        self.goal = goal
+        self.facts.push(self.goals, goal)
         for injections, type_ in goal.type.alternatives():
             type_, binding = self.instance(type_, goal.binding)
             needs = predicates(type_.pattern.block)
@@ -262,7 +262,7 @@ class Context:
 
     def _found(self, rule: Rule, matches: Iterable[Binding]) -> None:
         facts, pattern, type_ = self.facts, rule.pattern, rule.type
-        if rule.goal and self.only_goal and rule.goal is not self.goal:
+        if rule.goal and self.only_goal and rule.goal is not self.goals[-1]:
             return
         if type_ and self.is_useful and not self.is_useful(type_.conclusion):
             return

@@ -134,7 +134,8 @@ class Ledger:
         that it needs. So the term is as large as the search's own proof.
         """
         lemmas = self._lemmas(term) if shares else {}
-        return _Writing(self, lemmas, name).body(term, "", {}, 0, 0)
+        # A type has been read once already, and only a proof can have become too deep.
+        return _Writing(self, lemmas, name).body(term, "", {}, 0, 0 if shares else -2 * MAX_DEPTH)
 
     def _lemmas(self, term: Term) -> dict[str, list[str]]:
         used = _mentions(term)[0]

@@ -182,7 +182,7 @@ class Tableau:
     def _apply(self, choice: Choice, rule: Rule) -> Closed | bool | None:
         """Prove an instance's conditions and draw its conclusion. None leaves the branch open."""
         context, binding = self.context, choice.binding | rule.exact
-        if rule.goal and context.only_goal and rule.goal is not context.goal:
+        if rule.goal and context.only_goal and rule.goal is not context.goals[-1]:
             return False
         if rule.type and context.has(rule.type.conclusion, binding):
             return False

@@ -68,11 +68,20 @@ def proof_steps(proof: Proof) -> list[dict[str, Any]]:
     return writer.steps
 
 
+def individual_name(sort: Term, number: int) -> str:
+    letter = "a" if sort is ENTITY else "e" if sort is EVENT else "u"
+    return numbered_name(letter, number)
+
+
+def numbered_name(name: str, number: int) -> str:
+    return name + str(number).translate(_SUBSCRIPTS)
+
+
 class _Steps:
     def __init__(self, proof: Proof) -> None:
         self.steps: list[dict[str, Any]] = []
         self.depth = 0
-        self.counts = Counter[str]()
+        self.counts = Counter[Term]()
         self.shown: dict[object, int] = {}  # the steps of what is given, and of parts
         self.signature = proof.signature
         self.given = {each.name: each for each in proof.given}
@@ -91,9 +100,9 @@ class _Steps:
         if isinstance(type_, Quantified) and type_.former is Sigma:
             first = self.generic(type_.domain)
             return Formed(Pair, (first, self.generic(type_.body(first))))
-        letter = "a" if type_ is ENTITY else "e" if type_ is EVENT else "u"
-        self.counts[letter] += 1
-        return Const(letter + str(self.counts[letter]).translate(_SUBSCRIPTS))
+        sort = type_ if type_ is ENTITY or type_ is EVENT else TOP
+        self.counts[sort] += 1
+        return Const(individual_name(sort, self.counts[sort]))
 
     def add(self, type_: Value, rule: str, reasons: Sequence[int] = (), name: str = "") -> int:
         numbers = [str(each) for each in dict.fromkeys(reasons) if each]

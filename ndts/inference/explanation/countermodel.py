@@ -1,0 +1,112 @@
+"""An open branch as a finite model in which the premises are true and the hypothesis is false."""
+
+from collections.abc import Iterator, Sequence
+from itertools import product
+from typing import Any
+
+from ndts.dts.terms import BOTTOM, ENTITY, EVENT, Pi, Sum, Term
+from ndts.inference.blocks import OPAQUE
+from ndts.inference.explanation.steps import individual_name
+from ndts.inference.names import placeholder
+from ndts.inference.search.context import Context
+from ndts.inference.search.facts import Facts
+from ndts.inference.search.patterns import INDIVIDUAL_SORTS, Function, Pattern, Type, compiled
+from ndts.inference.words import PlainNames, argument_sorts, is_word, type_of
+from ndts.logic.database import Binding, BudgetSpentError, Node
+
+_STEPS = 50_000
+
+
+class _NotFirstOrderError(Exception):
+    pass
+
+
+def countermodel(context: Context, true: Sequence[Term], false: Type) -> dict[str, Any] | None:
+    """None unless the types are first-order, and have these values when they are evaluated in it.
+
+    `domain` lists the individuals by sort, and `names` gives the one that each constant stands for.
+    A row of `predicates` is true and all others are false. A row of `functions` ends in the value.
+    """
+    facts = context.facts
+    facts.steps = _STEPS
+    try:
+        context.declare_words()
+        functions = _make_functions_total(facts, list(context.words))
+        if _is_true(facts, false, {}) or not all(_is_true(facts, compiled(t), {}) for t in true):
+            return None
+    except (_NotFirstOrderError, BudgetSpentError):
+        return None
+    return _described(facts, list(context.words), functions)
+
+
+def _domain(facts: Facts, sort: Term) -> list[Node]:
+    return [fact.row[0] for fact in facts.relations.get(sort, ()) if fact.is_current]
+
+
+def _make_functions_total(facts: Facts, words: Sequence[str]) -> list[Function]:
+    """Where nothing has fixed a function's value, it is one more individual."""
+    functions = {}
+    for word in words:
+        result, sorts = type_of(word), argument_sorts(word)
+        while isinstance(result, Pi):
+            result = result.body
+        if sorts and result in INDIVIDUAL_SORTS:
+            functions[Function(word, len(sorts))] = sorts, result
+    others: dict[Term, Node] = {}
+    size = -1
+    while size < len(others):
+        size = len(others)
+        for function, (sorts, result) in functions.items():
+            known = {f.row[:-1] for f in facts.relations.get(function, ()) if f.is_current}
+            for row in product(*[_domain(facts, sort) for sort in sorts]):
+                facts.spend(10)
+                if row not in known:
+                    if result not in others:
+                        others[result] = facts.term(placeholder().name, (), result)
+                    facts.merge(others[result], facts.term(function, row, result, 1))
+    return list(functions)
+
+
+def _is_true(facts: Facts, type_: Type, binding: Binding) -> bool:
+    if isinstance(type_.term, Pi):
+        instances = _instances(facts, type_.conditions, binding)
+        return all(_is_true(facts, type_.conclusion, each) for each in instances)
+    if isinstance(type_.term, Sum):
+        return any(_is_true(facts, side, binding) for side in type_.sides)
+    return type_.term is not BOTTOM and any(True for _ in _instances(facts, type_.pattern, binding))
+
+
+def _instances(facts: Facts, pattern: Pattern, binding: Binding) -> Iterator[Binding]:
+    sorts = [*pattern.variables.values(), *[each.sort for each in pattern.compounds]]
+    sorts += [facts.constant(name).sort for name in pattern.constants if name not in binding]
+    is_opaque = pattern.mentioned_proofs or any(symbol == OPAQUE for symbol, _ in pattern.atoms)
+    if is_opaque or not all(sort in INDIVIDUAL_SORTS for sort in sorts):
+        raise _NotFirstOrderError
+    for match in facts.solutions(pattern, binding):
+        if all(_is_true(facts, part, match) for _, part in pattern.others):
+            yield match
+
+
+def _described(facts: Facts, words: Sequence[str], functions: Sequence[Function]) -> dict[str, Any]:
+    plain = PlainNames()
+    spelled = {word: plain.name_of(word) for word in words}
+    constants = {word: facts.constant(word).root() for word in words if type_of(word) is ENTITY}
+    names = {node: spelled[word] for word, node in reversed(constants.items())}
+    domains = {sort: _domain(facts, sort) for sort in (ENTITY, EVENT)}
+    for sort, nodes in domains.items():
+        for number, node in enumerate([each for each in nodes if each not in names], 1):
+            names[node] = individual_name(sort, number)
+
+    def rows(symbol: object) -> list[list[str]]:
+        current = [fact.row for fact in facts.relations.get(symbol, ()) if fact.is_current]
+        return [[names[node] for node in row] for row in current if all(n in names for n in row)]
+
+    predicates = [each for each in facts.relations if isinstance(each, str) and is_word(each)]
+    return {
+        "domain": {
+            sort.value: [names[n] for n in nodes] for sort, nodes in domains.items() if nodes
+        },
+        "names": {spelled[word]: names[node] for word, node in constants.items()},
+        "predicates": {plain.name_of(word): rows(word) for word in predicates},
+        "functions": {spelled[each.name]: rows(each) for each in functions},
+    }

@@ -1,0 +1,151 @@
+"""What was left of a goal, in the sentence's own words, and an axiom that would supply it."""
+
+import re
+from collections.abc import Iterator, Sequence
+from functools import reduce
+from itertools import takewhile
+from typing import Any, NamedTuple
+
+from ndts.dts import Term, show
+from ndts.dts.terms import BOTTOM, TOP, App, Const, Pi, Sigma, constants, predicate
+from ndts.inference.explanation.steps import numbered_name
+from ndts.inference.knowledge.alignment import Edge, Miss, individuals, nearest_miss, pieces
+from ndts.inference.knowledge.candidates import Candidate, candidates, numbered
+from ndts.inference.names import close, is_placeholder, placeholder, rename
+from ndts.inference.notation import guess_notations, read_formal
+from ndts.inference.oracle import AXIOM
+from ndts.inference.proof import Given
+from ndts.inference.prover import Goal
+from ndts.inference.search.context import Context
+from ndts.inference.words import Survey, in_words, is_word, lemma, spelling, word
+from ndts.width import fold_width
+
+# Of the denials that could have refuted a supposition, how many are compared with the facts.
+_MAX_DENIALS = 20
+# A phrase may have this many characters between the words that are missing, for each of them.
+_GAP = 8
+
+
+class Shortfall(NamedTuple):
+    miss: Miss
+    others: list[Term]  # the parts of the goal that are no atoms
+
+
+def shortfall(context: Context) -> Shortfall | None:
+    """How near an open branch has come to its outermost goal, or, if that is ⊥, to a denial."""
+    first = context.goals[0]
+    rules = [rule for rule in context.rules if rule.goal is first]
+    if first.type.term is BOTTOM:
+        rules = [r for r in context.rules if r.type and r.type.conclusion.term is BOTTOM]
+        rules = [rule for rule in rules if not rule.is_postulate and not rule.pattern.others]
+    found = [
+        Shortfall(miss, [type_ for _, type_ in rule.pattern.block.others])
+        for rule in rules[:_MAX_DENIALS]
+        if (miss := nearest_miss(context, rule.pattern.block, rule.binding))
+    ]
+    return min(found, key=lambda each: len(each.miss.needed) + len(each.others), default=None)
+
+
+def unproved(goal: Goal, missed: Shortfall | None, sentence: str) -> dict[str, Any]:
+    """`axiom` is a line for `--axioms` with which the hypothesis is proved, or None."""
+    missing = pieces(missed.miss.needed, missed.miss.shared) if missed else []
+    parts, tries = [], []
+    if missed and missing:
+        parts = [_atoms(piece, missed.miss, sentence) for piece in missing]
+        if not missed.others:
+            rules = [_rule(piece, missed.miss).type() for piece in missing]
+            tries.append(reduce(lambda rest, rule: Sigma(rule, rest), reversed(rules)))
+    if not parts:
+        wholes = missed.others if missed and missed.others else [goal.type.term]
+        parts = [_part(list(Survey(each).words), _plain(each), sentence) for each in wholes]
+    tries.append(_generalised(goal))
+    parts.sort(key=lambda part: sentence.find(part["words"].partition(" … ")[0]))
+    return {"parts": parts, "axiom": next(_closing(goal, tries), None)}
+
+
+def _atoms(piece: Sequence[Edge], miss: Miss, sentence: str) -> dict[str, str]:
+    """Each individual is called by the first word for it, and a number."""
+    heads = {edge[1]: edge[0] for edge in reversed([*miss.facts, *piece]) if len(edge) == 2}
+    called = {
+        name: word(numbered_name(lemma(heads.get(name, word("x", ""))), number), "")
+        for number, name in enumerate(dict.fromkeys(n for e in piece for n in individuals(e)), 1)
+    }
+    atoms = [predicate(*[Const(called.get(name, name)) for name in edge]) for edge in piece]
+    type_ = reduce(lambda rest, atom: Sigma(atom, rest), reversed(atoms))
+    words = [edge[0] for edge in piece] + [n for edge in piece for n in edge[1:] if is_word(n)]
+    # A role has no word of its own, so it is shown by the words that it relates.
+    if not any(len(edge) == 2 for edge in piece):
+        words += [heads[name] for edge in piece for name in individuals(edge) if name in heads]
+    return _part(words, _plain(type_), sentence)
+
+
+def _plain(type_: Term) -> str:
+    return show(rename(type_, lambda each: Const(spelling(each.name) or "_")))
+
+
+def _part(words: Sequence[str], statement: str, sentence: str) -> dict[str, str]:
+    spans = sorted({span for each in words if (span := _span(lemma(each), sentence))})
+    phrases: list[list[int]] = []
+    for start, end in spans:
+        if phrases and start - phrases[-1][1] <= _GAP:
+            phrases[-1][1] = max(end, phrases[-1][1])
+        else:
+            phrases.append([start, end])
+    text = " … ".join(sentence[start:end] for start, end in phrases)
+    if guess_notations([sentence]) != ["text"]:
+        text = statement
+    return {"words": text or " ".join(map(lemma, words)), "statement": statement}
+
+
+def _span(word: str, sentence: str) -> tuple[int, int] | None:
+    """Where the sentence has the form that is most like a lemma."""
+    if not word.isascii():
+        for stem in word, word.removesuffix("する"), word[:-1]:
+            if stem and (found := re.search(f"{re.escape(stem)}", sentence)):
+                ending = re.compile("[ぁ-ゖ]*" if stem != word else "").match(sentence, found.end())
+                return found.start(), ending.end() if ending else found.end()
+        return None
+    best, word = (0, 0, 0, 0), word.lower()
+    for token in re.finditer(r"[^\W_]\w*", sentence, re.ASCII):
+        shared = len(list(takewhile(bool, map(str.__eq__, word, token[0].lower()))))
+        if shared >= (len(word) - 1 if len(word) > 3 else len(word)) and (
+            shared > 2 or len(token[0]) == shared
+        ):
+            best = max(best, (shared, -len(token[0]), -token.start(), token.end()))
+    return (-best[2], best[3]) if best[0] else None
+
+
+def _rule(piece: Sequence[Edge], miss: Miss) -> Candidate:
+    """The shortest rule that gives the piece, and best one that gives it for a spare word."""
+    found = candidates(piece, miss)
+    has_anchor = any(name in miss.shared for edge in piece for name in individuals(edge))
+    worded = [rule for rule in found if has_anchor and any(len(e) == 2 for e in rule.conditions)]
+    fallback = numbered([], piece, miss.shared)
+    return min(worded, key=lambda rule: (not found[rule], len(rule.conditions)), default=fallback)
+
+
+def _generalised(goal: Goal) -> Term:
+    """The hypothesis itself, of whatever fits the nouns of the premises' individuals in it."""
+    type_, facts = goal.type.term, goal.situation.context.facts
+    for name in sorted(filter(is_placeholder, constants(type_)), key=lambda n: (len(n), n)):
+        with goal.situation.context.branch():
+            node = facts.constant(name)
+            nouns = [
+                w for w, f in node.root().index.items() if isinstance(w, str) and len(f[0].row) == 1
+            ]
+        for noun in filter(is_word, nouns[:1]):
+            type_ = Pi(App(Const(noun), Const(name)), type_)
+        type_ = Pi(node.sort or TOP, type_, name)
+    return close(type_)
+
+
+def _closing(goal: Goal, axioms: Sequence[Term]) -> Iterator[str]:
+    """The texts of those that read back as themselves, and that give an acceptable proof."""
+    for axiom in axioms:
+        text = _plain(Sigma(axiom, TOP) if isinstance(axiom, Const) else axiom)
+        [notation] = guess_notations([folded := fold_width(text)])
+        if notation == "text" or isinstance(type_ := read_formal(folded, notation), str):
+            continue
+        given = Given(placeholder(), in_words(type_, False, notation == "fol"), AXIOM)
+        if goal.is_proved_with(given):
+            yield text
