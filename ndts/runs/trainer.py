@@ -59,8 +59,8 @@ def make_trainer(
     if settings.get("strategy", "auto") not in _STRATEGIES:
         raise InputError("trainer: a job trains with DDP; set only trainer.devices and num_nodes")
     # Searching for unused weights also fixes the order in which gradients are summed, which
-    # would otherwise change on resuming. No buffer changes in a step.
-    ddp = cluster and DDPStrategy(find_unused_parameters=True, broadcast_buffers=False)
+    # would otherwise change on resuming.
+    ddp = cluster and DDPStrategy(find_unused_parameters=True)
     placing: dict[str, Any] = {
         "strategy": ddp or "auto",
         "plugins": [WholeFiles(), cluster or LightningEnvironment()],

@@ -121,7 +121,8 @@ class Training:
         started, draw = time.monotonic(), state.draw
         model = self.model(draw)
         if not any(weight.requires_grad for weight in model.parameters()):
-            self.save_untrained(draw, state.best)
+            if curves.writes:
+                self.save_untrained(draw, state.best)
             return {"train/epoch": 0}
         resume = ExactResume(state.latest, self.seeds[draw], curves.flush)
         trainer = make_trainer(

@@ -131,7 +131,7 @@ def test_a_multilingual_encoder():
 def test_a_checkpoint_parses_with_the_lexicon_of_its_training(tmp_path):
     shipped = Path(starter.__file__).parents[1] / "grammar/japanese/lexicon.yaml"
     lexicon = tmp_path / "lexicon.yaml"
-    edited = shipped.read_text(encoding="utf-8").replace("WORD(e,x)", "対象(e,x)")
+    edited = shipped.read_text(encoding="utf-8").replace("を(e,", "対象(e,")
     lexicon.write_text(edited, encoding="utf-8")
     words = "data.sample=100", "draws=1", "trainer.max_epochs=1", f"data.lexicon={lexicon}"
     [run] = train([*words, f"hydra.run.dir={tmp_path}/run"])

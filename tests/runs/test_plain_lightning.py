@@ -11,7 +11,7 @@ import pytest
 import torch
 from hydra import compose, initialize_config_module
 from omegaconf import OmegaConf
-from pytorch_lightning import Trainer
+from pytorch_lightning import Callback, Trainer
 from torch.utils.data import DataLoader
 
 from ndts import datamodules, models
@@ -161,6 +161,27 @@ def test_a_bare_loader_has_new_negatives_in_each_epoch(table):
         loader.sampler.set_epoch(epoch)
         epochs.append(sorted(row for batch in loader for row in batch.facts.arguments.tolist()))
     assert epochs[0] == epochs[2] != epochs[1]
+
+
+@pytest.mark.parametrize(
+    "make",
+    [
+        lambda table: (FactClassifier(embeddings={"word_dropout": 1}), facts(table, rivals=4)),
+        lambda table: (FactClassifier("mlp", "learned"), facts(table)),
+        lambda table: (FactClassifier("ntn_ding", second_embeddings="composed"), facts(table)),
+        lambda _: (models.SemanticParser(), datamodules.FormulaDataModule()),
+        lambda _: (models.SentenceGenerator(), datamodules.SentenceDataModule(round_trip=False)),
+    ],
+)
+def test_a_step_uses_every_weight_as_stock_ddp_demands(table, make):
+    class Check(Callback):
+        def on_after_backward(self, trainer, model):
+            named = model.named_parameters()
+            self.unused = [name for name, it in named if it.requires_grad and it.grad is None]
+
+    options = {"max_steps": 1, "limit_val_batches": 0, "enable_checkpointing": False}
+    quiet(callbacks=[check := Check()], **options).fit(*make(table))
+    assert check.unused == []
 
 
 @pytest.mark.parametrize("strategy", ["ddp", "ddp_spawn"])

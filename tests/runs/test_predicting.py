@@ -7,6 +7,7 @@ import pytest
 import torch
 
 from ndts.cli.main import main
+from ndts.encoding.classification.facts import FactEncoder
 from ndts.errors import InputError
 from ndts.models import FactClassifier
 from ndts.runs.loading import load_predictor
@@ -51,6 +52,24 @@ def test_a_checkpoint_alone_repeats_its_test_predictions(starter_run, tmp_path):
 def test_ways_of_writing_a_fact(predict, text):
     [item] = predict(text)
     assert [(fact["fact"], fact["holds"]) for fact in item["facts"]] == [("を(飲む,水)", True)]
+
+
+def test_the_command_takes_a_device_and_an_encoding(starter_run, tmp_path, capsys):
+    (tmp_path / "input").write_bytes("を(飲む,水)\nを(飲む,ﾐﾙｸ)".encode("cp932"))
+    words = ["predict", str(starter_run), str(tmp_path / "input"), "--encoding", "cp932"]
+    assert main([*words, "--device", "cpu"]) == 0
+    assert [line.split()[0] for line in capsys.readouterr().out.splitlines()] == [
+        "を(飲む,水)",
+        "を(飲む,ミルク)",
+    ]
+    assert main([*words, "--device", "cuda:99"]) == 2
+    assert "device cuda:99 is not available" in capsys.readouterr().err
+
+
+def test_an_older_dictionary_is_found_in_either_width():
+    encoder = FactEncoder({"predicates": ["を"], "entities": ["ＣＤ", "ＡＢ", "AB"], "arity": 2})
+    facts = encoder.encode([("を", "CD", "ＣＤ"), ("を", "AB", "ＡＢ")])
+    assert facts.arguments.tolist() == [[1, 1], [3, 2]] and len(encoder.entities) == 4
 
 
 def test_a_bad_line_is_a_row_and_shifts_nothing(predict):

@@ -96,6 +96,11 @@ def test_a_users_sentences_however_they_are_saved(run, tmp_path):
     assert json.loads((other[0] / "run.json").read_text())["data"]["sentences"] == 150
 
 
+def test_a_table_in_another_encoding(run, table, tmp_path):
+    (tmp_path / "facts.csv").write_bytes(table.read_text(encoding="utf-8").encode("cp932"))
+    assert run(f"data.path={tmp_path}/facts.csv", "data.encoding=cp932")[1] == run()[1]
+
+
 def test_the_seed_decides_everything(run):
     first, again, other = (run(f"seed={seed}")[0] / "predictions.jsonl" for seed in (0, 0, 1))
     assert first.read_bytes() == again.read_bytes() != other.read_bytes()
