@@ -29,9 +29,9 @@ def _colour(sentence: Sentence, drs: DRS, condition: Condition) -> bool:
     if not state.is_event:
         condition.name = colour
         return True
-    if not (bearer := sentence.role(drs, state, "subject role")):
+    about, bearer = drs.about(state), sentence.role(drs, state, "subject role")
+    if not bearer or about[0] is not condition:
         return False
-    about = drs.about(state)
     # とても黒い and 黒くなる need their state, and 〜より黒い claims no colour.
     if len(sentence.uses(state)) == 2:
         drs.replace(about, Condition(colour, bearer))

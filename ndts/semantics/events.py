@@ -62,6 +62,19 @@ def _bare_existence(sentence: Sentence, drs: DRS, verb: Condition) -> bool:
     return True
 
 
+def _manner(sentence: Sentence, drs: DRS, adjective: Condition) -> bool:
+    """An adjective after the verb of an event is an adverb: who jumps high is not high."""
+    event = adjective.subject
+    if (
+        len(adjective.arguments) != 1
+        or not event.is_event
+        or sentence.noun(event) == adjective.name
+    ):
+        return False
+    drs.replace([adjective], Condition("manner", event, Referent(name=adjective.name)))
+    return True
+
+
 def postulates(problem: Problem) -> Axioms:
     """走り回る is 走る, with a direction."""
     vocabulary = problem.vocabulary
@@ -76,3 +89,4 @@ def postulates(problem: Problem) -> Axioms:
 
 SCOPE = Rewrite("quantifier-over-event", (NOT, IF), _scope_over_event)
 BARE_EXISTENCE = Rewrite("bare-existence", ("existential verb", "copula verb"), _bare_existence)
+MANNER = Rewrite("adjective-as-adverb", ("adjective word",), _manner)

@@ -60,6 +60,7 @@ REWRITES = (
     operators.IMPLICATIVE,
     complements.FAVOUR,
     complements.NOMINALISED,
+    events.MANNER,
     operators.FREQUENCY,
     presupposition.FACTIVE,
 )

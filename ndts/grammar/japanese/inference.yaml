@@ -13,7 +13,7 @@ classes:
   count relation: ＃数
   # A number on the bearer of any other role is exact.
   participant role: が を に と の で へ から は ＃関連 ＃量 ＃使役者 と一緒に とともに と共に
-  label relation: ＃数 at_least more_than exactly degree_of
+  label relation: ＃数 at_least more_than exactly degree_of manner
   adjective word ending: い な
 
   # These say only how many there are at least.
