@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
 
-from ndts.dts.terms import BOTTOM, ENTITY, EVENT, App, Const, Eq, Pi, Term, Var, predicate
+from ndts.dts.terms import BOTTOM, ENTITY, EVENT, App, Const, Eq, Pi, Term, Var, predicate, subterms
 from ndts.inference.blocks import EQUALS, Block
 from ndts.inference.names import close, placeholder
-from ndts.inference.words import OF_EVENTS, kind
+from ndts.inference.words import OF_EVENTS, argument_sorts, kind
+from ndts.semantics.problem import TypedProblem
 
 
 def _sort(word: str) -> Term:
@@ -18,6 +19,26 @@ def _sort(word: str) -> Term:
 def implies(one: str, other: str) -> Term:
     """`(x:entity) → one(x) → other(x)`, or the same of events."""
     return Pi(_sort(one), Pi(App(Const(one), Var(0)), App(Const(other), Var(1))))
+
+
+def exchanges(relation: str, one: str, other: str) -> Term:
+    """`(x:entity) → relation(x,one) → relation(x,other)`, or the same of events."""
+    known, wanted = (
+        predicate(Const(relation), Var(at), Const(n)) for at, n in enumerate((one, other))
+    )
+    return Pi(argument_sorts(relation)[0], Pi(known, wanted))
+
+
+def last_arguments(relation: str, problem: TypedProblem) -> list[str]:
+    """The names that a problem has in a relation's last place."""
+    found = {
+        term.argument.name: None
+        for type_ in (*problem.premises, problem.hypothesis)
+        for term, _ in subterms(type_)
+        if isinstance(term, App) and term.function == Const(relation)
+        if isinstance(term.argument, Const)
+    }
+    return list(found)
 
 
 def corefer(one: str, other: str) -> Term:

@@ -2,15 +2,24 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
+from itertools import permutations
 from typing import NamedTuple
 
 from ndts.corpora.wordnet import WordNet
-from ndts.dts.terms import ENTITY, App, Const, Eq, Term, predication, subterms
-from ndts.inference.agreement import is_subject
-from ndts.inference.knowledge.senses import PERSON, Context, Senses
-from ndts.inference.knowledge.statements import Described, described, excludes, implies
+from ndts.dts.terms import Term
+from ndts.inference.knowledge.instances import Names
+from ndts.inference.knowledge.senses import Context, Senses
+from ndts.inference.knowledge.statements import (
+    Described,
+    described,
+    exchanges,
+    excludes,
+    implies,
+    last_arguments,
+)
 from ndts.inference.oracle import CONVENTION, WORDNET, Assumption, Gap
-from ndts.inference.words import OF_ENTITIES, kind, lemma, type_of
+from ndts.inference.words import OF_ENTITIES, kind, lemma
+from ndts.inference.words import word as typed_word
 from ndts.semantics.problem import TypedProblem
 
 LOOSE_SENSES = "loose_senses"
@@ -24,7 +33,7 @@ _SEXES = {"09624168-n", "09619168-n"}
 _ALSO_ABOVE = {"10285313-n": "09917593-n", "10084295-n": "09917593-n"}
 _TRAVEL = "01835496-v"
 _ABSTRACT = 3  # the most ancestors that an abstract class has
-_UNKNOWN_NAME = 0.5
+_COMPOUND = "nn"
 
 
 class _Link(NamedTuple):
@@ -44,6 +53,7 @@ class WordNetOracle:
     def __init__(self, lang: str) -> None:
         self.lang, self.wordnet = lang, WordNet(lang)
         self.senses = Senses(self.wordnet)
+        self._names = Names(self.senses)
         self._above = lru_cache(100_000)(self._find_above)
         self._opposite = lru_cache(100_000)(self._find_opposite)
         self._all_senses = lru_cache(100_000)(self._find_senses)
@@ -55,7 +65,8 @@ class WordNetOracle:
             for known in gap.known if senses else ():
                 if not senses.isdisjoint(self._above(known)) and known != wanted:
                     yield from self._implications(known, wanted, gap.problem)
-        yield from self._names(gap)
+        yield from self._modifiers(gap)
+        yield from self._names.offer(gap)
         if gap.refuting:
             yield from self._antonyms(gap)
 
@@ -79,7 +90,7 @@ class WordNetOracle:
         if score := self.implication(known, wanted, context):
             yield Assumption(implies(known, wanted), WORDNET, score)
         elif LOOSE_SENSES in problem.enabled and kind(known) == kind(wanted):
-            one, other = (self.senses.pooled(word) for word in (known, wanted))
+            one, other = self.senses.pooled(known), self.senses.pooled(wanted)
             reached = self._above(known).items()
             best = max(one[s] * other.get(target, 0) for target, senses in reached for s in senses)
             if best > _MIN_LOOSE[self.lang]:
@@ -100,43 +111,16 @@ class WordNetOracle:
                 if not rivals or any(_is_alike(each, one, rival, other) for rival in rivals):
                     yield Assumption(excludes(each, one, other), WORDNET, score)
 
-    def _names(self, gap: Gap) -> Iterator[Assumption]:
-        """Lisbon is a city. A name that WordNet lacks may be a person's."""
-        names = [word for word in gap.words if type_of(word) is ENTITY]
-        classes = [word for word in gap.lacking if kind(word) == OF_ENTITIES] if names else []
-        for name in names if classes else ():
-            senses = self.wordnet.senses(lemma(name), "n")
-            is_instance = senses and self.wordnet.related(senses[0], "instance_of")
-            for wanted in classes:
-                shares = self.senses.of(wanted).get("n", {})
-                likely = {sense for sense, share in shares.items() if share >= _MIN_WANTED}
-                fact = App(Const(wanted), Const(name))
-                if is_instance and not likely.isdisjoint(self.wordnet.ancestors(senses[0])):
-                    yield Assumption(fact, WORDNET, round(1 / len(senses) ** 0.5, 3))
-                elif PERSON in likely and not senses and self._may_be_person(name, wanted, gap):
-                    yield Assumption(fact, WORDNET, _UNKNOWN_NAME)
-
-    def _may_be_person(self, name: str, person: str, gap: Gap) -> bool:
-        """It is a subject, nothing says that it is a thing, and only a rule asks for a person."""
-        if any(atom.predicate == person for atom in gap.hypothesis.atoms):
-            return False
-        is_subject_of_something = False
-        for type_ in *gap.problem.premises, gap.problem.hypothesis:
-            for term, _ in subterms(type_):
-                head, arguments = predication(term)
-                if isinstance(term, Eq):
-                    is_subject_of_something |= term.left == Const(name)
-                elif isinstance(head, Const) and arguments[-1:] == [Const(name)]:
-                    is_subject_of_something |= len(arguments) == 1 or is_subject(head.name)
-        return is_subject_of_something and not any(
-            self._is_thing(each.words[0])
-            for each in described(gap.premises, gap.hypothesis)
-            if each.individual == Const(name)
-        )
-
-    def _is_thing(self, word: str) -> bool:
-        senses = self.senses.of(word)
-        return "a" not in senses and not any(map(self.senses.is_person, senses.get("n", [PERSON])))
+    def _modifiers(self, gap: Gap) -> Iterator[Assumption]:
+        """A baseball match is a sports match."""
+        for relation in [each for each in gap.lacking if lemma(each) == _COMPOUND]:
+            names = last_arguments(relation, gap.problem)
+            nouns = {name: typed_word(lemma(name), OF_ENTITIES) for name in names}
+            context = Context()
+            context.nouns = set(nouns.values())
+            for known, wanted in permutations(names, 2):
+                if score := self.implication(nouns[known], nouns[wanted], context):
+                    yield Assumption(exchanges(relation, known, wanted), WORDNET, score)
 
     def _context(self, problem: TypedProblem) -> Context:
         if self._last[0] is not problem:
