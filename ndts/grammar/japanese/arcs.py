@@ -90,7 +90,8 @@ class Arcs:
             return cost if is_generic == dependent.is_generic else inf
         if dependent.mark not in _OF_CLAUSES and result_of(right) == "S[bare]":
             return inf
-        if dependent.is_of_clause or dependent.mark in _LINKS_OF_EVENTS:
+        has_two_forms = dependent.is_of_clause or dependent.mark in _LINKS_OF_EVENTS
+        if has_two_forms and phrase.linked_by != "but":
             # A relation between events would fall under any operator in either clause.
             last = after if dependent.mark == "manner" else head.index
             is_plain = self.operators[last] == self.operators[first if phrase.link else after]
@@ -268,7 +269,7 @@ class Arcs:
             and not clause.ends_sentence
             and (head := clause.governor())
         ):
-            if clause.linked_by == "but":
+            if clause.linked_by in ("and-then", "but"):
                 return False
             clause = head
         if clause.linked_by == "quotation":
@@ -293,7 +294,7 @@ class Arcs:
         """Whether what GiNZA gives to one clause may as well serve a later one too."""
         links = ["and", "without", "or", "manner", "after", "purpose"]
         if phrase.marker == "topic":
-            links += ["but", "subordinator", "cause-or-purpose", "when", "conditional"]
+            links += ["and-then", "but", "subordinator", "cause-or-purpose", "when", "conditional"]
         elif clause.is_negative and not phrase.is_agent and mark == "subject":
             return False
         while clause is not head:

@@ -114,6 +114,9 @@ def _add_suffix(cursor: Cursor, phrase: Phrase, word: Word, before: Token) -> No
             fold(phrase, word.text)
             return
         word.become("modal", _PROHIBITION)
+    is_full = bool(before.inflection) and not tags.has_form(before, "連用形")
+    if cursor.is_a(word.expression, "tag question") and is_full:
+        word.become("attitude")
     if word.template == "passive" and phrase.voice == "causative":
         # One who is made to act is simply the one who acts.
         phrase.voice = "made to"

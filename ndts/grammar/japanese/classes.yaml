@@ -227,3 +227,8 @@ classes:
   phase ending: 時 期 頃 末 前 後 中 間
   # Nor have these, unless it can speak.
   saying: 言う いう 云う 思う 考える 聞く する
+  seldom quoting: >-
+    なる ある 見る 見える 分かる わかる 喜ぶ 怒る 嘆く 褒める ほめる 責める 迷う 悩む 忘れる 思い出す 覚える 選ぶ 読む 踏む
+    聞こえる 伝わる 謝る 騙す だます 怒鳴る 調べる 心配する 重要な
+  # After a full form, it asks for agreement and denies nothing.
+  tag question: じゃない ではない

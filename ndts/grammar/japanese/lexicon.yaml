@@ -177,8 +177,11 @@ templates:
   # Links between clauses. Where a link has two forms, `.clause` is for clauses whose events are
   # under some operator, where a relation between the events would fall under it too.
   and: {category: 'CONJ[clause]', meaning: AND}
-  # Its first clause stays outside every auxiliary of the second.
-  but: {category: 'CONJ[clause]', meaning: AND}
+  # The first clause of these two stays outside every auxiliary of the second.
+  and-then: {category: 'CONJ[clause]', meaning: AND}
+  but:
+    category: (S[clause]/S)\S
+    meaning: λA.λB.λk.A(λd.⊤) × B(k) × WORD(A(λd.⊤),B(k))
   or: {category: 'CONJ[clause]', meaning: OR}
   # A negation and then `and`
   without: {category: 'CONJ[clause]', meaning: AND}

@@ -60,6 +60,8 @@ class _Clause:
 
     def settle(self, is_supposed: bool) -> None:
         phrase, link, classes = self.phrase, self.link, self.classes
+        if link.template == "when" and self.head.linked_by == "quotation" and phrase.has_comma:
+            self.head = phrase.head = self.head.governor() or self.head
         is_history = self._is_dated() and not self.head.has(*_MOODS)
         has_happened = not is_supposed and (is_history or _is_episodic(self.head))
         self.is_past = is_history or _tensed(self.head).is_past
@@ -70,9 +72,9 @@ class _Clause:
                 self._settle_quotation(has_happened)
             case "conditional" if link.expression in classes["sequential"]:
                 if has_happened and self._may_be_sequence():
-                    link.become("but")
+                    link.become("and-then")
             case "when" if not has_happened:
-                link.become("conditional")
+                link.become("even-if", f"{link.name}…")
             case "after" if not has_happened:
                 link.become("purpose", f"{link.name}…")
             case "cause-or-purpose":
@@ -85,7 +87,7 @@ class _Clause:
                 head = self.head
                 is_event = phrase.kind == head.kind == "verb" and not phrase.is_ongoing
                 is_plain = not (phrase.is_negative or head.is_negative or head.is_ongoing)
-                if has_happened and head.is_past and is_event and is_plain and phrase.has_comma:
+                if has_happened and head.is_past and is_event and is_plain and head is not self.following:
                     link.become("subordinator", _SEQUENCE)
             case "manner" if phrase.kind != "verb":
                 self._settle_manner()
@@ -93,7 +95,7 @@ class _Clause:
                 # The form that ends a sentence is also the one that modifies a noun.
                 link.rivals = [silent("opaque-link", "〜連体形", 7.0)]
                 if phrase.has_comma:
-                    link.rivals.append(silent("but", cost=3.0))
+                    link.rivals.append(silent("and-then", cost=3.0))
             case "content":
                 link.rivals = [silent("opaque-link", f"{link.name}…", 7.0)]
 
@@ -101,8 +103,12 @@ class _Clause:
         """The particle of quotation is also `if`, and that of a question is also `or`."""
         phrase, link, head = self.phrase, self.link, self.head
         verbs = [head, self.following]
+        is_condition = phrase.kind != "noun" and not (phrase.is_past or phrase.suffixes)
+        if is_condition:
+            # These verbs take a quotation too, but are as usual after a condition.
+            verbs = [each for each in verbs if each.name not in self.classes["seldom quoting"]]
         if any(each.name in self.classes["quoting"] for each in verbs):
-            if head.name not in self.classes["quoting"]:
+            if head not in verbs or head.name not in self.classes["quoting"]:
                 phrase.head = self.following
             return
         if phrase.suffixes and phrase.suffixes[-1].template == "question":
@@ -117,7 +123,7 @@ class _Clause:
         if is_closed or is_wish or not is_plain or (is_next and tags.is_light_verb(head.token)):
             return
         is_sequence = has_happened and not is_next and self._may_be_sequence()
-        link.become("but" if is_sequence else "conditional")
+        link.become("and-then" if is_sequence else "conditional")
 
     def _is_dated(self) -> bool:
         """Whether the sentence has begun with the year in which it all happened."""
@@ -226,6 +232,8 @@ def _settle_adverb(
         following = later[0]
         if following.kind in ("verb", "adjective") and not following.is_negative:
             stem.name = f"＃{stem.name}"
+        elif following.is_nominal:
+            phrase.head = following
 
 
 def _mark_superlative(adverb: Phrase) -> None:

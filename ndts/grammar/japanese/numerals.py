@@ -19,6 +19,7 @@ _MEANINGS = {
     "more than": ("counted-over", ""),
     "precisely": ("counted-exactly", ""),
 }
+_UPPER_BOUNDS = {"at most": "以下", "fewer than": "未満"}  # each ends the name of such a number
 _COUNTED = re.compile(r"(\d+|.)(.)")
 
 
@@ -82,7 +83,7 @@ def read_count(cursor: Cursor, start: int) -> Phrase | None:
     if kind in _MEANINGS and len(bounds) < 2 and (count.classifier or kind in ("", "precisely")):
         rule, feature = _MEANINGS[kind if count.classifier else ""]
         phrase = _counted(cursor, start, noun, count.classifier, (rule, count.number))
-        phrase.stem.feature, phrase.measure = feature, count.number + "".join(b for _, b in bounds)
+        phrase.stem.feature, phrase.measure = feature, count.number + _UPPER_BOUNDS.get(kind, "")
         return phrase
     # A vague or bounded measure is a number of its own, from which no other follows.
     number = count.number + "".join(spelt for _, spelt in bounds)

@@ -52,6 +52,8 @@ def add_copula(phrase: Phrase, cost: float = 0.0) -> None:
     if phrase.stem.feature == "none":
         # That they are at most three doesn't say that there are any.
         phrase.stem.feature, phrase.stem.rules[-1] = "", ("counted", phrase.measure)
+        if phrase.kind == "numeral":
+            _leave_only_count(phrase.stem)
         phrase.suffixes.append(silent("attitude", _UPPER_BOUND))
 
 
@@ -181,8 +183,10 @@ def _read_piled(cursor: Cursor, phrase: Phrase) -> None:
         elif is_suffix(category, "QP") and match.template != "plural-or-honorific":
             phrase.particles.append(Word(match.template, match.name, "", match.expression))
             phrase.cancels_negation |= match.template == "nothing-but"
-        elif cursor.is_a(token.text, "focus after case") and is_adverbial:
-            phrase.particles.append(silent("focus", OPERATOR_MARK + token.text))
+        elif is_adverbial and (end := cursor.member_at(cursor.position, "focus after case")[1]) > cursor.position:
+            name = OPERATOR_MARK + cursor.text(cursor.position, end)
+            phrase.particles.append(silent("focus", name))
+            match = match._replace(end=end)
         elif match.template == "noun-or" and phrase.kind == "indeterminate":
             phrase.marker = "some"
         elif match.template not in ("plural-or-honorific", "with", "dative", "postposition"):
@@ -224,13 +228,17 @@ def _settle_genitive(phrase: Phrase, link: Word) -> None:
     if phrase.has("other-than"):
         link.become("as-modifier")
     elif phrase.kind == "numeral" and not phrase.particles:
-        stem.template, stem.name, stem.expression = "anything", "", stem.text
+        _leave_only_count(stem)
         link.become("as-modifier")
         link.feature, stem.feature = stem.feature, ""
     elif phrase.is_rank and not phrase.particles:
         name = "".join([*(name for _, name in reversed(stem.rules)), stem.name, link.name])
         phrase.kind, phrase.link = "modifier", None
         phrase.stem = Word("ordinal", name, stem.text + link.text)
+
+
+def _leave_only_count(stem: Word) -> None:
+    stem.template, stem.name, stem.expression = "anything", "", stem.text
 
 
 def _fold_inner_punctuation(cursor: Cursor, phrase: Phrase) -> None:

@@ -8,7 +8,7 @@ from ndts.grammar.analysis import Token
 NOMINAL_KINDS = ("noun", "name", "pronoun", "numeral", "indeterminate")
 MARKERS = ("topic", "also")
 SUBJECT_LINKS = ("subject", *MARKERS)
-COORDINATING = ("and", "without", "but", "or")
+COORDINATING = ("and", "without", "and-then", "but", "or")
 ADNOMINAL = ("relative", "superlative", "content")
 OPERATOR_MARK = "〜"  # starts the name of whatever takes a clause
 PERSON = "人"  # the noun of `everyone` and `three of them`

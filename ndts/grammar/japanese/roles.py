@@ -53,6 +53,7 @@ class Roles:
                 return 3.5 * is_odd + 2.5 * is_plan
             case "object":
                 is_odd = not lacks_object and self._seems_intransitive(clause)
+                is_odd |= clause.is_ongoing and not any(each.head is clause for each in self.phrases)
                 return 2.5 * is_odd + 2.2 * noun.is_agent + 0.4 * (not lacks_object)
             case "gapless":
                 if not is_verb or clause.name in classes["existential"]:

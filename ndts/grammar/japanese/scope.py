@@ -50,6 +50,8 @@ def _outscopes(dependent: Phrase, mark: str, head: Phrase, lexicon: Lexicon) -> 
     if mark in ("subject", "about"):
         is_denied = mark == "subject" and _is_denied(dependent, head, lexicon)
         return _SUBJECT - _OVER_NEGATION if is_denied else _SUBJECT
+    if dependent.linked_by in ("and-then", "but") or dependent.ends_sentence:
+        return _ALL
     if mark == "and":
         return _coordinated(dependent, head)
     if mark in _BY_MARK:
@@ -69,8 +71,6 @@ def _is_denied(subject: Phrase, head: Phrase, lexicon: Lexicon) -> bool:
 
 
 def _coordinated(clause: Phrase, head: Phrase) -> frozenset[str]:
-    if clause.linked_by == "but" or clause.ends_sentence:
-        return _ALL
     if clause.kind != "verb" or clause.is_ongoing:
         return _SUBJECT
     # Two verbs side by side are one deed, which is denied as a whole.

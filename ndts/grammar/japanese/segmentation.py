@@ -107,14 +107,14 @@ def _close(cursor: Cursor, phrase: Phrase) -> None:
         phrase.suffixes.append(link)
         phrase.link = None
     if cursor.token is not END:
-        phrase.link = silent("but")
+        phrase.link = silent("and-then")
 
 
 def _read_disjunction(cursor: Cursor, phrase: Phrase, link: Word) -> None:
     """`Or` may stand after a comma or a full stop, and after the particle of a question."""
     match = cursor.match(Position.PREDICATE)
     is_asked = bool(phrase.suffixes) and phrase.suffixes[-1].template == "question"
-    is_open = is_asked or link.template in ("and", "but", "relative")
+    is_open = is_asked or link.template in ("and", "and-then", "but", "relative")
     if match and match.template == "or" and is_open and not cursor.ends_sentence(match.end):
         if is_asked and not phrase.ends_sentence:
             phrase.absorb(phrase.suffixes[-1])
