@@ -1,7 +1,7 @@
-"""What it costs for one phrase to depend on another.
+"""What it costs to join two constituents.
 
-Japanese is head-final, so joining two constituents is one arc: from the last phrase of the first
-to the last phrase of the second. GiNZA's own arc is free, and the grammar may overrule it.
+Japanese is head-final, so that is one arc: from the last phrase of the first to the last phrase of
+the second. Its cost is the sum of those of the attachment, the role and the scope.
 """
 
 from collections.abc import Sequence
@@ -11,15 +11,15 @@ from math import inf
 from typing import NamedTuple
 
 from ndts.grammar.ccg.category import BACKWARD, Category, Functor
+from ndts.grammar.japanese.attachment import Attachment
 from ndts.grammar.japanese.categories import GAPS, NOMINATIVE, atom, features, result_of
-from ndts.grammar.japanese.phrases import ADNOMINAL, COORDINATING, SUBJECT_LINKS, Phrase
+from ndts.grammar.japanese.phrases import Phrase
 from ndts.grammar.japanese.roles import Roles
 from ndts.grammar.japanese.scope import layer, scope_cost
 from ndts.grammar.lexicon import Lexicon
 
-_DISAGREEMENT = 2.0
-_OTHER_KIND = 1.5  # GiNZA's head is a noun where this reading needs a predicate, or the reverse
-_CROSSING = 6.0  # out of a quotation or a sentence
+_TOPIC_IN_RELATIVE = 3.0
+_NEEDLESS_CLAUSE = 1.5
 # These need no event in their head.
 _OF_CLAUSES = frozenset(["and", "hedge", "opaque", "clause"])
 _LINKS_OF_EVENTS = ("event", "manner")
@@ -52,7 +52,7 @@ class Arcs:
 
     def __init__(self, phrases: Sequence[Phrase], extents: Sequence[int], lexicon: Lexicon) -> None:
         self.phrases, self.lexicon, self.classes = phrases, lexicon, lexicon.classes
-        self.roles = Roles(phrases, lexicon)
+        self.roles, self.attachment = Roles(phrases, lexicon), Attachment(phrases, lexicon)
         self.starting = dict(zip(extents, range(len(extents)), strict=True))
         # Where a dependent may join its head: after a noun, and on either side of each scope.
         self.nouns: dict[int, Phrase] = {}
@@ -60,6 +60,7 @@ class Arcs:
         for phrase, start in zip(phrases, extents, strict=False):
             self._add_joints(phrase, start)
         self.objects = [0, *accumulate(each.linked_by == "object" for each in phrases)]
+        self.topics = [0, *accumulate(map(_is_topic, phrases))]
         self.operators = [0, *accumulate(map(self._has_operator, phrases))]
         self._costs: dict[tuple[int, int, Dependent], float] = {}
 
@@ -81,6 +82,7 @@ class Arcs:
             if dependent.mark not in GAPS:
                 return cost
             has_object = self.objects[after] > self.objects[first]
+            cost += _TOPIC_IN_RELATIVE * (self.topics[after] > self.topics[first])
             return cost + self.roles.gap_cost(phrase, dependent.mark, self.nouns[end], has_object)
         head, inner, _ = self.clauses[end]
         if dependent.is_argument:
@@ -98,7 +100,7 @@ class Arcs:
             if dependent.mark != "manner":
                 is_plain &= not (inner or head.is_nominal or phrase.is_nominal)
             if is_plain == dependent.is_of_clause:
-                return inf if not is_plain else cost + 1.5
+                return inf if not is_plain else cost + _NEEDLESS_CLAUSE
         return cost
 
     def _add_joints(self, phrase: Phrase, start: int) -> None:
@@ -137,14 +139,19 @@ class Arcs:
     def _cost(self, phrase: Phrase, dependent: Dependent, end: int) -> float:
         if dependent.kind != "S":
             noun = self.nouns.get(end)
-            return self._adnominal(phrase, dependent, noun) if noun else inf
+            is_conjunct = dependent.mark == "and"
+            if not noun or (
+                dependent.kind == "QP" and not (is_conjunct or _may_describe(phrase, noun))
+            ):
+                return inf
+            return self.attachment.to_noun(phrase, noun, is_conjunct)
         if end not in self.clauses:
             return inf
         head, inner, outer = self.clauses[end]
         mark = dependent.mark
         if dependent.shares_subject and not self._may_share(phrase, mark, head):
             return inf
-        cost = self._adverbial(phrase, mark, head) + self._crossing(phrase, head)
+        cost = self.attachment.to_predicate(phrase, mark, head)
         if phrase.is_nominal and not phrase.is_predicate and mark not in _OF_CLAUSES:
             cost += self.roles.role_cost(phrase, mark, head)
         return cost + scope_cost(phrase, mark, head, inner, outer, self.lexicon)
@@ -156,166 +163,14 @@ class Arcs:
             return clause.kind == "verb" or clause.has("modal")
         return mark not in ("quoted", "inner")
 
-    def _crossing(self, phrase: Phrase, head: Phrase) -> float:
-        if phrase.ends_sentence and not phrase.outside:
-            return 0.0 if head.ends_sentence and not head.outside else _CROSSING
-        is_within = phrase.outside == head.quotation
-        is_on_quoted_noun = head.is_nominal and phrase.outside == head.outside
-        return _CROSSING * (
-            phrase.sentence != head.sentence or not (is_within or is_on_quoted_noun)
-        )
 
-    def _adnominal(self, phrase: Phrase, dependent: Dependent, noun: Phrase) -> float:
-        is_name, is_conjunct = noun.kind in ("name", "pronoun"), dependent.mark == "and"
-        if dependent.kind == "QP" and not (is_conjunct or is_name):
-            return inf
-        cost = self._crossing(phrase, noun)
-        target = self._noun_for(phrase, is_conjunct)
-        if is_conjunct and phrase.linked_by == "with":
-            later = self.phrases[phrase.index + 1 :]
-            following = next((each for each in later if not _is_attribute(each)), later[0])
-            governor = following.governor()
-            is_mutual = governor is not None and governor.name in self.classes["reciprocal"]
-            is_pair = (
-                phrase.is_agent
-                and following.is_agent
-                and following.linked_by in ("subject", "topic", "object")
-            )
-            if is_pair and noun is following and not (is_mutual or phrase.has_comma):
-                return cost - 1.5 * (target is not noun)
-        if target is None:
-            return cost + _OTHER_KIND + 0.3 * (noun.index - phrase.index - 1)
-        return cost + _distance(noun, target)
-
-    def _noun_for(self, phrase: Phrase, is_conjunct: bool) -> Phrase | None:
-        """GiNZA's head, or the noun behind it where a modifier passes over that."""
-        following = self.phrases[phrase.index + 1]
-        if phrase.linked_by == "relative" and following.name in self.classes["content noun"]:
-            return None if phrase.has_comma else following
-        for head in phrase.ancestors():
-            if head.is_nominal:
-                if not self._is_passed_over(phrase, head, is_conjunct):
-                    return head
-            elif (
-                (
-                    head.linked_by not in (*ADNOMINAL, "")
-                    or head.kind == "adverb"
-                    or (is_conjunct and not _is_attribute(head))
-                )
-                or phrase.kind == "adverb"
-                or phrase.is_bare
-            ):
-                return None
-        return None
-
-    def _is_passed_over(self, modifier: Phrase, head: Phrase, is_conjunct: bool) -> bool:
-        """A modifier goes past `his` and `two` to their noun."""
-        if head.linked_by == "as-modifier" and not head.has("other-than"):
-            return True
-        if is_conjunct or head.linked_by != "genitive":
-            return False
-        is_counting = modifier.linked_by == "as-modifier" or modifier.stem.template in (
-            "universal",
-            "count",
-            "which",
-        )
-        is_person = "人名" in head.token.tag and modifier.kind == "adjective"
-        return head.token.tag == "代名詞" or is_person or (head.kind == "name" and is_counting)
-
-    def _adverbial(self, phrase: Phrase, mark: str, head: Phrase) -> float:
-        target, cost = self._predicate_for(phrase), 0.0
-        proposed = phrase.head
-        if proposed and proposed.is_nominal and not _takes_clause(proposed):
-            cost += _OTHER_KIND
-        if phrase.linked_by == "topic" and not phrase.outside:
-            if self._is_embedded(head, phrase):
-                cost += 3.0
-            elif target and self._is_embedded(target, phrase):
-                return cost + 0.1 * (len(self.phrases) - head.index)
-        if mark == "hedge" and head.linked_by in ("and", "without", "or"):
-            # A hedge or a condition reaches as far as it can.
-            return cost + 2.5 + (_distance(head, target) if target else 0.0)
-        if target is None or target is head:
-            return cost
-        if (mark == "hedge" or mark == "subject") and self._is_passed_on(
-            phrase, mark, target, head
-        ):
-            return cost + (0.0 if phrase.is_agent or phrase.marker or mark == "hedge" else 0.6)
-        return cost + _distance(head, target)
-
-    def _predicate_for(self, phrase: Phrase) -> Phrase | None:
-        """GiNZA's head, with the mistakes mended that it makes again and again."""
-        following, classes = self.phrases[phrase.index + 1], self.classes
-        if not phrase.has_comma:
-            is_main_verb = following.kind == "verb" and following.linked_by not in ADNOMINAL
-            if phrase.linked_by == "object" and is_main_verb:
-                return following
-            if phrase.name in classes["degree adverb"] and following.kind == "adjective":
-                return following
-        for head in phrase.ancestors():
-            if not _takes_clause(head):
-                continue
-            link = phrase.link
-            is_of_verb = link and (link.template == "object" or link.name in classes["companion"])
-            is_related = head.name in classes["relational adjective"]
-            if not (_is_attribute(head) and is_of_verb and not is_related):
-                return head
-        return None
-
-    def _is_embedded(self, clause: Phrase, topic: Phrase) -> bool:
-        """Whether a topic is out of place in a clause: it belongs to a main one."""
-        while (
-            clause.linked_by in COORDINATING
-            and not clause.ends_sentence
-            and (head := clause.governor())
-        ):
-            if clause.linked_by in ("and-then", "but"):
-                return False
-            clause = head
-        if clause.linked_by == "quotation":
-            # It has a topic of its own if the speaker is named apart from it, or not at all.
-            head = clause.governor()
-            between = self.phrases[clause.index + 1 : head.index] if head else ()
-            is_impersonal = head is not None and (
-                (not topic.is_agent and head.name in self.classes["saying"])
-                or head.voice == "passive"
-                or head.name in self.classes["impersonal"]
-            )
-            earlier = (
-                each for each in self.phrases[: topic.index] if each.linked_by in SUBJECT_LINKS
-            )
-            return not (is_impersonal or any(each.is_agent for each in (*earlier, *between)))
-        is_loose = clause.has_comma and clause.linked_by in ("subordinator", "cause-or-purpose")
-        return bool(clause.link) and not (
-            clause.ends_sentence or is_loose or clause.copula_cost is not None
-        )
-
-    def _is_passed_on(self, phrase: Phrase, mark: str, clause: Phrase, head: Phrase) -> bool:
-        """Whether what GiNZA gives to one clause may as well serve a later one too."""
-        links = ["and", "without", "or", "manner", "after", "purpose"]
-        if phrase.marker == "topic":
-            links += ["and-then", "but", "subordinator", "cause-or-purpose", "when", "conditional"]
-        elif clause.is_negative and not phrase.is_agent and mark == "subject":
-            return False
-        while clause is not head:
-            is_open = clause.linked_by in links or clause.copula_cost is not None
-            is_sequence = (
-                clause.link is not None and clause.link.expression in self.classes["successive"]
-            )
-            if not (is_open or is_sequence) or not (following := clause.governor()):
-                return False
-            clause = following
-        return True
+def _is_topic(phrase: Phrase) -> bool:
+    """Whether it is a topic of the kind that no relative clause has."""
+    is_frame = phrase.marker == "topic" and phrase.has_comma
+    return (phrase.linked_by == "topic" or is_frame) and not phrase.outside
 
 
-def _is_attribute(phrase: Phrase) -> bool:
-    is_adjective = phrase.kind == "adjective" and phrase.linked_by in ADNOMINAL
-    return is_adjective or phrase.kind == "modifier" or phrase.linked_by == "as-modifier"
-
-
-def _takes_clause(phrase: Phrase) -> bool:
-    return phrase.is_predicate or phrase.copula_cost is not None
-
-
-def _distance(head: Phrase, target: Phrase) -> float:
-    return 0.0 if head is target else _DISAGREEMENT + 0.1 * abs(head.index - target.index)
+def _may_describe(modifier: Phrase, noun: Phrase) -> bool:
+    """A name or a pronoun takes modifiers that only add to it."""
+    is_operator = modifier.kind == "adverb" or modifier.stem.template == "universal"
+    return noun.kind in ("name", "pronoun") and not is_operator

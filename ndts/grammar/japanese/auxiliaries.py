@@ -46,6 +46,12 @@ def _choose(cursor: Cursor, last: Token, match: Match | None) -> Match | None:
     token, following = cursor.token, cursor.at(match.end)
     if match.name == _ATTEMPT and not tags.has_form(last, "意志推量形"):
         return _first_token(cursor)
+    if (
+        match.template == "even-if"
+        and cursor.particle_at(cursor.position) == "with"
+        and tags.has_form(last, "終止形")
+    ):
+        return _first_token(cursor)  # the particle of quotation, and `also`
     if content := match.under("content"):
         is_before_noun = not cursor.ends_sentence(match.end) and not following.inflection
         if is_before_noun and following.tag not in ("助詞-接続助詞", "助詞-終助詞"):
@@ -106,6 +112,12 @@ def _is_adverbial_ending(cursor: Cursor, phrase: Phrase, last: Token, match: Mat
 
 
 def _add_suffix(cursor: Cursor, phrase: Phrase, word: Word, before: Token) -> None:
+    if (
+        word.template == "tense-or-politeness"
+        and tags.is_verb(before)
+        and tags.has_form(before, "未然形")
+    ):
+        word.become("attitude")  # only a negation or the like follows that form
     if word.template == "tense-or-politeness":
         is_full_verb = tags.is_verb(before) and not tags.is_stem_form(before)
         if not (cursor.is_a(word.expression, "prohibitive") and is_full_verb):

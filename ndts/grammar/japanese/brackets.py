@@ -10,7 +10,7 @@ from ndts.grammar.japanese import morphology as tags
 _CLOSING = dict(zip("(「『“〈《【[〔", ")」』”〉》】]〕", strict=True))
 _PARENTHESES, _TITLES = "([〔", "『〈《【"
 _READING = re.compile(r"(.+)\(.+\)")  # Sudachi keeps a word's pronunciation in its token
-_NAME = "名詞-固有名詞-一般"
+TITLE = "名詞-固有名詞-題名"  # our own tag
 
 
 class Unbracketed(NamedTuple):
@@ -52,7 +52,7 @@ def unbracket(tokens: Sequence[Token], quotatives: Container[str]) -> Unbrackete
             if end > index:
                 heads = [t.head for t in tokens[index:end] if not index <= t.head <= end]
                 name = whole[1:-1].strip()
-                token = Token(name, name, name, "PROPN", _NAME, "", "", max(heads, default=index))
+                token = Token(name, name, name, "PROPN", TITLE, "", "", max(heads, default=index))
             elif reading := _READING.fullmatch(token.text):
                 token = token._replace(text=reading[1])
             kept.update(dict.fromkeys(range(index, end + 1), len(result.tokens)))

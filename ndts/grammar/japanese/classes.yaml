@@ -104,7 +104,7 @@ classes:
   intensional: >-
     探す 捜す さがす 求める 探し求める 望む 願う 欲しがる ほしがる 欲する 要する 募集する 募る 要求する 要請する 請求する
     希望する 期待する 想像する 空想する 夢見る 計画する 企てる 企画する 予定する 予想する 予測する 目指す めざす 捜索する
-    防ぐ 防止する 予防する 阻止する 回避する 避ける 免れる 欠く 中止する 禁止する 禁じる 装う 約束する
+    防ぐ 防止する 予防する 阻止する 回避する 避ける 免れる 欠く 中止する 禁止する 禁じる 装う 約束する 恐れる 怖がる 警戒する 心配する 夢想する 切望する 渇望する 必要とする
   # Nor need what has が with one of these.
   needing: 欲しい ほしい 必要な 要る 不要な 足りる 欠ける 不足する
   future: 明日 あした あす 明後日 あさって 明朝 明晩 来週 来月 来年 再来週 再来月 再来年 来春 来期 来年度 今後 将来 あと
@@ -119,7 +119,7 @@ classes:
   # These may be the subject or object of a verb, or float after one.
   all of them: すべて 全て 全部 全員 みな 皆 みんな
   all people: 全員 みな 皆 みんな
-  both: どちらも どっちも いずれも 両方とも
+  both: どちら どっち いずれ 両方
   vague count: たくさん 沢山 多数 大勢 数人 何人 いくつ 幾つ 何匹 何本 何頭
   # With these a number makes a date, an age or a rank, and counts nothing.
   date unit: 年 年代 年度 月 日 時 世紀 歳 才 位 番 号 階 等 級 世 次 期
@@ -137,7 +137,7 @@ classes:
   # Right before a predicate, these deny it.
   nearly: ほぼ
   # The noun after one of these need not hold.
-  nonsubsective prefix: 元 前 旧 次期 副 準 准 偽 にせ ニセ 贋 自称 疑似 擬似 仮想 架空 模擬 模造 仮 偽装 偽造 推定 予想 予定
+  nonsubsective prefix: 元 前 旧 次期 副 準 准 偽 にせ ニセ 贋 自称 疑似 擬似 仮想 架空 模擬 模造 仮 偽装 偽造 推定 予想 予定 人工 人造 代用 見習い 名誉
   # After a person's name, these say what the person is.
   title: >-
     社長 会長 部長 課長 係長 店長 校長 学長 市長 町長 村長 議長 知事 首相 総理 大臣 大統領 長官 議員 教授 准教授 先生 博士 医師
@@ -220,7 +220,7 @@ classes:
   # After a quoted clause these have no subject.
   impersonal: 思える 見える いえる 言える 分かる 判明する 限る
   # A parenthesis that ends so only refers to something else.
-  reference ending: 参照 後述 前述 上述 など 等 年 頃 現在 時点 写真 図 表
+  reference ending: 参照 後述 前述 上述 写真 図 表
   # With one of these after a number, a sentence tells of history, even in the present tense.
   year: 年 世紀 年代
   # Of the endings of one character, only these make a time of a word that is no number.
@@ -232,3 +232,32 @@ classes:
     聞こえる 伝わる 謝る 騙す だます 怒鳴る 調べる 心配する 重要な
   # After a full form, it asks for agreement and denies nothing.
   tag question: じゃない ではない
+  # With a locative, these are where something is only said, thought or shown to happen.
+  frame noun: >-
+    夢 悪夢 映画 小説 物語 ドラマ 劇 芝居 漫画 マンガ アニメ ゲーム 作中 劇中 想像 空想 妄想 幻覚 話 記憶 噂 うわさ 説 学説 通説
+    仮説 意見 考え 見方 見解 見立て 説明 証言 供述 報道 記事 計画 予定 予報 予測 予想 計算 試算 理論 伝説 神話 伝承 言い伝え
+    冗談 演技 建前 設定 シミュレーション 占い
+  locative: で において にて
+  inside: 中 なか うち 世界 上
+  # 書類上
+  respect ending: 上
+  scarce: 少ない 皆無な 皆無 まれな 稀な 珍しい わずかな ゼロ
+  zero: 0 ゼロ 零
+  # These opaque adverbs may modify a noun.
+  adverb of nouns: ほぼ ほとんど 殆ど およそ おおよそ だいたい 大体 おおむね 概ね 半ば なかば せいぜい たかだか 高々 いわば
+  # A parenthesis after a predicate that has one of these may take back what was said.
+  qualifying: という と言 とも言 とされ らしい かもしれ だろう ようだ 説 場合 なら れば たら 除 ただし 但し 限 予定 推定 疑 嘘 噂 または ?
+  # After a proper noun, these make a longer name.
+  name ending: >-
+    帝国 王国 共和国 連邦 公国 合衆国 朝 王朝 幕府 半島 諸島 列島 大陸 海峡 山脈 平野 盆地 高原 地方 都 府 県 市 州 郡 区 町 村 省 川 山 島 湾
+    湖 海 港 駅 空港 城 寺 神社 宮殿 遺跡 公園 大学 高校 銀行 株式会社 社 グループ 新聞 条約 同盟 戦争 革命 事件 憲章
+  # Sudachi takes one for the other where they are spelt alike; the second has no object.
+  homographs: 行う/行く
+  # After a count, it means `all of`.
+  all of a count: とも
+  # Between words that are not both foreign, it makes a list.
+  list mark: ・
+  # Even in their passives, に marks where something is put or applied.
+  placing: >-
+    適用する 分類する 指定する 導入する 登録する 編入する 併合する 統合する 採用する 設置する 配置する 配属する 派遣する 組み込む
+    含む 加える 入れる 置く 譲る 譲渡する 売却する 委ねる 任せる 引き継ぐ 移す 限る 限定する 例える 認定する 選出する 昇格する

@@ -5,13 +5,16 @@ from collections.abc import Sequence
 
 from ndts.grammar.analysis import Token
 from ndts.grammar.japanese import morphology as tags
+from ndts.grammar.japanese.brackets import TITLE
 from ndts.grammar.japanese.cursor import Cursor
 from ndts.grammar.japanese.expressions import Position
+from ndts.grammar.japanese.numerals import BOUNDS
 from ndts.grammar.japanese.phrases import OPERATOR_MARK, PERSON, Phrase, Word
 
 ADJECTIVE_ENDING = "な"  # keeps the name of an adjectival noun apart from the noun's
 _TWO_KANJI = re.compile("[\u4e00-\u9fff]{2}")
 _ACRONYM = re.compile("[A-Z][A-Z0-9-]{3,}")  # shorter ones are often common nouns: CD, SUV
+_FUSED_PREFIX = re.compile("(.)[ァ-ー]")  # one morpheme to Sudachi, with a loan word
 _NAME_JOINERS = "・="
 
 
@@ -39,13 +42,18 @@ def _name(cursor: Cursor, start: int) -> Phrase | None:
     text, tokens = cursor.text(start, end), cursor.tokens[start:end]
     proper = list(map(tags.is_proper, tokens))
     if cursor.is_a(text, "indexical") or _is_name(tokens, text):
-        is_agent = "地名" not in last.tag and last.tag != "名詞-固有名詞-一般"
+        is_agent = "地名" not in last.tag and last.tag not in ("名詞-固有名詞-一般", TITLE)
         return Phrase("name", Word("name", text), last, is_agent=is_agent or text.isascii())
     if cursor.is_a(text, "anaphor") or tags.is_pronoun(tokens[0]):
         is_agent = not cursor.is_a(tokens[0].text, "pronoun of things")
         return Phrase("pronoun", Word("pronoun", text), last, is_agent=is_agent)
     if len(tokens) < 2:
         return None
+    if all(proper[:-1]) and cursor.is_a(last.text, "name ending"):
+        return Phrase("name", Word("name", text, rules=[("title", last.text)]), last)
+    if last.tag == TITLE:
+        stem = Word("name", last.text, rules=[("title", cursor.text(start, end - 1))])
+        return Phrase("name", stem, last)
     if cursor.is_a(last.text, "title") and all("人名" in each.tag for each in tokens[:-1]):
         name, title = cursor.text(start, end - 1), last.text
     elif proper[-1] and is_agent_noun(
@@ -83,10 +91,19 @@ def _common_noun(cursor: Cursor, start: int) -> Phrase:
     head = end - 1
     while head > first and _is_one_word(cursor.at(head - 1), cursor.at(head)):
         head -= 1
+    if head > first and cursor.member_at(head, *BOUNDS)[1] == end:
+        head -= 1
     stem.name = cursor.text(head, end)
     _read_number_of(cursor, stem)
     if head > first:
         stem.rules.append(_modifier(cursor, first, head))
+    if (
+        not prefixes
+        and head > first
+        and (fused := _FUSED_PREFIX.match(cursor.at(start).text))
+        and cursor.is_a(fused[1], "nonsubsective prefix")
+    ):
+        stem.rules.append(("prefix", OPERATOR_MARK + fused[1]))
     if prefixes:
         stem.rules.append(("prefix", OPERATOR_MARK + cursor.at(prefixes[-1]).text))
         if prefixes[-1] > start:

@@ -115,7 +115,10 @@ def _quantify(host: Phrase, quantifier: Phrase, later: list[Phrase], lexicon: Le
     word = stem.expression or stem.name
     is_denied = quantifier.marker == "also" and _is_denied(quantifier, later, lexicon)
     is_distributive = word in classes["distributive"] and host.linked_by == "topic"
-    if word in classes["all of them"] or word in classes["both"] or is_distributive:
+    is_both = quantifier.marker == "all" or (
+        word in classes["both"] and quantifier.marker == "also"
+    )
+    if word in classes["all of them"] or is_both or is_distributive:
         if word in classes["all people"] and not host.is_agent and host.linked_by == "object":
             return False
         if host.kind == "noun":

@@ -96,6 +96,7 @@ templates:
   dative.causer: {category: '(S[causer]/S)\QP', meaning: 'λQ.λS.λk.Q(λy.S(λe.＃使役者(e,y) × k(e)))'}
   by: {category: (S/S)\QP, meaning: SCOPING_RELATION}
   by.agent: {category: '(S[agent]/S)\QP', meaning: *doer}
+  by.causer: {category: '(S[causer]/S)\QP', meaning: 'λQ.λS.λk.Q(λy.S(λe.＃使役者(e,y) × k(e)))'}
   topic: {category: 'QP[が]\QP', meaning: λQ.Q}
   topic.object: {category: 'QP[を]\QP', meaning: λQ.Q}
   topic.generic: {category: 'QP[が,generic]\N', meaning: EVERY}
@@ -169,7 +170,7 @@ templates:
   attitude: {category: S\S, meaning: OPERATOR}
   question: {category: S\S, meaning: OPERATOR}
   passive: {category: '(S\NP[が])\(S\NP[を])', meaning: λV.V}
-  passive.indirect: {category: '(S\NP[が])\S', meaning: 'λS.λx.λk.S(λe.に(e,x) × k(e))', cost: 1.2}
+  passive.indirect: {category: '(S\NP[が])\S', meaning: 'λS.λx.λk.S(λe.に(e,x) × k(e))', cost: 2}
   passive.alone: {category: S\S, meaning: λS.S, cost: 1.5, operator: false}
   causative: {category: '(S\NP[が])\S', meaning: 'λS.λx.λk.S(λe.＃使役者(e,x) × k(e))'}
   causative.alone: {category: S\S, meaning: λS.S, cost: 1.5}
@@ -227,10 +228,9 @@ templates:
   frequency.clause: {category: 'S[clause]/S', meaning: OPERATOR}
   frequency.noun: *on-noun
   hedge: {category: 'S[hedge]/S', meaning: OPERATOR}
-  hedge.noun: &opaque-on-noun {category: N/N, meaning: λN.λx.WORD(N(x)), cost: 1}
   # Also for any adverb that is not listed.
   opaque-adverb: {category: 'S[opaque]/S', meaning: OPERATOR}
-  opaque-adverb.noun: *opaque-on-noun
+  opaque-adverb.noun: {category: N/N, meaning: λN.λx.WORD(N(x)), cost: 1}
   # These say nothing themselves.
   connective: {category: S/S, meaning: λS.S}
   supposing: {category: S/S, meaning: λS.S}

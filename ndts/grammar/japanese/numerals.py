@@ -80,6 +80,10 @@ def read_count(cursor: Cursor, start: int) -> Phrase | None:
         cursor.position = stop
         return None  # the measure is only a part of a compound
     noun, kind = cursor.text(count.end, end), bounds[0][0] if bounds else ""
+    if not bounds and cursor.is_a(count.number, "zero") and (count.classifier or not noun):
+        phrase = _counted(cursor, start, noun, count.classifier, ("counted", "1"))
+        phrase.stem.feature, phrase.measure = "none", "1" + _UPPER_BOUNDS["fewer than"]
+        return phrase
     if kind in _MEANINGS and len(bounds) < 2 and (count.classifier or kind in ("", "precisely")):
         rule, feature = _MEANINGS[kind if count.classifier else ""]
         phrase = _counted(cursor, start, noun, count.classifier, (rule, count.number))

@@ -8,6 +8,7 @@ from ndts.grammar.japanese.phrases import MARKERS, OPERATOR_MARK, Phrase, Word, 
 
 GENITIVE = "の"  # the relation of one noun to another
 _UNKNOWN_RELATION = "〜状況"
+_OF_A_NOUN = "＃名"
 _UPPER_BOUND = "＃上限"
 
 
@@ -20,6 +21,12 @@ def read_particles(cursor: Cursor, phrase: Phrase) -> None:
     """Up to the link, or up to a copula, which becomes the first suffix."""
     while True:
         _fold_inner_punctuation(cursor, phrase)
+        if (
+            phrase.kind == "numeral"
+            and (both := cursor.member_at(cursor.position, "all of a count"))[0]
+        ):
+            phrase.marker = "all"
+            fold(phrase, cursor.take(both[1]))
         match = _particle(cursor, phrase)
         if _is_copula(cursor, match):
             add_copula(phrase)
@@ -183,7 +190,10 @@ def _read_piled(cursor: Cursor, phrase: Phrase) -> None:
         elif is_suffix(category, "QP") and match.template != "plural-or-honorific":
             phrase.particles.append(Word(match.template, match.name, "", match.expression))
             phrase.cancels_negation |= match.template == "nothing-but"
-        elif is_adverbial and (end := cursor.member_at(cursor.position, "focus after case")[1]) > cursor.position:
+        elif (
+            is_adverbial
+            and (end := cursor.member_at(cursor.position, "focus after case")[1]) > cursor.position
+        ):
             name = OPERATOR_MARK + cursor.text(cursor.position, end)
             phrase.particles.append(silent("focus", name))
             match = match._replace(end=end)
@@ -212,7 +222,7 @@ def _settle_link(cursor: Cursor, phrase: Phrase, link: Word) -> None:
         link.rivals = [Word(link.template, link.name, "", link.expression, 1.6)]
         link.template = "circumstance"
     elif link.template == "called" and phrase.kind != "name":
-        link.become("adnominal-of-kind", OPERATOR_MARK + link.name + GENITIVE)
+        link.become("adnominal-of-kind", OPERATOR_MARK + link.name + _OF_A_NOUN)
     elif link.template == "postposition" and cursor.previous.lemma != cursor.previous.text:
         # Sudachi has it as a form of the copula.
         is_tagged = tags.is_copula(cursor.previous)

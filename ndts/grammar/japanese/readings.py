@@ -16,9 +16,11 @@ from ndts.grammar.japanese.categories import (
     slots,
     with_result,
 )
+from ndts.grammar.japanese.coordination import mark_gapping, settle_conjuncts
 from ndts.grammar.japanese.expressions import expressions_of
 from ndts.grammar.japanese.floating import float_quantifiers, settle_indeterminates
-from ndts.grammar.japanese.links import settle_conjuncts, settle_links
+from ndts.grammar.japanese.links import settle_links
+from ndts.grammar.japanese.operators import settle_operators
 from ndts.grammar.japanese.phrases import OPERATOR_MARK, Phrase, Word, silent
 from ndts.grammar.japanese.segmentation import read_phrases
 from ndts.grammar.lexicon import Lexicon
@@ -36,7 +38,9 @@ def lattice(tokens: Sequence[Token], lexicon: Lexicon) -> Lattice:
         raise GrammarError(f"too large: over {MAX_PHRASES} phrases")
     float_quantifiers(phrases, lexicon)
     settle_links(phrases, lexicon)
+    settle_operators(phrases, lexicon)
     settle_indeterminates(phrases, lexicon)
+    mark_gapping(phrases)
     settle_conjuncts(phrases, lexicon)
     words: list[str] = []
     extents = [0]

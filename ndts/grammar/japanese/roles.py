@@ -50,16 +50,27 @@ class Roles:
             case "subject":
                 is_odd = lacks_object and not noun.is_agent
                 is_plan = is_activity and has_object and not clause.is_past
+                # No person is a plan or a prospect, so the clause says what that is about.
+                is_said_of_agent = noun.is_predicate and any(
+                    each.is_agent and each.linked_by == "topic"
+                    for each in self.phrases[: clause.index]
+                )
+                is_odd |= is_verb and is_said_of_agent and not noun.is_agent and noun.kind == "noun"
                 return 3.5 * is_odd + 2.5 * is_plan
             case "object":
                 is_odd = not lacks_object and self._seems_intransitive(clause)
-                is_odd |= clause.is_ongoing and not any(each.head is clause for each in self.phrases)
+                is_odd |= clause.is_ongoing and not any(
+                    each.head is clause for each in self.phrases
+                )
+                is_odd |= clause.voice == "passive"
                 return 2.5 * is_odd + 2.2 * noun.is_agent + 0.4 * (not lacks_object)
             case "gapless":
                 if not is_verb or clause.name in classes["existential"]:
                     return 0.3 if noun.is_agent else 1.5
                 # The clause holds only of what it can tell the circumstances of.
-                is_state = clause.is_past and self._seems_intransitive(clause)
+                is_state = clause.is_past and (
+                    self._seems_intransitive(clause) or clause.voice == "passive"
+                )
                 is_concrete = noun.is_agent or noun.kind == "name" or clause.is_ongoing
                 if name in classes["setting noun"]:
                     return 1.2 if self._seems_intransitive(clause) or has_object else 2.0
@@ -90,6 +101,8 @@ class Roles:
             return self._genitive_subject(phrase, head)
         if role in ("subject", "about", "object") and self._is_of_quotation(phrase, head):
             return 3.0
+        if role == "subject" and self._is_controller(phrase, head):
+            return 4.0
         if link == "subject":
             if role == "about":
                 # It is the first of two subjects, as in `Kim's hair is long`.
@@ -141,6 +154,14 @@ class Roles:
                 return 1.8 if is_state else 2.6
         return 0.0
 
+    def _is_controller(self, phrase: Phrase, clause: Phrase) -> bool:
+        """In `Kim has the right to vote`, Kim is the subject of `has`."""
+        if clause.linked_by != "relative" or clause.kind != "verb":
+            return False
+        noun = self.phrases[clause.index + 1]
+        is_borne = noun.name in self.classes["bearing"] and noun.linked_by == "postposition"
+        return is_borne or (noun.name in self.classes["controlled noun"] and not noun.is_predicate)
+
     def _is_of_quotation(self, phrase: Phrase, head: Phrase) -> bool:
         """With `it seems` or `it is said`, a subject is the quoted clause's."""
         is_impersonal = head.name in self.classes["impersonal"] or head.voice == "passive"
@@ -177,7 +198,9 @@ class Roles:
         """Whether a noun is what an intensional verb is after, and so need not exist."""
         if phrase.kind in ("name", "pronoun") or not self._may_be_sought(phrase, head):
             return False
-        takes_subject = head.name in self.classes["needing"] or head.voice == "passive"
+        has_object = any(p.linked_by == "object" and p.governor() is head for p in self.phrases)
+        takes_subject = head.name in self.classes["needing"] and not has_object
+        takes_subject |= head.voice == "passive"
         return phrase.linked_by == ("subject" if takes_subject else "object")
 
     def _voice_role(self, phrase: Phrase, head: Phrase) -> str:
@@ -188,9 +211,12 @@ class Roles:
                 return "agent"
             if any(each.linked_by == "by" and each.governor() is head for each in self.phrases):
                 return ""
-            is_acting = phrase.is_agent and name not in classes["ditransitive"]
+            is_goal = name in classes["ditransitive"] or name in classes["placing"]
+            is_acting = phrase.is_agent and not is_goal
             return "agent" * (is_acting or name in classes["acted on by things"])
-        if phrase.linked_by == "dative" and phrase.is_agent:
+        if phrase.linked_by == "by":
+            return "causer" * (head.voice == "made to")
+        if phrase.is_agent:
             return {"causative": "agent", "made to": "causer"}.get(head.voice, "")
         return ""
 

@@ -49,7 +49,11 @@ def scope_cost(
 def _outscopes(dependent: Phrase, mark: str, head: Phrase, lexicon: Lexicon) -> frozenset[str]:
     if mark in ("subject", "about"):
         is_denied = mark == "subject" and _is_denied(dependent, head, lexicon)
+        if is_denied and head.name in lexicon.classes["existential"]:
+            return _INSIDE
         return _SUBJECT - _OVER_NEGATION if is_denied else _SUBJECT
+    if dependent.outside and dependent.ends_sentence:
+        return _SUBJECT
     if dependent.linked_by in ("and-then", "but") or dependent.ends_sentence:
         return _ALL
     if mark == "and":

@@ -21,6 +21,8 @@ from ndts.grammar.lexicon import Lexicon
 
 # At the end of a sentence these links add nothing, and any other leaves its clause open.
 _TRAILING = (*COORDINATING, "relative", "subordinator", "manner")
+_SHORT_NOTE = 5  # characters; a longer one is taken for a remark of its own
+_QUOTED = "＃引用"
 
 
 def read_phrases(tokens: Sequence[Token], lexicon: Lexicon) -> list[Phrase]:
@@ -106,6 +108,8 @@ def _close(cursor: Cursor, phrase: Phrase) -> None:
         link.become("attitude", f"{link.name or link.template}…")
         phrase.suffixes.append(link)
         phrase.link = None
+    if phrase.quotation != phrase.outside and phrase.kind in ("verb", "adjective"):
+        phrase.suffixes.append(silent("attitude", _QUOTED))  # nobody is named who vouches for it
     if cursor.token is not END:
         phrase.link = silent("and-then")
 
@@ -126,18 +130,25 @@ def _read_disjunction(cursor: Cursor, phrase: Phrase, link: Word) -> None:
 
 
 def _add_note(cursor: Cursor, phrase: Phrase, note: str) -> None:
-    """A parenthesis may qualify anything, so unless it is on a noun or is a mere reference,
+    """A parenthesis may qualify anything, so unless it is on a noun or is a mere aside,
     it leaves its clause open."""
     if phrase.is_nominal:
         is_name = phrase.stem.template in ("name", "pronoun")
         phrase.stem.rules.append(("noted-name" if is_name else "noted", note))
-    elif phrase.is_predicate and (note[0].isdigit() or cursor.ends_as(note, "reference ending")):
+    elif phrase.is_predicate and _is_aside(cursor, note):
         phrase.stem.rules.append(("noted-event", note))
     elif phrase.is_predicate:
         phrase.suffixes.append(silent("attitude", f"{OPERATOR_MARK}({note})"))
     else:
         template = "opaque-adverb" if phrase.kind == "adverb" else "nonsubsective"
         phrase.stem.become(template, f"{phrase.name}({note})")
+
+
+def _is_aside(cursor: Cursor, note: str) -> bool:
+    if any(word in note for word in cursor.lexicon.classes["qualifying"]):
+        return False
+    is_reference = note[0].isdigit() or cursor.ends_as(note, "reference ending")
+    return is_reference or len(note) > _SHORT_NOTE
 
 
 def _find_heads(cursor: Cursor) -> None:

@@ -21,6 +21,7 @@ from ndts.grammar.japanese.phrases import (
 _LIGHT_VERB = "する"  # ends the name of a verbal noun that is used as a verb
 _EXISTS = "ある"
 _ARGUMENTS = ("subject", "object", "genitive")
+_CASES = (*SUBJECT_LINKS, "postposition", "dative")
 _VERB_STEM = re.compile("[\u4e00-\u9fff][いきぎしちびみりけげせてべめれ]")
 _JOINERS = ("・", "-", "‐", "=", "/", "&", "〜", "~", "%")
 
@@ -49,10 +50,11 @@ def _is_whole(cursor: Cursor, match: Match) -> bool:
         return match.template == "universal"
     if match.template == "indefinite" and match.end == start + 1:
         return _is_determiner(cursor)
-    has_argument = bool(cursor.phrases) and cursor.phrases[-1].linked_by == "object"
-    if tags.is_verb(cursor.token) and (
-        match.end == start + 1 or (has_argument and not cursor.phrases[-1].has_comma)
-    ):
+    before = cursor.phrases[-1] if cursor.phrases else None
+    link = before.linked_by if before and not before.has_comma else ""
+    if tags.is_verb(cursor.token) and (match.end == start + 1 or link == "object"):
+        return False
+    if link in ("relative", "content") and cursor.is_a(cursor.token.text, "nominaliser"):
         return False
     if last.tag == "助詞-接続助詞" and cursor.is_a(following.norm, "light verb"):
         return False
@@ -156,6 +158,8 @@ def _continues_predicate(cursor: Cursor) -> bool:
 
 def _continues_noun(cursor: Cursor) -> bool:
     last, token, position = cursor.previous, cursor.token, cursor.position
+    if cursor.is_a(token.text, "list mark") and _is_list(last, cursor.at(position + 1)):
+        return False
     if token.text in _JOINERS or (token.text in ".:" and last.text.isascii()):
         return tags.is_nominal(cursor.at(position + 1)) or token.text == "%"
     particle = cursor.match(Position.NOUN)
@@ -178,6 +182,9 @@ def _continues_noun(cursor: Cursor) -> bool:
     if token.tag.endswith("助動詞語幹") or (listed and not _may_end_compound(cursor, listed)):
         return False
     is_adverbial = cursor.is_a(last.text, "time") or cursor.is_a(last.text, "degree adverb")
+    is_adverbial |= cursor.is_a(last.text, "vague count") or cursor.is_a(last.text, "time ending")
+    if tags.is_numeral(token) and cursor.is_a(last.text, "date unit"):
+        return True
     if is_adverbial and tags.is_light_verb(cursor.at(position + 1)):
         return False
     may_be_adjunct = last.tag.endswith(("副詞可能", "助数詞可能")) or tags.is_suffix(last)
@@ -186,6 +193,14 @@ def _continues_noun(cursor: Cursor) -> bool:
     count = count_at(cursor, after_bound(cursor, position))
     is_count = (count and count.classifier) or cursor.is_a(token.text, "vague count")
     return not (is_count or tags.is_pronoun(last) or tags.is_pronoun(token))
+
+
+def _is_list(before: Token, after: Token) -> bool:
+    """The same dot joins the parts of a foreign name, and the digits of a number."""
+    is_foreign = all(
+        "ァ" <= each <= "ー" or each.isascii() for each in before.text[-1] + after.text[:1]
+    )
+    return not is_foreign and tags.is_nominal(after) and not tags.is_numeral(before)
 
 
 def _may_end_compound(cursor: Cursor, listed: Match) -> bool:
@@ -203,22 +218,14 @@ def _classify(cursor: Cursor, start: int) -> Phrase:
 
     if tags.is_verb(last) or tags.is_adjective(last):
         is_modified = bool(cursor.phrases) and cursor.phrases[-1].linked_by == "genitive"
-        is_closed = cursor.ends_sentence(end) or cursor.particle_at(end) in (
-            *SUBJECT_LINKS,
-            "postposition",
-            "dative",
-        )
-        if (
-            (is_argument or (is_modified and is_closed))
-            and last.inflection
-            and tags.is_stem_form(last)
-        ):
+        is_closed = cursor.ends_sentence(end) or cursor.particle_at(end) in _CASES
+        if (is_argument or (is_modified and is_closed)) and tags.is_stem_form(last):
             return Phrase("noun", Word("noun", text, spelt), last)
         if end - start == 1 and cursor.is_a(last.lemma, "absent"):
             phrase = Phrase("verb", Word("predicate", _EXISTS), last)
             phrase.suffixes.append(Word("negation", "", spelt, last.lemma))
             return phrase
-        lemma = cursor.text(start, end - 1) + last.lemma
+        lemma = cursor.text(start, end - 1) + _lemma(cursor)
         return predicate("verb" if tags.is_verb(last) else "adjective", lemma)
     if last.tag == "連体詞":
         if lemma := dict(pairs(cursor.lexicon, "lemmas")).get(text, ""):
@@ -238,15 +245,27 @@ def _classify(cursor: Cursor, start: int) -> Phrase:
     return Phrase("adverb", Word(template, text, spelt), last)
 
 
+def _lemma(cursor: Cursor) -> str:
+    verb, links = cursor.previous, [each.linked_by for each in cursor.phrases[-3:]]
+    has_goal = links[-1:] == ["dative"] and "object" not in links and not cursor.phrases[-1].is_time
+    if has_goal and tags.has_form(verb, "連用形-促音便"):
+        return dict(pairs(cursor.lexicon, "homographs")).get(verb.lemma, verb.lemma)
+    return verb.lemma
+
+
 def _is_verb_here(cursor: Cursor) -> bool:
     """A verbal noun does without its light verb before `can`, and at the end of a clause."""
     if cursor.is_a(cursor.token.norm, "able"):
         return True
     link = cursor.phrases[-1].linked_by if cursor.phrases else ""
+    is_modified = bool(cursor.phrases) and cursor.phrases[-1].stem.template == "adverb"
+    is_event = link == "subject" and cursor.is_a(cursor.previous.text + _LIGHT_VERB, "intransitive")
     if cursor.ends_sentence(cursor.position):
-        return link in ("object", "dative", "postposition", "by", "with")
+        return is_event or link in ("object", "dative", "postposition", "by", "with")
     is_tagged = cursor.previous.pos == "VERB" and link in ("subject", "dative", "postposition")
-    return tags.is_comma(cursor.token) and (link == "object" or is_tagged)
+    return tags.is_comma(cursor.token) and (
+        link == "object" or is_tagged or is_event or is_modified
+    )
 
 
 def _is_adjectival(cursor: Cursor, start: int) -> bool:

@@ -1,0 +1,182 @@
+"""What it costs for a phrase to depend on a head, whatever its role there.
+
+GiNZA's own arc is free, once the mistakes are mended that it makes again and again.
+"""
+
+from collections.abc import Sequence
+
+from ndts.grammar.japanese import morphology as tags
+from ndts.grammar.japanese.phrases import ADNOMINAL, COORDINATING, SUBJECT_LINKS, Phrase
+from ndts.grammar.lexicon import Lexicon
+
+_DISAGREEMENT = 2.0
+_OTHER_KIND = 1.5  # GiNZA's head is a noun where this reading needs a predicate, or the reverse
+_CROSSING = 6.0  # out of a quotation or a sentence
+_CAUSES = ("subordinator", "cause-or-purpose")
+# Across these links a subject serves the next clause too, and a topic across more.
+_SHARING = ("and", "without", "or", "manner", "after", "purpose")
+_SHARING_TOPIC = (*_SHARING, *_CAUSES, "and-then", "but", "when", "conditional", "even-if")
+
+
+class Attachment:
+    def __init__(self, phrases: Sequence[Phrase], lexicon: Lexicon) -> None:
+        self.phrases, self.classes = phrases, lexicon.classes
+        self.predicates = [self._predicate_for(each) for each in phrases[:-1]]
+
+    def to_noun(self, phrase: Phrase, noun: Phrase, is_conjunct: bool) -> float:
+        cost, target = _crossing(phrase, noun), self._noun_for(phrase, is_conjunct)
+        if is_conjunct and noun is self._partner(phrase):
+            return cost - _OTHER_KIND * (target is not noun)
+        if target is None:
+            return cost + _OTHER_KIND + 0.3 * (noun.index - phrase.index - 1)
+        return cost + _distance(noun, target)
+
+    def to_predicate(self, phrase: Phrase, mark: str, head: Phrase) -> float:
+        target, cost = self.predicates[phrase.index], _crossing(phrase, head)
+        if phrase.head and phrase.head.is_nominal and not _takes_clause(phrase.head):
+            cost += _OTHER_KIND
+        if phrase.linked_by == "topic" and not phrase.outside:
+            if self._is_embedded(head, phrase):
+                cost += 3.0
+            elif target and self._is_embedded(target, phrase):
+                return cost + 0.1 * (len(self.phrases) - head.index)
+        if phrase.is_predicate and self._precedes_quotation(phrase, head):
+            cost += 3.5
+        if self._leaves_for_main_clause(phrase, head):
+            cost += 2.5
+        distance = _distance(head, target) if target else 0.0
+        if mark == "hedge" and head.linked_by in ("and", "without", "or"):
+            return cost + 2.5 + distance  # a hedge or a condition reaches as far as it can
+        if (
+            target
+            and distance
+            and mark in ("hedge", "subject")
+            and self._is_passed_on(phrase, target, head)
+        ):
+            is_likely = phrase.is_agent or phrase.kind == "name" or phrase.marker or mark == "hedge"
+            return cost + (0.0 if is_likely else 0.6)
+        return cost + distance
+
+    def _partner(self, phrase: Phrase) -> Phrase | None:
+        """The second of two people, where `and` is likelier than `with`."""
+        if phrase.linked_by != "with" or not phrase.is_agent or phrase.has_comma:
+            return None
+        later = self.phrases[phrase.index + 1 :]
+        other = next((each for each in later if not _is_attribute(each)), later[0])
+        governor = other.governor()
+        if governor and governor.name in self.classes["reciprocal"]:
+            return None
+        return (
+            other if other.is_agent and other.linked_by in ("subject", "topic", "object") else None
+        )
+
+    def _noun_for(self, phrase: Phrase, is_conjunct: bool) -> Phrase | None:
+        """GiNZA's head, or the noun behind it where a modifier passes over that."""
+        following = self.phrases[phrase.index + 1]
+        if phrase.linked_by == "relative" and following.name in self.classes["content noun"]:
+            return None if phrase.has_comma else following
+        is_loose = phrase.kind == "adverb" or phrase.is_bare
+        for head in phrase.ancestors():
+            if head.is_nominal:
+                if not _is_passed_over(phrase, head, is_conjunct):
+                    return head
+                continue
+            is_modifier = head.linked_by in ADNOMINAL and not is_conjunct
+            if is_loose or not (is_modifier or _is_attribute(head)):
+                return None
+        return None
+
+    def _predicate_for(self, phrase: Phrase) -> Phrase | None:
+        following, classes, link = self.phrases[phrase.index + 1], self.classes, phrase.link
+        if not phrase.has_comma:
+            is_free_verb = following.kind == "verb" and following.linked_by != "relative"
+            is_inner = phrase.linked_by in ("object", "dative") and not phrase.marker
+            if is_inner and is_free_verb and not phrase.is_time:
+                return following
+            if phrase.name in classes["degree adverb"] and following.kind == "adjective":
+                return following
+        is_of_verb = link and (link.template == "object" or link.name in classes["companion"])
+        for head in filter(_takes_clause, phrase.ancestors()):
+            is_related = head.name in classes["relational adjective"]
+            if not (_is_attribute(head) and is_of_verb and not is_related):
+                return head
+        return None
+
+    def _leaves_for_main_clause(self, phrase: Phrase, head: Phrase) -> bool:
+        """A comma sets an adjunct off from a relative clause that follows."""
+        if not phrase.has_comma or head.linked_by not in ADNOMINAL or phrase.is_predicate:
+            return False
+        return not any(each.has_comma for each in self.phrases[phrase.index + 1 : head.index])
+
+    def _precedes_quotation(self, clause: Phrase, head: Phrase) -> bool:
+        """Where the speaker is named after a quotation, all before may be part of it."""
+        between = self.phrases[clause.index + 1 : head.index]
+        if len(between) < 2 or between[-2].linked_by != "quotation" or between[-2].quotation:
+            return False
+        return between[-1].is_agent and between[-1].linked_by in SUBJECT_LINKS
+
+    def _is_embedded(self, clause: Phrase, topic: Phrase) -> bool:
+        """Whether a topic is out of place in a clause: it belongs to a main one."""
+        while clause.linked_by in COORDINATING and (head := clause.governor()):
+            is_loose = clause.has_comma and head.linked_by in ADNOMINAL
+            if clause.linked_by in ("and-then", "but") or is_loose:
+                return False
+            clause = head
+        if clause.linked_by == "quotation" and (head := clause.governor()):
+            return not self._has_other_speaker(topic, head)
+        is_loose = clause.has_comma and clause.linked_by in _CAUSES
+        return bool(clause.link) and not (is_loose or clause.copula_cost is not None)
+
+    def _has_other_speaker(self, topic: Phrase, verb: Phrase) -> bool:
+        """A quotation has a topic of its own if the speaker is named apart from it, or not at all."""
+        if verb.voice == "passive" or verb.name in self.classes["impersonal"]:
+            return True
+        if not topic.is_agent and verb.name in self.classes["saying"]:
+            return True
+        subjects = (each for each in self.phrases if each.linked_by in SUBJECT_LINKS)
+        return any(p.is_agent and p is not topic and p.governor() is verb for p in subjects)
+
+    def _is_passed_on(self, phrase: Phrase, clause: Phrase, head: Phrase) -> bool:
+        """Whether what GiNZA gives to one clause may as well serve a later one too."""
+        links = _SHARING_TOPIC if phrase.marker == "topic" else _SHARING
+        if phrase.linked_by == "subject" and clause.is_negative and not phrase.is_agent:
+            return False
+        while clause is not head:
+            is_open = clause.linked_by in links or clause.copula_cost is not None
+            is_sequence = clause.link and clause.link.expression in self.classes["successive"]
+            if not (is_open or is_sequence) or not (following := clause.governor()):
+                return False
+            clause = following
+        return True
+
+
+def _is_passed_over(modifier: Phrase, head: Phrase, is_conjunct: bool) -> bool:
+    """A modifier goes past `his` and `two` to their noun, and a determiner past a name."""
+    if head.linked_by == "as-modifier" and not head.has("other-than"):
+        return True
+    if is_conjunct or head.linked_by != "genitive":
+        return False
+    is_determiner = modifier.linked_by == "as-modifier" or modifier.kind == "modifier"
+    is_person = "人名" in head.token.tag and modifier.kind == "adjective"
+    return tags.is_pronoun(head.token) or is_person or (head.kind == "name" and is_determiner)
+
+
+def _crossing(phrase: Phrase, head: Phrase) -> float:
+    if phrase.ends_sentence and not phrase.outside:
+        return 0.0 if head.ends_sentence and not head.outside else _CROSSING
+    is_within = phrase.outside == head.quotation
+    is_on_quoted_noun = head.is_nominal and phrase.outside == head.outside
+    return _CROSSING * (phrase.sentence != head.sentence or not (is_within or is_on_quoted_noun))
+
+
+def _is_attribute(phrase: Phrase) -> bool:
+    is_adjective = phrase.kind == "adjective" and phrase.linked_by in ADNOMINAL
+    return is_adjective or phrase.kind == "modifier" or phrase.linked_by == "as-modifier"
+
+
+def _takes_clause(phrase: Phrase) -> bool:
+    return phrase.is_predicate or phrase.copula_cost is not None
+
+
+def _distance(head: Phrase, target: Phrase) -> float:
+    return 0.0 if head is target else _DISAGREEMENT + 0.1 * abs(head.index - target.index)
