@@ -75,6 +75,8 @@ class Attachment:
         following = self.phrases[phrase.index + 1]
         if phrase.linked_by == "relative" and following.name in self.classes["content noun"]:
             return None if phrase.has_comma else following
+        if phrase.link and phrase.link.name in self.classes["such as"] and following.is_nominal:
+            return following
         is_loose = phrase.kind == "adverb" or phrase.is_bare
         for head in phrase.ancestors():
             if head.is_nominal:
@@ -128,7 +130,7 @@ class Attachment:
         return bool(clause.link) and not (is_loose or clause.copula_cost is not None)
 
     def _has_other_speaker(self, topic: Phrase, verb: Phrase) -> bool:
-        """A quotation has a topic of its own if the speaker is named apart from it, or not at all."""
+        """A quotation has its own topic if the speaker is named apart from it, or not at all."""
         if verb.voice == "passive" or verb.name in self.classes["impersonal"]:
             return True
         if not topic.is_agent and verb.name in self.classes["saying"]:
@@ -157,6 +159,7 @@ def _is_passed_over(modifier: Phrase, head: Phrase, is_conjunct: bool) -> bool:
     if is_conjunct or head.linked_by != "genitive":
         return False
     is_determiner = modifier.linked_by == "as-modifier" or modifier.kind == "modifier"
+    is_determiner |= modifier.linked_by == "adnominal"
     is_person = "人名" in head.token.tag and modifier.kind == "adjective"
     return tags.is_pronoun(head.token) or is_person or (head.kind == "name" and is_determiner)
 

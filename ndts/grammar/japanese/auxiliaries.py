@@ -45,18 +45,18 @@ def _choose(cursor: Cursor, last: Token, match: Match | None) -> Match | None:
         return None
     token, following = cursor.token, cursor.at(match.end)
     if match.name == _ATTEMPT and not tags.has_form(last, "意志推量形"):
-        return _first_token(cursor)
+        return cursor.match_one_token(Position.PREDICATE)
     if (
         match.template == "even-if"
         and cursor.particle_at(cursor.position) == "with"
         and tags.has_form(last, "終止形")
     ):
-        return _first_token(cursor)  # the particle of quotation, and `also`
+        return cursor.match_one_token(Position.PREDICATE)  # the particle of quotation, and `also`
     if content := match.under("content"):
         is_before_noun = not cursor.ends_sentence(match.end) and not following.inflection
         if is_before_noun and following.tag not in ("助詞-接続助詞", "助詞-終助詞"):
             return content
-        return match.under("attitude") or _first_token(cursor)
+        return match.under("attitude") or cursor.match_one_token(Position.PREDICATE)
     if cursor.is_a(match.expression, "after a stem"):
         return match.under("modal" if tags.is_stem_form(last) else "attitude")
     if match.under("attitude") and match.others and cursor.ends_sentence(match.end):
@@ -79,11 +79,6 @@ def _choose(cursor: Cursor, last: Token, match: Match | None) -> Match | None:
         if is_argument or tags.is_suffix(following) or is_compound:
             return None
     return match
-
-
-def _first_token(cursor: Cursor) -> Match | None:
-    position = cursor.position
-    return cursor.expressions.match(cursor.tokens[: position + 1], position, Position.PREDICATE)
 
 
 def _is_auxiliary(cursor: Cursor, last: Token, match: Match) -> bool:

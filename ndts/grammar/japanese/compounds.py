@@ -42,8 +42,11 @@ def _name(cursor: Cursor, start: int) -> Phrase | None:
     text, tokens = cursor.text(start, end), cursor.tokens[start:end]
     proper = list(map(tags.is_proper, tokens))
     if cursor.is_a(text, "indexical") or _is_name(tokens, text):
+        is_person = any("人名" in each.tag for each in tokens) and "地名" not in last.tag
         is_agent = "地名" not in last.tag and last.tag not in ("名詞-固有名詞-一般", TITLE)
-        return Phrase("name", Word("name", text), last, is_agent=is_agent or text.isascii())
+        return Phrase(
+            "name", Word("name", text), last, is_agent=is_agent or is_person or text.isascii()
+        )
     if cursor.is_a(text, "anaphor") or tags.is_pronoun(tokens[0]):
         is_agent = not cursor.is_a(tokens[0].text, "pronoun of things")
         return Phrase("pronoun", Word("pronoun", text), last, is_agent=is_agent)

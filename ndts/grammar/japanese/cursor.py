@@ -50,6 +50,9 @@ class Cursor:
         start = self.position if index is None else index
         return self.expressions.match(self.tokens, start, position)
 
+    def match_one_token(self, position: Position) -> Match | None:
+        return self.expressions.match(self.tokens[: self.position + 1], self.position, position)
+
     def particle_at(self, index: int) -> str:
         """The template of the particle that starts at a token, if one does."""
         match = self.match(Position.NOUN, index) if tags.is_particle(self.at(index)) else None

@@ -100,7 +100,7 @@ def _particle(cursor: Cursor, phrase: Phrase) -> Match | None:
     if is_open and cursor.is_a(text := cursor.text(position, position + 2), "free choice"):
         return Match("also", text, text, position + 2)
     if match and match.end > position + 1 and _goes_on_as_verb(cursor, match):
-        return cursor.expressions.match(cursor.tokens[: position + 1], position, Position.NOUN)
+        return cursor.match_one_token(Position.NOUN)
     return match
 
 

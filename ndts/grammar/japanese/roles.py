@@ -56,7 +56,7 @@ class Roles:
                     for each in self.phrases[: clause.index]
                 )
                 is_odd |= is_verb and is_said_of_agent and not noun.is_agent and noun.kind == "noun"
-                return 3.5 * is_odd + 2.5 * is_plan
+                return 3.5 * is_odd + 2.5 * is_plan + 1.0 * self._may_lack_object(clause)
             case "object":
                 is_odd = not lacks_object and self._seems_intransitive(clause)
                 is_odd |= clause.is_ongoing and not any(
@@ -109,7 +109,9 @@ class Roles:
                 between = self.phrases[phrase.index + 1 : head.index]
                 return 3.0 if any(each.linked_by == "subject" for each in between) else 5.0
             # GiNZA tends to give a subject to the nearest predicate, even a relative one.
-            return 1.0 * (head.linked_by in ADNOMINAL and phrase.is_agent)
+            return 1.0 * (
+                head.linked_by in ADNOMINAL and phrase.is_agent and not self._may_lack_object(head)
+            )
         return self._hidden_case(phrase, role, head)
 
     def is_generic(self, phrase: Phrase, modifiers: Sequence[Phrase], head: Phrase) -> bool:
@@ -153,6 +155,15 @@ class Roles:
                 is_state = head.kind != "verb" or head.name in self.classes["existential"]
                 return 1.8 if is_state else 2.6
         return 0.0
+
+    def _may_lack_object(self, clause: Phrase) -> bool:
+        """Whether a relative clause's noun, being a thing, is more likely acted on than acting."""
+        if clause.kind != "verb" or clause.voice == "passive" or self._seems_intransitive(clause):
+            return False
+        inner = (each.linked_by for each in self.phrases if each.head is clause)
+        noun = clause.head
+        is_thing = noun is not None and not noun.is_agent and not clause.is_ongoing
+        return is_thing and {"object", "dative", "with", "quotation"}.isdisjoint(inner)
 
     def _is_controller(self, phrase: Phrase, clause: Phrase) -> bool:
         """In `Kim has the right to vote`, Kim is the subject of `has`."""

@@ -75,8 +75,13 @@ def _is_denied(subject: Phrase, head: Phrase, lexicon: Lexicon) -> bool:
 
 
 def _coordinated(clause: Phrase, head: Phrase) -> frozenset[str]:
-    if clause.kind != "verb" or clause.is_ongoing:
+    is_narrated = clause.has_comma and (head.is_past or head.is_ongoing)
+    if clause.kind != "verb" or clause.is_ongoing or is_narrated:
         return _SUBJECT
     # Two verbs side by side are one deed, which is denied as a whole.
     is_serial = head.index == clause.index + 1 and not clause.has_comma and not clause.is_negative
-    return _INSIDE if is_serial and clause.linked_by == "and" else _OVER_NEGATION
+    return (
+        _INSIDE
+        if is_serial and clause.link and clause.link.text and clause.linked_by == "and"
+        else _OVER_NEGATION
+    )

@@ -2,6 +2,7 @@
 
 import re
 
+from ndts.grammar.analysis import Token
 from ndts.grammar.ccg.category import Functor
 from ndts.grammar.japanese import morphology as tags
 from ndts.grammar.japanese.categories import atom, result_of
@@ -29,7 +30,10 @@ _JOINERS = ("・", "-", "‐", "=", "/", "&", "〜", "~", "%")
 def read_stem(cursor: Cursor) -> Phrase:
     start, token = cursor.position, cursor.token
     number = after_bound(cursor, start)
-    if number == start and (match := cursor.match(Position.START)) and _is_whole(cursor, match):
+    match = cursor.match(Position.START) if number == start else None
+    if match and match.end > start + 1 and not _is_whole(cursor, match):
+        match = cursor.match_one_token(Position.START)
+    if match and _is_whole(cursor, match):
         return _listed(cursor, match)
     if tags.is_nominaliser(token):
         return Phrase("noun", Word("noun", OPERATOR_MARK + token.norm, cursor.take()), token)
@@ -257,9 +261,13 @@ def _is_verb_here(cursor: Cursor) -> bool:
     """A verbal noun does without its light verb before `can`, and at the end of a clause."""
     if cursor.is_a(cursor.token.norm, "able"):
         return True
+    if cursor.is_a(cursor.token.text, "list mark"):
+        return tags.is_light_verb(cursor.at(cursor.position + 2))
     link = cursor.phrases[-1].linked_by if cursor.phrases else ""
     is_modified = bool(cursor.phrases) and cursor.phrases[-1].stem.template == "adverb"
-    is_event = link == "subject" and cursor.is_a(cursor.previous.text + _LIGHT_VERB, "intransitive")
+    is_event = link in ("subject", "dative") and cursor.is_a(
+        cursor.previous.text + _LIGHT_VERB, "intransitive"
+    )
     if cursor.ends_sentence(cursor.position):
         return is_event or link in ("object", "dative", "postposition", "by", "with")
     is_tagged = cursor.previous.pos == "VERB" and link in ("subject", "dative", "postposition")
