@@ -11,11 +11,13 @@ from typing import NamedTuple
 from ndts.dts import normalise
 from ndts.dts.terms import (
     ENTITY,
+    App,
     Const,
     Eq,
     Lam,
     Pair,
     Pi,
+    Primitive,
     Sigma,
     Sum,
     Term,
@@ -23,9 +25,17 @@ from ndts.dts.terms import (
     Var,
     parts,
     predication,
+    subterms,
     with_parts,
 )
-from ndts.inference.agreement import Mention, antecedent, co_arguments, describe, pronoun_class
+from ndts.inference.agreement import (
+    Mention,
+    antecedent,
+    co_arguments,
+    describe,
+    is_subject,
+    pronoun_class,
+)
 from ndts.inference.blocks import Block, instantiate
 from ndts.inference.names import close
 from ndts.inference.search.ledger import Step
@@ -80,7 +90,7 @@ class Discourse:
         Where there is none, `A` is accommodated: asserted before the sentence, or, if it mentions
         a variable of the sentence, before the predication that needs it.
         """
-        if not Survey(type_).is_underspecified:
+        if not has_anaphor(type_):
             return Sentence(type_)
         if is_hypothesis and type_ in self._said:
             return self._said[type_]
@@ -89,7 +99,19 @@ class Discourse:
             return _Resolution(self, is_hypothesis).sentence(type_)
 
 
+def has_anaphor(term: Term) -> bool:
+    if type(term) is Sigma or type(term) is Pi:
+        return has_anaphor(term.domain) or has_anaphor(term.body)
+    if type(term) is App:
+        return has_anaphor(term.argument) or has_anaphor(term.function)
+    if type(term) is Var or type(term) is Const or type(term) is Primitive:
+        return False
+    return type(term) is Underspecified or any(map(has_anaphor, parts(term)))
+
+
 class _Unproved(Exception):
+    """A presupposition that mentions a variable of the sentence has no proof."""
+
     def __init__(self, presupposition: Term) -> None:
         self.presupposition = presupposition
 
@@ -98,6 +120,7 @@ class _Supposed(NamedTuple):
     type: Term
     binder: Const
     block: Block
+    step: Step
 
 
 class _Clause(NamedTuple):
@@ -108,6 +131,31 @@ class _Clause(NamedTuple):
     rest_scope: Sequence[Term] = ()
 
 
+def _is_inside_a_phrase(atom: Term) -> bool:
+    """Whether it has an anaphor that is no subject: in a description, or as an object."""
+    head, arguments = predication(atom)
+    if isinstance(head, Const):
+        is_role = len(arguments) > 1 and not is_subject(head.name)
+        return is_role and has_anaphor(arguments[-1])
+    inner = (each.type for each, _ in subterms(atom) if isinstance(each, Underspecified))
+    return isinstance(atom, Eq) and any(has_anaphor(each) for each in inner)
+
+
+def _named_subject(type_: Term) -> str | None:
+    """The name that the next clause is about, if it is about one."""
+    while True:
+        head, arguments = predication(type_.domain if isinstance(type_, Sigma | Pi) else type_)
+        if isinstance(head, Const) and arguments:
+            subject = arguments[-1] if is_subject(head.name) else arguments[0]
+            if isinstance(subject, Const) and is_word(subject.name):
+                return subject.name
+            if is_subject(head.name):
+                return None
+        if not isinstance(type_, Sigma | Pi):
+            return None
+        type_ = type_.body
+
+
 class _Resolution:
     """Terms keep their variables, and `scope` says which individual or proof each stands for."""
 
@@ -115,22 +163,17 @@ class _Resolution:
         self.discourse, self.is_hypothesis = discourse, is_hypothesis
         self.context, self.ledger = discourse.search.context, discourse.search.context.ledger
         self.binders: list[str] = []
-        self.local: set[str] = set()  # the binders that lie inside the sentence itself
+        self.local: set[str] = set()  # the same, but for those of what is accommodated before it
         self.own: list[Mention] = []  # the individuals that it has mentioned so far
         self.accommodated: list[_Supposed] = []
         self.anaphors: dict[tuple[Term, str | None], Anaphor] = {}
         self.referents: dict[Term, str] = {}
 
     def sentence(self, type_: Term) -> Sentence:
-        while True:
-            self.own, self.anaphors, self.referents = [], {}, {}
-            try:
-                term = self._proposition(type_, [])
-                break
-            except _Unproved as unproved:
-                self.accommodated.append(self._suppose(unproved.presupposition))
-        for presupposition, binder, _ in reversed(self.accommodated):
+        term = self._proposition(type_, [])
+        for presupposition, binder, *_ in reversed(self.accommodated):
             term = Sigma(presupposition, term, binder.name)
+            self.binders.append(binder.name)
         new = [name for each in self.accommodated for name in each.block.variables]
         referents = [
             (presupposition, str(new.index(name)) if name in new else name)
@@ -139,14 +182,17 @@ class _Resolution:
         ]
         return Sentence(self._closed(term, 0), list(self.anaphors.values()), referents)
 
-    def _suppose(self, type_: Term) -> _Supposed:
+    def _suppose(self, type_: Term, is_local: bool = True) -> _Supposed:
         pattern = Type(type_).pattern
         step = Step(pattern, None)
         for name in *pattern.variables, *pattern.proofs:
             self.ledger.part(step, name, Const(name))
-        self.binders.append((binder := self.ledger.part(step, pattern.keys[0])).name)
+        binder = self.ledger.part(step, pattern.keys[0])
+        if is_local:
+            self.binders.append(binder.name)
+            self.local.add(binder.name)
         self.context.assume(step, {})
-        return _Supposed(type_, binder, pattern.block)
+        return _Supposed(type_, binder, pattern.block, step)
 
     def _closed(self, term: Term, since: int) -> Term:
         """With the binders since that one as variables. Placeholders from outside remain."""
@@ -161,13 +207,13 @@ class _Resolution:
     def _resolved(self, term: Term, scope: Sequence[Term], clause: _Clause | None = None) -> Term:
         """A part of the sentence as a closed term."""
         term, since = instantiate(term, scope), len(self.binders)
-        if not Survey(term).is_underspecified:
+        if not has_anaphor(term):
             self._mention_names(term)
             return term
         return self._closed(self._proposition(term, [], clause), since)
 
     def _proposition(self, term: Term, scope: list[Term], clause: _Clause | None = None) -> Term:
-        if not Survey(term).is_underspecified:
+        if not has_anaphor(term):
             return term
         if isinstance(term, Sum):
             return Sum(*[self._proposition(side, scope) for side in parts(term)])
@@ -182,8 +228,6 @@ class _Resolution:
             resolved = self._argument(term, (clause or _Clause(term))._replace(atom=term))
         except _Unproved as unproved:
             self.own = own
-            if self._is_global(unproved.presupposition):
-                raise
             return self._accommodated_locally(unproved.presupposition, term, clause)
         self.own = own + self.own[len(visible) :]
         return resolved
@@ -191,25 +235,29 @@ class _Resolution:
     def _accommodated_locally(self, type_: Term, atom: Term, clause: _Clause | None) -> Term:
         with self.context.branch():
             self.accommodated.append(supposed := self._suppose(type_))
-            self.local.add(supposed.binder.name)
             try:
                 return Sigma(type_, self._proposition(atom, [], clause), supposed.binder.name)
             finally:
-                self.accommodated.pop()
+                self.accommodated.remove(supposed)
 
     def _quantified(self, term: Sigma | Pi, scope: list[Term]) -> Term:
-        mentioned = len(self.own)
+        mentioned, count = len(self.own), len(self.accommodated)
+        # A name that is the subject is said before *her bike*, though the type has it later.
+        if _is_inside_a_phrase(term.domain) and (subject := _named_subject(term.body)):
+            self.own.append(Mention(subject))
         domain = self._resolved(term.domain, scope, _Clause(term, term.body, scope))
         with self.context.branch():
-            _, binder, block = self._suppose(domain)
-            self.local.add(binder.name)
+            # What the domain has accommodated outlives the branches in which that was done.
+            for each in self.accommodated[count:]:
+                self.context.assume(each.step, {})
+            _, binder, block, _ = self._suppose(domain)
             self.own += [Mention(name, True, isinstance(term, Pi)) for name in block.variables]
             body = self._proposition(term.body, [*scope, block.shapes[0]])
         self.own[mentioned:] = [each for each in self.own[mentioned:] if not each.is_bound]
         return type(term)(domain, body, binder.name)
 
     def _argument(self, term: Term, clause: _Clause) -> Term:
-        if not Survey(term).is_underspecified:
+        if not has_anaphor(term):
             self._mention_names(term)
             return term
         if isinstance(term, Underspecified):
@@ -217,7 +265,6 @@ class _Resolution:
         if isinstance(term, Lam):
             with self.context.branch():
                 binder = self._suppose(ENTITY).binder
-                self.local.add(binder.name)
                 return Lam(self._proposition(term.body, [binder]), binder.name)
         if isinstance(term, Sigma | Pi | Sum):
             return self._proposition(term, [])
@@ -245,6 +292,9 @@ class _Resolution:
             ]
         elif not accommodated:
             name, proof = self._satisfied(type_, beside[0])
+        if not proof and not accommodated and self._is_global(presupposition):
+            self.accommodated.append(supposed := self._suppose(presupposition, is_local=False))
+            accommodated = [supposed.block]
         words = " ".join(lemma(each.predicate) for each in block.atoms if len(each.arguments) == 1)
         if proof:
             referent = describe(facts.constant(name)) if name else words

@@ -1,9 +1,11 @@
 """Work on many problems on every core, with the results that one core gives."""
 
+import gc
 import multiprocessing
 import sys
 from collections.abc import Callable, Iterator
 from concurrent.futures import ProcessPoolExecutor
+from contextlib import contextmanager
 from typing import Any, TypeVar
 
 Result = TypeVar("Result")
@@ -14,11 +16,28 @@ _BATCH = 25
 _work: Callable[[int], Any]
 
 
+@contextmanager
+def _without_collecting_what_is_loaded() -> Iterator[None]:
+    """Else each full collection walks through WordNet and every parse, and a fork copies them."""
+    if is_ours := not gc.get_freeze_count():
+        gc.freeze()
+    try:
+        yield
+    finally:
+        if is_ours:
+            gc.unfreeze()
+
+
 def in_parallel(work: Callable[[int], Result], count: int) -> Iterator[Result]:
     """`work` of each number below `count`, in order.
 
     Workers are forked, so that they share the knowledge that is loaded. That is safe only on Linux.
     """
+    with _without_collecting_what_is_loaded():
+        yield from _in_parallel(work, count)
+
+
+def _in_parallel(work: Callable[[int], Result], count: int) -> Iterator[Result]:
     workers = 1
     if count >= 2 * _PROBLEMS_A_WORKER and sys.platform == "linux":
         from joblib import cpu_count

@@ -15,6 +15,7 @@ Condition: TypeAlias = tuple[Symbol, tuple[Any, ...]]
 Binding: TypeAlias = dict[Any, "Node"]
 
 SAME = "="  # the relation that holds of each node and itself
+_VALUE = "value"  # the reason of a fact that gives a function's value
 
 
 class BudgetSpentError(Exception):
@@ -88,23 +89,30 @@ class Database:
     def roots(self, row: Row) -> Row:
         return tuple([node.root() for node in row]) if self.merged else row
 
+    def at_roots(self, binding: Binding) -> Binding:
+        return {name: node.root() for name, node in binding.items()} if self.merged else binding
+
     def term(self, symbol: Symbol, arguments: Row, sort: Any = None, generation: int = 0) -> Node:
-        """The node of a constant or a function term. With a sort, that relation holds of it."""
+        """The node of a function term, or of a name. With a sort, that relation holds of it."""
         if (node := self._terms.get((symbol, arguments))) is not None:
             return node
         node = Node(symbol, arguments, sort, generation)
         self.put(self._terms, (symbol, arguments), node)
-        if arguments:
-            key = symbol, self.roots(arguments)
-            if (congruent := self._values.get(key)) is not None:
-                node.generation = congruent.root().generation
-                self.merge(congruent, node)
-                return node
-            self.put(self._values, key, node)
-            self.add(symbol, (*arguments, node), node)
+        if arguments and (congruent := self._values.get((symbol, self.roots(arguments)))):
+            node.generation = congruent.root().generation
+        if arguments or not isinstance(symbol, str):
+            self.equate(symbol, arguments, node)
         if sort is not None:
             self.add(sort, (node,))
         return node
+
+    def equate(self, symbol: Symbol, arguments: Row, value: Node) -> None:
+        """Give a function a value. If it has one already, the two are equal."""
+        if (known := self._values.get(key := (symbol, self.roots(arguments)))) is not None:
+            self.merge(known, value)
+        else:
+            self.put(self._values, key, value)
+            self.add(symbol, (*arguments, value), _VALUE)
 
     def find(self, symbol: Symbol, row: Row) -> Fact | None:
         return self._rows.get((symbol, self.roots(row)))
@@ -149,7 +157,7 @@ class Database:
             self.trail.append(partial(setattr, lost, "parent", None))
             for fact in [fact for facts in lost.index.values() for fact in facts]:
                 if fact.is_current and (congruent := self._restate(fact)):
-                    pending.append((congruent, fact.reason, None))
+                    pending.append((congruent, fact.stated[-1], None))
 
     def _restate(self, fact: Fact) -> Node | None:
         """Replace a fact by one about roots. For a function, give the value that it has already."""
@@ -157,11 +165,11 @@ class Database:
         fact.is_current = False
         self.trail.append(partial(setattr, fact, "is_current", True))
         self.add(fact.symbol, fact.stated, fact.reason)
-        if not isinstance(fact.reason, Node):
+        if fact.reason is not _VALUE:
             return None
-        key = fact.symbol, self.roots(fact.reason.arguments)
+        key = fact.symbol, self.roots(fact.stated[:-1])
         if key not in self._values:
-            self.put(self._values, key, fact.reason)
+            self.put(self._values, key, fact.stated[-1])
         return self._values[key]
 
     def matches(self, conditions: Sequence[Condition], binding: Binding) -> Iterator[Binding]:

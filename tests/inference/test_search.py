@@ -145,7 +145,9 @@ def test_a_long_chain_of_witnesses_has_a_short_proof():
 
 def test_the_statuses_are_told_apart():
     endless = ["p(a)", "(x:entity) → p(x) → (y:entity) × r(x,y) × p(y)"]
-    assert decide(endless, "r(a,a)").status == "out_of_budget"
+    order = ["all x y z.((r(x,y) & r(y,z)) -> r(x,z))", "all x.-r(x,x)"]
+    assert decide([*endless, *order], "all x.p(x)", budget=2000).status == "out_of_budget"
+    assert decide(endless, "r(a,a)").status == "exhausted"
     assert decide(endless[:1], "r(a,a)").status == "exhausted"
     assert decide(endless, "(x:entity) × (y:entity) × r(a,x) × r(x,y)").status == "proved"
     assert decide(["p(a)"], "exists x.(p(x) &").status == "parse_failed"

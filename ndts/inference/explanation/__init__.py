@@ -64,7 +64,9 @@ def _why_not(question: Question, hypothesis: str, is_exhausted: bool) -> dict[st
                 true = [*situation.postulates, *situation.premises, *goal.axioms]
                 model = countermodel(context, [each.type for each in true], goal.type)
 
-    with suppress(BudgetSpentError):
-        goal.new_search(observe).prove_forwards(goal.type, 1.0 if is_exhausted else FIRST_TRY)
+    for share in (FIRST_TRY, 1.0) if is_exhausted else (FIRST_TRY,):
+        with suppress(BudgetSpentError):
+            goal.new_search(observe).prove_forwards(goal.type, share)
+            break
     found = {"unproved": unproved(goal, missed, hypothesis)}
     return found | {"countermodel": model} if model else found

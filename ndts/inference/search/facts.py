@@ -2,19 +2,35 @@
 
 from collections.abc import Iterable, Iterator
 
-from ndts.dts.terms import Eq
+from ndts.dts.terms import TOP, UNIT, Eq
 from ndts.inference.search.demands import Demand
 from ndts.inference.search.evidence import Match
 from ndts.inference.search.ledger import Ledger, Step
-from ndts.inference.search.patterns import Compound, Function, Pattern
+from ndts.inference.search.patterns import INDIVIDUAL_SORTS, Compound, Function, Pattern, Type
 from ndts.inference.words import is_word, type_of
 from ndts.logic.database import SAME, Binding, Database, Node
+
+# What stands for the proof of a guess. A search that has guessed gives no proof.
+_NOTHING = Type(TOP).pattern
 
 
 class Facts(Database):
     def __init__(self, ledger: Ledger) -> None:
         super().__init__()
         self.ledger = ledger
+        self.deepest = 0  # the highest generation that there has been
+        # Where a finite model is sought: the one deep individual of each variable and function.
+        self.reused: dict[object, Node] | None = None
+
+    def _bounded(self, node: Node, maker: object) -> Node:
+        """Guess that an individual which an invented one has led to is like the first such."""
+        if node.generation > 1 and node.sort in INDIVIDUAL_SORTS:
+            self.deepest = max(self.deepest, node.generation)
+            if self.reused is not None and maker in self.reused:
+                self.merge(self.reused[maker], node, (Step(_NOTHING, lambda: UNIT), 0, node.sort))
+            elif self.reused is not None:
+                self.put(self.reused, maker, node)
+        return node
 
     def constant(self, name: str, generation: int = 0) -> Node:
         sort = type_of(name) if is_word(name) else self.ledger.sorts.get(name)
@@ -26,7 +42,7 @@ class Facts(Database):
         binding = binding.copy()
         for variable, sort in pattern.variables.items():
             ledger.sorts[name := ledger.part(step, variable).name] = sort
-            binding[variable] = self.term(name, (), sort, generation)
+            binding[variable] = self._bounded(self.term(name, (), sort, generation), variable)
         if not pattern.atoms and not pattern.others:
             return binding
         for proof in pattern.mentioned_proofs:
@@ -61,7 +77,7 @@ class Facts(Database):
             symbol = symbol._replace(name=nodes[symbol.name].symbol)
         arguments = tuple([nodes[name] for name in compound.arguments])
         generation = 0 if compound.is_written else 1 + max(n.generation for n in arguments)
-        return self.term(symbol, arguments, compound.sort, generation)
+        return self._bounded(self.term(symbol, arguments, compound.sort, generation), symbol)
 
     def solutions(self, pattern: Pattern, binding: Binding) -> Iterator[Binding]:
         """The bindings that make the pattern's atoms facts."""
@@ -69,9 +85,6 @@ class Facts(Database):
             if symbol is not SAME and symbol not in self.relations:
                 return iter(())
         return self.matches(pattern.conditions, self.at_roots(self.grounded(pattern, binding)))
-
-    def at_roots(self, binding: Binding) -> Binding:
-        return {name: node.root() for name, node in binding.items()} if self.merged else binding
 
     def match(self, pattern: Pattern, binding: Binding) -> Match:
         """Fix the facts that a solution uses now, as later ones may rest on what it gives."""

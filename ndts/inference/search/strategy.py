@@ -61,7 +61,24 @@ class Search:
 
     def prove_forwards(self, goal: Type, share: float = 1.0) -> Term | None:
         """With every rule, so that an open branch is a model of them all."""
-        return self._run(goal, int(self.budget * share))
+        self.context.facts.deepest = 0
+        try:
+            return self._run(goal, int(self.budget * share))
+        except BudgetSpentError:
+            if self.context.facts.deepest and self._has_finite_model(goal):
+                return None
+            raise
+
+    def _has_finite_model(self, goal: Type) -> bool:
+        """Whether a branch stays open if rules that invent without end reuse their individuals."""
+        facts = self.context.facts
+        facts.reused = {}
+        try:
+            return self._run(goal, int(self.budget * FIRST_TRY)) is None
+        except BudgetSpentError:
+            return False
+        finally:
+            facts.reused = None
 
     def prove_intuitionistically(self, goal: Type) -> Term | None:
         return self._run(goal, self.budget, is_classical=False)
