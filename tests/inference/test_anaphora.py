@@ -2,6 +2,7 @@
 
 import pytest
 
+from ndts.errors import InputError
 from ndts.inference import infer
 
 DONKEY = ["Every farmer who owns a donkey beats it", "John is a farmer", "John owns a donkey"]
@@ -75,3 +76,37 @@ def test_text(premises, entailed, not_entailed):
     pytest.importorskip("en_core_web_md")
     assert infer(premises, entailed, knowledge=()).label == "entailment"
     assert infer(premises, not_entailed, knowledge=()).label != "entailment"
+
+
+@pytest.mark.parametrize(
+    ("premises", "hypothesis", "label"),
+    [
+        (["The dog barks.", "A dog sleeps."], "The dog barks.", "entailment"),
+        (["The dog barks loudly.", "A dog sleeps."], "The dog barks.", "entailment"),
+        (["A man sang.", "He left.", "A boy came.", "He sat."], "He left.", "entailment"),
+        (["It chases a ball."], "It is a ball.", "neutral"),
+        (["It chases a ball."], "A ball chases a ball.", "neutral"),
+        (["He sees a friend of a man."], "A man sees a friend.", "neutral"),
+        (["He saw him."], "He saw himself.", "neutral"),
+        (["Mary used her workstation."], "Mary has a workstation.", "entailment"),
+        (["Ada was born in Lagos. She won a prize."], "Ada won a prize.", "entailment"),
+        (["Ada was born in Lagos. She won a prize."], "Lagos won a prize.", "neutral"),
+        (
+            ["If something chases the rabbit then it is kind.", "The lion chases the rabbit."],
+            "The lion is kind.",
+            "entailment",
+        ),
+    ],
+)
+def test_antecedents(premises, hypothesis, label):
+    for unrelated in [], ["all x.(prime(x) -> number(x))"]:
+        assert infer([*premises, *unrelated], hypothesis, knowledge=()).label == label
+
+
+def test_an_axiom_may_have_a_pronoun_whose_antecedent_is_in_it(tmp_path):
+    (path := tmp_path / "axioms.txt").write_text("Everyone who buys something owns it.")
+    result = infer(["A woman buys a boat."], "A woman owns a boat.", knowledge=(), axioms=path)
+    assert (result.label, result.status) == ("entailment", "assumed")
+    path.write_text("# mine\nShe owns a boat.")
+    with pytest.raises(InputError, match="line 2: the pronoun 'she' has no antecedent"):
+        infer(["p(a)"], "p(a)", knowledge=(), axioms=path)
