@@ -80,16 +80,15 @@ def _text(term: Term, names: Mapping[str, str], level: int) -> str:
         case terms.Primitive():
             return _PRIMITIVES[term]
         case terms.App(terms.Lam()):
-            lines = []
-            while isinstance(term, terms.App) and isinstance(term.function, terms.Lam):
-                lines.append(f"let x{level} := {inner(term.argument)} in\n  ")
-                term, level = term.function.body, level + 1
-            return f"({''.join(lines)}{inner(term)})"
+            values, body = terms.definitions(term)
+            lines = [
+                f"let x{at} := {_text(value, names, at)} in\n  "
+                for at, (_, value) in enumerate(values, level)
+            ]
+            return f"({''.join(lines)}{_text(body, names, level + len(values))})"
         case terms.App():
-            head, arguments = term.function, [term.argument]
-            while isinstance(head, terms.App) and not isinstance(head.function, terms.Lam):
-                head, arguments = head.function, [head.argument, *arguments]
-            return f"({inner(head, *arguments)})"
+            head, arguments = terms.application(term)
+            return f"({inner(head, *reversed(arguments))})"
         case terms.Lam(body):
             return f"(fun {variable} => {_text(body, names, level + 1)})"
         case terms.Pi(domain, body):

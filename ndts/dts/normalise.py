@@ -21,6 +21,7 @@ from ndts.dts.terms import (
     Term,
     Transport,
     Var,
+    definitions,
     parts,
 )
 
@@ -79,10 +80,10 @@ def evaluate(term: Term, environment: Environment = ()) -> Value:
     match term:
         case Var():
             return environment[term.index]
-        case App(Lam()):
-            while isinstance(term, App) and isinstance(term.function, Lam):
-                environment = (evaluate(term.argument, environment), *environment)
-                term = term.function.body
+        case App() if type(term.function) is Lam:
+            lemmas, term = definitions(term)
+            for _, lemma in lemmas:
+                environment = (evaluate(lemma, environment), *environment)
             return evaluate(term, environment)
         case App():
             return apply(evaluate(term.function, environment), evaluate(term.argument, environment))

@@ -26,6 +26,8 @@ from ndts.dts.terms import (
     Transport,
     Underspecified,
     Var,
+    application,
+    definitions,
     parts,
 )
 
@@ -80,9 +82,7 @@ class _Printer:
             case App(Lam()):
                 return self._definitions(term), _BINDER
             case App():
-                head, arguments = term.function, [term.argument]
-                while isinstance(head, App) and not isinstance(head.function, Lam):
-                    head, arguments = head.function, [*arguments, head.argument]
+                head, arguments = application(term)
                 return f"{self.text(head, _ATOM)}({self._list(arguments)})", _ATOM
             case Pi(domain, body) if body is BOTTOM:
                 return f"¬{self.text(domain, _PREFIX)}", _PREFIX
@@ -112,11 +112,11 @@ class _Printer:
     def _definitions(self, term: Term) -> str:
         """`(λu.N)(M)` as `let u = M in N`. A long row of them does not nest."""
         outer, pieces = len(self.scope), []
-        while isinstance(term, App) and isinstance(term.function, Lam):
-            value = self.text(term.argument, _SUM)
+        values, term = definitions(term)
+        for _, value in values:
+            text = self.text(value, _SUM)
             self.scope.append(name := self._new_name("u"))
-            pieces.append(f"let {name} = {value} in ")
-            term = term.function.body
+            pieces.append(f"let {name} = {text} in ")
         pieces.append(self.text(term, _BINDER))
         del self.scope[outer:]
         return "".join(pieces)

@@ -169,6 +169,26 @@ def predication(term: Term) -> tuple[Term, list[Term]]:
     return term, arguments
 
 
+def definitions(term: Term) -> tuple[list[tuple[str, Term]], Term]:
+    """A row of `let`s, each of which is `(λname.body)(value)`: the names and values, and the body.
+
+    A long proof has too many to recurse on.
+    """
+    found = []
+    while type(term) is App and type(term.function) is Lam:
+        found.append((term.function.hint, term.argument))
+        term = term.function.body
+    return found, term
+
+
+def application(term: App) -> tuple[Term, list[Term]]:
+    """As `predication`, but a `let` is a head and is not taken apart."""
+    head, arguments = term.function, [term.argument]
+    while type(head) is App and type(head.function) is not Lam:
+        head, arguments = head.function, [*arguments, head.argument]
+    return head, arguments
+
+
 def parts(term: Term) -> tuple[Term, ...]:
     """The direct subterms. Of a binder's, the last lies under it."""
     match term:

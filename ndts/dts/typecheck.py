@@ -47,6 +47,7 @@ from ndts.dts.terms import (
     Transport,
     Underspecified,
     Var,
+    definitions,
     predication,
 )
 
@@ -186,14 +187,12 @@ class Checker:
         return (domain, first) if term.side == 1 else (result(first), project(2, pair))
 
     def _definitions(self, context: Context, term: Term) -> tuple[Context, Term]:
-        """Enter a row of `let`s, which in a long proof is too long to recurse on."""
-        while isinstance(term, App) and isinstance(term.function, Lam):
-            value, type_ = term.argument, self.infer(context, term.argument)
-            if type_ is KIND:
+        values, body = definitions(term)
+        for name, value in values:
+            if (type_ := self.infer(context, value)) is KIND:
                 raise TypeCheckError(f"the kind {context.show(value)} cannot be an argument")
-            context = context.bind(term.function.hint, type_, context.evaluate(value))
-            term = term.function.body
-        return context, term
+            context = context.bind(name, type_, context.evaluate(value))
+        return context, body
 
     def _small_type(self, context: Context, term: Term) -> Value:
         self.check(context, term, TYPE)

@@ -11,32 +11,32 @@ from typing import NamedTuple
 from ndts.dts import normalise
 from ndts.dts.terms import (
     ENTITY,
-    App,
     Const,
     Eq,
     Lam,
     Pair,
     Pi,
-    Primitive,
     Sigma,
     Sum,
     Term,
     Underspecified,
-    Var,
     parts,
-    predication,
-    subterms,
     with_parts,
 )
 from ndts.inference.agreement import (
     Mention,
     antecedent,
-    co_arguments,
     describe,
-    is_subject,
     pronoun_class,
 )
 from ndts.inference.blocks import Block, instantiate
+from ndts.inference.clauses import (
+    Clause,
+    beside_anaphor,
+    has_anaphor,
+    is_inside_a_phrase,
+    named_subject,
+)
 from ndts.inference.names import close
 from ndts.inference.search.ledger import Step
 from ndts.inference.search.patterns import Type
@@ -99,16 +99,6 @@ class Discourse:
             return _Resolution(self, is_hypothesis).sentence(type_)
 
 
-def has_anaphor(term: Term) -> bool:
-    if type(term) is Sigma or type(term) is Pi:
-        return has_anaphor(term.domain) or has_anaphor(term.body)
-    if type(term) is App:
-        return has_anaphor(term.argument) or has_anaphor(term.function)
-    if type(term) is Var or type(term) is Const or type(term) is Primitive:
-        return False
-    return type(term) is Underspecified or any(map(has_anaphor, parts(term)))
-
-
 class _Unproved(Exception):
     """A presupposition that mentions a variable of the sentence has no proof."""
 
@@ -121,39 +111,6 @@ class _Supposed(NamedTuple):
     binder: Const
     block: Block
     step: Step
-
-
-class _Clause(NamedTuple):
-    """The predication that holds an `@`, and the rest of the Σ or Π in which that stands."""
-
-    atom: Term
-    rest: Term | None = None
-    rest_scope: Sequence[Term] = ()
-
-
-def _is_inside_a_phrase(atom: Term) -> bool:
-    """Whether it has an anaphor that is no subject: in a description, or as an object."""
-    head, arguments = predication(atom)
-    if isinstance(head, Const):
-        is_role = len(arguments) > 1 and not is_subject(head.name)
-        return is_role and has_anaphor(arguments[-1])
-    inner = (each.type for each, _ in subterms(atom) if isinstance(each, Underspecified))
-    return isinstance(atom, Eq) and any(has_anaphor(each) for each in inner)
-
-
-def _named_subject(type_: Term) -> str | None:
-    """The name that the next clause is about, if it is about one."""
-    while True:
-        head, arguments = predication(type_.domain if isinstance(type_, Sigma | Pi) else type_)
-        if isinstance(head, Const) and arguments:
-            subject = arguments[-1] if is_subject(head.name) else arguments[0]
-            if isinstance(subject, Const) and is_word(subject.name):
-                return subject.name
-            if is_subject(head.name):
-                return None
-        if not isinstance(type_, Sigma | Pi):
-            return None
-        type_ = type_.body
 
 
 class _Resolution:
@@ -204,7 +161,7 @@ class _Resolution:
 
         return normalise(close(term, definition))
 
-    def _resolved(self, term: Term, scope: Sequence[Term], clause: _Clause | None = None) -> Term:
+    def _resolved(self, term: Term, scope: Sequence[Term], clause: Clause | None = None) -> Term:
         """A part of the sentence as a closed term."""
         term, since = instantiate(term, scope), len(self.binders)
         if not has_anaphor(term):
@@ -212,7 +169,7 @@ class _Resolution:
             return term
         return self._closed(self._proposition(term, [], clause), since)
 
-    def _proposition(self, term: Term, scope: list[Term], clause: _Clause | None = None) -> Term:
+    def _proposition(self, term: Term, scope: list[Term], clause: Clause | None = None) -> Term:
         if not has_anaphor(term):
             return term
         if isinstance(term, Sum):
@@ -225,14 +182,14 @@ class _Resolution:
         visible = [each for each in own if each.name not in defined or not isinstance(term, Eq)]
         self.own = visible.copy()
         try:
-            resolved = self._argument(term, (clause or _Clause(term))._replace(atom=term))
+            resolved = self._argument(term, (clause or Clause(term))._replace(atom=term))
         except _Unproved as unproved:
             self.own = own
             return self._accommodated_locally(unproved.presupposition, term, clause)
         self.own = own + self.own[len(visible) :]
         return resolved
 
-    def _accommodated_locally(self, type_: Term, atom: Term, clause: _Clause | None) -> Term:
+    def _accommodated_locally(self, type_: Term, atom: Term, clause: Clause | None) -> Term:
         with self.context.branch():
             self.accommodated.append(supposed := self._suppose(type_))
             try:
@@ -243,9 +200,9 @@ class _Resolution:
     def _quantified(self, term: Sigma | Pi, scope: list[Term]) -> Term:
         mentioned, count = len(self.own), len(self.accommodated)
         # A name that is the subject is said before *her bike*, though the type has it later.
-        if _is_inside_a_phrase(term.domain) and (subject := _named_subject(term.body)):
+        if is_inside_a_phrase(term.domain) and (subject := named_subject(term.body)):
             self.own.append(Mention(subject))
-        domain = self._resolved(term.domain, scope, _Clause(term, term.body, scope))
+        domain = self._resolved(term.domain, scope, Clause(term, term.body, scope))
         with self.context.branch():
             # What the domain has accommodated outlives the branches in which that was done.
             for each in self.accommodated[count:]:
@@ -256,7 +213,7 @@ class _Resolution:
         self.own[mentioned:] = [each for each in self.own[mentioned:] if not each.is_bound]
         return type(term)(domain, body, binder.name)
 
-    def _argument(self, term: Term, clause: _Clause) -> Term:
+    def _argument(self, term: Term, clause: Clause) -> Term:
         if not has_anaphor(term):
             self._mention_names(term)
             return term
@@ -274,9 +231,9 @@ class _Resolution:
     def _mention_names(self, term: Term) -> None:
         self.own += [Mention(word) for word in Survey(term).words if type_of(word) is ENTITY]
 
-    def _prove(self, presupposition: Term, clause: _Clause) -> Term:
+    def _prove(self, presupposition: Term, clause: Clause) -> Term:
         type_, facts = Type(presupposition), self.context.facts
-        block, beside = type_.pattern.block, self._beside(clause)
+        block, beside = type_.pattern.block, beside_anaphor(clause, facts)
         is_simple = len(block.atoms) == len(block.variables) == 1 and not block.others
         is_pronoun = is_simple and bool(pronoun_class(block.atoms[0].predicate))
         accommodated = [each.block for each in self.accommodated if each.type == presupposition]
@@ -288,7 +245,9 @@ class _Resolution:
             proof = Pair(Const(name), Underspecified(presupposition)) if name else None
             # In *He sees him*, each pronoun is accommodated by itself.
             accommodated = [
-                each for each in accommodated if facts.constant(*each.variables) not in beside[0]
+                each
+                for each in accommodated
+                if facts.constant(min(each.variables)) not in beside[0]
             ]
         elif not accommodated:
             name, proof = self._satisfied(type_, beside[0])
@@ -314,26 +273,6 @@ class _Resolution:
 
     def _is_global(self, term: Term) -> bool:
         return self.local.isdisjoint(self.ledger.needs(term))
-
-    def _beside(self, clause: _Clause) -> tuple[set[Node], set[Node]]:
-        """The individuals that an anaphor can't be, and among them its clause's subjects."""
-        facts = self.context.facts
-
-        def row(atom: Term, values: Sequence[Term | None]) -> tuple[str, list[Node | None]]:
-            head, arguments = predication(atom)
-            arguments = [atom.left, atom.right] if isinstance(atom, Eq) else arguments
-            named = [
-                values[-1 - each.index] if isinstance(each, Var) else each for each in arguments
-            ]
-            nodes = [facts.constant(n.name).root() if isinstance(n, Const) else None for n in named]
-            return head.name if isinstance(head, Const) else "", nodes
-
-        later, rest, values = [], clause.rest, [*clause.rest_scope, None]
-        while isinstance(rest, Sigma | Pi):
-            later.append(row(rest.domain, values))
-            rest, values = rest.body, [*values, None]
-        later += [row(rest, values)] if rest else []
-        return co_arguments(row(clause.atom, []), later)
 
     def _antecedent(
         self, presupposition: Term, pronoun: str, beside: tuple[set[Node], set[Node]]

@@ -174,7 +174,8 @@ class Goal:
         for fact in table.facts(predicate, arguments) if table else ():
             if fact not in self._refused:
                 given = self._rows.setdefault(fact, Given(placeholder(), fact, AXIOM))
-                yield assume(self.situation.context, given, Type(fact))
+                assume(self.situation.context, given, Type(fact))
+                yield
 
     def with_knowledge(self, oracles: Sequence[Oracle]) -> Term | None:
         culprit = None

@@ -3,10 +3,11 @@
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
+from heapq import nlargest
 from typing import Any, NamedTuple
 
 from ndts.dts import Term
-from ndts.dts.terms import ENTITY
+from ndts.dts.terms import ENTITY, TOP, constants
 from ndts.grammar import Parser
 from ndts.grammar.errors import GrammarError
 from ndts.grammar.joint import parse_together
@@ -17,6 +18,8 @@ from ndts.width import fold_width
 
 # A trained parser's `predict`: for each sentence an item with a formula as `result`, or an `error`.
 NeuralParser = Callable[[Sequence[str]], Sequence[dict[str, Any]]]
+# Of the axioms that are sentences, how many the theory is shown beside one problem.
+_MAX_AXIOMS = 30
 
 
 class Text(NamedTuple):
@@ -77,46 +80,34 @@ class Reader:
             rows.append(list(zip(texts, notations, strict=True)))
         return rows
 
-    def typed(self, texts: list[Text]) -> TypedProblem | str:
-        try:
-            return self._typed(texts)
-        except GrammarError as error:
-            return f"problem: {error}"
-
-    def _typed(self, texts: list[Text]) -> TypedProblem | str:
+    def typed(self, texts: list[Text], axioms: Sequence[Term] = ()) -> TypedProblem | str:
+        """`axioms` are the meanings of the user's, whose words may call for postulates too."""
         types = []
         for number, (_, meaning, *_) in enumerate(texts, 1):
             if isinstance(meaning, str):
                 return f"{'hypothesis' if number == len(texts) else f'premise {number}'}: {meaning}"
             types.append(meaning)
-        conventions = [name for each in texts for name in each.conventions]
-        if all(each.notation == "text" for each in texts):
-            posed = self._grammar.pose(types[:-1], types[-1], [each.text for each in texts])
-            return _problem_in_words(posed, conventions)
-        # Beside a formula, each sentence is taken by itself.
-        alone = {
-            at: _problem_in_words(self._grammar.pose([], types[at]), conventions)
-            for at, each in enumerate(texts)
-            if each.notation == "text"
-        }
-        *premises, hypothesis = [
-            alone[at].hypothesis
-            if at in alone
-            else _in_words(type_, False, texts[at].notation == "fol")
-            for at, type_ in enumerate(types)
-        ]
-        axioms = {name: axiom for each in alone.values() for name, axiom in each.axioms.items()}
-        # First-order logic takes it that there is something; type theory has to be told.
-        if any(each.notation == "fol" for each in texts):
-            axioms["non-empty-domain"] = ENTITY
-        return TypedProblem(
-            premises,
-            hypothesis,
-            axioms,
-            rewrites=list(dict.fromkeys(n for each in alone.values() for n in each.rewrites)),
-            conventions=list(dict.fromkeys(n for each in alone.values() for n in each.conventions)),
-            enabled=frozenset(self.conventions),
-        )
+        places = [at for at, each in enumerate(texts) if each.notation == "text"]
+        problem = TypedProblem([], TOP, enabled=frozenset(self.conventions))
+        try:
+            if places:
+                problem = self._posed(texts, [types[at] for at in places], axioms)
+        except GrammarError as error:
+            return f"problem: {error}"
+        return problem if len(places) == len(texts) else _with_formal(problem, texts, types)
+
+    def _posed(self, texts: list[Text], types: list[Term], axioms: Sequence[Term]) -> TypedProblem:
+        """The theory sees the sentences alone, with ⊤ for a hypothesis that is none."""
+        *premises, hypothesis = types if texts[-1].notation == "text" else [*types, TOP]
+        sentences = [each.text for each in texts] if len(types) == len(texts) else []
+        posed = self._grammar.pose(premises, hypothesis, sentences)
+        if axioms:
+            words = set[str]().union(*map(constants, types))
+            related = nlargest(_MAX_AXIOMS, axioms, key=lambda each: len(words & _constants(each)))
+            posed = posed._replace(
+                axioms=self._grammar.pose([*related, *premises], hypothesis).axioms
+            )
+        return _problem_in_words(posed, [name for each in texts for name in each.conventions])
 
     @cached_property
     def _grammar(self) -> Parser:
@@ -144,6 +135,26 @@ class Reader:
 
 
 _in_words = lru_cache(maxsize=20_000)(in_words)
+_constants = lru_cache(maxsize=20_000)(constants)
+
+
+def _with_formal(problem: TypedProblem, texts: list[Text], types: list[Term]) -> TypedProblem:
+    """The problem of the sentences, with the formulas and types in their places among them."""
+    posed = iter([*problem.premises, problem.hypothesis])
+    *premises, hypothesis = [
+        next(posed) if text.notation == "text" else _in_words(type_, False, text.notation == "fol")
+        for text, type_ in zip(texts, types, strict=True)
+    ]
+    axioms, literal = dict(problem.axioms), problem.literal
+    # First-order logic takes it that there is something; type theory has to be told.
+    if any(each.notation == "fol" for each in texts):
+        axioms["non-empty-domain"] = ENTITY
+    return problem._replace(
+        premises=premises,
+        hypothesis=hypothesis,
+        axioms=axioms,
+        literal=(lambda: _with_formal(literal(), texts, types)) if literal else None,
+    )
 
 
 def _problem_in_words(problem: TypedProblem, conventions: Sequence[str]) -> TypedProblem:

@@ -119,7 +119,8 @@ class Reasoner:
         ]
 
     def _ask(self, setting: Setting, texts: list[Text]) -> tuple[Decision, Question | None]:
-        if isinstance(typed := self._reader(setting).typed(texts), str):
+        axioms = self._axioms.sentences.get(setting.lang, ()) if self._axioms else ()
+        if isinstance(typed := self._reader(setting).typed(texts, axioms), str):
             return Decision("neutral", "parse_failed", error=typed), None
         return self.prover(setting.lang).ask(typed)
 

@@ -110,9 +110,9 @@ class _Translation:
                 return terms.predicate(
                     *[self.term(part, scope, inner) for part in (function, *arguments)]
                 )
-            case Not(Iff(left, right)):
+            case Not(Iff(one, other)):
                 # As a sum, an exclusive `or` can be split without classical logic.
-                sides = conjoin([left, Not(right)]), conjoin([Not(left), right])
+                sides = conjoin([one, Not(other)]), conjoin([Not(one), other])
                 return self.term(Or(sides), scope, depth)
             case Not(body):
                 return terms.negation(self.term(body, scope, depth))

@@ -56,8 +56,8 @@ def test_a_single_problem_prints_its_steps_or_its_gap(capsys):
     assert main([*rule, "-p", "exists x.(old(x) & dog(x))", "-H", "exists x.barks(x)"]) == 0
     lines = [line.strip() for line in capsys.readouterr().out.splitlines()]
     assert lines[lines.index("steps:") + 3 :][:2] == [
-        "3. dog(a₁)   [part of 2]",
-        "4. barks(a₁)   [1 applied to 3]",
+        "3. dog(a₁)   [part of 1]",
+        "4. barks(a₁)   [2 applied to 3]",
     ]
     assert main([*rule, "-p", "dog(rex)", "-H", "bites(rex)"]) == 0
     assert "dog(rex) barks(rex)" in capsys.readouterr().out.partition("countermodel")[2]
@@ -135,7 +135,7 @@ def coq(path):
 @needs_coq
 def test_coq_accepts_proofs_from_both_languages_and_refuses_a_corrupted_one(tmp_path):
     rows = [
-        "Every farmer who owns a donkey beats it\tJohn is a farmer who owns a donkey\tJohn beats a donkey",
+        "Every man who owns a dog pets it\tJohn is a man who owns a dog\tJohn pets a dog",
         "A woman met a boy.\tHe laughed.\tA boy laughed.",
         "Not every student passed.\t\tSome student did not pass.",
         "Kim may sing loudly.\t\tKim may sing.",

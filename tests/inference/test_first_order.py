@@ -1,4 +1,4 @@
-"""Labels against E, countermodels against Tarski's definition, and problems of a thousand premises."""
+"""Labels against E, countermodels against Tarski's definition, and problems of many premises."""
 
 import os
 from collections import Counter

@@ -25,6 +25,7 @@ from ndts.dts.terms import (
     Sigma,
     Transport,
     Var,
+    definitions,
     free_indices,
 )
 from ndts.inference.blocks import is_sort
@@ -140,19 +141,20 @@ class _Steps:
         if not _is_sort(type_):
             value = self.evaluate(term, scope) if isinstance(term, Pair | Var) else UNIT
             return _Proved(type_, value, self.check(term, type_, scope))
-        value = self.infer(term, scope).value if isinstance(term, Proj) else None
-        return _Proved(type_, value or self.evaluate(term, scope))
+        if isinstance(term, Proj):
+            return _Proved(type_, self.infer(term, scope).value)
+        return _Proved(type_, self.evaluate(term, scope))
 
     def suppose(self, type_: Value, scope: Sequence[_Proved]) -> list[_Proved]:
         step = 0 if _is_sort(type_) else self.add(type_, "hypothesis")
         return [*scope, _Proved(type_, self.generic(type_), step)]
 
     def check(self, term: Term, type_: Value, scope: Sequence[_Proved]) -> int:
-        if isinstance(term, App) and isinstance(term.function, Lam):
+        lemmas, term = definitions(term)
+        if lemmas:
             scope = list(scope)
-            while isinstance(term, App) and isinstance(term.function, Lam):
-                scope.append(self.infer(term.argument, scope))
-                term = term.function.body
+            for _, lemma in lemmas:
+                scope.append(self.infer(lemma, scope))
         match term:
             case Lam():
                 return self.add(type_, "ΠI", self.supposing(term, type_, scope))

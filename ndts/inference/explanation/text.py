@@ -23,9 +23,9 @@ def explanation_lines(item: Mapping[str, Any]) -> Iterator[str]:
     if steps := item.get("steps"):
         yield "steps:"
         for each in steps:
-            number = f"{each['number']:>{len(str(len(steps))) + 2}}"
+            label = f"{each['number']:>{len(str(len(steps))) + 2}}"
             indent = "│ " * min(each["depth"], _MAX_INDENT)
-            yield f"{number}. {indent}{each['statement']}   [{each['reason']}]"
+            yield f"{label}. {indent}{each['statement']}   [{each['reason']}]"
     if unproved := item.get("unproved"):
         yield "unproved:"
         yield from (f"  “{each['words']}”: {each['statement']}" for each in unproved["parts"])

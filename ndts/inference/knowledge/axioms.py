@@ -1,7 +1,7 @@
 """The user's own axioms."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 
@@ -13,7 +13,7 @@ from ndts.inference.blocks import open_implication
 from ndts.inference.knowledge.table import FactTable, Row, fact
 from ndts.inference.notation import guess_language
 from ndts.inference.oracle import AXIOM, Assumption, Gap
-from ndts.inference.reading import Reader
+from ndts.inference.reading import Reader, Text
 from ndts.inference.situation import Situation
 from ndts.inference.words import Survey, is_word, type_of, word
 from ndts.semantics.problem import TypedProblem
@@ -31,7 +31,14 @@ class AxiomOracle:
 
     source = AXIOM
 
-    def __init__(self, axioms: Sequence[Term], rows: Sequence[Row] = ()) -> None:
+    def __init__(
+        self,
+        axioms: Sequence[Term],
+        rows: Sequence[Row] = (),
+        sentences: Mapping[str, Sequence[Term]] | None = None,
+    ) -> None:
+        """`sentences` has by language the grammar's meanings of those that were sentences."""
+        self.sentences = sentences or {}
         self.table = FactTable(rows) if len(rows) > _MAX_OFFERED_FACTS else None
         self._by_need: dict[str, list[tuple[Assumption, list[str], list[str]]]] = {}
         for axiom in axioms if self.table else [*map(fact, rows), *axioms]:
@@ -74,8 +81,10 @@ def read_axioms(
             lines[number] = text
     if not lines and not rows:
         raise InputError(f"{path}: there is no axiom in it")
-    axioms = []
-    for number, typed in _typed(lines, reader, lang):
+    axioms, sentences = [], dict[str, list[Term]]()
+    for number, language, meaning, typed in _typed(lines, reader, lang):
+        if meaning.notation == "text" and not isinstance(meaning.meaning, str):
+            sentences.setdefault(language, []).append(meaning.meaning)
         if isinstance(typed, str):
             raise InputError(f"{path}, line {number}: {typed.partition(': ')[2]}")
         axiom = _resolved(typed, f"{path}, line {number}")
@@ -85,20 +94,21 @@ def read_axioms(
             rows.append(row)
         else:
             axioms.append(axiom)
-    return AxiomOracle(axioms, rows)
+    return AxiomOracle(axioms, rows, sentences)
 
 
 def _typed(
     lines: dict[int, str], reader: Reader, lang: str | None
-) -> list[tuple[int, TypedProblem | str]]:
+) -> list[tuple[int, str, Text, TypedProblem | str]]:
     by_language: dict[str, list[int]] = {}
     for number, text in lines.items():
         by_language.setdefault(lang or guess_language([text]), []).append(number)
-    typed: dict[int, TypedProblem | str] = {}
+    found = []
     for language, numbers in by_language.items():
-        rows = [[lines[number]] for number in numbers]
-        typed.update(zip(numbers, replace(reader, lang=language).read(rows), strict=True))
-    return sorted(typed.items())
+        own = replace(reader, lang=language)
+        for number, texts in zip(numbers, own.parse([[lines[n]] for n in numbers]), strict=True):
+            found.append((number, language, texts[0], own.typed(texts)))
+    return sorted(found, key=lambda each: each[0])
 
 
 def _resolved(typed: TypedProblem, where: str) -> Term:

@@ -141,8 +141,9 @@ class Backward:
         context = self.context
         for symbol, row in question:
             if self.look_up and not any(node and node.arguments for node in row):
-                for _ in self.look_up(str(symbol), [node and node.symbol for node in row]):
-                    yield self.facts.spend(4)
+                for _ in self.look_up(str(symbol), [n.symbol if n else None for n in row]):
+                    self.facts.spend(4)
+                    yield
         for rule in min((self._concluding.get(symbol, ()) for symbol, _ in question), key=len):
             assert rule.type
             self.facts.spend(2)

@@ -13,7 +13,7 @@ from heapq import heappop, heappush
 from typing import NamedTuple
 
 from ndts.dts import normalise
-from ndts.dts.terms import BOTTOM, App, Const, Inj, Pi, Side, Sum, Term
+from ndts.dts.terms import BOTTOM, Const, Inj, Pi, Side, Sum, Term, predicate
 from ndts.inference.names import substitute
 from ndts.inference.search.demands import Demand, function_terms, wanted_terms
 from ndts.inference.search.evidence import Match, proofs_of, term_of
@@ -336,7 +336,7 @@ class Context:
     def _proof(self, rule: Rule, match: Match, others: Mapping[str, Term]) -> Term:
         proofs = proofs_of(match, others, self.ledger)
         if rule.proof:
-            return reduce(App, proofs, self.ledger.part(*rule.proof))
+            return predicate(self.ledger.part(*rule.proof), *reversed(proofs))
         return reduce(lambda proof, side: Inj(side, proof), rule.injections, proofs[0])
 
     def size(self) -> int:

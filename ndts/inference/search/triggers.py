@@ -65,7 +65,9 @@ class Triggers(Generic[Rule]):
             nodes = [binding[name] for name in row if name in binding]
             mentioned.update(dict.fromkeys(nodes))
             if symbol is not SAME:
-                guards = nodes or [kinds[name] for name in row if len(row) > 1 and name in kinds]
+                guards: Sequence[object] = nodes or [
+                    kinds[name] for name in row if len(row) > 1 and name in kinds
+                ]
                 table = self._triggers.setdefault(symbol, {})
                 trigger = _Trigger(rule, conditions, place, binding, len(facts.facts))
                 facts.push(table.setdefault(guards[0] if guards else None, []), trigger)

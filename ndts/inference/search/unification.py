@@ -74,7 +74,7 @@ class Unifier:
 
 
 def _variable(tree: Tree) -> Variable | None:
-    return None if isinstance(tree, Node) or isinstance(tree[0], Compound) else tree  # type: ignore[return-value]
+    return None if isinstance(tree, Node) or isinstance(tree[0], Compound) else tree
 
 
 def _parts(tree: Tree) -> tuple[object, Sequence[Tree]]:
