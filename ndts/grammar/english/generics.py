@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from functools import lru_cache
 
+from ndts.grammar.english.names import names_kind
 from ndts.grammar.english.sentence import ADJECTIVES, NOUNS, Sentence
 from ndts.grammar.english.words import COMMA
 
@@ -51,6 +52,7 @@ def _is_bare_word(s: Sentence, at: int) -> bool:
         s.has(at, "personal name") or s.keys[at + 1] in ("and", "or")
     )
     is_content = s.can_be(at, *NOUNS, "JJ", "VBN", "VBG") and s.tags[at] not in ("IN", "VBZ", "MD")
+    is_content |= s.has(at, "plain adjectives")
     return is_content and not (is_count or is_name or s.has(at, "closed"))
 
 
@@ -64,7 +66,7 @@ def _is_mass_subject(s: Sentence, at: int) -> bool:
         return False
     predicate = s.after_adverbs(at + 2)
     is_lasting = s.tags[predicate] == "JJ" and not s.has(predicate, "passing states")
-    return (is_lasting or s.keys[predicate] in ("a", "an")) and not s.has(at, "personal name")
+    return (is_lasting or s.keys[predicate] in ("a", "an")) and not names_kind(s, at)
 
 
 def _determiner(s: Sentence, head: int, verb: int) -> str | None:

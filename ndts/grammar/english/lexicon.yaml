@@ -450,6 +450,10 @@ classes:
   plural only: >-
     shorts pants jeans trousers clothes scissors goggles overalls pajamas tights goods means news series species media data
     politics economics physics mathematics
+  # These are also nouns, but are adjectives before a noun.
+  plain adjectives: >-
+    black white red green blue yellow purple pink brown gray grey round square flat cold quiet calm
+    kind mean smart rough young old wet dry sweet sour bitter wild safe good evil rich poor fat
   no plural in -s: man woman men women child children people
   singular: a an one another this every each
   plural: few many several couple dozen hundred two three four five

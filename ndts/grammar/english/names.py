@@ -48,7 +48,7 @@ def _is_name(s: Sentence, at: int) -> bool:
     is_initial = s.keys[at - 1] in ("", ".") or s.starts_quotation(at)
     if is_designation(word) or (word.is_capitalised and not is_initial):
         return word.key != "i" and (word.tag in NOUNS or not s.has(at, "closed"))
-    if s.has(at, "closed") or word.key in s.lexicon.listed:
+    if s.has(at, "closed") or word.key in s.lexicon.listed or s.has(at, "plain adjectives"):
         return False
     is_given = s.has(at, "personal name") and (is_initial or s.may_be(at, "NNP"))
     if not word.is_capitalised:
@@ -60,8 +60,18 @@ def _is_name(s: Sentence, at: int) -> bool:
     # A capital at the start says nothing, as in `Butter is being chopped`.
     is_alone = at + 1 == s.size or not s.words[at + 1].is_capitalised
     is_common = word.is_known and is_alone and s.may_be(at, "NN", limit=_COMMON_COST)
+    if is_common and names_kind(s, at):
+        return True
     is_likely = is_unknown or s.may_be(at, "NNP", limit=2)
     return is_given or (is_likely and not is_plural and not is_common)
+
+
+def names_kind(s: Sentence, at: int) -> bool:
+    """A count noun can't stand bare in `Wren is tall`. If it is no person's name, it is a kind's."""
+    predicate = s.after_adverbs(at + 2)
+    is_lasting = s.tags[predicate] in ("DT", "JJ", "NN") and s.keys[at + 1] == "is"
+    is_first = s.keys[at - 1] in ("", ".") and s.is_on("generic")
+    return is_first and is_lasting and not s.has(at, "mass noun")
 
 
 def _is_title(s: Sentence, at: int, is_name: list[bool]) -> bool:
@@ -80,7 +90,7 @@ def _is_serial(s: Sentence, at: int) -> bool:
 def _cost(s: Sentence, start: int, end: int) -> float:
     if end - start > 1:
         return 3 * _DOUBT_COST * (s.tags[end - 1] == "JJ") - 0.3 * (end - start)
-    if s.has(start, "personal name") or not s.words[start].is_known:
+    if s.has(start, "personal name") or names_kind(s, start) or not s.words[start].is_known:
         return 0.0
     return s.cost(start, ["NNP"], _DOUBT_COST)
 

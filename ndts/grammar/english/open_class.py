@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterator
 
 from ndts.grammar.english import captions
-from ndts.grammar.english.names import name_runs
+from ndts.grammar.english.names import name_runs, names_kind
 from ndts.grammar.english.offers import Offer
-from ndts.grammar.english.sentence import ADJECTIVES, NOUNS, Sentence
+from ndts.grammar.english.sentence import ADJECTIVES, BREAKS, COORDINATORS, NOUNS, Sentence
 from ndts.grammar.english.template_guards import is_allowed, is_attributive
 from ndts.grammar.english.verbs import verb_offers
 
@@ -19,6 +19,7 @@ _ORDINAL = re.compile(r"[0-9]+(st|nd|rd|th)")
 _DISAGREEMENT_COST = 8.0
 _NAME_AS_MODIFIER_COST = 2.0
 _NAME_AS_NOUN_COST = 1.0
+_UNLIKELY_COST = 3.0
 _PART_OF_NAME_COST = 1.5
 
 
@@ -36,7 +37,10 @@ def open_class_offers(s: Sentence, at: int) -> Iterator[Offer]:
     run = next((end - start for start, end in name_runs(s) if start <= at < end), 0)
     in_name = _PART_OF_NAME_COST * (run > 1 and s.tags[at] != "JJ")
     is_scoping = any(s.lists(at, template) for template in SCOPING_MODIFIERS)
+    is_adjective = _is_surely_adjective(s, at)
     for tag, lemma, cost in readings:
+        if is_adjective:
+            cost = 0.0 if tag == "JJ" else max(cost, _UNLIKELY_COST)
         if tag[:2] == "VB":
             is_preposition = tag == "VBG" and s.lists(at, "preposition") and s.keys[at - 1] == ","
             yield from verb_offers(s, at, tag, lemma, cost + in_name + 2 * is_preposition)
@@ -56,6 +60,19 @@ def open_class_offers(s: Sentence, at: int) -> Iterator[Offer]:
         yield Offer(at, at + 1, "adverbial-adjective", key, s.cost(at, ("JJ", "JJR")))
     elif s.may_be(at, "JJ") and s.follows_verb(at) and not is_scoping and _ends_phrase(s, at):
         yield Offer(at, at + 1, "adverbial-adjective", key, s.cost(at, ["JJ"]))
+
+
+def _is_surely_adjective(s: Sentence, at: int) -> bool:
+    """The tagger takes `kind` and `round` for nouns at whim, and one text needs one reading."""
+    if not s.can_be(at, "JJ") or s.can_be(at, "VBG", "VBN", "NNS"):
+        return False
+    before = s.before_adverbs(at)
+    if s.keys[before] in ("and", "or") and s.can_be(before - 1, "JJ"):
+        before = s.before_adverbs(before - 1)
+    if s.has(before, "be") and s.keys[at + 1] in (*BREAKS, *COORDINATORS, "then"):
+        return not s.words[at].is_capitalised and s.keys[before - 1] != "there"
+    is_modifier = s.tags[at + 1] in ("NN", "NNS") or (s.keys[at + 1] == "," and s.can_be(at + 2, "JJ"))
+    return s.has(at, "plain adjectives") and is_modifier and s.tags[at - 1] not in ("TO", "MD", "PRP")
 
 
 def _ends_phrase(s: Sentence, at: int) -> bool:
@@ -101,6 +118,8 @@ def _extra_cost(s: Sentence, at: int, tag: str, template: str) -> float:
         and s.tags[at - 1] != "DT"
     ):
         return _NAME_AS_NOUN_COST * (at > 0)
+    if template == "noun" and names_kind(s, at):
+        return _UNLIKELY_COST
     return _DISAGREEMENT_COST * (s.keys[at] in ("in", "on", "by"))
 
 

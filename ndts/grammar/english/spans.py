@@ -35,6 +35,7 @@ class SpanCosts:
             self._keep_correlatives_paired(at)
             self._keep_restrictions(at)
             self._keep_scope_wide(at)
+            self._keep_agreement(at)
         self._keep_quotations_whole()
         if captions.is_on(s):
             for span in captions.implausible_spans(s):
@@ -113,6 +114,15 @@ class SpanCosts:
                 self._charge(
                     [at + 1], range(end + 1, s.size + 1), _CROSSING_COST * (s.tags[end] != "IN")
                 )
+
+    def _keep_agreement(self, at: int) -> None:
+        """In `sees the cat and the dog sleeps`, the verb's subject is not both."""
+        s = self.s
+        if s.keys[at] == "and" and s.tags[verb := s.phrase_end(at + 1)] == "VBZ":
+            start = s.phrase_start(at)
+            start -= s.tags[start - 1] in ("DT", "PRP$", "PRP")
+            if s.tags[start - 1] in FINITE:
+                self._charge([start], [verb], _CROSSING_COST)
 
     def _keep_scope_wide(self, at: int) -> None:
         """In `said that A and B`, B may be only said. Where it could be either, it is."""
