@@ -22,6 +22,7 @@ _CLASSES = (
     "connectives",
     "event adverbs",
     "intensifiers",
+    "intensifiers of colours",
 )
 _TAGS = ("RB", "RBR", "RBS", "RP")
 _VERBS = (*FINITE, "VB", "VBG", "VBN")
@@ -115,6 +116,11 @@ def _offers(s: Sentence, start: int, end: int, expression: str, cost: float) -> 
     is_listed = bool(kinds) and (end - start > 1 or "event adverbs" not in kinds)
     if not kinds:
         kinds = {"manner" if _is_manner(s, start, expression) else "opaque adverbs"}
+    if _intensifies(s, start, end):
+        kinds.add("intensifiers")
+    kinds.discard("intensifiers of colours")
+    if not kinds:
+        return
     if expression in s.word_class("manner after the verb") and _follows_its_verb(s, start, end):
         kinds = {"manner"}
     if "connectives" in kinds and (len(kinds) == 1 or place.is_final or s.keys[end] == COMMA):
@@ -127,6 +133,12 @@ def _offers(s: Sentence, start: int, end: int, expression: str, cost: float) -> 
         # `very quickly` says two things of the event.
         for template in "adverb", "preverbal-adverb", "fronted-adverb", "predicative-adverb":
             yield Offer(start, end, template, f"{expression}_{s.keys[end]}", cost + 0.2)
+
+
+def _intensifies(s: Sentence, start: int, end: int) -> bool:
+    """`light blue` and `long forgotten`, but not `a long, happy life`."""
+    is_shade = s.has(start, "intensifiers of colours") and s.has(end, "colours")
+    return is_shade or (s.has(start, "intensifiers of participles") and s.may_be(end, "VBN"))
 
 
 def _follows_its_verb(s: Sentence, start: int, end: int) -> bool:

@@ -68,10 +68,10 @@ signatures:
   denied downward: &ceased no_longer no_more
   entailed nonmonotone: &exclusive >-
     only just merely solely exclusively simply purely uniquely especially particularly specifically
-    exactly precisely even
+    exactly precisely
   # Predicates of the event in a plain clause, and operators over a negation or a quantifier.
   entailed upward: &sentence >-
-    also again already still always constantly continually continuously invariably forever finally
+    also even again already still always constantly continually continuously invariably forever finally
     eventually ultimately consequently accordingly therefore thus hence thereby likewise similarly
     additionally instead meanwhile meantime nevertheless nonetheless really truly genuinely certainly
     definitely clearly obviously plainly manifestly patently undoubtedly undeniably unquestionably
@@ -191,10 +191,12 @@ classes:
   # Before an adjective, these leave it true. So does an adverb of manner.
   intensifiers: >-
     very so quite rather pretty somewhat really truly genuinely well much far way super real all
-    mighty downright a_bit a_little a_lot also already still always currently now clearly obviously
+    mighty downright even a_bit a_little a_lot also already still always currently now clearly obviously
     remarkably surprisingly incredibly amazingly unbelievably notably significantly oddly strangely
-    naturally especially particularly recently bright dark light deep pale wide high hard long fast
-    best ever
+    naturally especially particularly recently ever
+  intensifiers of participles: high hard long fast best wide deep
+  intensifiers of colours: bright dark light deep pale
+  colours: black white red green blue yellow purple pink brown gray grey orange colored coloured
   # A parenthesis with one of these is no mere gloss.
   doubting: >-
     false untrue wrong incorrect unconfirmed unverified unproven disputed uncertain doubtful alleged

@@ -276,7 +276,10 @@ words:
 signatures:
   # What a question word other than `whether` asks about is taken to be so.
   presupposed nonmonotone: why place_where time_when
-  open upward: often frequently sometimes usually normally typically generally occasionally regularly according_to
+  open upward: >-
+    often frequently sometimes usually normally typically generally occasionally regularly according_to
+    in_order_to for_doing of_doing doing imperative
+  entailed upward: by
   entailed nonmonotone: even_if whether_or_not
 
 classes:

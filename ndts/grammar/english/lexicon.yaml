@@ -122,6 +122,9 @@ templates:
   # `Birds sit on the roof` may be a rule or a report, so it is proved only if both are.
   generic-or-some: {category: QP\N, meaning: "λN.λP.((y:entity) × N(y)) × EVERY(N)(P)", cost: -1}
   the: {category: QP/N, meaning: THE}
+  # `this week` needs no earlier week, and `did not eat the core of an apple` no apple.
+  deictic: {category: QP/N, meaning: λN.SOME(λx.N(x) × WORD(x)), cost: -1.5}
+  dependent-the: {category: QP/N, meaning: SOME, cost: -1.5}
   every: {category: QP/N, meaning: EVERY}
   any: {category: QP/N, meaning: EVERY, cost: -1.5}
   no: {category: QP/N, meaning: NO}
@@ -167,6 +170,7 @@ templates:
 
   # Whole noun phrases
   name: {category: QP, meaning: NAME, cost: 0.3}
+  name-as-noun: {category: N, meaning: λx.x = WORD, cost: -0.3}
   unknown-name: {category: QP, meaning: NAME, cost: -0.2}
   the-name: {category: QP/QP, meaning: λQ.Q, cost: -0.5}
   # The name in `the poet Ada Okafor`, and the second in `Denver, Colorado`.
@@ -180,6 +184,7 @@ templates:
   anyone-who: {category: QP/(N\N), meaning: *all-who, cost: -1}
   those-who: {category: QP/(N\N), meaning: λM.THE(M(λx.⊤)), cost: -0.5}
   almost-everyone: {category: QP, meaning: "λP.(x:entity) × WORD(x) × almost_all(x,λy.WORD(y)) × P(x)", cost: -1}
+  hardly-anyone: {category: QP, meaning: λP.NO(λx.WORD(x) × many(x))(P) × NO(λx.WORD(x) × quite_a_few(x))(P)}
   nobody: {category: QP, meaning: NO(NOUN)}
   nobody-who: {category: QP/(N\N), meaning: λM.NO(M(NOUN))}
   only: {category: QP/QP, meaning: ONLY, cost: 0.3}
@@ -230,6 +235,8 @@ templates:
 words:
   some: a an some another any some_of_the any_of_the either such_a such_an a_single
   specific: some
+  deictic: {current: this these}
+  dependent-the: the
   the: the this that these those
   every: &every >-
     every each all both all_the all_of_the each_of_the both_of_the all_these all_those all_of_these
@@ -244,7 +251,7 @@ words:
   few: few few_of_the few_of_these few_of
   very-few: very_few very_few_of_the hardly_any scarcely_any barely_any almost_no virtually_no practically_no next_to_no
   little: little very_little
-  quantifier: too_many too_much too_few too_little fewer less insufficient fewest least
+  quantifier: too_many too_much too_much_of_a too_few too_little fewer less insufficient fewest least
   at-least: &lower-bounds
     at_least: at_least no_fewer_than no_less_than not_less_than a_minimum_of
     more_than: more_than over upwards_of in_excess_of well_over just_over
@@ -273,6 +280,9 @@ words:
   almost-everyone:
     somebody: almost_everyone almost_everybody nearly_everyone nearly_everybody virtually_everyone
     anything: almost_everything nearly_everything virtually_everything
+  hardly-anyone:
+    somebody: hardly_anyone hardly_anybody scarcely_anyone almost_nobody almost_no_one virtually_nobody virtually_no_one
+    anything: hardly_anything scarcely_anything almost_nothing virtually_nothing next_to_nothing
   nobody: &nobody {somebody: nobody no_one no-one noone, anything: nothing none neither}
   nobody-who: *nobody
   nobody-except: *nobody
@@ -501,7 +511,7 @@ classes:
     ability inability capacity power right duty obligation permission authority chance opportunity
     option reason way means time need desire wish urge plan intention attempt effort bid decision
     agreement promise proposal offer request order refusal failure tendency willingness
-    responsibility courage freedom something anything nothing
+    responsibility courage freedom condition position something anything nothing
   # `President Okafor` is Okafor. `Mrs Okafor` is not Mr Okafor, so that title stays in the name.
   titles: >-
     president king queen prince princess emperor empress pope bishop reverend rabbi imam senator

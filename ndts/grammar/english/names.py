@@ -98,6 +98,9 @@ def _cost(s: Sentence, start: int, end: int) -> float:
 def _offers(s: Sentence, start: int, end: int, cost: float) -> Iterator[Offer]:
     name = "_".join(s.keys[start:end]).replace(".", "")
     yield Offer(start, end, "name", name, cost)
+    if s.tags[start - 1] == "JJ" and s.keys[s.phrase_start(start) - 1] not in ("a", "an"):
+        is_proper = s.tags[end - 1] == "NNP" and s.words[start].is_capitalised
+        yield Offer(start, end, "name-as-noun", name, cost + _PART_COST * (not is_proper))
     if s.tags[start - 1] in ("NN", "NNS") or s.has(start - 1, "titles"):
         yield Offer(start, end, "named", name, cost)
     if s.keys[start - 1] == COMMA and s.tags[start - 2] == "NNP" and s.keys[end] != "and":

@@ -120,6 +120,10 @@ def _extra_cost(s: Sentence, at: int, tag: str, template: str) -> float:
         return _NAME_AS_NOUN_COST * (at > 0)
     if template == "noun" and names_kind(s, at):
         return _UNLIKELY_COST
+    if template == "adjective" and s.has(at, "event adverbs") and _ends_phrase(s, at):
+        return _UNLIKELY_COST * (s.tags[s.before_adverbs(at)] in NOUNS)  # speaks German well
+    if s.can_be(at, "VBG") and s.tags[at - 1][:2] == "VB" and not captions.is_on(s):
+        return _UNLIKELY_COST * s.has_lemma(at - 1, "gerund-control", "VB")  # keeps annoying people
     return _DISAGREEMENT_COST * (s.keys[at] in ("in", "on", "by"))
 
 

@@ -134,6 +134,8 @@ class SpanCosts:
         if not (is_report or is_hedge or s.keys[at] in ("not", "never")):
             return
         for link in range(at + 2, s.segment_end(at)):
+            if s.keys[link] == "but" and s.keys[at] == "not" and s.keys[at + 1] != "only":
+                self._charge([at + 1], range(link + 1, s.size + 1), _NARROW_SCOPE_COST)
             if s.keys[link] not in ("and", "or"):
                 continue
             if s.keys[link + 1] in ("not", "never"):

@@ -271,6 +271,18 @@ def _follows_negation(s: Sentence, start: int, end: int) -> bool:
     return bool(verbs) and s.occurs(("not", "never"), verbs[-1] - 1, start) and s.tags[end] != "CD"
 
 
+@guard("deictic")
+def _points_at_time(s: Sentence, start: int, end: int) -> bool:
+    return s.has_lemma(end, "time nouns") or s.has(end, "weekdays")
+
+
+@guard("dependent-the")
+def _depends_on_indefinite(s: Sentence, start: int, end: int) -> bool:
+    of = s.phrase_end(end)
+    is_covered = s.precedes({*s.word_class("negations"), *_CONDITIONS}, start)
+    return is_covered and s.keys[of] == "of" and s.keys[of + 1] in ("a", "an", "any")
+
+
 @guard("any anyone anyone-who")
 def _is_free_choice(s: Sentence, start: int, end: int) -> bool:
     """`Any child can play`, but `if any child plays` and `did not see any child`."""

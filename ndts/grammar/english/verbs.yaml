@@ -277,6 +277,7 @@ signatures:
     say state claim report assert allege announce declare tell write believe think suppose assume
     guess reckon suspect expect predict imagine dream hear want wish hope desire need require seek
     look_for search_for wait_for hope_for ask_for ask request demand order promise plan intend try
+    learn_to afford help teach advise urge encourage invite agree decide prepare offer
     attempt like love allow permit let look sound appear
   open downward: unlikely doubt deny forbid rule_out
   denied downward: refuse decline avoid refrain avert
