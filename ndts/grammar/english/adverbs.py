@@ -177,9 +177,12 @@ def _modifies_event(s: Sentence, start: int, end: int, kinds: set[str], place: _
     if "manner" in kinds:
         last = None if s.starts_sentence(start) else end + 2
         return not s.occurs(s.word_class("negations"), end, last)
-    if (place.is_final and s.keys[start - 1] == COMMA) or not s.is_plain(end):
+    if place.is_final and s.keys[start - 1] == COMMA:
         return False
-    if s.occurs(s.word_class("modals"), end) or s.occurs(("if", "unless"), end):
+    if not (place.is_fronted or place.follows_be or s.may_be(s.after_adverbs(end), *_VERBS)):
+        return True
+    last = None if place.is_fronted else s.segment_end(end + 1)
+    if not s.is_plain(end, last) or s.occurs({*s.word_class("modals"), "if", "unless"}, end, last):
         return False
     if "frequency adverbs" not in kinds:
         return True

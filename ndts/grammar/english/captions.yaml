@@ -40,6 +40,7 @@ conventions:
       any-clausal: {cost: 4}
       unknown-name: {cost: 50}
       little: {cost: 50}
+      adjective-in: {cost: 50}
       generic: {cost: 50}
       generic-or-some: {cost: 50}
       unknown-adjective: {cost: 50}
@@ -52,6 +53,7 @@ conventions:
       words:
         likeness: model
       classes:
+        quantified owners: a an some
         habitual links: when where once after
         also temporal: when where once
         worlds when fronted: picture painting game play event

@@ -122,12 +122,14 @@ templates:
   fronted-only-if: {category: "(S[main]/S)/S[dcl]", meaning: ONLY_IF}
   only-if-below-subject: {category: '((S[dcl]\QP)\(S[dcl]\NP))/S[dcl]', meaning: λA.λV.λQ.λk.Q(λx.ONLY_IF(A)(V(x))(k)), cost: -1.5}
   iff: {category: '(S[main]\S)/S[dcl]', meaning: "λA.λB.λk.(B(k) → A(λd.⊤)) × (A(λd.⊤) → B(k))"}
+  fronted-iff: {category: "(S[main]/S)/S[dcl]", meaning: IFF}
   iff-below-subject: {category: '((S[dcl]\QP)\(S[dcl]\NP))/S[dcl]', meaning: λA.λV.λQ.λk.Q(λx.IFF(A)(V(x))(k)), cost: -1.5}
   should-one: {category: '((S[main]/S)/(S[b]\NP))/QP', meaning: &inverted-if λQ.λV.IF(λk.Q(λx.V(x)(k)))}
   had-one: {category: '((S[main]/S)/(S[pt]\NP))/QP', meaning: *inverted-if}
   were-one: {category: '((S[main]/S)/(S[adj]\NP))/QP', meaning: *inverted-if}
   were-one-to: {category: '((S[main]/S)/(S[to]\NP))/QP', meaning: *inverted-if}
   if-one-should: {category: '((S[main]\S)/(S[b]\NP))/QP', meaning: *inverted-if, cost: 0.5}
+  repeated-if: {category: "S[dcl]/S[dcl]", meaning: λS.S}
   opaque-link: {category: '(S[main]\S)/S[dcl]', meaning: OPAQUE_LINK}
   fronted-opaque-link: {category: "(S[main]/S)/S[dcl]", meaning: OPAQUE_LINK}
   # An operator that covers its sentence can stand inside another, at a price.
@@ -219,7 +221,7 @@ words:
   comma: ","
   comma-alone: ","
   stop: "."
-  or: or nor or_else
+  or: "or nor or_else or_if_not or_,_if_not"
   comma-or: ","
   nor: nor and_neither but_neither
   correlative: &correlatives either both not_only not_just
@@ -251,9 +253,11 @@ words:
   fronted-only-if: *necessary
   only-if-below-subject: *necessary
   iff: &equivalences if_and_only_if iff exactly_when when_and_only_when
+  fronted-iff: *equivalences
   iff-below-subject: *equivalences
   should-one: should
   if-one-should: should
+  repeated-if: if
   had-one: had
   were-one: were
   were-one-to: were

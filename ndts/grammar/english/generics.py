@@ -86,7 +86,8 @@ def _determiner(s: Sentence, head: int, verb: int) -> str | None:
         return "generic" if is_described or key in _RULE_MODALS else "generic-or-some"
     is_perfect = key == "have" and s.tags[predicate] == "VBN"
     is_report = s.has(verb, "clausal") and (
-        s.keys[verb + 1] in ("that", COMMA, "") or s.has_finite_verb(verb + 3)
+        s.keys[verb + 1] in ("that", COMMA, "")
+        or (s.tags[verb + 1] != "JJ" and s.has_finite_verb(verb + 3))
     )
     if not s.can_be(verb, "VBP") or ((is_perfect or is_report) and not is_described):
         return None

@@ -31,17 +31,21 @@ templates:
     category: '(N\N)/(S[ng]\NP)'
     meaning: λV.λN.λx.N(x) × WORD(x,(y:entity) × V(y)(λe.⊤))
     cost: 2
+  else: {category: N\N, meaning: INTERSECTIVE, cost: -1}
   aside: {category: QP\QP, meaning: "λQ.λP.Q(λx.aside(x,WORD) × P(x))"}
   noun-aside: {category: N\N, meaning: &aside "λN.λx.N(x) × aside(x,WORD)", cost: 1.2}
   modifier-aside: {category: N/N, meaning: *aside, cost: 2}
   verb-aside: {category: (S\NP)\(S\NP), meaning: "λV.λx.λk.V(x)(λe.aside(e,WORD) × k(e))", cost: 1.5}
-  fronted-aside: {category: S/S, meaning: λS.S}
+  and-so-on: {category: QP\QP, meaning: λQ.Q, cost: -1}
 
   # Adjectives
   adjective: {category: "N[adj]", meaning: NOUN}
   adjective-alone: {category: N, meaning: NOUN, cost: 4}
   attributive: {category: '(N/N)\N[adj]', meaning: λA.λN.λx.N(x) × A(x)}
   participle: {category: N/N, meaning: INTERSECTIVE, cost: 1}
+  # A `painted door` is a door that is painted, and a `barking dog` one that barks.
+  passive-adjective: {category: "N[adj]", meaning: "λx.(e:event) × WORD(e) × obj(e,x)"}
+  active-participle: {category: N/N, meaning: "λN.λx.N(x) × (e:event) × WORD(e) × subj(e,x)", cost: 1}
   privative: {category: N/N, meaning: λN.λx.WORD(N(x)) × ¬N(x), cost: -1}
   noncommittal: {category: N/N, meaning: NONSUBSECTIVE, cost: -1}
   unknown-adjective: {category: N/N, meaning: NONSUBSECTIVE}
@@ -51,6 +55,10 @@ templates:
   superlative-among: {category: N/(N\N), meaning: "λM.λx.M(λy.⊤)(x) × WORD(x,λy.M(λz.⊤)(y))", cost: 1}
   most-adjective: {category: "(N/N)/N[adj]", meaning: "λA.λN.λx.N(x) × WORD(x,λy.A(y),λy.N(y))", cost: -1.5}
   adjective-of: {category: '(N[adj]\N[adj])/QP', meaning: "λQ.λA.λx.A(x) × Q(λy.WORD(x,y,λz.A(z)))"}
+  adjective-in:
+    category: (N[adj]\N[adj])/QP
+    meaning: λQ.λA.λx.A(x) × (e:event) × be(e) × subj(e,x) × Q(λy.WORD(e,y))
+    cost: -0.1
   # What is `free of charge` or `allergic to nuts` need not be free or allergic as such.
   relational-adjective: {category: "N[adj]/QP", meaning: "λQ.λx.Q(λy.WORD(x,y))", cost: -1, operator: true}
   lacking: {category: "N[adj]/QP", meaning: "λQ.λx.¬Q(λy.(e:event) × with(e,y) × subj(e,x))", cost: -1}
@@ -121,6 +129,7 @@ templates:
   generic: {category: QP\N, meaning: EVERY, cost: -1}
   # `Birds sit on the roof` may be a rule or a report, so it is proved only if both are.
   generic-or-some: {category: QP\N, meaning: "λN.λP.((y:entity) × N(y)) × EVERY(N)(P)", cost: -1}
+  generic-a: {category: QP/N, meaning: EVERY, cost: -1.5}
   the: {category: QP/N, meaning: THE}
   # `this week` needs no earlier week, and `did not eat the core of an apple` no apple.
   deictic: {category: QP/N, meaning: λN.SOME(λx.N(x) × WORD(x)), cost: -1.5}
@@ -235,6 +244,10 @@ templates:
 words:
   some: a an some another any some_of_the any_of_the either such_a such_an a_single
   specific: some
+  generic-a: a an
+  and-so-on: etc etc. and_so_on and_so_forth and_the_like
+  adjective-in: in on among amongst during within throughout around across toward towards against
+  else: {other: else}
   deictic: {current: this these}
   dependent-the: the
   the: the this that these those
@@ -482,6 +495,10 @@ classes:
   of clauses: >-
     shame pity surprise wonder mystery miracle mistake error crime offence offense duty
     responsibility job pleasure honor honour privilege fun time idea myth secret coincidence thing
+  # `a firm's stock` is no definite description.
+  quantified owners: every each no any neither a an some
+  # A hyphenated word with one of these can still be a verb.
+  verb prefixes: re co pre de un over under out mis cross self
   negations: not never no nobody nothing none neither nor without hardly scarcely
   # A noun phrase that starts so has a referent, whatever verb or preposition takes it.
   definite: >-

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from ndts.grammar.english.offers import Offer
-from ndts.grammar.english.sentence import BREAKS, NOUNS, Sentence
+from ndts.grammar.english.sentence import BREAKS, FINITE, NOUNS, Sentence
 from ndts.grammar.english.words import COMMA, is_designation
 
 _PART_COST = 1.5  # of taking only a part of a run of capitalised words
@@ -46,8 +46,14 @@ def _is_name(s: Sentence, at: int) -> bool:
     if word.tag in ("CD", "DATE", "ASIDE", "POS") or s.has(at, "weekdays"):
         return False
     is_initial = s.keys[at - 1] in ("", ".") or s.starts_quotation(at)
+    if is_initial and word.quotation:  # a title, unless it has a word in lower case
+        quoted = [each for each in s.words if each.quotation == word.quotation]
+        is_initial = len(quoted) < 2 or not all(each.is_capitalised for each in quoted)
+    if len(word.key) == 1 and word.is_capitalised and s.tags[at + 1] in ("VBZ", "MD"):
+        return word.key != "i"
     if is_designation(word) or (word.is_capitalised and not is_initial):
-        return word.key != "i" and (word.tag in NOUNS or not s.has(at, "closed"))
+        is_numeral = word.key == "i" and s.tags[at - 1] == "NNP" and s.tags[at + 1][:2] != "VB"
+        return is_numeral or (word.key != "i" and (word.tag in NOUNS or not s.has(at, "closed")))
     if s.has(at, "closed") or word.key in s.lexicon.listed or s.has(at, "plain adjectives"):
         return False
     is_given = s.has(at, "personal name") and (is_initial or s.may_be(at, "NNP"))
@@ -60,8 +66,10 @@ def _is_name(s: Sentence, at: int) -> bool:
     # A capital at the start says nothing, as in `Butter is being chopped`.
     is_alone = at + 1 == s.size or not s.words[at + 1].is_capitalised
     is_common = word.is_known and is_alone and s.may_be(at, "NN", limit=_COMMON_COST)
-    if is_common and names_kind(s, at):
-        return True
+    if names_kind(s, at) or (
+        s.may_be(at, "NNP") and s.tags[at + 1] in FINITE and s.is_on("generic")
+    ):
+        return not is_plural
     is_likely = is_unknown or s.may_be(at, "NNP", limit=2)
     return is_given or (is_likely and not is_plural and not is_common)
 
@@ -71,6 +79,9 @@ def names_kind(s: Sentence, at: int) -> bool:
     predicate = s.after_adverbs(at + 2)
     is_lasting = s.tags[predicate] in ("DT", "JJ", "NN") and s.keys[at + 1] == "is"
     is_first = s.keys[at - 1] in ("", ".") and s.is_on("generic")
+    is_first &= (
+        s.can_be(at, "NN", "JJ") and not s.can_be(at, "VBG") and s.keys[at] not in s.lexicon.listed
+    )
     return is_first and is_lasting and not s.has(at, "mass noun")
 
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from ndts.grammar.english import captions
 from ndts.grammar.english.names import name_runs, names_kind
 from ndts.grammar.english.offers import Offer
-from ndts.grammar.english.sentence import ADJECTIVES, BREAKS, COORDINATORS, NOUNS, Sentence
+from ndts.grammar.english.sentence import ADJECTIVES, BREAKS, COORDINATORS, LIKELY, NOUNS, Sentence
 from ndts.grammar.english.template_guards import is_allowed, is_attributive
 from ndts.grammar.english.verbs import verb_offers
 
@@ -38,6 +38,8 @@ def open_class_offers(s: Sentence, at: int) -> Iterator[Offer]:
     in_name = _PART_OF_NAME_COST * (run > 1 and s.tags[at] != "JJ")
     is_scoping = any(s.lists(at, template) for template in SCOPING_MODIFIERS)
     is_adjective = _is_surely_adjective(s, at)
+    if s.has(at, "modals"):  # a can, but not to can
+        readings = [each for each in readings if each[0][:2] == "NN" and each[2] < LIKELY]
     for tag, lemma, cost in readings:
         if is_adjective:
             cost = 0.0 if tag == "JJ" else max(cost, _UNLIKELY_COST)
@@ -53,8 +55,8 @@ def open_class_offers(s: Sentence, at: int) -> Iterator[Offer]:
                     continue
                 template = _modifier(s, at, template)
             if is_allowed(template, s, at, at + 1):
-                name = _name(s, at, tag, lemma, template)
                 extra = _extra_cost(s, at, tag, template)
+                template, name = _named(s, at, tag, lemma, template)
                 yield Offer(at, at + 1, template, name, cost + extra + in_name)
     if s.may_be(at, "JJ", "JJR", limit=6) and s.has(at, "event adverbs") and s.follows_verb(at):
         yield Offer(at, at + 1, "adverbial-adjective", key, s.cost(at, ("JJ", "JJR")))
@@ -71,8 +73,14 @@ def _is_surely_adjective(s: Sentence, at: int) -> bool:
         before = s.before_adverbs(before - 1)
     if s.has(before, "be") and s.keys[at + 1] in (*BREAKS, *COORDINATORS, "then"):
         return not s.words[at].is_capitalised and s.keys[before - 1] != "there"
-    is_modifier = s.tags[at + 1] in ("NN", "NNS") or (s.keys[at + 1] == "," and s.can_be(at + 2, "JJ"))
-    return s.has(at, "plain adjectives") and is_modifier and s.tags[at - 1] not in ("TO", "MD", "PRP")
+    if s.words[at].is_capitalised and at and s.tags[at + 1] in ("NN", "NNS"):  # Thai food
+        return s.words[at].is_known and s.may_be(at, "JJ") and s.tags[at - 1] != "NNP"
+    is_modifier = s.tags[at + 1] in ("NN", "NNS") or (
+        s.keys[at + 1] == "," and s.can_be(at + 2, "JJ")
+    )
+    return (
+        s.has(at, "plain adjectives") and is_modifier and s.tags[at - 1] not in ("TO", "MD", "PRP")
+    )
 
 
 def _ends_phrase(s: Sentence, at: int) -> bool:
@@ -92,15 +100,26 @@ def _modifier(s: Sentence, at: int, template: str) -> str:
     return "unknown-adjective" if is_unknown and s.is_on("unknown-adjective") else template
 
 
+def _named(s: Sentence, at: int, tag: str, lemma: str, template: str) -> tuple[str, str]:
+    """A participle keeps its event and its role, so that `boring` is not `bored`."""
+    if template in ("adjective", "participle") and not captions.is_on(s):
+        verbs = {kind: each for kind, each, _ in s.words[at].readings}
+        if "VBN" in verbs and (tag == "VBN" or s.keys[at].endswith("ed")):
+            return "passive-adjective", verbs["VBN"]
+        if tag == "VBG":
+            return "active-participle", lemma
+    return template, _name(s, at, tag, lemma, template)
+
+
 def _name(s: Sentence, at: int, tag: str, lemma: str, template: str) -> str:
     key = s.keys[at]
     if tag in ("JJS", "JJR") and template not in _COMPARATIVES:
         return key
     if tag[:2] == "NN" and s.has(at, "plural only"):
         return key
-    if not captions.is_on(s):  # `boring` is not `bored`
-        return key if template in _CONJUNCTS and tag not in ("NNS", "NNPS") else lemma
-    if template in ("compound", "adjective"):  # swimming pool, striped shirt
+    if (tag, template) == ("NNP", "noun") and not s.can_be(at, "NN"):  # the Romans
+        return next((each for kind, each, _ in s.words[at].readings if kind == "NNS"), lemma)
+    if template in ("compound", "adjective") and captions.is_on(s):  # swimming pool, striped shirt
         participle = "VBN" if key.endswith(("ed", "en")) else "VBG"
         return next((each for kind, each, _ in s.words[at].readings if kind == participle), lemma)
     return lemma
@@ -124,6 +143,8 @@ def _extra_cost(s: Sentence, at: int, tag: str, template: str) -> float:
         return _UNLIKELY_COST * (s.tags[s.before_adverbs(at)] in NOUNS)  # speaks German well
     if s.can_be(at, "VBG") and s.tags[at - 1][:2] == "VB" and not captions.is_on(s):
         return _UNLIKELY_COST * s.has_lemma(at - 1, "gerund-control", "VB")  # keeps annoying people
+    if (tag, template) == ("VBN", "participle") and not captions.is_on(s):
+        return s.lexicon.cost("participle")
     return _DISAGREEMENT_COST * (s.keys[at] in ("in", "on", "by"))
 
 

@@ -63,6 +63,9 @@ def _comma_cost(s: Sentence, offer: Offer, category: Category) -> float:
 
 
 def _listed(s: Sentence, start: int) -> Iterator[Offer]:
+    word = s.words[start]
+    if word.tag == "NNP" and word.is_capitalised and word.text[:2].isupper() and word.key[1:]:
+        return  # US, WHO
     for parts, expression, uses in _by_first_word(s.lexicon).get(s.keys[start], ()):
         end = start + len(parts)
         if s.keys[start:end] == parts:

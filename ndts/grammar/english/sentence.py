@@ -87,7 +87,7 @@ class Sentence:
         return min(at, self.size)
 
     def starts_sentence(self, at: int) -> bool:
-        while self.keys[at - 1] in ("and", "but", "so", "yet") or self.tags[at - 1] == "ASIDE":
+        while self.keys[at - 1] in ("and", "but", "so", "yet"):
             at -= 1
         return self.keys[at - 1] in ("", STOP) or self.starts_quotation(at)
 

@@ -122,7 +122,10 @@ def _silent_that_cost(s: Sentence, at: int) -> float | None:
 def _add_predicates(s: Sentence, at: int, table: _Table) -> None:
     before = s.before_adverbs(at - (s.keys[at - 1] == COMMA))
     if s.has(before, "be") or (s.keys[before] == "all" and s.has(before - 1, "be")):
-        table.add("nominal-predicate", at)
+        # A phrase after the noun is the noun's, since the predicate has no event for it.
+        ends = range(at + 1, s.size + 1)
+        table.add("nominal-predicate", at, [end for end in ends if s.tags[end] != "IN"])
+        table.add("nominal-predicate", at, [end for end in ends if s.tags[end] == "IN"], 1.5)
         if s.keys[at] == "that" or s.has_lemma(before - 1, "nouns with that"):
             table.add("clausal-predicate", at)
     elif s.tags[before] != "DT" and s.precedes(s.word_class("be"), at):

@@ -104,6 +104,12 @@ def _follows_adjective(s: Sentence, start: int, end: int) -> bool:
     return is_adjective and s.can_be(start - 1, *ADJECTIVES)
 
 
+@guard("adjective-in")
+def _places_adjective(s: Sentence, start: int, end: int) -> bool:
+    is_own = s.tags[start - 1] == "JJ" and not s.lists(start, "adjective-of")
+    return is_own and _has_object(s, start, end)
+
+
 @guard("relational-adjective lacking")
 def _relates(s: Sentence, start: int, end: int) -> bool:
     is_adjective = s.may_be(start, "JJ", "VBG") and s.tags[start - 1] not in ("DT", "PRP$")
@@ -116,6 +122,11 @@ def _follows_measure(s: Sentence, start: int, end: int) -> bool:
         return s.keys[start] == "ago"
     is_counted = s.tags[start - 2] == "CD" or s.has(start - 2, "plural")
     return is_counted or s.has_lemma(start - 1, "time nouns")
+
+
+@guard("else")
+def _follows_pronoun(s: Sentence, start: int, end: int) -> bool:
+    return s.keys[start - 1].endswith(("one", "body", "thing"))
 
 
 @guard("enough")
@@ -148,11 +159,6 @@ def _joins_kinds(s: Sentence, start: int, end: int) -> bool:
     is_generic = any(each == first and end < last for each, last, _ in generic_subjects(s))
     is_quantified = s.keys[first - 1] in (*_UNIVERSALS, "no")
     return s.tags[end] != "DT" and s.tags[start - 1] != "JJ" and (is_generic or is_quantified)
-
-
-@guard("aside noun-aside verb-aside")
-def _is_not_first(s: Sentence, start: int, end: int) -> bool:
-    return start > 0
 
 
 # Comparison
@@ -271,6 +277,17 @@ def _follows_negation(s: Sentence, start: int, end: int) -> bool:
     return bool(verbs) and s.occurs(("not", "never"), verbs[-1] - 1, start) and s.tags[end] != "CD"
 
 
+@guard("generic-a")
+def _opens_rule(s: Sentence, start: int, end: int) -> bool:
+    """`A number is either odd or even`, `A tenant who leaves must pay`"""
+    after = s.phrase_end(end)
+    if not s.starts_sentence(start) or not s.is_on("generic"):
+        return False
+    if s.keys[after] in ("who", "that", "which"):
+        return s.occurs(("must", "shall", "should"), after, s.segment_end(after))
+    return s.occurs(("either",), after, after + 2) and s.is_present(after)
+
+
 @guard("deictic")
 def _points_at_time(s: Sentence, start: int, end: int) -> bool:
     return s.has_lemma(end, "time nouns") or s.has(end, "weekdays")
@@ -357,7 +374,7 @@ def _owner_determiner(s: Sentence, apostrophe: int) -> str:
 @guard("distributed-possessive")
 def _has_quantified_owner(s: Sentence, start: int, end: int) -> bool:
     is_pronoun = s.lists(start - 1, "everyone") or s.lists(start - 1, "nobody")
-    return is_pronoun or _owner_determiner(s, start) in ("every", "each", "no", "any", "neither")
+    return is_pronoun or _owner_determiner(s, start) in s.word_class("quantified owners")
 
 
 @guard("possessive-modifier")
@@ -370,7 +387,7 @@ def _follows_partitive(s: Sentence, start: int, end: int) -> bool:
 
 @guard("possessive")
 def _has_plain_owner(s: Sentence, start: int, end: int) -> bool:
-    return not _has_quantified_owner(s, start, end)
+    return not _has_quantified_owner(s, start, end) and not _follows_partitive(s, start, end)
 
 
 @guard("possessive-pronoun-modifier")
@@ -704,7 +721,7 @@ def _stands_alone(s: Sentence, start: int, end: int) -> bool:
     return _next_in_list(s, end) is None and _may_coordinate(s, start, end)
 
 
-@guard("opener negative-imperative asked-adjunct asked-subject fronted-aside")
+@guard("opener negative-imperative asked-adjunct asked-subject")
 def _opens(s: Sentence, start: int, end: int) -> bool:
     if s.tags[start] in ("WRB", "WP", "WDT"):
         return s.is_question and s.starts_clause(start)
@@ -849,6 +866,7 @@ def _states_condition(s: Sentence, start: int, end: int) -> bool:
         s.starts_clause(start) or any(tag in FINITE for tag in s.tags[:start])
     )
     is_question = s.keys[start] in ("if", "when") and _follows_asking(s, start)
+    is_question |= _goes_on_with_condition(s, start, end)
     return s.has_finite_verb(end + 1) and not is_verb and not is_question
 
 
@@ -884,8 +902,19 @@ _placed(
     "fronted-clause-link",
 )
 _placed(_leaves_open, "purpose-clause verb-purpose-clause", "fronted-purpose-clause")
-_placed(_states_condition, "if unless only-if iff", "fronted-if fronted-unless fronted-only-if")
+_placed(
+    _states_condition,
+    "if unless only-if iff",
+    "fronted-if fronted-unless fronted-only-if fronted-iff",
+)
 _placed(_is_opaque_link, "opaque-link", "fronted-opaque-link")
+
+
+@guard("repeated-if")
+def _goes_on_with_condition(s: Sentence, start: int, end: int) -> bool:
+    first = s.segment_start(start)
+    is_open = s.keys[first] == "if" and not s.occurs(("then",), first, start)
+    return is_open and s.keys[start - 1] in ("and", "or")
 
 
 @guard("should-one had-one were-one were-one-to")

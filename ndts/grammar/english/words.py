@@ -46,7 +46,7 @@ class Word:
 
 
 def read_words(tokens: Sequence[Token], lexicon: Lexicon) -> list[Word]:
-    words = _join_tokens(tokens)
+    words = _join_tokens(tokens, lexicon)
     words = _restore_apostrophes(words, lexicon)
     words = _join_numbers(_join_dates(words, lexicon))
     words = _settle_marks(_join_asides(words, lexicon))
@@ -65,7 +65,7 @@ def is_designation(word: Word) -> bool:
     return text.isupper() and sum(map(str.isalpha, text)) > 1 and not text.isalpha()
 
 
-def _join_tokens(tokens: Sequence[Token]) -> list[Word]:
+def _join_tokens(tokens: Sequence[Token], lexicon: Lexicon) -> list[Word]:
     """Hyphens join their neighbours, and a mark that means nothing goes with the word before."""
     words: list[Word] = []
     is_cased = not is_uncased("".join(token.text for token in tokens))
@@ -78,8 +78,9 @@ def _join_tokens(tokens: Sequence[Token]) -> list[Word]:
             quotes, is_word = quotes + 1, False
         if key == "." and is_attached and _is_abbreviation(tokens, index):
             words[-1].text += token.text
+            words[-1].key += "." * (words[-1].key == "no")
         elif is_hyphen or (is_joined and is_word):
-            _hyphenate(words[-1], token, index)
+            _hyphenate(words[-1], token, index, lexicon)
         elif is_word or key in _MARKS or key in _SYMBOLS or key in _CURRENCIES:
             word = Word(
                 opening + token.text,
@@ -104,7 +105,8 @@ def _join_tokens(tokens: Sequence[Token]) -> list[Word]:
 
 def _is_abbreviation(tokens: Sequence[Token], stop: int) -> bool:
     following = tokens[stop + 1].text if stop + 1 < len(tokens) else ""
-    return tokens[stop - 1].norm in _ABBREVIATIONS and not following[:1].isupper()
+    word = tokens[stop - 1].norm
+    return word in _ABBREVIATIONS and (following[:1].isdigit() or following[:1].islower())
 
 
 def _is_quotation_mark(tokens: Sequence[Token], index: int, quotes: int) -> bool:
@@ -123,8 +125,12 @@ def _plain(tokens: Sequence[Token], index: int, is_attached: bool) -> str:
     return _SYMBOLS.get(key, key)
 
 
-def _hyphenate(word: Word, token: Token, index: int) -> None:
-    readings = [(tag, word.key + lemma, cost) for tag, lemma, cost in token.readings]
+def _hyphenate(word: Word, token: Token, index: int, lexicon: Lexicon) -> None:
+    is_verb = word.key[:-1] in lexicon.word_class("verb prefixes")
+    readings = [
+        (tag, word.key + lemma, cost + 2 * (tag[:2] == "VB" and not is_verb))
+        for tag, lemma, cost in token.readings
+    ]
     word.text, word.key = word.text + token.text, word.key + token.norm
     word.readings = [*readings, ("JJ", word.key, 0.5), ("NN", word.key, 2.0)]
     word.tag = token.tag if token.tag.startswith(("NN", "CD")) else "JJ"
@@ -226,7 +232,8 @@ def _settle_marks(words: list[Word]) -> list[Word]:
     settled: list[Word] = []
     opening = ""
     for word in words:
-        if word.key not in _MARKS:
+        is_label = word.tag == ASIDE and not settled and word is not words[-1]  # (a), [1]
+        if word.key not in _MARKS and not is_label:
             word.text, opening = opening + word.text, ""
             settled.append(word)
         elif not settled:
