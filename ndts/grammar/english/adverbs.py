@@ -70,7 +70,10 @@ def _stands_alone(s: Sentence, start: int, end: int) -> bool:
         return s.keys[end] == "to" and s.tags[end + 1] == "VB"
     is_before_noun = s.phrase_end(end) > end and s.tags[s.phrase_end(end) - 1][:2] == "NN"
     if is_before_noun and (s.keys[start] == "a" or s.tags[end - 1] in ("DT", *ADJECTIVES, "RBS")):
-        return s.starts_sentence(start) and s.keys[start] != "a" and s.keys[end - 1] != "most"
+        is_focus = s.keys[end - 1] == "least"
+        return is_focus or (
+            s.starts_clause(start) and s.keys[start] != "a" and s.keys[end - 1] != "most"
+        )
     return s.tags[end] not in ("NN", "NNS") or s.starts_sentence(start) or s.tags[end - 1] != "NN"
 
 
@@ -111,9 +114,13 @@ class _Place:
 
 
 def _offers(s: Sentence, start: int, end: int, expression: str, cost: float) -> Iterator[Offer]:
+    if s.has(start, "modifiers of prepositions") and s.tags[end] == "IN" and end == start + 1:
+        for template in "adverb", "preverbal-adverb", "fronted-adverb":
+            yield Offer(start, end, template, f"{expression}_{s.keys[end]}", min(cost, 1.0))
+        return
     place = _Place(s, start, end)
     kinds = {name for name in _CLASSES if expression in s.word_class(name)}
-    is_listed = bool(kinds) and (end - start > 1 or "event adverbs" not in kinds)
+    is_listed = end - start > 1 or not kinds.isdisjoint((*OPERATOR_CLASSES, "connectives"))
     if not kinds:
         kinds = {"manner" if _is_manner(s, start, expression) else "opaque adverbs"}
     if _intensifies(s, start, end):

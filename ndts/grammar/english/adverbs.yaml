@@ -67,11 +67,11 @@ signatures:
     very_rarely very_seldom never_again
   denied downward: &ceased no_longer no_more
   entailed nonmonotone: &exclusive >-
-    only just merely solely exclusively simply purely uniquely especially particularly specifically
+    only just merely solely exclusively simply purely uniquely
     exactly precisely
   # Predicates of the event in a plain clause, and operators over a negation or a quantifier.
   entailed upward: &sentence >-
-    also even again already still always constantly continually continuously invariably forever finally
+    especially particularly specifically also even again already still always constantly continually continuously invariably forever finally
     eventually ultimately consequently accordingly therefore thus hence thereby likewise similarly
     additionally instead meanwhile meantime nevertheless nonetheless really truly genuinely certainly
     definitely clearly obviously plainly manifestly patently undoubtedly undeniably unquestionably
@@ -191,9 +191,10 @@ classes:
   # Before an adjective, these leave it true. So does an adverb of manner.
   intensifiers: >-
     very so quite rather pretty somewhat really truly genuinely well much far way super real all
-    mighty downright even a_bit a_little a_lot also already still always currently now clearly obviously
+    mighty downright a_bit a_little a_lot also already still always currently now clearly obviously
     remarkably surprisingly incredibly amazingly unbelievably notably significantly oddly strangely
     naturally especially particularly recently ever
+  modifiers of prepositions: just shortly
   intensifiers of participles: high hard long fast best wide deep
   intensifiers of colours: bright dark light deep pale
   colours: black white red green blue yellow purple pink brown gray grey orange colored coloured

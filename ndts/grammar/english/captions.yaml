@@ -118,6 +118,7 @@ conventions:
       predicative-of-kind: {cost: 50}
       fronted-of-kind: {cost: 50}
       specific: {cost: 50}
+      complement-of: {cost: 50}
     words:
       preposition: without instead_of
       predicative-preposition: without instead_of

@@ -3,6 +3,7 @@
 templates:
   preposition: {category: ((S\NP)\(S\NP))/QP, meaning: &relation λQ.λV.λx.RELATION(Q)(V(x))}
   verb-of: {category: ((S\NP)\(S\NP))/QP, meaning: *relation, cost: 1}
+  complement-of: {category: ((S\NP)\(S\NP))/QP, meaning: *relation, cost: 1}
   predicative-preposition:
     category: '(S[adj]\NP)/QP'
     meaning: λQ.λx.λk.(e:event) × Q(λy.WORD(e,y)) × subj(e,x) × k(e)
@@ -94,6 +95,7 @@ templates:
   nor: {category: CONJ, meaning: λA.λB.A × ¬B}
   correlative: {category: QP/QP, meaning: λQ.Q, cost: -1, operator: true}
   either: {category: (S\NP)/(S\NP), meaning: λV.V, cost: -1}
+  either-modifier: {category: (N/N)/(N/N), meaning: λM.M}
   either-clause: {category: S/S, meaning: λS.S, cost: -0.5}
   either-adjunct: {category: ((S\NP)\(S\NP))/((S\NP)\(S\NP)), meaning: λM.M, cost: -0.5}
   then: {category: S/S, meaning: λS.S, cost: -1}
@@ -142,6 +144,11 @@ templates:
   silent-that-operator: {category: 'S[em]\S[main]', meaning: λS.S, cost: 0.8}
   question-word: {category: "QP/S[dcl]", meaning: "λS.SOME(λx.WORD(x,S(λe.⊤)))", cost: 0.8}
   how-adjective: {category: "(QP/S[dcl])/N[adj]", meaning: "λA.λS.SOME(λx.WORD(x,λy.A(y),S(λe.⊤)))", cost: 1}
+  which-subject:
+    category: '(QP/(S[dcl]\NP))/N'
+    meaning: &which "λN.λV.SOME(λx.WORD(x,λy.N(y) × V(y)(λe.⊤)))"
+    cost: 0.5
+  which-object: {category: '(QP/(S[dcl]/NP))/N', meaning: *which}
   how-to: {category: 'QP/(S[to]\NP)', meaning: &doing "λV.SOME(λx.WORD(x,(y:entity) × V(y)(λe.⊤)))"}
   gerund: {category: 'QP\(S[ng]\NP)', meaning: *doing, cost: 2}
   infinitive: {category: 'QP\(S[to]\NP)', meaning: *doing, cost: 2.5}
@@ -159,6 +166,7 @@ templates:
   asked-adjunct: {category: S/S, meaning: OPERATOR, cost: 0.5}
   asked-subject: {category: QP, meaning: SOME(NOUN)}
   imperative: {category: 'S[dcl]\(S[b]\NP)', meaning: "λV.λk.imperative((x:entity) × V(x)(k))", cost: 4}
+  let-us: {category: 'S[dcl]/(S[b]\NP)', meaning: "λV.λk.imperative(PRONOUN(λx.V(x)(k)))", cost: -1}
   negative-imperative: {category: 'S[dcl]/(S[b]\NP)', meaning: "λV.λk.imperative(¬((x:entity) × V(x)(k)))", cost: 1}
   fragment: {category: 'S[frg]\QP', meaning: EXISTENCE, cost: 6, fallback: fragment-with-state}
   fragment-with-state: {category: 'S[frg]\QP', meaning: "λQ.λk.Q(λx.(e:event) × be(e) × subj(e,x) × k(e))"}
@@ -177,12 +185,13 @@ words:
     round following including regarding concerning in_front_of on_top_of next_to close_to
     out_of off_of inside_of outside_of because_of ahead_of due_to owing_to thanks_to prior_to such_as
     along_with together_with in_spite_of in_addition_to on_behalf_of by_means_of as_a_result_of
-    with_respect_to with_regard_to as_of as_for up_to regardless_of
+    with_respect_to with_regard_to as_of as_for up_to regardless_of north_of south_of east_of west_of
   predicative-preposition: *prepositions
   fronted-preposition: *prepositions
   stranded-preposition: *prepositions
   preposition-with-gap: in on at with by for from to into about of through
   verb-of: {from: from_of, made_of: of}
+  complement-of: {verb_of: of}
   agent: by
   postposition: &postpositions ago later earlier away apart
   fronted-postposition: *postpositions
@@ -226,6 +235,7 @@ words:
   nor: nor and_neither but_neither
   correlative: &correlatives either both not_only not_just
   either: *correlatives
+  either-modifier: *correlatives
   either-clause: *correlatives
   either-adjunct: *correlatives
   opener: and but or so yet plus
@@ -269,13 +279,16 @@ words:
   that: that
   that-operator: that
   question-word: {whether: whether if whether_or_not, how: how, why: why, place_where: where, time_when: when, how_many: how_many, how_much: how_much}
+  which-subject: &asking {which: which what, how_many_of: how_many, how_much_of: how_much}
+  which-object: *asking
   how-adjective: {how_much: how}
   how-to: {how_to: how, what_to: what, where_to: where, when_to: when, whether_to: whether whether_or_not}
   as-reported: as or_so so
   question: {question: "?"}
   asked-adjunct: why how where when what
   asked-subject: who what which
-  negative-imperative: do_not never let_'s_not
+  let-us: {we: "let_'s let_us"}
+  negative-imperative: do_not never
 
 signatures:
   # What a question word other than `whether` asks about is taken to be so.
@@ -300,5 +313,7 @@ classes:
     theory hypothesis version account telling picture painting plan proposal bill draft forecast
     projection estimate assumption interpretation reading world future case event circumstance
     standard measure definition law
+  # `of` after one of these gives the material.
+  making: make build construct compose consist form craft fashion weave knit
   modals: "can could may might must shall should will would 'll 'd"
   be: "is are was were am be been being 's 're 'm"

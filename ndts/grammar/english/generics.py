@@ -36,7 +36,7 @@ def _subjects(s: Sentence, start: int) -> Iterator[tuple[int, int, str]]:
         is_link = head > start and s.keys[head] in (COMMA, "and", "or")
         if not is_link and not _is_bare_word(s, head):
             return
-        if _is_mass_subject(s, head):
+        if _is_mass_subject(s, head) and s.tags[start] != "VBG":
             yield start, head + 1, "generic-or-some"
             return
         if _is_plural(s, head):
@@ -89,6 +89,7 @@ def _determiner(s: Sentence, head: int, verb: int) -> str | None:
         s.keys[verb + 1] in ("that", COMMA, "")
         or (s.tags[verb + 1] != "JJ" and s.has_finite_verb(verb + 3))
     )
-    if not s.can_be(verb, "VBP") or ((is_perfect or is_report) and not is_described):
+    is_verb = s.may_be(verb, "VBP") or (s.can_be(verb, "VBP") and "VBD" not in s.tags[head:])
+    if not is_verb or ((is_perfect or is_report) and not is_described):
         return None
     return "generic" if is_described else "generic-or-some"

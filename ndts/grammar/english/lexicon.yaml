@@ -30,7 +30,7 @@ templates:
   noun-of-doing:
     category: '(N\N)/(S[ng]\NP)'
     meaning: λV.λN.λx.N(x) × WORD(x,(y:entity) × V(y)(λe.⊤))
-    cost: 2
+    cost: 1
   else: {category: N\N, meaning: INTERSECTIVE, cost: -1}
   aside: {category: QP\QP, meaning: "λQ.λP.Q(λx.aside(x,WORD) × P(x))"}
   noun-aside: {category: N\N, meaning: &aside "λN.λx.N(x) × aside(x,WORD)", cost: 1.2}
@@ -91,6 +91,10 @@ templates:
     meaning: λQ.λV.λx.λk.V(x)(k) × Q(λy.as_much(x,y,λz.V(z)(λe.WORD(e))))
     cost: -0.5
   more: {category: "(N[adj]/QP[than])/N[adj]", meaning: "λA.λQ.λx.Q(λy.more(x,y,λz.A(z)))", cost: -1}
+  more-of-noun:
+    category: ((N/QP[than])/N)/N[adj]
+    meaning: λA.λN.λQ.λx.N(x) × Q(λy.more(x,y,λz.A(z)))
+    cost: -1
   less: {category: "(N[adj]/QP[than])/N[adj]", meaning: "λA.λQ.λx.Q(λy.more(y,x,λz.A(z)))", cost: -1}
   equative: {category: "(N[adj]/QP[as])/N[adj]", meaning: "λA.λQ.λx.Q(λy.as_much(x,y,λz.A(z)))", cost: -1}
   than: {category: "QP[than]/QP", meaning: λQ.Q}
@@ -186,6 +190,7 @@ templates:
   named: {category: N\N, meaning: λN.λx.N(x) × x = WORD, cost: 0.2}
   name-qualifier: {category: QP\QP, meaning: "λQ.λP.Q(λx.nn(x,WORD) × P(x))", cost: 1.5}
   pronoun: {category: QP, meaning: PRONOUN}
+  emphatic: {category: QP\QP, meaning: λQ.Q, cost: 0.5}
   weather-it: {category: QP, meaning: NAME, cost: -1.5}
   everyone: {category: QP, meaning: EVERY(NOUN)}
   anyone: {category: QP, meaning: EVERY(NOUN), cost: -1}
@@ -332,6 +337,7 @@ words:
     hers: hers
     ours: ours
     theirs: theirs
+  emphatic: himself herself itself themselves myself yourself ourselves
   weather-it: it
   noun:
     other: another
@@ -393,6 +399,7 @@ words:
   measured-adjective: old high tall long wide deep thick short late early
   enough: enough
   more: more
+  more-of-noun: more
   less: less
   equative: as at_least_as just_as so
   than: than
@@ -460,7 +467,7 @@ classes:
     they we i you him them me his her its their my our your who whom whose which what that this these
     those to with at from into for while as if someone somebody something anyone anybody anything
     nobody nothing everyone everybody everything every each no than , . ? because another some any
-    would could should shall whether unless although during without
+    in on by himself herself itself themselves myself yourself ourselves would could should shall whether unless although during without
   # These are listed operators, and have other readings too.
   also ordinary: >-
     can may might must will need like once since while past next first second last top main chief
@@ -477,6 +484,14 @@ classes:
   plain adjectives: >-
     black white red green blue yellow purple pink brown gray grey round square flat cold quiet calm
     kind mean smart rough young old wet dry sweet sour bitter wild safe good evil rich poor fat
+  # Nouns that can be a subject with no determiner, beside the theory's `mass noun`.
+  uncounted: >-
+    love hate fear anger joy hope faith luck truth beauty peace war life death time money work power
+    energy heat light sound noise smoke steam fog rain snow wind fire air gas fuel petrol sand dust
+    mud grass gold silver iron steel oxygen salt alcohol poison medicine traffic research trade
+    crime history science art sport sleep exercise health wealth knowledge nature society language
+    football soccer tennis chess dinner lunch breakfast winter summer spring autumn tofu garlic
+  uncounted endings: tion sion ment ness ity ism ance ence ship ure sis ogy esty dom ing
   no plural in -s: man woman men women child children people
   singular: a an one another this every each
   plural: few many several couple dozen hundred two three four five

@@ -18,7 +18,11 @@ def name_offers(s: Sentence) -> Iterator[Offer]:
     for first, last in name_runs(s):
         ends = [(first, end) for end in range(first + 1, last + 1)]
         for start, end in ends + [(start, last) for start in range(first + 1, last)]:
-            if not (_is_link(s, start) or _is_link(s, end - 1) or s.tags[start] == "CD"):
+            if not (
+                (start > first and _is_link(s, start))
+                or _is_link(s, end - 1)
+                or s.tags[start] == "CD"
+            ):
                 cost = _cost(s, start, end) + _PART_COST * ((start, end) != (first, last))
                 yield from _offers(s, start, end, cost)
     for at, word in enumerate(s.words):
@@ -36,7 +40,8 @@ def name_runs(s: Sentence) -> list[tuple[int, int]]:
         if is_name[at] and not _is_title(s, at, is_name):
             while is_name[end] or (_is_link(s, end) and is_name[end + 1]) or _is_serial(s, end):
                 end += 1
-            runs.append((at, end))
+            is_particle = _is_link(s, at - 1) and s.keys[at - 1] not in ("of", "upon", "the")
+            runs.append((at - is_particle, end))
         at = end
     return runs
 
@@ -58,31 +63,31 @@ def _is_name(s: Sentence, at: int) -> bool:
         return False
     is_given = s.has(at, "personal name") and (is_initial or s.may_be(at, "NNP"))
     if not word.is_capitalised:
-        return is_given or (
-            word.tag == "NNP" and s.is_on("unknown-name") and not s.has(at, "titles")
-        )
+        is_placed = is_initial or not word.is_known or s.tags[at - 1] in ("IN", "TO", "NNP")
+        is_tagged = word.tag == "NNP" and s.is_on("unknown-name") and not s.has(at, "titles")
+        return is_given or (is_tagged and (is_placed or s.tags[at + 1] == "NNP"))
     is_plural = s.can_be(at, "NNS") and s.keys[at + 1] == "are"
     is_unknown = not word.is_known and word.tag in NOUNS
     # A capital at the start says nothing, as in `Butter is being chopped`.
     is_alone = at + 1 == s.size or not s.words[at + 1].is_capitalised
     is_common = word.is_known and is_alone and s.may_be(at, "NN", limit=_COMMON_COST)
-    if names_kind(s, at) or (
-        s.may_be(at, "NNP") and s.tags[at + 1] in FINITE and s.is_on("generic")
-    ):
-        return not is_plural
+    if names_kind(s, at):
+        return True
     is_likely = is_unknown or s.may_be(at, "NNP", limit=2)
     return is_given or (is_likely and not is_plural and not is_common)
 
 
 def names_kind(s: Sentence, at: int) -> bool:
-    """A count noun can't stand bare in `Wren is tall`. If it is no person's name, it is a kind's."""
-    predicate = s.after_adverbs(at + 2)
-    is_lasting = s.tags[predicate] in ("DT", "JJ", "NN") and s.keys[at + 1] == "is"
-    is_first = s.keys[at - 1] in ("", ".") and s.is_on("generic")
-    is_first &= (
-        s.can_be(at, "NN", "JJ") and not s.can_be(at, "VBG") and s.keys[at] not in s.lexicon.listed
+    """A count noun can't stand bare in `Wren is tall`, so it is a name, of a person or a kind."""
+    if s.keys[at - 1] not in ("", ".") or not s.is_on("generic") or s.keys[at] in s.lexicon.listed:
+        return False
+    verb = s.after_adverbs(at + 1)
+    is_subject = s.tags[verb] == "VBZ" or (s.tags[verb] in FINITE and s.may_be(at, "NNP"))
+    is_mass = s.has(at, "mass noun") or s.has(at, "uncounted")
+    is_mass |= s.keys[at].endswith(tuple(s.word_class("uncounted endings")))
+    return (
+        is_subject and s.can_be(at, "NN", "JJ") and not is_mass and not s.may_be(at, "NNS", limit=1)
     )
-    return is_first and is_lasting and not s.has(at, "mass noun")
 
 
 def _is_title(s: Sentence, at: int, is_name: list[bool]) -> bool:
@@ -90,6 +95,10 @@ def _is_title(s: Sentence, at: int, is_name: list[bool]) -> bool:
 
 
 def _is_link(s: Sentence, at: int) -> bool:
+    if s.keys[at] == "the":  # Louis the German
+        return (
+            s.has(at - 1, "personal name") and s.keys[at + 2] != "of" and s.tags[at + 2][:2] != "NN"
+        )
     return s.has(at, "name links") and not s.words[at].is_capitalised
 
 

@@ -6,7 +6,15 @@ from collections.abc import Iterator
 from ndts.grammar.english import captions
 from ndts.grammar.english.names import name_runs, names_kind
 from ndts.grammar.english.offers import Offer
-from ndts.grammar.english.sentence import ADJECTIVES, BREAKS, COORDINATORS, LIKELY, NOUNS, Sentence
+from ndts.grammar.english.sentence import (
+    ADJECTIVES,
+    BREAKS,
+    COORDINATORS,
+    DETERMINERS,
+    LIKELY,
+    NOUNS,
+    Sentence,
+)
 from ndts.grammar.english.template_guards import is_allowed, is_attributive
 from ndts.grammar.english.verbs import verb_offers
 
@@ -18,7 +26,7 @@ _DEGREE_WORDS = {"more": "comparative-adverb", "less": "lesser-adverb", "as": "e
 _ORDINAL = re.compile(r"[0-9]+(st|nd|rd|th)")
 _DISAGREEMENT_COST = 8.0
 _NAME_AS_MODIFIER_COST = 2.0
-_NAME_AS_NOUN_COST = 1.0
+_NAME_AS_NOUN_COST = 2.5
 _UNLIKELY_COST = 3.0
 _PART_OF_NAME_COST = 1.5
 
@@ -104,7 +112,11 @@ def _named(s: Sentence, at: int, tag: str, lemma: str, template: str) -> tuple[s
     """A participle keeps its event and its role, so that `boring` is not `bored`."""
     if template in ("adjective", "participle") and not captions.is_on(s):
         verbs = {kind: each for kind, each, _ in s.words[at].readings}
-        if "VBN" in verbs and (tag == "VBN" or s.keys[at].endswith("ed")):
+        if (
+            "VBN" in verbs
+            and (tag == "VBN" or s.keys[at].endswith("ed"))
+            and s.keys[at][:2] != "un"
+        ):
             return "passive-adjective", verbs["VBN"]
         if tag == "VBG":
             return "active-participle", lemma
@@ -136,7 +148,8 @@ def _extra_cost(s: Sentence, at: int, tag: str, template: str) -> float:
         and s.words[at].is_capitalised
         and s.tags[at - 1] != "DT"
     ):
-        return _NAME_AS_NOUN_COST * (at > 0)
+        is_determined = s.tags[s.phrase_start(at) - 1] in DETERMINERS or s.has(at, "titles")
+        return _NAME_AS_NOUN_COST * (not is_determined and (at > 0 or not captions.is_on(s)))
     if template == "noun" and names_kind(s, at):
         return _UNLIKELY_COST
     if template == "adjective" and s.has(at, "event adverbs") and _ends_phrase(s, at):
@@ -145,7 +158,7 @@ def _extra_cost(s: Sentence, at: int, tag: str, template: str) -> float:
         return _UNLIKELY_COST * s.has_lemma(at - 1, "gerund-control", "VB")  # keeps annoying people
     if (tag, template) == ("VBN", "participle") and not captions.is_on(s):
         return s.lexicon.cost("participle")
-    return _DISAGREEMENT_COST * (s.keys[at] in ("in", "on", "by"))
+    return 0.0
 
 
 def _follows_singular(s: Sentence, at: int) -> bool:

@@ -18,7 +18,7 @@ from ndts.grammar.english.words import COMMA
 from ndts.grammar.lexicon import Lexicon
 
 _PHRASE_BONUS = 0.5  # for each word after the first
-_UNANALYSED_WORD_COST = 0.5
+_UNANALYSED_WORD_COST = 0.9
 _COMMA_COST = 3.0
 _BEFORE_NOUNS = ("compound", "plural-compound", "numeral", "participle", "noncommittal")
 _OPAQUE_PREPOSITIONS = (

@@ -88,9 +88,11 @@ def _add_clauses(s: Sentence, at: int, table: _Table) -> None:
     if s.starts_clause(at):
         table.add("embedded", at)
         verb = s.after_adverbs(at + (s.keys[at] == "please"))
-        if s.can_be(verb, "VB") and (is_first or s.tags[verb] == "VB"):
+        is_coordinated = s.keys[at - 1] in COORDINATORS and s.tags[0] != "VB" and not is_first
+        if s.can_be(verb, "VB") and (is_first or s.tags[verb] == "VB") and not is_coordinated:
             table.add("imperative", at, cost=0.0 if s.tags[verb] == "VB" else 3.0)
-    if s.keys[at] != "that" and (cost := _silent_that_cost(s, at)) is not None:
+    is_marked = s.keys[at] == "that" and s.tags[at + 1] not in FINITE
+    if not is_marked and (cost := _silent_that_cost(s, at)) is not None:
         for template in "silent-that", "silent-that-operator":
             table.add(template, at, cost=cost)
     if s.starts_sentence(at) or s.keys[at - 1] in ("that", "than"):
@@ -154,6 +156,9 @@ def _add_adjuncts(s: Sentence, at: int, table: _Table) -> None:
         table.add("participial-adjunct" if s.can_be(verb, "VBG") else "passive-adjunct", at)
     elif s.keys[at - 1] == COMMA and s.tags[verb] == "JJ":
         table.add("free-adjunct", at, cost=1.0)
+    if s.keys[at - 1] in COORDINATORS and s.tags[at] == "IN":  # and in 1842 agreed
+        verbs = [end for end in range(at + 2, s.segment_end(at)) if s.tags[end] in FINITE]
+        table.add("medial-adjunct", at, verbs[:1], 0.5)
     commas = list(_breaks(s, at, (COMMA,)))
     if commas and (s.starts_clause(at) or s.tags[at - 1] == "RB"):
         if is_participle or s.tags[verb] == "JJ" or s.starts_sentence(at):
@@ -181,10 +186,19 @@ def _add_noun_modifiers(s: Sentence, at: int, table: _Table) -> None:
     if is_marked or s.tags[at - 1] in ("NNP", "NNPS", "PRP", "ASIDE", "DATE"):
         is_covered = s.precedes({*s.word_class("negations"), "if", "unless"}, at)
         template = "projecting" if is_covered else "nonrestrictive"
-        table.add(template, at, cost=0.0 if is_marked or s.tags[at] in ("WP", "WDT") else 1.3)
-    if is_marked and s.starts_noun_phrase(s.after_adverbs(at)):
+        table.add(template, at, cost=0.0 if is_marked or s.tags[at] in ("WP", "WDT") else 0.8)
+    if is_marked and s.starts_noun_phrase(s.after_adverbs(at)) and not _is_second_name(s, at):
         cost = _APPOSITION_COSTS.get(label_of_phrase(s, at), 0.5)
         table.add("appositive", at, _breaks(s, at), cost)
+
+
+def _is_second_name(s: Sentence, at: int) -> bool:
+    """`the North Sea, the Baltic Sea` are two."""
+    first, second = s.words[s.phrase_start(at - 1) : at - 1], s.words[at : s.phrase_end(at)]
+    named = [word for word in (*first, *second) if word.key != "the"]
+    is_whole = s.keys[s.phrase_end(at)] in (*BREAKS, *COORDINATORS) and bool(first)
+    is_title = any(word.key in s.word_class("titles") for word in named)
+    return is_whole and not is_title and all(word.is_capitalised for word in named)
 
 
 def _add_times(s: Sentence, at: int, table: _Table) -> None:

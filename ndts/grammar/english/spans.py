@@ -8,6 +8,7 @@ from math import inf
 from ndts.grammar.english import captions
 from ndts.grammar.english.reports import reports
 from ndts.grammar.english.sentence import FINITE, NOUNS, Sentence
+from ndts.grammar.english.template_guards import opens_world
 from ndts.grammar.english.words import COMMA
 
 _STRAY_COST = 1.0
@@ -36,6 +37,8 @@ class SpanCosts:
             self._keep_restrictions(at)
             self._keep_scope_wide(at)
             self._keep_agreement(at)
+            self._keep_openers_in_their_clause(at)
+            self._keep_contrast_outside(at)
         self._keep_quotations_whole()
         if captions.is_on(s):
             for span in captions.implausible_spans(s):
@@ -73,6 +76,23 @@ class SpanCosts:
             self._charge(range(at + 1), ends, inf)
         elif s.keys[at] in ("and", "but") and s.keys[at + 1] == s.keys[0] == "if":
             self._charge(range(1, at), range(at + 1, s.size + 1), _CROSSING_COST + 1)
+
+    def _keep_contrast_outside(self, at: int) -> None:
+        """In `A, but B if C`, the condition is only B's."""
+        s = self.s
+        is_clause = (
+            s.keys[at] == "but" and s.starts_noun_phrase(at + 1) and s.has_finite_verb(0, at)
+        )
+        if is_clause and (link := s.find(("if", "when", "unless"), at + 2)) is not None:
+            self._charge(range(at), [link], _NARROW_SCOPE_COST)
+
+    def _keep_openers_in_their_clause(self, at: int) -> None:
+        """In `In 1519, A, and B`, only A is dated. A hedge or a condition may cover both."""
+        s = self.s
+        is_clause = s.keys[at] in ("and", "but") and s.keys[at - 1] == COMMA
+        is_clause &= s.starts_noun_phrase(at + 1) and s.words[s.words[at].head].head < 0
+        if is_clause and s.lists(0, "fronted-preposition") and not opens_world(s, 0):
+            self._charge(range(1, s.segment_end(0) + 2), range(at + 2, s.size + 1), _STRAY_COST)
 
     def _keep_quotations_whole(self) -> None:
         numbers = [word.quotation if word.key != COMMA else 0 for word in self.s.words]
@@ -138,7 +158,10 @@ class SpanCosts:
                 self._charge([at + 1], range(link + 1, s.size + 1), _NARROW_SCOPE_COST)
             if s.keys[link] not in ("and", "or"):
                 continue
-            if s.keys[link + 1] in ("not", "never"):
+            is_finite = (
+                s.keys[at] == "never" and s.keys[link] == "and" and s.tags[link + 1] in FINITE
+            )
+            if s.keys[link + 1] in ("not", "never") or is_finite:
                 self._charge([at + 1], range(link + 2, s.size + 1), _NARROW_SCOPE_COST)
             elif is_report and any(tag in FINITE for tag in s.tags[at + 2 : link]):
                 self._charge([at], [link], _NARROW_SCOPE_COST + 1.5)

@@ -101,7 +101,9 @@ def _ranks_by_adjective(s: Sentence, start: int, end: int) -> bool:
 @guard("adjective-of")
 def _follows_adjective(s: Sentence, start: int, end: int) -> bool:
     is_adjective = s.tags[start - 1] in ADJECTIVES or s.keys[start] == "of"
-    return is_adjective and s.can_be(start - 1, *ADJECTIVES)
+    return (
+        is_adjective and s.can_be(start - 1, *ADJECTIVES) and not s.has(start - 1, "vague counts")
+    )
 
 
 @guard("adjective-in")
@@ -164,7 +166,7 @@ def _joins_kinds(s: Sentence, start: int, end: int) -> bool:
 # Comparison
 
 
-@guard("more less comparative comparative-of-noun comparative-adverb")
+@guard("more less more-of-noun comparative comparative-of-noun comparative-adverb")
 @guard("more-than-noun more-than-clause more-than-subject fewer-than-subject")
 def _precedes_than(s: Sentence, start: int, end: int) -> bool:
     is_bound = s.keys[start] in ("more", "less", "fewer") and s.keys[end] == "than"
@@ -267,7 +269,7 @@ def _is_amount(s: Sentence, start: int, end: int) -> bool:
 @guard("quantifier")
 def _is_amount_alone(s: Sentence, start: int, end: int) -> bool:
     is_degree = s.keys[start] in ("less", "least") and s.tags[end] not in NOUNS
-    return not is_degree and not s.occurs(("than",), end)
+    return not is_degree and s.keys[start - 1] != "at" and not s.occurs(("than",), end)
 
 
 @guard("specific")
@@ -371,9 +373,20 @@ def _owner_determiner(s: Sentence, apostrophe: int) -> str:
     return s.keys[first - 2] + "_of" if s.keys[first - 1] == "of" else s.keys[first - 1]
 
 
+def _is_predicative(s: Sentence, start: int) -> bool:
+    """One who is `Kim's friend` need not be the only one."""
+    return (
+        s.has(s.before_adverbs(start), "be")
+        and s.keys[0] not in ("there", "it")
+        and s.is_on("generic")
+    )
+
+
 @guard("distributed-possessive")
 def _has_quantified_owner(s: Sentence, start: int, end: int) -> bool:
     is_pronoun = s.lists(start - 1, "everyone") or s.lists(start - 1, "nobody")
+    if _is_predicative(s, s.phrase_start(start)):
+        return True
     return is_pronoun or _owner_determiner(s, start) in s.word_class("quantified owners")
 
 
@@ -417,6 +430,11 @@ def _follows_asking(s: Sentence, at: int) -> bool:
     return s.has_lemma(before, "asking") and s.tags[before] not in NOUNS
 
 
+@guard("which-subject which-object")
+def _asks_which(s: Sentence, start: int, end: int) -> bool:
+    return s.tags[start - 1] not in (*NOUNS, ",") and s.tags[s.phrase_end(end) - 1] in NOUNS
+
+
 @guard("question-word")
 def _is_embedded_question(s: Sentence, start: int, end: int) -> bool:
     is_ambiguous = s.keys[start] in ("if", "when", "where")
@@ -432,6 +450,11 @@ def _is_embedded_question(s: Sentence, start: int, end: int) -> bool:
 @guard("small-clause object-participle resultative telling")
 def _precedes_noun_phrase(s: Sentence, start: int, end: int) -> bool:
     return s.keys[end] not in BREAKS and s.tags[end] not in ("TO", "CC")
+
+
+@guard("passive-named")
+def _precedes_name(s: Sentence, start: int, end: int) -> bool:
+    return s.tags[start - 1] in NOUNS and any(first == end for first, _ in name_runs(s))
 
 
 @guard("object-control")
@@ -579,6 +602,16 @@ def _precedes_whole_clause(s: Sentence, start: int, end: int) -> bool:
     return s.keys[end - 1] == "that" or (s.starts_noun_phrase(end) and s.has_finite_verb(end + 1))
 
 
+@guard("copula-with-gap")
+def _follows_what(s: Sentence, start: int, end: int) -> bool:
+    return s.precedes(("what", "who", "which"), start - 1) and not s.starts_noun_phrase(end)
+
+
+@guard("emphatic")
+def _follows_its_antecedent(s: Sentence, start: int, end: int) -> bool:
+    return s.tags[start - 1] in (*NOUNS, "PRP")
+
+
 @guard("cleft negated-cleft")
 def _precedes_focus(s: Sentence, start: int, end: int) -> bool:
     after = end + 1 if s.tags[end] == "PRP" else s.phrase_end(end)
@@ -670,7 +703,7 @@ def _follows_if(s: Sentence, start: int, end: int) -> bool:
     return s.precedes(s.lexicon.words["fronted-if"], start) and s.keys[start - 1] != "and"
 
 
-@guard("correlative either either-clause either-adjunct")
+@guard("correlative either either-modifier either-clause either-adjunct")
 def _is_correlative(s: Sentence, start: int, end: int) -> bool:
     if s.keys[start] == "not":
         return s.occurs(("but",), end)
@@ -753,7 +786,18 @@ def _has_object(s: Sentence, start: int, end: int) -> bool:
     return s.keys[end] not in BREAKS and s.tags[end] not in ("MD", "CC")
 
 
-@guard("preposition verb-of agent")
+@guard("verb-of")
+def _gives_material(s: Sentence, start: int, end: int) -> bool:
+    is_made = any(s.has_lemma(at, "making", "VB") for at in range(start - 3, start))
+    return is_made or end - start > 1 or not s.is_on("complement-of")
+
+
+@guard("complement-of")
+def _completes_verb(s: Sentence, start: int, end: int) -> bool:
+    return not _gives_material(s, start, end)
+
+
+@guard("preposition agent")
 def _follows_verb(s: Sentence, start: int, end: int) -> bool:
     is_example = s.keys[start] in ("such", "including") and s.tags[start - 1] in NOUNS
     return start > 0 and not is_example and _has_object(s, start, end)
@@ -842,7 +886,7 @@ def _is_habitual(s: Sentence, start: int, end: int) -> bool:
 def _links_events(s: Sentence, start: int, end: int) -> bool:
     if "_".join(s.keys[start:end]) in s.word_class("temporal links"):
         return s.is_plain(end, s.segment_end(end))
-    return s.is_plain(s.start_of(start))
+    return s.is_plain(s.start_of(start)) and not s.occurs(s.word_class("modals"), s.start_of(start))
 
 
 def _holds(s: Sentence, start: int, end: int) -> bool:
@@ -867,6 +911,9 @@ def _states_condition(s: Sentence, start: int, end: int) -> bool:
     )
     is_question = s.keys[start] in ("if", "when") and _follows_asking(s, start)
     is_question |= _goes_on_with_condition(s, start, end)
+    is_question |= s.keys[start] == "when" and s.has(
+        start - 1 - (s.keys[start - 1] == COMMA), "weekdays"
+    )
     return s.has_finite_verb(end + 1) and not is_verb and not is_question
 
 

@@ -90,6 +90,8 @@ templates:
   passive-naming:
     category: '(S[pss]\NP)/QP'
     meaning: λQ.λy.λk.(e:event) × WORD(e) × obj(e,y) × comp(e,Q(λz.y = z)) × k(e)
+  # `a dog called Rex` is Rex.
+  passive-named: {category: '(S[pss]\NP)/NP', meaning: "λz.λy.λk.y = z × (e:event) × WORD(e) × obj(e,y) × k(e)", cost: -1.2}
   passive-telling:
     category: '(S[pss]\NP)/S[em]'
     meaning: λS.λy.λk.(e:event) × WORD(e) × obj(e,y) × comp(e,S(λd.⊤)) × k(e)
@@ -99,6 +101,10 @@ templates:
   bare-be: {category: '(S[b]\NP)/(S[adj]\NP)', meaning: λV.V}
   being: {category: '(S[ng]\NP)/(S[adj]\NP)', meaning: λV.V}
   been: {category: '(S[pt]\NP)/(S[adj]\NP)', meaning: λV.V}
+  copula-with-gap: {category: '(S[dcl]\NP)/NP', meaning: λy.λx.λk.x = y, cost: 1.5, fallback: copula-with-state}
+  copula-with-state:
+    category: '(S[dcl]\NP)/NP'
+    meaning: λy.λx.λk.x = y × (e:event) × be(e) × subj(e,x) × k(e)
   be-to: {category: '(S[dcl]\NP)/(S[to]\NP)', meaning: &modal λV.λx.OPERATOR(V(x)), cost: 0.5, operator: false}
   have: {category: '(S[dcl]\NP)/(S[pt]\NP)', meaning: λV.V}
   bare-have: {category: '(S[b]\NP)/(S[pt]\NP)', meaning: λV.V}
@@ -147,7 +153,7 @@ templates:
   it-to:
     category: '(S[dcl]/(S[to]\NP))/(S[dcl]\NP)'
     meaning: λV.λW.λk.(x:entity) × content(x,(y:entity) × W(y)(λd.⊤)) × V(x)(k)
-    cost: -2.5
+    cost: -4
   it-is-true: {category: "S[main]/S", meaning: λS.S, cost: -2, operator: true}
   it-is-false: {category: "S[main]/S", meaning: NEGATION, cost: -2}
   it-is-possible: {category: "S[main]/S", meaning: OPERATOR, cost: -2}
@@ -183,6 +189,7 @@ words:
   be: &be "is are was were am 's 're 'm"
   intensional-passive: {unspecific: is are was were}
   be-to: {be_to: is are was were am}
+  copula-with-gap: *be
   bare-be: be
   being: being
   been: been
@@ -298,11 +305,11 @@ classes:
   opaque objects: intensional negative-intensional lack
   passive frames: >-
     passive passive-ditransitive passive-control passive-participle passive-gerund passive-prevention
-    passive-resultative passive-naming passive-telling
+    passive-resultative passive-naming passive-named passive-telling
   ditransitive: &giving >-
     give hand show offer teach tell send pass throw toss bring feed serve sell buy read pay lend ask
     award make get call deliver grant mail owe promise write charge cost take deny allow afford
-    accord assign leave save spare wish bake cook build earn win fine email
+    accord assign leave save spare wish bake cook build earn win fine email age
   passive-ditransitive: *giving
   subject-control: >-
     try attempt want like love hate begin start continue cease prepare plan hope wait learn decide
@@ -340,7 +347,7 @@ classes:
   # These take an object and an infinitive only of `be` or `have`.
   believing: believe consider find know show prove declare suppose assume
   small-clause: help let make watch see have hear feel notice
-  object-participle: &seen see watch hear notice imagine picture find catch keep leave show film spot remember stop
+  object-participle: &seen see watch hear notice imagine picture find catch keep leave film spot remember stop
   passive-participle: *seen
   object-gerund: &blamed accuse suspect convict charge credit blame thank praise criticize criticise punish talk trick quote
   passive-gerund: *blamed
@@ -350,6 +357,7 @@ classes:
   passive-resultative: *made
   naming: &called call consider deem name elect appoint declare proclaim crown label dub term nickname spell title rename
   passive-naming: *called
+  passive-named: call name title entitle
   telling: &told tell inform warn remind assure convince persuade promise show teach notify advise ask bet
   passive-telling: *told
   # These take a clause without `that`, and can report one that stands before them.

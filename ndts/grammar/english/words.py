@@ -190,7 +190,10 @@ def _join_numbers(words: list[Word]) -> list[Word]:
         is_number = first < len(words) and words[first].tag == "CD"
         length, value = number_at(keys[first : first + _LONGEST_NUMBER]) if is_number else (0, 0)
         end = first + max(length, 1) if is_number else at + 1
-        if end > at + 1:
+        if is_number and _is_range(words, at, end):
+            joined.append(_joined(words[at : end + 2], f"{keys[at]}-{keys[end + 1]}", "CD"))
+            end += 2
+        elif end > at + 1:
             joined.append(_joined(words[at:end], str(value) if length > 1 else keys[first], "CD"))
         elif not currency:
             joined.append(words[at])
@@ -200,6 +203,13 @@ def _join_numbers(words: list[Word]) -> list[Word]:
             joined[-1] = _joined([words[at]], "percent", "NN")
         at = end
     return joined
+
+
+def _is_range(words: list[Word], start: int, end: int) -> bool:
+    """`aged 5 to 14`, but not `rose from 5 to 14`."""
+    is_linked = end == start + 1 < len(words) - 1 and words[end].key == "to"
+    is_range = is_linked and words[start].key.isdigit() and words[end + 1].key.isdigit()
+    return is_range and words[start - 1].key in ("aged", "ages", "of", "about", "for", "within")
 
 
 def _join_asides(words: list[Word], lexicon: Lexicon) -> list[Word]:
