@@ -62,6 +62,7 @@ signatures:
     speculatively supposedly surely theoretically no_doubt most_likely very_likely in_theory
     in_principle in_all_likelihood in_all_probability at_first_glance at_first_sight at_first_blush
     on_the_face_of_it prima_facie by_all_accounts by_some_accounts with_luck with_any_luck someday
+    for_all_i_know for_all_we_know
   open downward: &negative >-
     seldom rarely hardly scarcely barely infrequently little hardly_ever scarcely_ever almost_never
     very_rarely very_seldom never_again

@@ -52,6 +52,7 @@ conventions:
     remove:
       words:
         likeness: model
+        intensional: draw depict portray sketch design order
       classes:
         quantified owners: a an some
         habitual links: when where once after
@@ -113,6 +114,8 @@ conventions:
       lacking: {cost: 50}
       of-kind: {cost: 50}
       intensional: {cost: 50}
+      intensional-control: {cost: 50}
+      adjective-of-kind: {cost: 50}
       intensional-passive: {cost: 50}
       preposition-of-kind: {cost: 50}
       predicative-of-kind: {cost: 50}

@@ -312,7 +312,7 @@ classes:
     story novel book film movie play tale legend myth fable fiction game simulation scenario model
     theory hypothesis version account telling picture painting plan proposal bill draft forecast
     projection estimate assumption interpretation reading world future case event circumstance
-    standard measure definition law
+    standard measure definition law knowledge recollection
   # `of` after one of these gives the material.
   making: make build construct compose consist form craft fashion weave knit
   modals: "can could may might must shall should will would 'll 'd"

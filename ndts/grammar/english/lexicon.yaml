@@ -61,6 +61,7 @@ templates:
     cost: -0.1
   # What is `free of charge` or `allergic to nuts` need not be free or allergic as such.
   relational-adjective: {category: "N[adj]/QP", meaning: "λQ.λx.Q(λy.WORD(x,y))", cost: -1, operator: true}
+  adjective-of-kind: {category: "N[adj]/QP", meaning: "λQ.λx.WORD(x,λy.Q(λz.y = z))", cost: -2.2}
   lacking: {category: "N[adj]/QP", meaning: "λQ.λx.¬Q(λy.(e:event) × with(e,y) × subj(e,x))", cost: -1}
   measured-adjective: {category: 'N[adj]\QP', meaning: "λQ.λx.Q(λy.WORD(x,y))", cost: -1.5, operator: true}
   adjective-to:
@@ -179,6 +180,7 @@ templates:
     category: '(S[dcl]\QP)/(S[dcl]\NP)'
     meaning: &floated λV.λQ.λk.Q(λx.V(x)(k)) × ((y:entity) → Q(λx.x = y) → V(y)(k))
     cost: -2
+  floated-in-predicate: {category: (S\NP)/(S\NP), meaning: λV.V, cost: 1}
   be-all: {category: '(S[dcl]\QP)/(S[adj]\NP)', meaning: *floated, cost: -2}
 
   # Whole noun phrases
@@ -315,6 +317,7 @@ words:
   either-noun: and or
   the-name: the
   floated-all: all each both
+  floated-in-predicate: all each both
   be-all: are_all were_all are_both were_both
   only: only
   pronoun:
@@ -371,7 +374,7 @@ words:
   noncommittal: >-
     alleged supposed putative suspected accused presumed presumptive assumed purported reputed
     reported rumored rumoured claimed perceived imagined apparent ostensible seeming so-called
-    self-styled self-proclaimed self-described potential possible probable likely unlikely impossible
+    self-styled self-appointed self-declared self-proclaimed self-described potential possible probable likely unlikely impossible
     improbable conceivable hypothetical theoretical questionable doubtful dubious disputed debatable
     arguable unconfirmed unproven would-be aspiring budding prospective future incoming upcoming
     forthcoming impending imminent pending eventual soon-to-be next previous past one-time onetime
@@ -395,6 +398,10 @@ words:
     dependent_on independent_of compatible_with incompatible_with consistent_with inconsistent_with
     familiar_with unfamiliar_with rich_in poor_in low_in high_in deficient_in sick_of tired_of
     true_of worthy_of worth exempt_from safe_from absent_from
+  adjective-of-kind: >-
+    afraid_of scared_of frightened_of fearful_of wary_of suspicious_of eager_for desperate_for
+    anxious_for hungry_for eligible_for capable_of incapable_of ready_for prone_to immune_to
+    vulnerable_to worthy_of short_of
   lacking: free_of free_from devoid_of empty_of bereft_of lacking_in
   measured-adjective: old high tall long wide deep thick short late early
   enough: enough
@@ -504,7 +511,8 @@ classes:
     fails lack lacks lacked
   clause openers: ", and but or nor that then so yet because if while when although though unless"
   exceptions: except but apart aside other save excluding excepting bar barring exception besides
-  scoping prefixes: ex vice pseudo quasi semi near mock would soon self once then
+  # These stay words of their own before a hyphen.
+  scoping prefixes: ex vice pseudo quasi mock
   # Adjectives that take a clause without `that`, and nouns that can be said of a clause.
   attitudes: sure certain glad happy sorry afraid aware confident convinced surprised worried
   of clauses: >-

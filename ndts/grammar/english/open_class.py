@@ -47,7 +47,8 @@ def open_class_offers(s: Sentence, at: int) -> Iterator[Offer]:
     is_scoping = any(s.lists(at, template) for template in SCOPING_MODIFIERS)
     is_adjective = _is_surely_adjective(s, at)
     if s.has(at, "modals"):  # a can, but not to can
-        readings = [each for each in readings if each[0][:2] == "NN" and each[2] < LIKELY]
+        limit = 2 * LIKELY if s.tags[at + 1] not in ("VB", "RB") else LIKELY
+        readings = [each for each in readings if each[0][:2] == "NN" and each[2] < limit]
     for tag, lemma, cost in readings:
         if is_adjective:
             cost = 0.0 if tag == "JJ" else max(cost, _UNLIKELY_COST)
@@ -102,8 +103,6 @@ def _modifier(s: Sentence, at: int, template: str) -> str:
         return "likeness"
     if _ORDINAL.fullmatch(word.key):
         return "superlative"
-    if word.key.partition("-")[0] in s.word_class("scoping prefixes") and "-" in word.key:
-        return "noncommittal"
     is_unknown = not word.is_known and not word.is_capitalised and template == "adjective"
     return "unknown-adjective" if is_unknown and s.is_on("unknown-adjective") else template
 

@@ -18,9 +18,12 @@ class Report(NamedTuple):
 def reports(s: Sentence) -> list[Report]:
     """One follows a comma, and has a verb of saying that lacks the clause it would take."""
     found = []
-    for start in range(1, s.size):
+    for start in range(s.size):
         is_quoted = s.ends_quotation(start)
-        if (is_quoted or s.keys[start - 1] == COMMA) and s.keys[start] not in COORDINATORS:
+        # `As critics claim, …` and `… I think` need no comma before them.
+        is_tag = start > 1 and s.keys[start] == "i" and start + 2 == s.end_of(start)
+        is_marked = s.keys[start - 1] == COMMA or (s.keys[start], start) == ("as", 0)
+        if (is_quoted or is_marked or is_tag) and s.keys[start] not in COORDINATORS:
             verb = _verb(s, start, is_quoted)
             if verb is not None and _may_open(s, start, verb):
                 found.append(Report(start, verb))

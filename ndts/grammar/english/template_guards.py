@@ -319,6 +319,7 @@ def _is_in_condition(s: Sentence, start: int, end: int) -> bool:
 @guard("exception")
 def _follows_universal(s: Sentence, start: int, end: int) -> bool:
     if s.keys[start] in ("but", "save", "bar", "besides"):
+        start -= s.keys[start - 1] == COMMA and s.keys[start] != "but"
         is_short = s.keys[s.phrase_start(start) - 1] in ("every", "all", "no")
         is_whole = s.lists(start - 1, "everyone-except") or s.lists(start - 1, "nobody-except")
         return (is_short or is_whole or s.keys[start - 1] == "one") and s.starts_noun_phrase(end)
@@ -334,6 +335,12 @@ def _precedes_exception(s: Sentence, start: int, end: int) -> bool:
 @guard("floated-all")
 def _floats(s: Sentence, start: int, end: int) -> bool:
     return s.tags[start - 1] in (*NOUNS, "PRP") and s.tags[end] in ("VBD", "VBP", "MD")
+
+
+@guard("floated-in-predicate")
+def _follows_auxiliary(s: Sentence, start: int, end: int) -> bool:
+    is_auxiliary = s.has(start - 1, "modals") or s.keys[start - 1] in ("have", "had", "been")
+    return is_auxiliary and s.tags[end] in ("VB", "VBN", "VBG")
 
 
 @guard("be-all")
@@ -465,10 +472,16 @@ def _precedes_object_and_to(s: Sentence, start: int, end: int) -> bool:
     return s.keys[to + 1] in ("be", "have")
 
 
-@guard("intensional negative-intensional")
+@guard("intensional negative-intensional intensional-control adjective-of-kind")
 def _precedes_indefinite(s: Sentence, start: int, end: int) -> bool:
     is_phrase = s.starts_noun_phrase(end) or s.lists(end, "anything") or s.lists(end, "somebody")
     return s.is_on("intensional") and is_phrase and not s.is_definite(end)
+
+
+@guard("intensional-ditransitive")
+def _precedes_person_and_indefinite(s: Sentence, start: int, end: int) -> bool:
+    after = end + 1 if s.tags[end] == "PRP" else s.phrase_end(end)
+    return after > end and _precedes_indefinite(s, start, after)
 
 
 @guard("intensional-passive")
@@ -554,7 +567,7 @@ def _precedes_bare_verb(s: Sentence, start: int, end: int) -> bool:
 
 @guard("to")
 def _precedes_verb(s: Sentence, start: int, end: int) -> bool:
-    return s.can_be(s.after_adverbs(end), "VB")
+    return s.can_be(s.after_adverbs(end), "VB") and not opens_world(s, start)
 
 
 @guard("for-to")
@@ -766,6 +779,11 @@ def _opens(s: Sentence, start: int, end: int) -> bool:
 
 def opens_world(s: Sentence, at: int) -> bool:
     """`in Kim's dream`, `under the plan`"""
+    if s.keys[at] == "upon":  # upon payment
+        return s.tags[at + 1] == "NN"
+    if s.keys[at] in ("to", "for") and s.starts_sentence(at):  # To Kim, it is unsafe.
+        is_judge = s.tags[at + 1] in ("NNP", "PRP", "PRP$") or s.keys[at + 1] == "hear"
+        return is_judge or s.occurs(("knowledge",), at, s.segment_end(at))
     if s.keys[at] not in ("in", "under", "by", "on", "from"):
         return False
     end = s.phrase_end(at + 1)

@@ -17,6 +17,14 @@ templates:
     category: '(S[dcl]\QP)/(S[adj]\NP)'
     meaning: λV.λQ.λk.WORD(Q(λx.V(x)(k)))
     cost: -2
+  intensional-control:
+    category: '((S\NP)/(S[to]\NP))/QP'
+    meaning: λQ.λV.λx.λk.(e:event) × WORD(e) × subj(e,x) × comp(e,Q(λy.V(y)(λd.⊤))) × k(e)
+    cost: -1.5
+  intensional-ditransitive:
+    category: ((S\NP)/QP)/NP
+    meaning: λz.λQ.λx.λk.(e:event) × WORD(e) × subj(e,x) × comp(e,Q(λy.obj(e,y))) × iobj(e,z) × k(e)
+    cost: -0.2
   negative-intensional:
     category: (S\NP)/QP
     meaning: λQ.λx.λk.(e:event) × WORD(e) × subj(e,x) × comp(e,¬Q(λy.obj(e,y))) × k(e)
@@ -178,7 +186,7 @@ words:
     attempt look_for search_for hunt_for shop_for wait_for hope_for wish_for long_for yearn_for
     pray_for ask_for call_for apply_for plan_for prepare_for aim_for strive_for campaign_for
     advertise_for dream_of dream_about think_of think_about conceive_of look_like sound_like
-    feel_like seem_like insist_on rule_out
+    feel_like seem_like insist_on rule_out believe_in draw depict portray
   negative-intensional: prevent
   lack: {have: lack}
   raising:
@@ -264,10 +272,14 @@ words:
     it_'s_not_true_that it_was_not_true_that it_is_not_the_case_that it_'s_not_the_case_that
   it-is-possible:
     may: it_is_possible_that it_'s_possible_that it_may_be_that it_might_be_that
+    wish: if_only
     must: it_is_necessary_that it_must_be_that
-    probably: it_is_likely_that it_is_probable_that it_'s_likely_that
+    probably: it_is_likely_that it_is_probable_that it_'s_likely_that chances_are odds_are
     unlikely: it_is_unlikely_that it_'s_unlikely_that it_is_improbable_that
-    seem: it_seems_that it_appears_that it_seemed_that it_appeared_that it_seems it_appears
+    seem: it_seems_that it_appears_that it_seemed_that it_appeared_that it_seems it_appears it_looks_like it_sounds_like
+    reportedly: >-
+      rumor_has_it rumor_has_it_that rumour_has_it rumour_has_it_that legend_has_it legend_has_it_that
+      word_has_it word_has_it_that word_is_that it_is_said
     clearly: it_is_clear_that it_is_obvious_that it_is_evident_that it_is_certain_that
   it-is-impossible: {may: it_is_impossible_that it_is_not_possible_that}
   cleft: it_is it_was it_'s
@@ -284,7 +296,7 @@ signatures:
     say state claim report assert allege announce declare tell write believe think suppose assume
     guess reckon suspect expect predict imagine dream hear want wish hope desire need require seek
     look_for search_for wait_for hope_for ask_for ask request demand order promise plan intend try
-    learn_to afford help teach advise urge encourage invite agree decide prepare offer
+    draw depict portray learn_to afford help teach advise urge encourage invite agree decide prepare offer
     attempt like love allow permit let look sound appear
   open downward: unlikely doubt deny forbid rule_out
   denied downward: refuse decline avoid refrain avert
@@ -301,7 +313,7 @@ classes:
     intransitive transitive ditransitive intensional lack subject-control gerund-control bare-control
     raising implicative negative-implicative linking linking-participle get object-control small-clause
     object-participle object-gerund prevention resultative naming clausal telling any-clausal
-    any-gerund-control negative-intensional
+    any-gerund-control negative-intensional intensional-control intensional-ditransitive
   opaque objects: intensional negative-intensional lack
   passive frames: >-
     passive passive-ditransitive passive-control passive-participle passive-gerund passive-prevention
@@ -311,6 +323,8 @@ classes:
     award make get call deliver grant mail owe promise write charge cost take deny allow afford
     accord assign leave save spare wish bake cook build earn win fine email age
   passive-ditransitive: *giving
+  intensional-control: want need expect wish like prefer require intend
+  intensional-ditransitive: promise owe offer deny refuse wish
   subject-control: >-
     try attempt want like love hate begin start continue cease prepare plan hope wait learn decide
     need pretend struggle refuse decline agree intend wish expect offer promise prefer choose

@@ -79,6 +79,9 @@ def _join_tokens(tokens: Sequence[Token], lexicon: Lexicon) -> list[Word]:
         if key == "." and is_attached and _is_abbreviation(tokens, index):
             words[-1].text += token.text
             words[-1].key += "." * (words[-1].key == "no")
+        elif is_hyphen and words[-1].key in lexicon.word_class("scoping prefixes"):  # ex-wife
+            words[-1].text += token.text
+            words[-1].tag, words[-1].readings, is_hyphen = "JJ", [("JJ", words[-1].key, 0.0)], False
         elif is_hyphen or (is_joined and is_word):
             _hyphenate(words[-1], token, index, lexicon)
         elif is_word or key in _MARKS or key in _SYMBOLS or key in _CURRENCIES:
