@@ -40,6 +40,8 @@ class Attachment:
                 cost += 3.0
             elif target and self._is_embedded(target, phrase):
                 return cost + 0.1 * (len(self.phrases) - head.index)
+        elif phrase.marker == "topic" and _is_attribute(head):
+            cost += 4.0
         if phrase.is_predicate and self._precedes_quotation(phrase, head):
             cost += 3.5
         if self._leaves_for_main_clause(phrase, head):
@@ -158,6 +160,8 @@ def _is_passed_over(modifier: Phrase, head: Phrase, is_conjunct: bool) -> bool:
         return True
     if is_conjunct or head.linked_by != "genitive":
         return False
+    if modifier.stem.template == "nonsubsective" and not tags.is_particle(modifier.token):
+        return True  # with no particle, it may as well qualify the whole phrase
     is_determiner = modifier.linked_by == "as-modifier" or modifier.kind == "modifier"
     is_determiner |= modifier.linked_by == "adnominal"
     is_person = "人名" in head.token.tag and modifier.kind == "adjective"

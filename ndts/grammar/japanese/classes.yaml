@@ -176,7 +176,7 @@ classes:
   # As auxiliaries these follow a stem; after a full form they are another word.
   after a stem: そう がち
   # After these, a postposition's last verb is a verb in its own right: にかけている.
-  light verb: 居る 行く 来る 有る
+  auxiliary verb: 居る 行く 来る 有る
   # These don't form a compound with a noun before them.
   never compounded: 無い 出来る 有る 下さる
   able: 出来る
@@ -246,7 +246,7 @@ classes:
   # These opaque adverbs may modify a noun.
   adverb of nouns: ほぼ ほとんど 殆ど およそ おおよそ だいたい 大体 おおむね 概ね 半ば なかば せいぜい たかだか 高々 いわば
   # A parenthesis after a predicate that has one of these may take back what was said.
-  qualifying: という と言 とも言 とされ らしい かもしれ だろう ようだ 説 場合 なら れば たら 除 ただし 但し 限 予定 推定 疑 嘘 噂 または ?
+  qualifying: いう 言 語る 思 考え 主張 とのこと そうだ ない とされ らしい かもしれ だろう ようだ 説 場合 なら れば たら 除 ただし 但し 限 予定 推定 疑 嘘 噂 または ?
   # After a proper noun, these make a longer name.
   name ending: >-
     帝国 王国 共和国 連邦 公国 合衆国 朝 王朝 幕府 半島 諸島 列島 大陸 海峡 山脈 平野 盆地 高原 地方 都 府 県 市 州 郡 区 町 村 省 川 山 島 湾
@@ -263,3 +263,7 @@ classes:
     含む 加える 入れる 置く 譲る 譲渡する 売却する 委ねる 任せる 引き継ぐ 移す 限る 限定する 例える 認定する 選出する 昇格する
   # These modify the very next noun.
   such as: といった という
+  # After a noun with no particle, these make one word with it: 勢いよく.
+  compounding adverb: よく 良く 深く 正しく 悪く
+  # With か, these mean `some`.
+  whichever: 何者 何物 何処 何事 何時 いつ いずれ どっち 何らか

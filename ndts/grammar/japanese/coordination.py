@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from ndts.grammar.japanese.phrases import ADNOMINAL, SUBJECT_LINKS, Phrase, Word
 from ndts.grammar.lexicon import Lexicon
 
+_INNER_LINKS = ("noun-and", "noun-or", "with", "genitive", "as-modifier")
 _GAPPED = "＃省略"
 
 
@@ -59,7 +60,7 @@ def _last_conjunct(phrase: Phrase) -> Phrase | None:
     for other in phrase.ancestors():
         if not other.is_nominal:
             return None
-        if other.linked_by not in ("noun-and", "noun-or", "with", "genitive") and not other.is_bare:
+        if other.linked_by not in _INNER_LINKS and not other.is_bare:
             return other
     return None
 

@@ -135,7 +135,10 @@ def _quantify(host: Phrase, quantifier: Phrase, later: list[Phrase], lexicon: Le
         if is_count := is_count and (host.linked_by == "object" or _exists(later, lexicon)):
             host.particles.append(silent("floating-count", word))
         return is_count
-    if quantifier.kind != "numeral" or not _is_counted_so(host, quantifier.classifier, lexicon):
+    is_none = is_denied and _exists(later, lexicon) and host.kind == "noun"
+    if quantifier.kind != "numeral" or not (
+        is_none or _is_counted_so(host, quantifier.classifier, lexicon)
+    ):
         return False
     host.needs_negation |= is_denied
     rule, number = stem.rules[-1]

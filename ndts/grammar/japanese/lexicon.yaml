@@ -113,6 +113,7 @@ templates:
   called: {category: (N/N)\QP, meaning: 'λQ.λN.λx.N(x) × Q(λy.x = y)'}
   postposition: {category: (S/S)\QP, meaning: SCOPING_RELATION}
   postposition-of-kind: {category: (S/S)\QP, meaning: 'λQ.λS.λk.S(λe.WORD(e,Q(λy.＃言及(y))) × k(e))'}
+  equative: {category: (S/S)\QP, meaning: SCOPING_RELATION}
   with: {category: (S/S)\QP, meaning: SCOPING_RELATION}
   with.and: {category: 'CONJ[noun]', meaning: AND}
   noun-and: {category: 'CONJ[noun]', meaning: AND}

@@ -85,7 +85,7 @@ def read_count(cursor: Cursor, start: int) -> Phrase | None:
         phrase.stem.feature, phrase.measure = "none", "1" + _UPPER_BOUNDS["fewer than"]
         return phrase
     if kind in _MEANINGS and len(bounds) < 2 and (count.classifier or kind in ("", "precisely")):
-        rule, feature = _MEANINGS[kind if count.classifier else ""]
+        rule, feature = _MEANINGS[kind]
         phrase = _counted(cursor, start, noun, count.classifier, (rule, count.number))
         phrase.stem.feature, phrase.measure = feature, count.number + _UPPER_BOUNDS.get(kind, "")
         return phrase

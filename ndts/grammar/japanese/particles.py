@@ -41,6 +41,8 @@ def read_particles(cursor: Cursor, phrase: Phrase) -> None:
             _add_particle(cursor, phrase, match)
         else:
             phrase.link = cursor.take_word(match)
+            if cursor.particle_at(cursor.position - 1) == "also" and _follows_which(cursor):
+                phrase.marker = "also"
             phrase.marker = match.template if match.template in MARKERS else phrase.marker
             _read_piled(cursor, phrase)
             if phrase.link:
@@ -96,6 +98,11 @@ def _particle(cursor: Cursor, phrase: Phrase) -> Match | None:
         is_conjunction = match and match.template in ("noun-and", "noun-or") and len(match.name) > 1
         return match if is_conjunction else None
     match = cursor.match(Position.NOUN)
+    if match and match.template == "all" and cursor.particle_at(match.end) == "genitive":
+        return cursor.match_one_token(Position.NOUN) if tags.is_particle(cursor.token) else None
+    if match and match.under("equative") and match.under("approximation"):
+        following = cursor.at(match.end)
+        return match.under("equative" if tags.is_content(following) else "approximation")
     is_open = phrase.kind == "indeterminate" or _follows_which(cursor)
     if is_open and cursor.is_a(text := cursor.text(position, position + 2), "free choice"):
         return Match("also", text, text, position + 2)
@@ -113,7 +120,7 @@ def _goes_on_as_verb(cursor: Cursor, match: Match) -> bool:
     last, following = cursor.at(match.end - 1), cursor.at(match.end)
     if tags.is_verb(last):
         return tags.is_auxiliary(following) or following.tag == "助詞-接続助詞"
-    return last.tag == "助詞-接続助詞" and cursor.is_a(following.norm, "light verb")
+    return last.tag == "助詞-接続助詞" and cursor.is_a(following.norm, "auxiliary verb")
 
 
 def _is_copula(cursor: Cursor, particle: Match | None) -> bool:
@@ -127,7 +134,7 @@ def _is_copula(cursor: Cursor, particle: Match | None) -> bool:
     is_mood = ending and (ending.under("question") or ending.under("attitude"))
     if ending and is_mood and cursor.ends_sentence(ending.end):
         return not tags.is_case_particle(cursor.token) or ending.end > position + 1
-    if ending and ending.end > end and ending.template in ("attitude", "denial"):
+    if ending and ending.end > end and ending.template in ("attitude", "denial", "question"):
         return not tags.is_content(cursor.token) or not cursor.token.tag.startswith("名詞")
     copula = cursor.match(Position.COPULA)
     return copula is not None and copula.end > max(end, position)
@@ -148,7 +155,7 @@ def _precedes_nominal_predicate(cursor: Cursor, index: int) -> bool:
 def _is_indefinite(cursor: Cursor, phrase: Phrase, match: Match) -> bool:
     """The particle `or` makes `someone` of `who`, and `some` of `how many`."""
     is_vague = phrase.kind == "numeral" and not phrase.stem.rules[-1][1][0].isdigit()
-    is_open = phrase.kind == "indeterminate" or is_vague
+    is_open = phrase.kind == "indeterminate" or is_vague or cursor.is_a(phrase.name, "whichever")
     return is_open and match.end == cursor.position + 1
 
 

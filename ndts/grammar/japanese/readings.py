@@ -79,10 +79,9 @@ class _Lister:
 
     def of_phrase(self, phrase: Phrase, start: int) -> Iterator[Reading]:
         last = phrase.words()[-1]
-        if (
-            not phrase.is_predicate
-            and atom(result_of(self.lexicon.templates[last.template].category)) == "N"
-        ):
+        if not phrase.is_predicate and atom(
+            result_of(self.lexicon.templates[last.template].category)
+        ) in ("N", "CONJ"):
             # If no noun follows that it could modify, the clause holds only in some way.
             template = "unknown-postposition" if phrase.link else "opaque-adverb"
             last.rivals.append(Word(template, last.name, "", last.expression, _LAST_RESORT))

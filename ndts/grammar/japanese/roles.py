@@ -75,7 +75,7 @@ class Roles:
                 if name in classes["setting noun"]:
                     return 1.2 if self._seems_intransitive(clause) or has_object else 2.0
                 return 2.8 if is_concrete or is_state else inf
-        return 0.5 if is_activity and is_verb and has_object else 4.0 - 1.2 * (not noun.is_agent)
+        return 0.5 if is_activity and is_verb and has_object else 4.0 - 0.8 * (not noun.is_agent)
 
     def role_cost(self, phrase: Phrase, role: str, head: Phrase) -> float:
         """`role` is a case, or the mark of an adjunct."""

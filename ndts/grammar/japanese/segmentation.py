@@ -20,7 +20,7 @@ from ndts.grammar.japanese.stems import read_stem
 from ndts.grammar.lexicon import Lexicon
 
 # At the end of a sentence these links add nothing, and any other leaves its clause open.
-_TRAILING = (*COORDINATING, "relative", "subordinator", "manner")
+_TRAILING = (*COORDINATING, "relative", "manner")
 _SHORT_NOTE = 5  # characters; a longer one is taken for a remark of its own
 _QUOTED = "＃引用"
 

@@ -60,7 +60,7 @@ def _is_whole(cursor: Cursor, match: Match) -> bool:
         return False
     if link in ("relative", "content") and cursor.is_a(cursor.token.text, "nominaliser"):
         return False
-    if last.tag == "助詞-接続助詞" and cursor.is_a(following.norm, "light verb"):
+    if last.tag == "助詞-接続助詞" and cursor.is_a(following.norm, "auxiliary verb"):
         return False
     if match.template == "adverb" and "形状詞" in last.tag and tags.is_auxiliary(following):
         return False
@@ -137,8 +137,12 @@ def _continues(cursor: Cursor) -> bool:
         return tags.is_content(token)
     if tags.is_verb(last) or tags.is_adjective(last):
         return _continues_predicate(cursor)
-    if cursor.is_a(last.text, "all of them"):
+    if cursor.is_a(last.text, "all of them") or cursor.is_a(token.text, "all of a count"):
         return False
+    if cursor.is_a(last.text, "vague count") and _floats(cursor):
+        return False
+    if cursor.is_a(token.text, "compounding adverb") and last.tag.startswith("名詞-普通名詞"):
+        return not tags.is_adverbial_noun(last)
     if tags.is_light_verb(token):
         return not (tags.is_adverbial_noun(last) or last.tag in ("代名詞", "連体詞"))
     return _continues_noun(cursor) if tags.is_nominal(last) else tags.is_suffix(token)
@@ -220,6 +224,8 @@ def _classify(cursor: Cursor, start: int) -> Phrase:
     def predicate(kind: str, name: str) -> Phrase:
         return Phrase(kind, Word("predicate", name, spelt), last)
 
+    if end > start + 1 and last.tag == "副詞" and cursor.is_a(last.text, "compounding adverb"):
+        return Phrase("adverb", Word("adverb", text, spelt), last)
     if tags.is_verb(last) or tags.is_adjective(last):
         is_modified = bool(cursor.phrases) and cursor.phrases[-1].linked_by == "genitive"
         is_closed = cursor.ends_sentence(end) or cursor.particle_at(end) in _CASES
