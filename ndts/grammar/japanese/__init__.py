@@ -4,19 +4,19 @@ GiNZA's tree is evidence, not the answer: its arcs are costs, and a verb's case 
 its auxiliaries and the gap of a relative clause are constraints.
 """
 
-import re
 from pathlib import Path
 
 from ndts.grammar.japanese.readings import lattice
 from ndts.grammar.japanese.rules import rules_for
 from ndts.grammar.japanese.tagging import analyse
 from ndts.grammar.language import Language
+from ndts.scripts import JAPANESE
 
 LANGUAGE = Language(
     analyse,
     ("ja-ginza", "spacy", "sudachipy", "sudachidict-core"),
     "python -m pip install ginza ja-ginza",
-    re.compile("[\u3040-\u30ff\u4e00-\u9fff\uff66-\uff9f]"),
+    JAPANESE,
     400,
     Path(__file__).parent,
     lattice,

@@ -31,7 +31,7 @@ class Dependent(NamedTuple):
     kind: str  # of what it joins: N, QP or S
     mark: str
     is_argument: bool = False
-    is_generic: bool = False
+    generality: str = ""
     is_of_clause: bool = False  # the form of a link or an adverb that takes a whole clause
     shares_subject: bool = False
 
@@ -42,9 +42,9 @@ def describe(category: Category) -> Dependent:
     marks = features(result) or [""]
     if isinstance(category, str):
         role = "subject" if marks[0] == NOMINATIVE else "object"
-        return Dependent("S", role, is_argument=True, is_generic="generic" in marks)
+        return Dependent("S", role, is_argument=True, generality="".join(marks[1:]))
     is_shared = isinstance(category, Functor) and category.slash == BACKWARD
-    return Dependent(atom(result), marks[0], False, False, "clause" in marks, is_shared)
+    return Dependent(atom(result), marks[0], False, "", "clause" in marks, is_shared)
 
 
 class Arcs:
@@ -88,8 +88,8 @@ class Arcs:
         if dependent.is_argument:
             if phrase.linked_by != "topic" or dependent.mark != "subject":
                 return cost
-            is_generic = self.roles.is_generic(phrase, self.phrases[first : after - 1], head)
-            return cost if is_generic == dependent.is_generic else inf
+            generality = self.roles.generality(phrase, self.phrases[first : after - 1], head)
+            return cost if generality == dependent.generality else inf
         if dependent.mark not in _OF_CLAUSES and result_of(right) == "S[bare]":
             return inf
         has_two_forms = dependent.is_of_clause or dependent.mark in _LINKS_OF_EVENTS

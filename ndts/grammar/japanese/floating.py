@@ -101,7 +101,8 @@ def _is_free(phrase: Phrase, before: Phrase) -> bool:
 
 def _hosts(phrases: list[Phrase], place: int) -> list[Phrase]:
     """The arguments before it in its clause, nearest first."""
-    hosts = []
+    before = phrases[place - 1]
+    hosts = [before] if before.is_bare and before.kind == "noun" and not before.is_time else []
     for phrase in reversed(phrases[:place]):
         if phrase.kind == "verb" or (phrase.is_predicate and phrase.linked_by != "relative"):
             break

@@ -100,6 +100,8 @@ templates:
   topic: {category: 'QP[が]\QP', meaning: λQ.Q}
   topic.object: {category: 'QP[を]\QP', meaning: λQ.Q}
   topic.generic: {category: 'QP[が,generic]\N', meaning: EVERY}
+  # With a verb, it may as well be about one that is known.
+  topic.habitual: {category: 'QP[が,habitual]\N', meaning: λN.λP.SOME(N)(P) × EVERY(N)(P)}
   topic.dative: &dative {category: '(S[dative]/S)\QP', meaning: 'λQ.λS.λk.Q(λy.S(λe.に(e,y) × k(e)))'}
   topic.about: *about
   also: {category: 'QP[が]\QP', meaning: λQ.Q}

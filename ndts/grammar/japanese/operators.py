@@ -5,6 +5,7 @@ from ndts.grammar.japanese.links import CONDITIONS, is_episodic
 from ndts.grammar.japanese.phrases import MARKERS, SUBJECT_LINKS, Phrase, silent
 from ndts.grammar.lexicon import Lexicon
 
+_MODIFYING = ("genitive", "adnominal", "as-modifier", "relative", "noun-and")
 _ABILITY, _FRAME, _SCARCE = "〜できる", "＃枠", "＃少数"
 
 
@@ -29,6 +30,8 @@ def settle_operators(phrases: list[Phrase], lexicon: Lexicon) -> None:
         is_ranking = phrase.is_rank and phrase.linked_by == "dative"
         if is_ranking or str(phrase) in lexicon.classes["superlative"]:
             _mark_superlative(phrase)
+        if phrase.stem.template == "ordinal" or str(phrase) in lexicon.classes["superlative"]:
+            _name_domain(phrase, phrases[: phrases.index(phrase)], lexicon)
     _mark_scarcity(phrases, lexicon)
     _contrast_demonstratives(phrases)
 
@@ -114,6 +117,20 @@ def _mark_scarcity(phrases: list[Phrase], lexicon: Lexicon) -> None:
             ]
             if any(p.kind == "verb" and p.head in subjects for p in phrases[:place]):
                 phrase.suffixes.append(silent("attitude", _SCARCE))
+
+
+def _name_domain(phrase: Phrase, earlier: list[Phrase], lexicon: Lexicon) -> None:
+    """The first in a class need not be the first, so each domain makes a word of its own."""
+    domain = ""
+    for other in reversed(earlier):
+        is_place = other.link is not None and other.link.name in lexicon.classes["locative"]
+        if not (
+            other.linked_by in _MODIFYING or other.kind == "modifier" or (is_place and not domain)
+        ):
+            break
+        domain = str(other) + domain
+    if domain and phrase.kind in ("adverb", "modifier"):
+        phrase.stem.name = "".join(filter(str.isalnum, domain)) + phrase.stem.name
 
 
 def _mark_superlative(adverb: Phrase) -> None:

@@ -119,7 +119,8 @@ def _goes_on_as_verb(cursor: Cursor, match: Match) -> bool:
     """Some postpositions end in a verb, which is meant in full if an auxiliary follows."""
     last, following = cursor.at(match.end - 1), cursor.at(match.end)
     if tags.is_verb(last):
-        return tags.is_auxiliary(following) or following.tag == "助詞-接続助詞"
+        is_final = cursor.ends_sentence(match.end)
+        return is_final or tags.is_auxiliary(following) or following.tag == "助詞-接続助詞"
     return last.tag == "助詞-接続助詞" and cursor.is_a(following.norm, "auxiliary verb")
 
 

@@ -7,6 +7,7 @@ from ndts.grammar.japanese import morphology as tags
 from ndts.grammar.japanese.phrases import ADNOMINAL, MARKERS, SUBJECT_LINKS, Phrase
 from ndts.grammar.lexicon import Lexicon
 
+_RULES_OF_KINDS = ("compound", "adjective-in-compound", "noted")
 _NO_SUBJECT = 1.5
 # Where GiNZA takes a genitive for a subject, this outweighs the cost of a clause with no gap.
 _MEANT = -4.0
@@ -97,6 +98,8 @@ class Roles:
             # A second object is usual only before a noun with the dative.
             is_usual = self.phrases[phrase.index + 1].linked_by == "dative"
             return 0.0 if role or is_usual else 2.0 + (head.index == phrase.index + 1)
+        if link == "with":
+            return 1.5 * head.is_nominal
         if link == "genitive":
             return self._genitive_subject(phrase, head)
         if role in ("subject", "about", "object") and self._is_of_quotation(phrase, head):
@@ -114,18 +117,24 @@ class Roles:
             )
         return self._hidden_case(phrase, role, head)
 
-    def is_generic(self, phrase: Phrase, modifiers: Sequence[Phrase], head: Phrase) -> bool:
-        """A bare noun as the topic of an adjective or a noun in the present tense."""
-        is_bare = phrase.kind == "noun" and phrase.linked_by == "topic" and not phrase.particles
-        if not is_bare or head.kind == "verb" or head.is_past or phrase.needs_negation:
-            return False
-        is_kind = all(
-            rule in ("compound", "adjective-in-compound", "noted") for rule, _ in phrase.stem.rules
-        )
-        is_formal = phrase.name.removeprefix("〜") in self.classes["nominaliser"]
+    def generality(self, topic: Phrase, modifiers: Sequence[Phrase], head: Phrase) -> str:
+        """A bare topic in the present tense is generic, or with a verb habitual."""
+        is_bare = topic.kind == "noun" and not (topic.particles or topic.stem.feature)
+        is_formal = topic.name.removeprefix("〜") in self.classes["nominaliser"]
+        if not is_bare or is_formal or head.is_past or topic.needs_negation:
+            return ""
+        is_kind = all(rule in _RULES_OF_KINDS for rule, _ in topic.stem.rules)
         is_plain = all(each.kind in ("adjective", "adverb") for each in modifiers)
-        is_ranked = any(each.linked_by == "superlative" for each in modifiers)
-        return is_kind and is_plain and not (is_formal or is_ranked or phrase.stem.feature)
+        if not (is_kind and is_plain) or any(each.linked_by == "superlative" for each in modifiers):
+            return ""
+        if head.kind != "verb":
+            return "generic"
+        is_lasting = not (head.is_ongoing or head.link or head.name in self.classes["existential"])
+        is_rule = all(
+            word.template in ("negation", "passive") or word.name in self.classes["of rules"]
+            for word in head.suffixes
+        )
+        return "habitual" * (is_lasting and is_rule and not any(map(_is_particular, self.phrases)))
 
     def _hidden_case(self, phrase: Phrase, role: str, head: Phrase) -> float:
         """The cost of each role that a topic, or a noun with no particle, may have."""
@@ -255,3 +264,9 @@ class Roles:
             return 1.0 if not is_meant else -2.0 if tags.is_light_verb(head.token) else _MEANT
         is_graded = head.name in self.classes["adjective of degree"] and not phrase.is_agent
         return _MEANT if is_next and is_proposed and is_graded else 3.0
+
+
+def _is_particular(phrase: Phrase) -> bool:
+    """Whether it ties its sentence to some time, thing or occasion."""
+    is_pointing = phrase.kind in ("name", "pronoun") or phrase.stem.template == "demonstrative"
+    return is_pointing or phrase.is_time or phrase.is_past

@@ -98,7 +98,8 @@ def _close(cursor: Cursor, phrase: Phrase) -> None:
             link.become("related", link.name + GENITIVE)
             phrase.particles.append(link)
             phrase.link = phrase.copula_cost = None
-        add_copula(phrase, cost=0.5)
+        has_topic = any(each.linked_by == "topic" for each in cursor.phrases)
+        add_copula(phrase, cost=0.5 if has_topic else 2.5)
         phrase.suffixes[0].rivals.append(silent("fragment"))
     elif link and link.template in _TRAILING:
         phrase.absorb(link)

@@ -50,6 +50,8 @@ def read_stem(cursor: Cursor) -> Phrase:
 def _is_whole(cursor: Cursor, match: Match) -> bool:
     """Whether a listed word is meant here, and not a longer word or a noun that is spelt alike."""
     start, last, following = cursor.position, cursor.at(match.end - 1), cursor.at(match.end)
+    if match.template == "predicate":
+        return True
     if tags.is_suffix(following) and not tags.is_particle(last):
         return match.template == "universal"
     if match.template == "indefinite" and match.end == start + 1:
@@ -180,7 +182,8 @@ def _continues_noun(cursor: Cursor) -> bool:
         is_compound = last.head == position and tags.has_relation(last, "compound")
         is_bound = token.text.startswith(tuple(cursor.lexicon.classes["bound verb"]))
         # Sudachi takes the first verb of some compounds for a noun.
-        is_compound |= tags.is_verb(token) and _VERB_STEM.fullmatch(last.text) is not None
+        is_stem = _VERB_STEM.fullmatch(last.text) and not tags.is_numeral(cursor.at(position - 2))
+        is_compound |= tags.is_verb(token) and bool(is_stem)
         return is_bound or (is_compound and not cursor.is_a(token.norm, "never compounded"))
     if particle or not (tags.is_nominal(token) or tags.is_prefix(token)):
         return False
@@ -247,7 +250,9 @@ def _classify(cursor: Cursor, start: int) -> Phrase:
         if _is_adjectival(cursor, start):
             return predicate("adjective", text + ADJECTIVE_ENDING)
         return read_count(cursor, start) or read_noun(cursor, start)
-    if is_argument or (cursor.particle_at(end) == "postposition" and not tags.is_mimetic(last)):
+    particle = cursor.match(Position.NOUN)
+    is_adjunct = particle and (particle.template, particle.end) == ("postposition", end + 1)
+    if is_argument or (is_adjunct and not tags.is_mimetic(last)):
         return Phrase("noun", Word("noun", text, spelt), last)
     if tags.is_auxiliary(following) and not tags.has_form(following, "連用形-ニ"):
         return predicate("adjective", text + ADJECTIVE_ENDING)
@@ -275,7 +280,7 @@ def _is_verb_here(cursor: Cursor) -> bool:
         cursor.previous.text + _LIGHT_VERB, "intransitive"
     )
     if cursor.ends_sentence(cursor.position):
-        return is_event or link in ("object", "dative", "postposition", "by", "with")
+        return is_event or link in ("object", "dative", "postposition", "by")
     is_tagged = cursor.previous.pos == "VERB" and link in ("subject", "dative", "postposition")
     return tags.is_comma(cursor.token) and (
         link == "object" or is_tagged or is_event or is_modified
