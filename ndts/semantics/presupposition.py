@@ -109,12 +109,10 @@ def postulates(problem: Problem) -> Axioms:
             yield f"there-is-a-{noun}", axiom("(x:entity) × {}(x)", noun)
 
 
-def instances(problem: Problem, of_rules: bool) -> Axioms:
-    """`every student` suggests that there is one. `every student who cheats` may be a mere rule."""
-    for number, premise, given in _restrictors(problem):
-        is_rule = any(not premise.is_a(given.head(e), "adjective word") for e in given.events())
-        if is_rule == of_rules:
-            yield f"premise-{number}-has-{given.head(given.referents[0])}", to_type(given)
+def instances(problem: Problem) -> Axioms:
+    """`every student` suggests that there is one, though it may state a mere rule."""
+    for number, _, given in _restrictors(problem):
+        yield f"premise-{number}-has-{given.head(given.referents[0])}", to_type(given)
 
 
 FACTIVE = Rewrite("presupposed-clause", TAKES_CLAUSE, _factive)

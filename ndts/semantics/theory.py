@@ -78,11 +78,10 @@ _POSTULATES: tuple[Source, ...] = (
 _READINGS: tuple[Source, ...] = (
     reference.names_as_nouns,
     focus.distinct_names,
-    partial(presupposition.instances, of_rules=False),
 )
 _CONVENTION_AXIOMS: dict[str, Source] = {
     "loose_portions": plurals.portions,
-    "existential_import": partial(presupposition.instances, of_rules=True),
+    "existential_import": presupposition.instances,
 }
 
 

@@ -58,7 +58,6 @@ class Names:
             wholes = [place] if _LOCATION in self.wordnet.ancestors(place) else []
             for part in wholes:
                 wholes += [s for s in self.wordnet.related(part, "holonym") if s not in wholes]
-            # A country is also part of its alliances, which are no instances of a place.
             for whole in [each for each in wholes[1:] if each in places]:
                 yield Assumption(
                     exchanges(relation, name, places[whole]), WORDNET, self._score(name)

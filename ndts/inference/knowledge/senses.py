@@ -36,6 +36,8 @@ class Senses:
         found: dict[str, Shares] = {}
         for pos in _PARTS_OF_SPEECH[self.wordnet.lang].get(kind(word), ""):
             senses = self.wordnet.senses(lemma(word), pos)
+            # A crane is not Stephen Crane.
+            senses = [s for s in senses if not self.wordnet.related(s, "instance_of")] or senses
             # A cat can be a man and a dog a scoundrel, but hardly ever is.
             if senses and not self.is_person(senses[0]):
                 senses = [each for each in senses if not self.is_person(each)]
@@ -46,6 +48,11 @@ class Senses:
             if weights:
                 found[pos] = _normalised(weights)
         return found
+
+    def is_unranked(self, word: str) -> bool:
+        """Whether SemCor lacks an English word, so that the order of its senses means nothing."""
+        spelt, wordnet = lemma(word).lower(), self.wordnet
+        return wordnet.lang == "en" and not any(wordnet.count(spelt, s) for s in self.pooled(word))
 
     def pooled(self, word: str) -> Shares:
         """Those of every part of speech."""

@@ -26,6 +26,8 @@ LOOSE_SENSES = "loose_senses"
 # The known word must have a fitting sense in this share of its uses, and the wanted word in this.
 _MIN_KNOWN, _MIN_WANTED = 0.45, 0.1
 _NEARLY_ALWAYS = 0.85
+# The same for the likelier of two antonyms, and for the other.
+_MIN_OPPOSITE, _MIN_PRIMED = 0.3, 0.03
 # With `loose_senses`, the least product of the two shares; set on SICK and JSICK (train).
 _MIN_LOOSE = {"en": 0.0, "ja": 0.1}
 _SEXES = {"09624168-n", "09619168-n"}
@@ -77,13 +79,18 @@ class WordNetOracle:
         total = sum(link.share for link in fitting.values())
         # Some sense of nearly any word lies below `group` or `part`.
         is_vague = all(self._is_abstract(link.target) for link in fitting.values())
-        return round(total, 3) if total >= (_NEARLY_ALWAYS if is_vague else _MIN_KNOWN) else 0
+        least = _NEARLY_ALWAYS if is_vague else _MIN_KNOWN
+        if not is_vague and self.senses.is_unranked(known):
+            likely = [link for link in fitting.values() if link.target_share >= _MIN_KNOWN]
+            least = 0 if any(link.target.endswith("n") for link in likely) else least
+        return round(total, 3) if total >= least else 0
 
     def opposition(self, one: str, other: str, context: Context | None = None) -> float:
-        """The same for antonyms, of which both senses must be likely."""
+        """The same for antonyms. One likely sense is enough: beside `tall`, `short` is a height."""
         links = self._links(self._opposite(one), one, other, context or Context())
-        best = max((min(share, other_share) for _, share, _, other_share in links), default=0)
-        return round(best, 3) if best >= 2 * _MIN_WANTED else 0
+        shares = [sorted([link.share, link.target_share]) for link in links]
+        best = max((high for low, high in shares if low >= _MIN_PRIMED), default=0)
+        return round(best, 3) if best >= _MIN_OPPOSITE else 0
 
     def _implications(self, known: str, wanted: str, problem: TypedProblem) -> Iterator[Assumption]:
         context = self._context(problem)
