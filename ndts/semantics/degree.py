@@ -105,22 +105,19 @@ def _comparison(sentence: Sentence, drs: DRS, standard: Condition) -> bool:
     return True
 
 
-def _excess(sentence: Sentence, drs: DRS, noun: Condition) -> bool:
+def _excess(sentence: Sentence, drs: DRS, standard: Condition) -> bool:
     """A以上に速い is Aより速い, and says that both are fast."""
-    match sentence.uses(noun.subject):
-        case [_, Condition(arguments=[_, Referent() as rival]), role] if role.subject.is_event:
-            state, uses = role.subject, sentence.uses(noun.subject)
-        case _:
-            return False
-    bearer = sentence.role(drs, state, "subject role")
-    if not bearer or any(each not in drs.conditions for each in uses):
+    state, rival = standard.subject, standard.arguments[-1]
+    bearer, word = sentence.role(drs, state, "subject role"), drs.head(state)
+    if not bearer or not isinstance(rival, Referent):
         return False
-    scales = drs.about(state if not sentence.is_a(drs.head(state), "copula verb") else bearer)
-    found = _bearer(sentence, drs, scales[0]) if scales and not rival.is_event else None
-    if not found or (state is scales[0].subject) != sentence.is_a(scales[0].name, "adjective word"):
+    if sentence.is_a(word, "adjective word"):
+        scale = _state_property(word, sentence.vocabulary)
+    elif sentence.is_a(word, "copula verb") and bearer.name and drs.words(bearer):
+        scale = property_of(drs.words(bearer)[-1])
+    else:
         return False
-    scale = found[1]
-    drs.replace(uses, Condition(MORE, bearer, rival, scale))
+    drs.replace([standard], Condition(MORE, bearer, rival, scale))
     drs.conjoin(copied(scale.body, {scale.referent: rival}))
     return True
 
@@ -265,7 +262,7 @@ def postulates(problem: Problem) -> Axioms:
 
 
 DIMENSION = Rewrite("dimension-adjective", ("possessor role",), _dimension)
-EXCESS = Rewrite("excess", ("excess noun",), _excess)
+EXCESS = Rewrite("excess", ("excess role",), _excess)
 EQUAL_DEGREE = Rewrite("equal-degree", ("equative genitive",), _equal_degree)
 COMPARISON = Rewrite("comparison", ("comparative role", "equative role"), _comparison)
 FALLS_SHORT = Rewrite("not-as-much-is-less", (NOT,), _falls_short)

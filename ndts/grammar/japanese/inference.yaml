@@ -71,7 +71,7 @@ classes:
 
   comparative role: より よりも 〜より に比べて と比べて
   equative role: と同じくらい ほど
-  excess noun: 以上
+  excess role: 以上に
   equative genitive: と同じくらいの
   degree noun: 速さ/速い 高さ/高い 長さ/長い 重さ/重い 広さ/広い 深さ/深い 厚さ/厚い 太さ/太い 強さ/強い 大きさ/大きい 明るさ/明るい
   comparison class role: として としては にしては の割には の割に のわりには
