@@ -39,6 +39,8 @@ RELATIONS = {
     "holonym": ("#m", "#s", "#p"),
     "meronym": ("%m", "%s", "%p"),
 }
+# By their numbers in wninput(5).
+_TRANSITIVE_FRAMES = frozenset([5, 8, 9, 10, 11, *range(14, 22), 24, 25, 30, 31])
 _HOW_TO_GET = "delete it, and `ndts fetch` downloads the right one"
 
 
@@ -46,6 +48,7 @@ class _Synset(NamedTuple):
     words: list[str]
     pointers: list[tuple[str, str]]
     gloss: str
+    frames: list[int]
 
 
 class WordNet:
@@ -96,6 +99,10 @@ class WordNet:
     def definition(self, sense: str) -> str:
         """In English, without the examples."""
         return self._database.synset(sense).gloss.partition('; "')[0].strip()
+
+    def takes_object(self, sense: str) -> bool:
+        """Whether one of a verb's sentence frames has a direct object."""
+        return not _TRANSITIVE_FRAMES.isdisjoint(self._database.synset(sense).frames)
 
     def related(self, sense: str, relation: str) -> list[str]:
         """The senses one step away by one of `RELATIONS`, be it between synsets or their words."""
@@ -156,7 +163,8 @@ class _Database:
             words = [word.partition("(")[0].lower() for word in fields[4:end:2]]
             places = range(end + 1, end + 1 + 4 * int(fields[end]), 4)
             pointers = [(fields[at], f"{fields[at + 1]}-{fields[at + 2]}") for at in places]
-            self._synsets[sense] = _Synset(list(dict.fromkeys(words)), pointers, gloss)
+            frames = [int(number) for number in fields[places.stop + 2 :: 3]]
+            self._synsets[sense] = _Synset(list(dict.fromkeys(words)), pointers, gloss, frames)
         return self._synsets[sense]
 
     @cached_property

@@ -65,6 +65,13 @@ def _attribute(sentence: Sentence, drs: DRS, link: Condition) -> bool:
     return True
 
 
+def _depiction(sentence: Sentence, drs: DRS, link: Condition) -> bool:
+    """A picture of Kim is not Kim's picture."""
+    if is_picture := sentence.is_a(sentence.noun(link.subject), "picture noun"):
+        link.name = "depicts"
+    return is_picture
+
+
 def postulates(problem: Problem) -> Axioms:
     """A compound may deny its last noun."""
     for prefix in problem.vocabulary.word_class("privative prefix"):
@@ -77,3 +84,4 @@ def postulates(problem: Problem) -> Axioms:
 FEATURE = Rewrite("having-a-feature", ("light verb",), _feature)
 COLOUR = Rewrite("colour", ("colour word",), _colour)
 ATTRIBUTE = Rewrite("attribute", ("genitive role",), _attribute)
+DEPICTION = Rewrite("depiction", ("genitive role",), _depiction)

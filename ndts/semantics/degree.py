@@ -217,7 +217,10 @@ def _standard_noun(sentence: Sentence, drs: DRS, adjective: Condition, bearer: R
     """The noun by whose standard an adjective holds, if it is one that needs a standard."""
     said = [each for each in drs.before(adjective).about(bearer) if len(each.arguments) == 1]
     nouns = [each.name for each in said if not bare_count(sentence, each)]
-    if not nouns or not sentence.is_a(adjective.name, "relative adjective"):
+    is_as_such = sentence.is_a(adjective.name, "role adjective") and any(
+        sentence.is_a(noun, "role noun") for noun in nouns[:1]
+    )
+    if not nouns or not (is_as_such or sentence.is_a(adjective.name, "relative adjective")):
         return ""
     if adjective.subject.is_event:  # a state follows the noun that it modifies
         attributes = ("colour noun", "attribute noun", "nationality noun")
@@ -268,4 +271,6 @@ COMPARISON = Rewrite("comparison", ("comparative role", "equative role"), _compa
 FALLS_SHORT = Rewrite("not-as-much-is-less", (NOT,), _falls_short)
 NAMED_CLASS = Rewrite("comparison-class", ("comparison class role",), _named_class)
 RANK = Rewrite("rank", ("genitive role",), _rank)
-RELATIVE_ADJECTIVE = Rewrite("relative-adjective", ("relative adjective",), _relative_adjective)
+RELATIVE_ADJECTIVE = Rewrite(
+    "relative-adjective", ("relative adjective", "role adjective"), _relative_adjective
+)

@@ -16,16 +16,23 @@ def _quantified_roles(condition: Condition, bound: set[Referent]) -> list[Condit
     return roles + [role for each in scope.conditions for role in _quantified_roles(each, bound)]
 
 
+def _is_circumstance(sentence: Sentence, role: Condition) -> bool:
+    bearer = role.arguments[-1]
+    noun = sentence.noun(bearer) if isinstance(bearer, Referent) else ""
+    return sentence.is_a(f"{role.name}_{noun}", "circumstance phrase")
+
+
 def _scope_over_event(sentence: Sentence, drs: DRS, quantifier: Condition) -> bool:
     """`Kim talks to nobody` denies every talking to somebody, and not just one.
 
-    Whoever leaves with no coat leaves, though.
+    Whoever leaves with no coat, or for no reason, leaves though.
     """
     events = [
         role.subject
         for role in _quantified_roles(quantifier, set())
         if role.subject.is_event and role.subject in drs.referents
         if not sentence.is_a(role.name, "accompaniment role")
+        if quantifier.name == IF or not _is_circumstance(sentence, role)
     ]
     if not events:
         return False
@@ -75,8 +82,8 @@ def _manner(sentence: Sentence, drs: DRS, adjective: Condition) -> bool:
     return True
 
 
-def postulates(problem: Problem) -> Axioms:
-    """走り回る is 走る, with a direction."""
+def compound_verbs(problem: Problem) -> Axioms:
+    """走り回る is 走る, with a direction. Some such compounds are idioms."""
     vocabulary = problem.vocabulary
     for verb in problem.words_of("directed verb"):
         for ending in vocabulary.word_class("directed verb ending"):

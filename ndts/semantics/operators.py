@@ -111,25 +111,17 @@ def _implicative(sentence: Sentence, drs: DRS, condition: Condition) -> bool:
     clause = condition.arguments[-1]
     if not isinstance(clause, DRS) or not sentence.is_denied(drs):
         return False
-    said, word = [condition], condition.name
-    if sentence.is_a(word, "complement role"):
-        said, word = drs.about(condition.subject), drs.head(condition.subject)
-        # Any modifier of the verb would be lost.
-        if len(sentence.uses(condition.subject)) != 3:
-            return False
-    if sentence.is_a(word, "two-way implicative"):
+    if sentence.is_a(condition.name, "two-way implicative"):
         drs.referents += clause.referents
-        drs.replace(said, *clause.conditions)
-    elif sentence.is_a(word, "two-way negative implicative"):
-        drs.replace(said, denial(clause))
+        drs.replace([condition], *clause.conditions)
     else:
-        return False
+        drs.replace([condition], denial(clause))
     return True
 
 
 FREQUENCY = Rewrite("frequency-gives-its-clause", ("frequency adverb",), _frequency)
 IMPLICATIVE = Rewrite(
     "denied-implicative",
-    ("two-way implicative", "two-way negative implicative", "complement role"),
+    ("two-way implicative", "two-way negative implicative"),
     _implicative,
 )

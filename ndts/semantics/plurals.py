@@ -1,12 +1,14 @@
 """Parts and wholes: `three of the goats`, `a herd of goats`, `a slice of bread`."""
 
 from ndts.semantics.axioms import axiom
-from ndts.semantics.drs import DRS, IF, IS, Condition, Referent, copied, nested
+from ndts.semantics.drs import DRS, IF, IS, Condition, Referent, copied
 from ndts.semantics.quantity import AT_LEAST, bare_count, quantity
 from ndts.semantics.sentence import Axioms, Problem, Rewrite, Sentence
 from ndts.semantics.vocabulary import NUMERAL
 
 _CONTAINERS = ("collective noun", "portion noun")
+# What is said of a whole, and not of its parts.
+_WHOLE_ONLY = frozenset(["adjective word", "collective verb", "measure verb"])
 
 
 def genitive(drs: DRS, link: Condition) -> tuple[Referent, Referent] | None:
@@ -28,6 +30,8 @@ def _partitive(sentence: Sentence, drs: DRS, link: Condition) -> bool:
     if not word or is_a(word, NUMERAL) or is_a(word, "pronoun word"):
         return False
     if amount := sentence.vocabulary.table("amount noun").get(noun):
+        if drs is part.description:  # the lot of a policeman
+            return False
         counts.append(Condition(amount, part))
     elif is_a(word, "unit noun"):  # 四分の一
         return False
@@ -71,24 +75,22 @@ def _members(sentence: Sentence, drs: DRS, link: Condition) -> bool:
         return False
     (container, content), is_a = pair, sentence.is_a
     noun = sentence.noun(container)
-    is_group = is_a(noun, "collective noun")
-    if not is_group and not (
-        is_a(noun, "portion noun") and is_a(sentence.noun(content), "mass noun")
+    is_group, is_vessel = is_a(noun, "collective noun"), is_a(noun, "vessel noun")
+    is_stuff = is_a(sentence.noun(content), "mass noun")
+    if container not in drs.referents or not (
+        is_group or (is_stuff and (is_vessel or is_a(noun, "portion noun")))
     ):
         return False
-    if container not in drs.referents:
-        return False
+    # Only in this DRS: under a negation, that the members did not would say too little.
     roles = [
-        (inner, each)
-        for inner in nested(drs)
-        for each, event, bearer in inner.links()
+        role
+        for role, event, bearer in drs.links()
         if bearer is container and event.is_event
-        # Under a negation, that the members did not would say too little.
-        if inner is drs and not is_a(inner.head(event), "adjective word")
-        if not is_a(inner.head(event), "collective verb")
+        if _WHOLE_ONLY.isdisjoint(kinds := sentence.vocabulary.classes_of(drs.head(event)))
+        if not is_vessel or "consuming verb" in kinds
     ]
-    for inner, role in roles:
-        inner.replace([role], role, Condition(role.name, role.subject, content))
+    for role in roles:
+        drs.replace([role], role, Condition(role.name, role.subject, content))
     if is_group and roles:
         drs.replace([link], link, quantity(AT_LEAST, content, 2))
     return bool(roles)

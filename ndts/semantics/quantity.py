@@ -47,15 +47,27 @@ def bare_count(sentence: Sentence, condition: Condition) -> str:
     return condition.name if is_count else ""
 
 
+def _several_numbers(sentence: Sentence, drs: DRS, condition: Condition) -> bool:
+    """Neither of two numbers on one noun can be taken for its count."""
+    numbers = {
+        each: value
+        for each in drs.about(condition.subject)
+        if (value := sentence.vocabulary.value(bare_count(sentence, each))) is not None
+    }
+    if len(set(numbers.values())) < 2:
+        return False
+    if len(condition.arguments) == 2:  # of 五人の学生の二人, two came
+        drs.replace([each for each in numbers if numbers[each] > min(numbers.values())])
+    else:  # they make one number or date together
+        whole = "+".join(each.name for each in numbers)
+        drs.replace(list(numbers), quantity(EXACTLY, condition.subject, whole))
+    return True
+
+
 def _count(sentence: Sentence, drs: DRS, condition: Condition) -> bool:
     if not (word := bare_count(sentence, condition)):
         return False
     vocabulary, counted = sentence.vocabulary, condition.subject
-    numerals = [each for each in drs.about(counted) if sentence.is_a(each.name, NUMERAL)]
-    if condition in numerals and len({each.name for each in numerals}) > 1:
-        # They make one number or date together, which none of them is alone.
-        drs.replace(numerals, quantity(EXACTLY, counted, "+".join(c.name for c in numerals)))
-        return True
     word = vocabulary.table("amount noun").get(word, word)
     value, unit = vocabulary.value(word), _unit(sentence, drs, condition)
     if least := vocabulary.table("plural word").get(word):
@@ -113,6 +125,9 @@ def _is_exact(sentence: Sentence, drs: DRS, count: Condition, value: Decimal) ->
             return True
     if value == 1:
         return False
+    verbs = [word for role in roles for word in sentence.words(role.subject)]
+    if drs is counted.description or any(is_a(word, "collective adverb") for word in verbs):
+        return True
     if not nouns and len(count.arguments) == 1:
         return not any(is_a(role.name, "subject role") for role in roles)
     is_predicate = len(count.arguments) == 2 and sentence.root.conditions[-1:] == [count]
@@ -309,4 +324,5 @@ LOWER_BOUND = Rewrite("lower-bound", ("count relation",), _lower_bound)
 UPPER_BOUND = Rewrite("upper-bound", ("upper bound operator",), _upper_bound)
 MORE_THINGS = Rewrite("comparative-of-number", ("comparative role",), _more_things)
 BOUND = Rewrite("bound", _RELATIONS, _bound)
+SEVERAL_NUMBERS = Rewrite("several-numbers", (NUMERAL, "count relation"), _several_numbers)
 COUNT = Rewrite("count-or-measure", (NUMERAL, "vague amount", "count relation"), _count)

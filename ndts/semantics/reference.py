@@ -56,7 +56,7 @@ def may_corefer(problem: Problem, texts: Sequence[str], in_one_scene: bool) -> b
     A type does not show every word for `some` or `another`, so the texts are needed.
     """
     vocabulary = problem.vocabulary
-    if not in_one_scene and not vocabulary.word_class("prenominal role"):
+    if not in_one_scene and not any(map(_pattern(vocabulary, "topic pattern").search, texts)):
         return False
     if len(texts) != len(problem.sentences) or OUTNUMBER in problem.index:
         return False

@@ -50,10 +50,12 @@ REWRITES = (
     degree.NAMED_CLASS,
     degree.RANK,
     degree.RELATIVE_ADJECTIVE,
+    quantity.SEVERAL_NUMBERS,
     quantity.COUNT,
     plurals.MEMBERS,
     ellipsis.DO_SO,
     reference.REFLEXIVE,
+    attributes.DEPICTION,
     events.SCOPE,
     events.BARE_EXISTENCE,
     complements.PERCEPTION,
@@ -70,7 +72,6 @@ _POSTULATES: tuple[Source, ...] = (
     quantity.postulates,
     attributes.postulates,
     degree.postulates,
-    events.postulates,
     presupposition.postulates,
     reference.postulates,
 )
@@ -78,6 +79,7 @@ _POSTULATES: tuple[Source, ...] = (
 _READINGS: tuple[Source, ...] = (
     reference.names_as_nouns,
     focus.distinct_names,
+    events.compound_verbs,
 )
 _CONVENTION_AXIOMS: dict[str, Source] = {
     "loose_portions": plurals.portions,

@@ -6,6 +6,10 @@ conventions:
       attachment: >-
         (x:entity) → (y:entity) → (e:event) → M(y) → S(e,x) → N(x)
         → alike((d:event) × R(d,y) × subj(d,x) × ¬W(d), R(e,y))
+      # Whatever one does, one does where one is.
+      place: >-
+        (x:entity) → (y:entity) → (e:event) → N(x) → M(y) → V(e) → subj(e,x)
+        → gives((d:event) × PLACE_ROLE(d,y) × subj(d,x) × ¬W(d), PLACE_ROLE(e,y))
       wearing: >-
         (x:entity) → (y:entity) → M(y)
         → alike((e:event) × wear(e) × obj(e,y) × subj(e,x), (d:event) × CLOTHING_ROLE(d,y) × subj(d,x))

@@ -5,8 +5,10 @@ classes:
   complement role: comp
   genitive role: of
   accompaniment role: with
+  # With `no`, these deny nothing of the event: `in no time`.
+  circumstance phrase: in_time for_reason for_purpose for_pay for_money at_cost at_charge to_purpose to_effect
   # A number on the bearer of any other role is exact: `at three`, `by two votes`.
-  participant role: subj obj to of poss with on from into onto near behind beside next_to for
+  participant role: subj obj to of poss with on from onto near behind beside next_to for
   # The last argument of these is a word or a number, and no individual.
   label relation: nn at_least more_than exactly about nearly up_to degree_of
 
@@ -39,24 +41,38 @@ classes:
     hour day night morning afternoon evening week weekend weekday month season year spring summer
     autumn fall winter monday tuesday wednesday thursday friday saturday sunday
   # A number on their object is a measure, whatever its noun.
-  measure verb: cost weigh measure last total span equal number score charge average rate rank
+  measure verb: cost weigh measure last total span equal number charge average rate rank comprise consist
+  collective adverb: together jointly collectively altogether
 
   share word: any each all both
   collective noun: group bunch couple pair crowd number herd flock pack swarm handful
   # A group can do these without any of its members doing so.
   collective verb: form found establish create dissolve disband split grow shrink join leave lead
-  portion noun: piece slice bit chunk lump loaf sheet cup glass bottle bowl spoonful drop
+  portion noun: piece slice bit chunk lump loaf sheet spoonful drop
+  # Who drinks a glass of water drinks water, but who breaks one breaks none.
+  vessel noun: cup glass bottle bowl can jar mug plate box bag
+  consuming verb: eat drink sip swallow consume order buy serve pour spill
   mass noun: >-
     bread cake cheese meat beef pork ham bacon chicken fish butter chocolate pizza pie toast fruit food
     rice pasta soup cereal sugar salt flour dough candy gum ice paper wood metal plastic cloth fabric
     string rope tape wire coal clay land furniture equipment luggage clothing jewelry art music advice
     news information evidence software water milk tea coffee juice wine beer whiskey soda oil blood
 
+  picture noun: picture photo photograph portrait painting drawing image statue video story description
   dimension noun: size age height weight color colour shape
   # `a small elephant` is small for an elephant, but `a clever person` is clever.
   relative adjective: >-
     good bad great poor excellent clever skilful skillful skilled competent experienced talented
-    gifted typical big large small little tall short huge tiny heavy fast slow long
+    gifted typical big large small little tall short huge tiny heavy fast slow long cheap expensive
+  # `an old friend` and `a beautiful dancer` are so as a friend and as a dancer.
+  role adjective: >-
+    old new beautiful hard strong weak famous popular successful keen avid close serious frequent regular
+    careful quick early late loyal natural
+  role noun: friend enemy colleague ally rival candidate chef cook fan student athlete critic thief boyfriend girlfriend
+  role noun ending: er or ist ian
+  not role noun: >-
+    water paper river door floor tower flower computer sweater letter mirror color weather winter summer
+    dinner beer burger corner ladder tiger spider mother father sister brother daughter teenager list
   plain noun: person man woman boy girl guy lady thing one
   opposite adjectives: >-
     tall/short long/short big/small large/small heavy/light fast/slow quick/slow old/young old/new
@@ -65,8 +81,8 @@ classes:
 
   perception verb: see watch hear feel notice
   fiction noun: dream vision hallucination film movie novel
-  two-way implicative: manage remember happen bother dare deign venture
-  two-way negative implicative: fail forget neglect omit
+  two-way implicative: manage happen bother dare deign venture
+  two-way negative implicative: fail neglect omit
   frequency adverb: sometimes often frequently occasionally usually regularly normally
 
   pronoun word: he she it they we i you this that self each_other
@@ -126,7 +142,7 @@ paraphrases:
     (x:entity) → (y:entity) → N(x) → M(y)
     → gives(of(x,y), (e:event) × have(e) × subj(e,y) × obj(e,x))
   # a stone wall, a wall of stone
-  compound-or-of: (x:entity) → N(x) → alike(nn(x,A), (y:entity) × A(y) × of(x,y))
+  compound-or-of: (x:entity) → N(x) → ¬VESSEL_NOUN(x) → alike(nn(x,A), (y:entity) × A(y) × of(x,y))
   compound-or-adjective: (x:entity) → N(x) → alike(nn(x,A), A(x))
   adjective-or-of: (x:entity) → N(x) → alike(A(x), (y:entity) × A(y) × of(x,y))
   compound-or-material: >-
@@ -143,7 +159,3 @@ paraphrases:
   stranded-preposition: (e:event) → (x:entity) → V(e) → N(x) → alike(A(e) × obj(e,x), A(e,x))
   # a small dog, a dog that is small
   standard: (x:entity) → N(x) → alike(for_a(x,λy.A(y),λy.N(y)), A(x))
-  # Whatever one does, one does where one is.
-  place: >-
-    (x:entity) → (y:entity) → (e:event) → N(x) → M(y) → V(e) → subj(e,x)
-    → gives((d:event) × PLACE_ROLE(d,y) × subj(d,x) × ¬W(d), PLACE_ROLE(e,y))

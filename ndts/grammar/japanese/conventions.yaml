@@ -7,12 +7,17 @@ conventions:
 
   captions:
     classes:
+      interior noun: 上
       wearing verb: 着る 履く はく 穿く かぶる 被る 着ける つける かける まとう 羽織る 乗る 覆う
     paraphrases:
       # In a caption nobody is just given something, so a lone に marks a passive's agent.
       agent: >-
         (e:event) → (x:entity) → V(e) → N(x) → (y:entity) → を(e,y) → M(y)
         → alike(に(e,x) × ¬((z:entity) × が(e,z)) × ¬GIVING_VERB(e), が(e,x) × ¬((z:entity) × に(e,z)))
+      # 紙を丸めて捨てる, 紙を捨てる
+      omitted-object: >-
+        (e:event) → (y:entity) → V(e) → N(y)
+        → gives((x:entity) × (d:event) × M(d) × が(d,x) × が(e,x) × を(d,y) × ¬((z:entity) × を(e,z)), を(e,y))
       # 卵を割って入れる: the second verb has the first one's agent or place.
       omitted-agent: >-
         (e:event) → (y:entity) → V(e) → N(y)

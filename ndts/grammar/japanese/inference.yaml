@@ -7,12 +7,12 @@ classes:
   complement role: 〜と ＃対象
   content relation: 〜という
   genitive role: の
-  # The genitive comes before its head, and no article tells a definite noun.
+  # The genitive comes before its head.
   prenominal role: の
   possessor role: は ＃関連
   count relation: ＃数
   # A number on the bearer of any other role is exact.
-  participant role: が を に と の で へ から は ＃関連 ＃量 ＃使役者 と一緒に とともに と共に
+  participant role: が を に と の へ から は ＃関連 ＃使役者 と一緒に とともに と共に
   label relation: ＃数 at_least more_than exactly degree_of manner
   adjective word ending: い な
 
@@ -33,7 +33,7 @@ classes:
   lower bound suffix: 以上/at_least 少なくとも/at_least 少なくても/at_least 最低でも/at_least 最低/at_least 最低限/at_least 超/more_than
   unit noun: >-
     円 銭 元 両 秒 分 分間 時 時間 日 日間 週 週間 月 か月 ヶ月 カ月 ケ月 ヵ月 箇月 年 年間 世紀 晩 泊 歳 才 度 倍 割 厘 % 点 足 輪 角
-    階 階建て 畳 坪 里 尺 寸 貫 合 升 斗 票 歩 周 mm cm m km mg g kg t ml mL l L cc kcal ha ℃ GB MB KB TB W kW V Hz
+    階 階建て 畳 坪 里 尺 寸 貫 合 升 斗 票 歩 周 回 mm cm m km mg g kg t ml mL l L cc kcal ha ℃ GB MB KB TB W kW V Hz
   unit noun ending: >-
     メートル センチ ミリ キロ マイル フィート インチ ヤード ヘクタール エーカー グラム トン ポンド オンス リットル ガロン
     ドル ユーロ ウォン ルピー ルーブル フラン ペソ セント ポイント カロリー ワット ボルト アンペア ヘルツ バイト ノット カラット
@@ -41,9 +41,10 @@ classes:
   not unit noun: ボタン カートン ストーン ハンドル サドル アイドル キャンドル ヌードル プードル アルバイト 名前 プログラム
   period noun: 日 朝 晩 夜 週 月 年 週末
   time noun ending: 時 日 曜 月 年
-  measure verb: かかる 掛かる 要する 値する 遅れる 遅刻する 早まる 早める 延びる 延ばす 延期する 短縮する ずれる 違う
+  measure verb: かかる 掛かる 要する 値する 遅れる 遅刻する 早まる 早める 延びる 延ばす 延期する 短縮する ずれる 違う なる 成る 分ける 分かれる 分割する
+  collective adverb: 一緒に いっしょに 共に ともに
   extent role: ＃量
-  duration noun: 秒 分 分間 時間 日間 週間 か月 ヶ月 カ月 ケ月 ヵ月 箇月 年 年間 晩
+  duration noun: 秒 分 分間 時間 日間 週間 か月 ヶ月 カ月 ケ月 ヵ月 箇月 年 年間 晩 回
 
   collective noun: グループ 群れ 群 一群 集団 一団 団体 一行 群衆
   collective verb: 作る 結成する 設立する 解散する 分裂する 加わる 入る 率いる できる 増える 減る
@@ -95,7 +96,7 @@ classes:
   directed verb ending: 回る まわる 抜ける 込む こむ 上がる 上げる 下りる 降りる 下ろす 出す 出る 去る 寄る 越える つく 付く つける 付ける 合わせる 入れる 続ける
   not directed verb: >-
     思い込む 思い出す 思いつく 申し込む 申し上げる 申し出る 落ち込む 落ちつく 落ち付く 売り込む 取り込む 取り上げる
-    取りつく 取りつける 取り付ける 取り入れる 引き上げる 切り上げる 切り抜ける 切り出す 打ち上げる 打ち合わせる 立ち寄る 立ち去る
+    取りつく 取りつける 取り付ける 取り入れる 引き上げる 切り上げる 切り抜ける 切り出す 打ち上げる 打ち合わせる 立ち寄る 立ち去る 立ち上げる 盛り上がる 盛り上げる
     乗り越える 乗り出す 受け付ける 受け入れる 追いつく 言いつける 言い寄る 着込む 差し上げる 差し出す 持ち上げる 問い合わせる
   # How the first verb of a compound ends, and how it ends alone.
   verb stems: い/う き/く ぎ/ぐ し/す ち/つ に/ぬ び/ぶ み/む り/る /る
@@ -130,7 +131,9 @@ classes:
     ジョン ビル メアリー スー トム スミス ジョーンズ アンダーソン ヘレン キム 私 僕 俺 あなた 我々 私たち
   personal name ending: 郎
 
-  # Regular expressions. A sentence that matches one is about other things than the rest.
+  # Regular expressions. Only a topic is taken to be definite.
+  topic pattern: (?<![でてに])は
+  # A sentence that matches one is about other things than the rest.
   contrast pattern: 別の 他の ほかの もう[一1] 一部の
   indefinite pattern: >-
     (^|、)(と?ある|或る)[^、。がは]+[がは]
@@ -141,9 +144,9 @@ classes:
   posture verb: 座る 立つ 寝る 眠る 横たわる しゃがむ ひざまずく 寝転ぶ 寝そべる 止まる とまる 浮かぶ 浮く 並ぶ 集まる 腰掛ける
   motion verb: 歩く 走る 泳ぐ 飛ぶ 滑る 這う 駆ける 歩き回る 走り回る 泳ぎ回る 飛び回る 散歩する うろつく 転がる 移動する
   producing verb: 作る 造る 製造する 染める 塗る 着色する 彩色する
-  giving verb: 与える 渡す 送る 贈る 授ける 配る 支払う 払う 売る 貸す 返す 伝える 知らせる 届ける 提供する 見せる 示す 紹介する
-  depriving verb: 盗む 奪う 取る 壊す 踏む 切る 割る 破る 汚す 隠す 殴る 剥く むく 刈る 削る
-  interior noun: 中 上 内 内部 内側
+  giving verb: 与える 渡す 贈る 授ける 配る 支払う 払う 売る 貸す 返す 伝える 知らせる 提供する 見せる 示す 紹介する
+  depriving verb: 盗む 奪う 壊す 踏む 切る 割る 破る 汚す 隠す 殴る 剥く むく 刈る 削る
+  interior noun: 中 内 内部 内側
   place role: で に
 
 definitions:
@@ -202,10 +205,6 @@ paraphrases:
   standard: >-
     (x:entity) → N(x)
     → alike(for_a(x,λy.(d:event) × A(d) × が(d,y),λy.N(y)), (e:event) × A(e) × が(e,x))
-  # 紙を丸めて捨てる, 紙を捨てる
-  omitted-object: >-
-    (e:event) → (y:entity) → V(e) → N(y)
-    → gives((x:entity) × (d:event) × M(d) × が(d,x) × が(e,x) × を(d,y) × ¬((z:entity) × を(e,z)), を(e,y))
   # ピアノの練習をする, ピアノを練習する
   light-verb: (e:event) → alike((x:entity) × LIGHT_VERB(e) × を(e,x) × N(x), Nする(e))
   light-verb-object: >-

@@ -1,4 +1,4 @@
-"""What WordNet says of names: Lisbon is a city, and what is in it is in Portugal."""
+"""What WordNet says of names: Lisbon is a city."""
 
 from collections.abc import Iterator
 from functools import lru_cache
@@ -6,19 +6,16 @@ from functools import lru_cache
 from ndts.dts.terms import ENTITY, App, Const, Eq, predication, subterms
 from ndts.inference.agreement import is_subject
 from ndts.inference.knowledge.senses import PERSON, Senses
-from ndts.inference.knowledge.statements import described, exchanges
+from ndts.inference.knowledge.statements import described
 from ndts.inference.oracle import WORDNET, Assumption, Gap
 from ndts.inference.words import OF_ENTITIES, kind, lemma, type_of
 
-_LOCATIVE = {"en": ("in",), "ja": ("に", "で")}
-_ROLE = "entity → event → type"
-_LOCATION = "00027167-n"
-_MIN_SHARE = 0.1
+_MIN_SHARE, _NEARLY_ALWAYS = 0.1, 0.75
 _UNKNOWN_NAME = 0.5
 
 
 class Names:
-    """A name is taken in its first sense, and the more senses it has the lower the score."""
+    """A name is taken in its first sense, if it nearly always has that one."""
 
     def __init__(self, senses: Senses) -> None:
         self.senses, self.wordnet = senses, senses.wordnet
@@ -29,15 +26,19 @@ class Names:
         for wanted in gap.lacking if names else ():
             if kind(wanted) == OF_ENTITIES:
                 yield from self._classes(wanted, names, gap)
-            elif kind(wanted) == _ROLE and lemma(wanted) in _LOCATIVE[self.wordnet.lang]:
-                yield from self._places(wanted, names)
 
     def _instance(self, name: str) -> str | None:
         first = next(iter(self._senses_of(name)), None)
-        return first if first and self.wordnet.related(first, "instance_of") else None
+        is_instance = first and self.wordnet.related(first, "instance_of")
+        return first if is_instance and self._score(name) >= _NEARLY_ALWAYS else None
 
     def _score(self, name: str) -> float:
-        return round(len(self._senses_of(name)) ** -0.5, 3)
+        """The share of its uses that are in the class of its first sense."""
+        senses, wordnet = self._senses_of(name), self.wordnet
+        counts = [1 + wordnet.count(lemma(name).lower(), sense) for sense in senses]
+        is_person = list(map(self.senses.is_person, senses))
+        alike = [n for at, n in enumerate(counts) if not at or (is_person[0] and is_person[at])]
+        return round(sum(alike) / sum(counts), 3)
 
     def _classes(self, wanted: str, names: list[str], gap: Gap) -> Iterator[Assumption]:
         shares = self.senses.of(wanted).get("n", {})
@@ -51,17 +52,6 @@ class Names:
                 yield Assumption(fact, WORDNET, self._score(name))
             elif PERSON in likely and self._may_be_person(name, wanted, gap):
                 yield Assumption(fact, WORDNET, _UNKNOWN_NAME)
-
-    def _places(self, relation: str, names: list[str]) -> Iterator[Assumption]:
-        places = {sense: name for name in names if (sense := self._instance(name))}
-        for place, name in places.items():
-            wholes = [place] if _LOCATION in self.wordnet.ancestors(place) else []
-            for part in wholes:
-                wholes += [s for s in self.wordnet.related(part, "holonym") if s not in wholes]
-            for whole in [each for each in wholes[1:] if each in places]:
-                yield Assumption(
-                    exchanges(relation, name, places[whole]), WORDNET, self._score(name)
-                )
 
     def _may_be_person(self, name: str, person: str, gap: Gap) -> bool:
         """WordNet lacks it, it is a subject and no thing, and only a rule asks for a person."""

@@ -9,6 +9,7 @@ from ndts.dts.terms import App, Const, Lam, Pi, Sigma, Term, Var, parts
 from ndts.inference.words import OF_ENTITIES, OF_EVENTS, Survey, kind, lemma
 
 PERSON = "00007846-n"
+_OBJECT = "obj"
 # Japanese adjectives describe events, and English ones entities, as participles do.
 _PARTS_OF_SPEECH = {
     "en": {OF_ENTITIES: "nav", OF_EVENTS: "vr"},
@@ -65,6 +66,9 @@ class Senses:
             by_pos = {"n": by_pos["n"]}
         elif word not in context.nouns and "a" in by_pos and kind(word) == OF_ENTITIES:
             by_pos = {"a": by_pos["a"]}
+        elif word in context.transitive and "v" in by_pos:
+            senses = {s: share for s, share in by_pos["v"].items() if self.wordnet.takes_object(s)}
+            by_pos = {"v": senses or by_pos["v"]}
         others = context.lemmas - {lemma(word), lemma(apart)}
         shares: dict[str, float] = {}
         for senses in by_pos.values():
@@ -85,10 +89,11 @@ def _normalised(weights: Mapping[str, float]) -> dict[str, float]:
 
 
 class Context:
-    """The content words of some types, and those that are the first word for an entity."""
+    """The content words of some types, and what their places show of their parts of speech."""
 
     def __init__(self, types: Iterable[Term] = ()) -> None:
-        self.nouns: set[str] = set()
+        self.nouns: set[str] = set()  # the words that are the first for an entity
+        self.transitive: set[str] = set()  # the English verbs that have an object
         types = list(types)
         words = [word for word in Survey(*types).words if kind(word) in (OF_ENTITIES, OF_EVENTS)]
         # Everybody is a person, so that word tells no sense from another.
@@ -96,19 +101,22 @@ class Context:
         for type_ in types:
             self._visit(type_, [])
 
-    def _visit(self, term: Term, is_described: list[bool]) -> None:
+    def _visit(self, term: Term, heads: list[str]) -> None:
+        """`heads` has the first word so far for each variable in scope."""
         match term:
-            case App(Const(word), Var(index)) if kind(word) == OF_ENTITIES:
-                if not is_described[-1 - index]:
+            case App(Const(word), Var(index)) if kind(word) in (OF_ENTITIES, OF_EVENTS):
+                if not heads[-1 - index] and kind(word) == OF_ENTITIES:
                     self.nouns.add(word)
-                is_described[-1 - index] = True
+                heads[-1 - index] = heads[-1 - index] or word
+            case App(App(Const(role), _), Var(index)) if lemma(role) == _OBJECT:
+                self.transitive.add(heads[-1 - index])
             case Sigma() | Pi() | Lam():
                 *outside, body = parts(term)
                 for part in outside:
-                    self._visit(part, is_described)
-                is_described.append(isinstance(term, Lam))
-                self._visit(body, is_described)
-                is_described.pop()
+                    self._visit(part, heads)
+                heads.append("λ" if isinstance(term, Lam) else "")
+                self._visit(body, heads)
+                heads.pop()
             case _:
                 for part in parts(term):
-                    self._visit(part, is_described)
+                    self._visit(part, heads)

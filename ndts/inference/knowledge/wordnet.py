@@ -33,7 +33,7 @@ _MIN_LOOSE = {"en": 0.0, "ja": 0.1}
 _SEXES = {"09624168-n", "09619168-n"}
 # WordNet files a male child and a female child under their sex alone.
 _ALSO_ABOVE = {"10285313-n": "09917593-n", "10084295-n": "09917593-n"}
-_TRAVEL = "01835496-v"
+_TRAVEL, _RELATIVE = "01835496-v", "10235549-n"
 _ABSTRACT = 3  # the most ancestors that an abstract class has
 _COMPOUND = "nn"
 
@@ -74,7 +74,13 @@ class WordNetOracle:
 
     def implication(self, known: str, wanted: str, context: Context | None = None) -> float:
         """The share of `known`'s uses in which it implies `wanted`, or 0 if that is small."""
-        links = self._links(self._above(known), known, wanted, context or Context())
+        context = context or Context()
+        links = self._links(self._above(known), known, wanted, context)
+        if known in context.transitive:  # to buy is to pay, but not to pay what one buys
+            related = self.wordnet.related
+            links = [each for each in links if each.target not in related(each.sense, "entailment")]
+        if self.lang == "ja":
+            links = [each for each in links if self._is_faithful(each, known, wanted)]
         fitting = {link.sense: link for link in links if self._is_credible(link)}
         total = sum(link.share for link in fitting.values())
         # Some sense of nearly any word lies below `group` or `part`.
@@ -155,8 +161,15 @@ class WordNetOracle:
             return target_share >= _MIN_WANTED or target != sense or share >= _NEARLY_ALWAYS
         # Far above a verb, its arguments change places: to cut is to separate, which is to move.
         steps = self.wordnet.ancestors(sense).get(target, 0) if target.endswith("v") else 0
-        is_near = steps <= (2 if self.wordnet.hypernyms(target) else 1) or target == _TRAVEL
-        return target_share >= _MIN_WANTED and is_near
+        return target_share >= _MIN_WANTED and (steps <= 1 or target == _TRAVEL)
+
+    def _is_faithful(self, link: _Link, one: str, other: str) -> bool:
+        """Two Japanese words share a sense if one English word translates both, as 兄 and 弟."""
+        if link.sense != link.target:
+            return True
+        is_kin = _RELATIVE in self.wordnet.ancestors(link.sense)
+        is_spelt_alike = not set(lemma(one)).isdisjoint(lemma(other))
+        return is_spelt_alike or (not is_kin and link.target_share >= _MIN_KNOWN)
 
     def _is_abstract(self, sense: str) -> bool:
         return sense.endswith("n") and len(self.wordnet.ancestors(sense)) <= _ABSTRACT
