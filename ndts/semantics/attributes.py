@@ -1,7 +1,7 @@
 """Nouns that describe as adjectives do: `of large size`, 黒色の, 日本製の."""
 
 from ndts.semantics.axioms import axiom
-from ndts.semantics.drs import DRS, Condition
+from ndts.semantics.drs import DRS, Condition, Referent
 from ndts.semantics.plurals import genitive
 from ndts.semantics.quantity import bare_count
 from ndts.semantics.sentence import Axioms, Problem, Rewrite, Sentence
@@ -67,9 +67,15 @@ def _attribute(sentence: Sentence, drs: DRS, link: Condition) -> bool:
 
 def _depiction(sentence: Sentence, drs: DRS, link: Condition) -> bool:
     """A picture of Kim is not Kim's picture."""
-    if is_picture := sentence.is_a(sentence.noun(link.subject), "picture noun"):
-        link.name = "depicts"
-    return is_picture
+    last = link.arguments[-1]
+    noun, other = (
+        sentence.noun(link.subject),
+        sentence.noun(last) if isinstance(last, Referent) else "",
+    )
+    if not sentence.is_a(noun, "picture noun") or sentence.is_a(other, "mass noun"):
+        return False
+    link.name = "depicts"
+    return True
 
 
 def postulates(problem: Problem) -> Axioms:

@@ -1,4 +1,4 @@
-"""A verb that stands for an earlier verb phrase, as そうする does."""
+"""Verb phrases that are left out, or that a verb such as そうする stands for."""
 
 from ndts.semantics.drs import DRS, NOT, Condition, Referent, connected, copied, mentions
 from ndts.semantics.sentence import Rewrite, Sentence
@@ -46,5 +46,24 @@ def _deed(sentence: Sentence, context: DRS, drs: DRS, event: Referent) -> DRS | 
     return copied(DRS([each for each in context.referents if each in mentioned], said), renamed)
 
 
+def _gapping(sentence: Sentence, drs: DRS, remnant: Condition) -> bool:
+    """In 太郎はパリに、花子はローマに行った, 太郎 went too. Adjuncts may not be shared."""
+    event, roles = remnant.subject, sentence.vocabulary.table("remnant role")
+    remnants = [each for each in drs.about(event) if each.name in roles]
+    about = [each for each in drs.about(event) if each not in remnants]
+    replaced = {roles[each.name] for each in remnants}
+    is_parallel = len(replaced) == len(remnants) and replaced <= {each.name for each in about}
+    if drs is not sentence.root or not is_parallel:
+        return False
+    arguments = [
+        c for c in about if sentence.is_a(c.name, "argument role") and c.name not in replaced
+    ]
+    own = [Condition(roles[each.name], *each.arguments) for each in remnants]
+    drs.replace(remnants)
+    drs.conjoin(copied(DRS([event], [about[0], *arguments, *own])))
+    return True
+
+
+GAPPING = Rewrite("gapping", ("remnant role",), _gapping)
 PRO_VERB = "pro-verb word"
 DO_SO = Rewrite("do-so", (PRO_VERB,), _do_so)

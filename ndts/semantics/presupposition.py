@@ -54,7 +54,7 @@ def loosen_articles(sentence: Sentence) -> None:
             sentence.uses_convention("loose_articles")
             _accommodate(drs, definite, own)
             existence = DRS([definite, *own.referents], own.conditions)
-            if sentence.is_premise and is_embedded and _stands_alone(existence, introduced):
+            if sentence.is_premise and is_embedded and _stands_alone(existence):
                 presupposed.conjoin(copied(existence))
     presupposed.conjoin(sentence.root)
     sentence.root.referents, sentence.root.conditions = (
@@ -78,9 +78,9 @@ def _accommodate(drs: DRS, definite: Referent, own: DRS) -> None:
     own.conditions = [each for each in drs.conditions if each in own.conditions]
 
 
-def _stands_alone(existence: DRS, introduced: list[tuple[Referent, str]]) -> bool:
-    outside = {each for each, _ in introduced}.difference(existence.referents)
-    return is_closed(existence) and outside.isdisjoint(mentions(existence.conditions))
+def _stands_alone(drs: DRS) -> bool:
+    """It needs no variable from outside, and has no `@`, which might be bound where it stands."""
+    return is_closed(drs) and not any(each.description for each in mentions(drs.conditions))
 
 
 def _restrictors(problem: Problem) -> list[tuple[int, Sentence, DRS]]:
@@ -94,10 +94,7 @@ def _restrictors(problem: Problem) -> list[tuple[int, Sentence, DRS]]:
             subject, said = given.referents[0], [each.name for each in then.conditions]
             is_quantifier = subject.is_indefinite and subject in mentions(then.conditions)
             is_exclusive = said[-1:] == [OUTNUMBER] or (IS in said and given.events())
-            # The prover resolves no `@` in an axiom.
-            has_anaphor = any(each.description for each in mentions(given.conditions))
-            is_usable = is_closed(given) and not has_anaphor and not is_exclusive
-            if is_quantifier and given.head(subject) and is_usable:
+            if is_quantifier and given.head(subject) and not is_exclusive and _stands_alone(given):
                 found.append((number, premise, given))
     return found
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
 from ndts.semantics.axioms import axiom
-from ndts.semantics.drs import DRS, NOT, Condition, Referent
+from ndts.semantics.drs import DRS, IF, NOT, Condition, Referent, nested
 from ndts.semantics.quantity import AT_LEAST, EXACTLY, OUTNUMBER
 from ndts.semantics.sentence import Axioms, Problem, Rewrite, Sentence
 from ndts.semantics.vocabulary import Vocabulary
@@ -19,7 +19,8 @@ def _reflexive(sentence: Sentence, drs: DRS, link: Condition) -> bool:
     if reflexive is holder or not sentence.is_a(own.head(reflexive), "reflexive word"):
         return False
     # In a reported clause it may be the reporter.
-    if drs is not sentence.root and not sentence.is_denied(drs):
+    reports = [each for each in sentence.conditions() if each.name not in (NOT, IF)]
+    if any(drs in nested(clause) for each in reports for clause in each.clauses()):
         return False
     events = [event for _, event, bearer in drs.links() if bearer is holder and event.is_event]
     subjects = {sentence.role(drs, event, "subject role") for event in events}

@@ -53,6 +53,7 @@ REWRITES = (
     quantity.SEVERAL_NUMBERS,
     quantity.COUNT,
     plurals.MEMBERS,
+    ellipsis.GAPPING,
     ellipsis.DO_SO,
     reference.REFLEXIVE,
     attributes.DEPICTION,

@@ -8,8 +8,8 @@ conventions:
         → alike((d:event) × R(d,y) × subj(d,x) × ¬W(d), R(e,y))
       # Whatever one does, one does where one is.
       place: >-
-        (x:entity) → (y:entity) → (e:event) → N(x) → M(y) → V(e) → subj(e,x)
-        → gives((d:event) × PLACE_ROLE(d,y) × subj(d,x) × ¬W(d), PLACE_ROLE(e,y))
+        (x:entity) → (y:entity) → (e:event) → M(y) → subj(e,x)
+        → gives((d:event) × PLACE_ROLE(d,y) × subj(d,x), PLACE_ROLE(e,y))
       wearing: >-
         (x:entity) → (y:entity) → M(y)
         → alike((e:event) × wear(e) × obj(e,y) × subj(e,x), (d:event) × CLOTHING_ROLE(d,y) × subj(d,x))
@@ -18,6 +18,10 @@ conventions:
         → alike((e:event) × have(e) × obj(e,y) × subj(e,x), (d:event) × with(d,y) × subj(d,x))
     classes:
       clothing role: in with
+
+  loose_articles:
+    definitions:
+      certain: λx.⊤
 
   personification:
     definitions:

@@ -55,7 +55,7 @@ classes:
   mass noun: >-
     bread cake cheese meat beef pork ham bacon chicken fish butter chocolate pizza pie toast fruit food
     rice pasta soup cereal sugar salt flour dough candy gum ice paper wood metal plastic cloth fabric
-    string rope tape wire coal clay land furniture equipment luggage clothing jewelry art music advice
+    string rope tape wire coal clay gold silver bronze marble stone land furniture equipment luggage clothing jewelry art music advice
     news information evidence software water milk tea coffee juice wine beer whiskey soda oil blood
 
   picture noun: picture photo photograph portrait painting drawing image statue video story description

@@ -90,6 +90,7 @@ classes:
   possession verb: ある 有る
   copula verb: だ
   pro-verb word: そうする
+  remnant role: ＃省略は/が ＃省略が/が ＃省略を/を ＃省略に/に ＃省略で/で ＃省略へ/へ ＃省略から/から
   favour operator: 〜てもらう
   frequency adverb: 〜時々 〜ときどき 〜たまに 〜しばしば 〜よく 〜いつも 〜ことがある
   # As the second verb of a compound, these add only a direction or force to the first.
