@@ -233,7 +233,7 @@ def test_a_noun_that_need_not_hold(meaning, sentence):
 # Sentences that put an expression over 踊る, for each form that may stand before it.
 FRAMES = {
     Position.START: ["{}、太郎は踊った"],
-    Position.NOUN: ["花子{}、太郎は踊った"],
+    Position.NOUN: ["花子{}、太郎は踊る"],
     Position.PREDICATE: [
         f"太郎が{form}{{}}" for form in ("踊る", "踊っ", "踊ら", "踊り", "踊った", "踊れ", "踊ろう")
     ],

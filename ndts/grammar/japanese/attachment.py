@@ -45,7 +45,7 @@ class Attachment:
         if phrase.is_predicate and self._precedes_quotation(phrase, head):
             cost += 3.5
         if self._leaves_for_main_clause(phrase, head):
-            cost += 2.5
+            cost += 4.0 if phrase.is_time or phrase.is_predicate else 2.5
         distance = _distance(head, target) if target else 0.0
         if mark == "hedge" and head.linked_by in ("and", "without", "or"):
             return cost + 2.5 + distance  # a hedge or a condition reaches as far as it can
@@ -77,7 +77,9 @@ class Attachment:
         following = self.phrases[phrase.index + 1]
         if phrase.linked_by == "relative" and following.name in self.classes["content noun"]:
             return None if phrase.has_comma else following
-        if phrase.link and phrase.link.name in self.classes["such as"] and following.is_nominal:
+        is_naming = phrase.name in self.classes["naming"] and not phrase.has_comma
+        is_example = phrase.link is not None and phrase.link.name in self.classes["such as"]
+        if (is_naming or is_example) and following.is_nominal:
             return following
         is_loose = phrase.kind == "adverb" or phrase.is_bare
         for head in phrase.ancestors():
@@ -107,9 +109,12 @@ class Attachment:
         return None
 
     def _leaves_for_main_clause(self, phrase: Phrase, head: Phrase) -> bool:
-        """A comma sets an adjunct off from a relative clause that follows."""
-        if not phrase.has_comma or head.linked_by not in ADNOMINAL or phrase.is_predicate:
+        """A comma sets an adjunct or a loose clause off from a relative clause that follows."""
+        if not phrase.has_comma or head.linked_by not in ADNOMINAL:
             return False
+        if phrase.is_predicate:
+            is_unlike = _is_attribute(head) and phrase.kind == "verb"
+            return is_unlike or phrase.linked_by in ("and-then", "but", *_CAUSES)
         return not any(each.has_comma for each in self.phrases[phrase.index + 1 : head.index])
 
     def _precedes_quotation(self, clause: Phrase, head: Phrase) -> bool:
@@ -163,7 +168,8 @@ def _is_passed_over(modifier: Phrase, head: Phrase, is_conjunct: bool) -> bool:
     if modifier.stem.template == "nonsubsective" and not tags.is_particle(modifier.token):
         return True  # with no particle, it may as well qualify the whole phrase
     is_determiner = modifier.linked_by == "as-modifier" or modifier.kind == "modifier"
-    is_determiner |= modifier.linked_by == "adnominal"
+    is_determiner |= modifier.linked_by == "adnominal" or modifier.is_time
+    is_determiner |= modifier.kind == "verb" and not (modifier.is_past or head.is_agent)
     is_person = "人名" in head.token.tag and modifier.kind == "adjective"
     return tags.is_pronoun(head.token) or is_person or (head.kind == "name" and is_determiner)
 

@@ -8,6 +8,7 @@ from ndts.grammar.japanese.particles import GENITIVE, fold
 from ndts.grammar.japanese.phrases import MARKERS, Phrase, Word, silent
 
 _MANNER, _PURPOSE = "＃様態", "〜ために"
+_OUTCOME = "＃結果"
 _ATTEMPT, _PROHIBITION = "〜ようとする", "〜てはならない"
 
 
@@ -74,6 +75,10 @@ def _choose(cursor: Cursor, last: Token, match: Match | None) -> Match | None:
         if is_particle and (is_open or following.inflection or tags.is_particle(following)):
             return None
     if token.tag.startswith(("名詞", "接尾辞")):
+        if cursor.particle_at(match.end - 1) == "genitive" and tags.is_nominal(following):
+            return None
+        if cursor.match(Position.COPULA, match.end - 1) and following.inflection:
+            return None  # the noun has a copula
         is_argument = tags.is_case_particle(following) or tags.is_auxiliary(following)
         is_compound = tags.is_nominal(following) and tags.has_relation(token, "compound")
         if is_argument or tags.is_suffix(following) or is_compound:
@@ -116,6 +121,8 @@ def _add_suffix(cursor: Cursor, phrase: Phrase, word: Word, before: Token) -> No
     if word.template == "tense-or-politeness":
         is_full_verb = tags.is_verb(before) and not tags.is_stem_form(before)
         if not (cursor.is_a(word.expression, "prohibitive") and is_full_verb):
+            if tags.is_past(cursor.previous):
+                _settle_outcome(cursor, phrase)
             phrase.is_past |= tags.is_past(cursor.previous)
             phrase.is_ongoing |= cursor.is_a(word.expression, "progressive")
             fold(phrase, word.text)
@@ -132,7 +139,20 @@ def _add_suffix(cursor: Cursor, phrase: Phrase, word: Word, before: Token) -> No
         return
     if word.template in ("passive", "causative"):
         phrase.voice = phrase.voice or word.template
+    if word.template == "question" and phrase.has("question"):
+        fold(phrase, word.text)  # a question mark after the particle
+        return
     phrase.suffixes.append(word)
+
+
+def _settle_outcome(cursor: Cursor, phrase: Phrase) -> None:
+    """`It came about that` says that it happened, where the present tense tells only of a plan."""
+    if phrase.kind != "verb" or not phrase.suffixes or phrase.is_past or phrase.is_ongoing:
+        return
+    *earlier, word = phrase.suffixes
+    is_plain = all(each.template in ("passive", "causative", "aspect") for each in earlier)
+    if is_plain and cursor.is_a(word.name, "outcome"):
+        word.become("aspect", word.name + _OUTCOME)
 
 
 def _link(phrase: Phrase, word: Word) -> None:

@@ -54,8 +54,12 @@ def _name(cursor: Cursor, start: int) -> Phrase | None:
         return None
     if all(proper[:-1]) and cursor.is_a(last.text, "name ending"):
         return Phrase("name", Word("name", text, rules=[("title", last.text)]), last)
-    if last.tag == TITLE:
-        stem = Word("name", last.text, rules=[("title", cursor.text(start, end - 1))])
+    # What stands in brackets after a noun is that thing's name.
+    quotations = cursor.brackets.quotations[start:end]
+    first = start + quotations.index(quotations[-1]) if quotations[-1] else start
+    if last.tag == TITLE or first > start:
+        first = end - 1 if last.tag == TITLE else first
+        stem = Word("name", cursor.text(first, end), rules=[("title", cursor.text(start, first))])
         return Phrase("name", stem, last)
     if cursor.is_a(last.text, "title") and all("人名" in each.tag for each in tokens[:-1]):
         name, title = cursor.text(start, end - 1), last.text

@@ -74,6 +74,13 @@ class Cursor:
                     return name, end
         return "", index
 
+    def is_between_brackets(self) -> bool:
+        """Whether one pair of brackets closes here and the next opens, as in a list."""
+        if self.token is END or not self.position:
+            return False
+        before, after = self.brackets.spellings[self.position - 1 : self.position + 1]
+        return after[0] in "「『" and before[-1] in "」』"
+
     def ends_sentence(self, index: int) -> bool:
         """Whether a sentence or a quotation ends before this token."""
         token, brackets = self.at(index), self.brackets

@@ -126,6 +126,10 @@ def _quantify(host: Phrase, quantifier: Phrase, later: list[Phrase], lexicon: Le
             host.stem.feature = "every"
         return host.kind == "noun"
     if quantifier.kind == "indeterminate":
+        is_free = quantifier.marker == "also" and not is_denied
+        if is_free and host.linked_by == "topic" and _is_restated(host, quantifier, later, lexicon):
+            host.stem.feature = "every"
+            return True
         is_any = (is_denied or quantifier.marker == "some") and _is_restated(
             host, quantifier, later, lexicon
         )

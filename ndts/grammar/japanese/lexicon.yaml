@@ -80,6 +80,8 @@ templates:
 
   # Case. A verb has slots for が and を; every other case is a role of its event.
   subject: {category: 'QP[が]\QP', meaning: λQ.Q}
+  # 本が読める
+  subject.object: {category: 'QP[を]\QP', meaning: λQ.Q}
   subject.about: &about
     category: (S[about]/S)\QP
     meaning: λQ.λS.λk.Q(λy.S(λe.は(e,y) × k(e)))

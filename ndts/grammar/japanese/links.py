@@ -41,7 +41,7 @@ class _Clause:
             self.head = phrase.head = self.head.governor() or self.head
         is_history = self._is_dated() and not self.head.has(*_MOODS)
         has_happened = not is_supposed and (is_history or is_episodic(self.head))
-        self.is_past = is_history or _tensed(self.head).is_past
+        self.is_past = is_history or tensed(self.head).is_past
         if phrase.is_ongoing and self.head.name in classes["existential"]:
             has_happened |= not (is_supposed or self.head.suffixes)
         match link.template:
@@ -77,8 +77,9 @@ class _Clause:
             case "relative":
                 # The form that ends a sentence is also the one that modifies a noun.
                 link.rivals = [silent("opaque-link", "〜連体形", 7.0)]
+                is_continued = self.following.stem.template == "connective"
                 if phrase.has_comma:
-                    link.rivals.append(silent("and-then", cost=3.0))
+                    link.rivals.append(silent("and-then", cost=3.0 * (not is_continued)))
             case "content":
                 link.rivals = [silent("opaque-link", f"{link.name}…", 7.0)]
 
@@ -89,7 +90,10 @@ class _Clause:
         is_next = head is self.following and not phrase.has_comma
         is_told = is_next and (phrase.is_nominal or head.is_past)
         is_condition = not (is_told or phrase.is_past or phrase.has(*_MOODS))
-        if is_condition:
+        is_apart = phrase.has_comma and head is not self.following and not phrase.quotation
+        if is_condition and is_apart and phrase.name in self.classes["intransitive"]:
+            verbs = []
+        elif is_condition:
             # These verbs take a quotation too, but are as usual after a condition.
             verbs = [each for each in verbs if each.name not in self.classes["seldom quoting"]]
         if any(each.name in self.classes["quoting"] for each in verbs):
@@ -176,12 +180,12 @@ class _Clause:
 
 def is_episodic(head: Phrase) -> bool:
     """Whether a clause tells of what happened or is happening."""
-    head = _tensed(head)
+    head = tensed(head)
     is_real = not head.has(*_MOODS) and head.linked_by not in CONDITIONS
     return is_real and (head.is_past or head.is_ongoing)
 
 
-def _tensed(head: Phrase) -> Phrase:
+def tensed(head: Phrase) -> Phrase:
     """Conjuncts share the tense of the last one."""
     while head.linked_by in ("and", "without") and not head.is_past and (next_ := head.governor()):
         head = next_

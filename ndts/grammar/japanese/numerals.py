@@ -63,7 +63,7 @@ def read_count(cursor: Cursor, start: int) -> Phrase | None:
     count = count_at(cursor, first)
     if not count or cursor.ends_as(text, "ordinal ending"):
         return None
-    if cursor.is_a(cursor.at(count.end).text, "date unit") and not _is_duration(cursor, text):
+    if _is_date(cursor, cursor.at(count.end).text) and not _is_duration(cursor, text):
         return None
     bounds = [(cursor.member_at(start, *BOUNDS)[0], cursor.text(start, first))] * (first > start)
     if end > count.end and cursor.member_at(end - 1, *BOUNDS)[1] == end:
@@ -109,6 +109,10 @@ def _counted(
     phrase = Phrase("noun" if noun else "numeral", stem, cursor.previous, classifier=classifier)
     phrase.is_agent = is_people or cursor.is_a(classifier, "classifier of animals")
     return phrase
+
+
+def _is_date(cursor: Cursor, unit: str) -> bool:
+    return cursor.is_a(unit, "date unit") or unit.startswith(tuple(cursor.lexicon.classes["year"]))
 
 
 def _is_duration(cursor: Cursor, text: str) -> bool:

@@ -1,8 +1,8 @@
 """Words that are operators, or cease to be, because of another phrase."""
 
 from ndts.grammar.japanese.floating import remove
-from ndts.grammar.japanese.links import CONDITIONS, is_episodic
-from ndts.grammar.japanese.phrases import MARKERS, SUBJECT_LINKS, Phrase, silent
+from ndts.grammar.japanese.links import CONDITIONS, is_episodic, tensed
+from ndts.grammar.japanese.phrases import MARKERS, OPERATOR_MARK, SUBJECT_LINKS, Phrase, silent
 from ndts.grammar.lexicon import Lexicon
 
 _MODIFYING = ("genitive", "adnominal", "as-modifier", "relative", "noun-and")
@@ -51,7 +51,9 @@ def _settle_potential(phrase: Phrase, earlier: list[Phrase], lexicon: Lexicon) -
     links = {each.linked_by for each in earlier if each.governor() is phrase}
     if passive.expression not in classes["potential"] or phrase.name in classes["ditransitive"]:
         return
-    is_passive = phrase.is_past or phrase.is_ongoing or not links.isdisjoint(["by", "dative"])
+    is_passive = (
+        tensed(phrase).is_past or phrase.is_ongoing or not links.isdisjoint(["by", "dative"])
+    )
     if not is_passive and ("object" in links or phrase.name in classes["intransitive"]):
         passive.become("modal", _ABILITY)
         phrase.voice = ""
@@ -84,15 +86,21 @@ def _take_in_subject(adverb: Phrase, phrases: list[Phrase], lexicon: Lexicon) ->
         return
     is_operator = adverb.stem.template != "frequency" or verb.is_negative
     if is_operator and any(p.linked_by in SUBJECT_LINKS and p.governor() is verb for p in earlier):
-        verb.suffixes.append(silent("attitude", adverb.name))
+        verb.suffixes.append(silent("modal", OPERATOR_MARK + adverb.name))
         remove(phrases, adverb)
 
 
 def _settle_frame(phrase: Phrase, phrases: list[Phrase], lexicon: Lexicon) -> None:
-    """What is so in a dream, on paper or in someone's account need not be so."""
+    """What is so in a dream, on paper or in someone's account need not be so.
+
+    An occasion, though, is no supposition if the clause tells of what happened.
+    """
     link, classes = phrase.link, lexicon.classes
     if not link:
         return
+    governor = phrase.governor()
+    if link.expression in classes["occasion"] and governor and is_episodic(governor):
+        link.become("postposition", link.expression)
     is_place = link.template == "postposition" and link.name in classes["locative"]
     names = [phrase.name]
     if phrase.name in classes["inside"]:

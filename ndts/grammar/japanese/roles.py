@@ -107,6 +107,10 @@ class Roles:
         if role == "subject" and self._is_controller(phrase, head):
             return 4.0
         if link == "subject":
+            is_tough = any(word.name in self.classes["tough"] for word in head.suffixes)
+            is_object = is_tough and self._needs_object(head) and not phrase.is_agent
+            if role == "object" or is_object:
+                return 0.0 if is_object and role == "object" else 3.0 if is_object else inf
             if role == "about":
                 # It is the first of two subjects, as in `Kim's hair is long`.
                 between = self.phrases[phrase.index + 1 : head.index]
@@ -162,7 +166,10 @@ class Roles:
                 return 1.0 if is_met and is_goal else inf
             case "about":
                 is_state = head.kind != "verb" or head.name in self.classes["existential"]
-                return 1.8 if is_state else 2.6
+                # Of two topics, the first is what the clause is about.
+                earlier = self.phrases[: phrase.index]
+                is_later = any(p.linked_by == "topic" and p.governor() is head for p in earlier)
+                return (3.5 if head.is_nominal else 1.8 if is_state else 2.6) + 1.2 * is_later
         return 0.0
 
     def _may_lack_object(self, clause: Phrase) -> bool:

@@ -84,6 +84,7 @@ def _read_punctuation(cursor: Cursor, phrase: Phrase) -> None:
         )
         phrase.ends_sentence |= token.text in tags.SENTENCE_ENDS and not is_open
         fold(phrase, cursor.take())
+    phrase.has_comma |= cursor.is_between_brackets()
     phrase.ends_sentence |= cursor.token is END
 
 

@@ -2,7 +2,6 @@
 
 import re
 
-from ndts.grammar.analysis import Token
 from ndts.grammar.ccg.category import Functor
 from ndts.grammar.japanese import morphology as tags
 from ndts.grammar.japanese.categories import atom, result_of
@@ -168,9 +167,11 @@ def _continues_predicate(cursor: Cursor) -> bool:
 
 def _continues_noun(cursor: Cursor) -> bool:
     last, token, position = cursor.previous, cursor.token, cursor.position
-    if cursor.is_a(token.text, "list mark") and _is_list(last, cursor.at(position + 1)):
+    if cursor.is_a(token.text, "list mark") and _is_list(cursor):
         return False
-    if token.text in _JOINERS or (token.text in ".:" and last.text.isascii()):
+    if cursor.is_between_brackets():
+        return False
+    if token.text in _JOINERS or (token.text in ".:−" and last.text.isascii()):
         return tags.is_nominal(cursor.at(position + 1)) or token.text == "%"
     particle = cursor.match(Position.NOUN)
     if tags.is_suffix(token):
@@ -206,17 +207,24 @@ def _continues_noun(cursor: Cursor) -> bool:
     return not (is_count or tags.is_pronoun(last) or tags.is_pronoun(token))
 
 
-def _is_list(before: Token, after: Token) -> bool:
-    """The same dot joins the parts of a foreign name, and the digits of a number."""
-    is_foreign = all(
-        "ァ" <= each <= "ー" or each.isascii() for each in before.text[-1] + after.text[:1]
-    )
-    return not is_foreign and tags.is_nominal(after) and not tags.is_numeral(before)
+def _is_list(cursor: Cursor) -> bool:
+    """The same dot joins the parts of a foreign name, and two modifiers in one compound."""
+    earlier, before, _, after, later = (cursor.at(cursor.position + step) for step in range(-2, 3))
+    letters = before.text[-1] + after.text[:1]
+    is_foreign = all("ァ" <= each <= "ー" or each.isascii() for each in letters)
+    is_shared = tags.is_nominal(later) and not (tags.is_nominal(earlier) or tags.is_proper(before))
+    is_shared &= not cursor.match(Position.NOUN, cursor.position + 2)
+    return tags.is_nominal(after) and not (is_foreign or is_shared or tags.is_numeral(before))
 
 
 def _may_end_compound(cursor: Cursor, listed: Match) -> bool:
     is_noun = listed.end == cursor.position + 1 and not tags.is_adverbial_noun(cursor.token)
-    return listed.template == "ordinal" or (is_noun and cursor.token.tag.startswith("名詞"))
+    is_frame = listed.template == "hedge" and cursor.is_a(cursor.token.text, "frame noun")
+    return (
+        is_frame
+        or listed.template == "ordinal"
+        or (is_noun and cursor.token.tag.startswith("名詞"))
+    )
 
 
 def _classify(cursor: Cursor, start: int) -> Phrase:
@@ -281,7 +289,8 @@ def _is_verb_here(cursor: Cursor) -> bool:
     )
     if cursor.ends_sentence(cursor.position):
         return is_event or link in ("object", "dative", "postposition", "by")
-    is_tagged = cursor.previous.pos == "VERB" and link in ("subject", "dative", "postposition")
+    is_verb = cursor.previous.pos == "VERB" or tags.has_relation(cursor.previous, "advcl")
+    is_tagged = is_verb and link in ("subject", "dative", "postposition")
     return tags.is_comma(cursor.token) and (
         link == "object" or is_tagged or is_event or is_modified
     )
