@@ -6,11 +6,13 @@ from importlib import resources
 
 import pytest
 
+from ndts.corpora.problems import Problem
 from ndts.dts import extract_facts, read, show
 from ndts.dts import terms as t
 from ndts.grammar import GrammarError, Parser
 from ndts.grammar.analysis import fold_sentence
 from ndts.grammar.japanese.expressions import Position
+from ndts.inference import Reasoner
 from ndts.logic.judge import judge
 from ndts.logic.notations import write_meaning
 
@@ -167,6 +169,21 @@ def test_a_failure_gives_its_reason(meaning, sentence, reason):
         meaning(sentence)
 
 
+@pytest.mark.parametrize(
+    ("narrower", "wider"),
+    [
+        ("太郎はクラスで一番背が高い", "太郎は一番背が高い"),
+        ("太郎は日本で最初の飛行士だ", "太郎は最初の飛行士だ"),
+        ("太郎は最も速い学生だ", "太郎は最も速い人だ"),
+        ("太郎はいつも朝にお茶を飲む", "太郎はいつもお茶を飲む"),
+        ("太郎が来た", "太郎さえ来た"),
+    ],
+)
+def test_what_is_not_monotone(narrower, wider):
+    (result,) = Reasoner("ja", knowledge=()).infer_all([Problem("", (narrower,), wider, None)])
+    assert (result.label, result.status) == ("neutral", "exhausted")
+
+
 def facts(meaning):
     return {fact.predicate for fact in extract_facts(meaning)}
 
@@ -199,12 +216,17 @@ def test_what_is_asserted(meaning, sentence):
         "太郎が踊らないと花子は怒る",
         "雨の場合、太郎が踊る",
         "花子が歌っていたら、太郎は踊った",
+        "緊急時には、太郎が踊る",
+        "踊った者は罰金を払う",
         # hedges and reports, wherever they stand
         "おそらく花子が歌って、太郎が踊った",
         "太郎が踊って、花子が歌ったらしい",
         "花子の話では太郎が踊った",
         "太郎が踊ったと花子は言った",
         "花子は言った。「太郎が踊った。」",
+        "太郎が踊った。そう花子は主張した。",
+        "太郎は踊って帰りたいと思った",
+        "太郎と花子はそれぞれタンゴとワルツを踊った",
         "太郎は踊った模様だ",
         "太郎は踊った（と花子は言う）",
         "太郎は映画の中で踊った",
@@ -224,7 +246,14 @@ def test_what_is_left_open(meaning, sentence):
 
 @pytest.mark.parametrize(
     "sentence",
-    ["次期社長が来た", "偽の社長が来た", "元大手企業社長が来た", "会社は社長を探している"],
+    [
+        "次期社長が来た",
+        "前社長が来た",
+        "副社長が来た",
+        "偽の社長が来た",
+        "元大手企業社長が来た",
+        "会社は社長を探している",
+    ],
 )
 def test_a_noun_that_need_not_hold(meaning, sentence):
     assert "社長" not in facts(meaning(sentence))

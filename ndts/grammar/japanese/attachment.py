@@ -47,6 +47,8 @@ class Attachment:
         if self._leaves_for_main_clause(phrase, head):
             cost += 4.0 if phrase.is_time or phrase.is_predicate else 2.5
         distance = _distance(head, target) if target else 0.0
+        if mark == "and" and target and target.is_open and head.index > target.index:
+            distance *= 1 + (not phrase.has_comma)  # leaving it would assert the conjunct
         if mark == "hedge" and head.linked_by in ("and", "without", "or"):
             return cost + 2.5 + distance  # a hedge or a condition reaches as far as it can
         if (

@@ -121,7 +121,7 @@ classes:
     行く 来る 帰る 戻る 出る 走る 歩く 泳ぐ 飛ぶ 跳ぶ 立つ 生きる 流れる 落ちる 上がる 下がる 進む
     降りる 登る 通る 渡る 回る 離れる 去る 曲がる 滑る 転がる 踊る 戦う 喜ぶ 開く 吹く 笑う 休む
     終わる 怒る 出発する 旅行する 移動する 回転する 増加する 減少する 満足する 切れる 焼ける 動く
-    逃げる
+    逃げる つく
   # Verbs that need an object, besides those in -su.
   transitive: >-
     食べる 飲む 読む 書く 描く 見る 聞く 言う 作る 使う 買う 売る 持つ 取る 得る 与える 受ける 送る
@@ -304,7 +304,7 @@ classes:
   frame noun: >-
     夢 悪夢 映画 小説 物語 ドラマ 劇 芝居 漫画 マンガ アニメ ゲーム 作中 劇中 想像 空想 妄想 幻覚 話
     記憶 噂 うわさ 説 学説 通説 仮説 意見 考え 見方 見解 見立て 説明 証言 供述 報道 記事 計画 予定
-    予報 予測 予想 計算 試算 理論 伝説 神話 伝承 言い伝え 冗談 演技 建前 設定 シミュレーション 占い
+    予報 予測 予想 計算 試算 理論 伝説 神話 伝承 言い伝え 冗談 演技 建前 設定 シミュレーション 占い 嘘 うそ デマ 作り話
   locative: で において にて
   inside: 中 なか うち 世界 上
   # 書類上
@@ -348,3 +348,11 @@ classes:
   naming: 呼ぶ 称する 題する 名付ける
   # Of what happened, these only say that it came about.
   outcome: 〜ことになる
+  # As a topic, a noun that ends so is a condition.
+  occasion ending: 時 とき 際 場合 折 日 期間 時期 中 後 前
+  # With a verb of saying, these stand for another sentence.
+  pointing at words: そう こう そのように このように それ これ
+  # With a relative clause, these mean `whoever`.
+  whoever: 者 もの 人 方
+  # One morpheme to Sudachi with a title, as in 副社長.
+  rank prefix: 元 前 副 准 偽

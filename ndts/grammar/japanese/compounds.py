@@ -88,7 +88,7 @@ def _common_noun(cursor: Cursor, start: int) -> Phrase:
     prefixes = [
         i for i in range(start, end - 1) if cursor.is_a(cursor.at(i).text, "nonsubsective prefix")
     ]
-    if prefixes == [start] and end == start + 2 and len(cursor.at(start).text) == 1:
+    if prefixes == [start] and end == start + 2 and len(last.text) == 1:
         prefixes = []  # the two are one word
     first = prefixes[-1] + 1 if prefixes else start
     if cursor.is_a(cursor.at(first).text, "whole prefix") and first + 1 < end:
@@ -102,6 +102,9 @@ def _common_noun(cursor: Cursor, start: int) -> Phrase:
         head -= 1
     stem.name = cursor.text(head, end)
     _read_number_of(cursor, stem)
+    if cursor.is_a(stem.name[:1], "rank prefix") and cursor.is_a(stem.name[1:], "title"):
+        stem.rules.append(("prefix", OPERATOR_MARK + stem.name[0]))
+        stem.name = stem.name[1:]
     if head > first:
         stem.rules.append(_modifier(cursor, first, head))
     if (

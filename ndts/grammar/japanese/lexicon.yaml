@@ -228,6 +228,8 @@ templates:
   sentence-adverb: &on-event {category: 'S[event]/S', meaning: MODIFIER}
   sentence-adverb.clause: {category: 'S[clause]/S', meaning: λS.λk.S(k) × WORD(S(k))}
   sentence-adverb.noun: *on-noun
+  # What always happens in the morning need not always happen.
+  universal-adverb: {category: 'S[opaque]/S', meaning: λS.λk.S(k) × WORD(S(k))}
   # What sometimes happens does happen, but what sometimes doesn't may happen too.
   frequency: *on-event
   frequency.clause: {category: 'S[clause]/S', meaning: OPERATOR}

@@ -6,6 +6,8 @@ from itertools import pairwise
 from ndts.grammar.japanese import morphology as tags
 from ndts.grammar.japanese.phrases import (
     ADNOMINAL,
+    CONDITIONS,
+    MOODS,
     SUBJECT_LINKS,
     Phrase,
     silent,
@@ -14,8 +16,6 @@ from ndts.grammar.lexicon import Lexicon
 
 _RESULT, _SEQUENCE = "＃結果", "〜て"
 _PAST_YEAR = re.compile(r"(1?\d{3}|20[01]\d|1?\d(?=\D\D))\D")
-_MOODS = ("modal", "attitude", "question")
-CONDITIONS = ("conditional", "even-if", "only-if", "supposition", "opaque-link")
 
 
 def settle_links(phrases: list[Phrase], lexicon: Lexicon) -> None:
@@ -37,9 +37,11 @@ class _Clause:
 
     def settle(self, is_supposed: bool) -> None:
         phrase, link, classes = self.phrase, self.link, self.classes
+        if link.template == "and" and phrase.kind == "verb" and not phrase.has_comma:
+            self._join_nearest_open_clause()
         if link.template == "when" and self.head.linked_by == "quotation" and phrase.has_comma:
             self.head = phrase.head = self.head.governor() or self.head
-        is_history = self._is_dated() and not self.head.has(*_MOODS)
+        is_history = self._is_dated() and not self.head.has(*MOODS)
         has_happened = not is_supposed and (is_history or is_episodic(self.head))
         self.is_past = is_history or tensed(self.head).is_past
         if phrase.is_ongoing and self.head.name in classes["existential"]:
@@ -89,7 +91,7 @@ class _Clause:
         verbs = [head, self.following]
         is_next = head is self.following and not phrase.has_comma
         is_told = is_next and (phrase.is_nominal or head.is_past)
-        is_condition = not (is_told or phrase.is_past or phrase.has(*_MOODS))
+        is_condition = not (is_told or phrase.is_past or phrase.has(*MOODS))
         is_apart = phrase.has_comma and head is not self.following and not phrase.quotation
         if is_condition and is_apart and phrase.name in self.classes["intransitive"]:
             verbs = []
@@ -114,11 +116,19 @@ class _Clause:
         is_sequence = has_happened and not is_next and self._may_be_sequence()
         link.become("and-then" if is_sequence else "conditional")
 
+    def _join_nearest_open_clause(self) -> None:
+        """A conjunct with no comma is part of any wish or report that follows it."""
+        later = self.phrases[self.phrases.index(self.phrase) + 1 : self.phrases.index(self.head)]
+        for other in later:
+            if other.is_open:
+                self.head = self.phrase.head = other
+                return
+
     def _is_dated(self) -> bool:
         """Whether the sentence has begun with the year in which it all happened."""
         earlier = self.phrases[: self.phrases.index(self.phrase)]
         years = tuple(self.classes["year"])
-        is_open = any(each.has(*_MOODS) for each in self.phrases)
+        is_open = any(each.has(*MOODS) for each in self.phrases)
         return not is_open and any(
             each.is_time
             and each.name[0].isdigit()
@@ -142,7 +152,7 @@ class _Clause:
         """Of a state, or before a regret, a past conditional may be contrary to fact."""
         phrase, head = self.phrase, self.head
         is_event = phrase.kind == "verb" and phrase.name not in self.classes["existential"]
-        is_plain = not (phrase.is_ongoing or phrase.is_negative or phrase.has(*_MOODS))
+        is_plain = not (phrase.is_ongoing or phrase.is_negative or phrase.has(*MOODS))
         is_regretted = head.link is None and str(head).rstrip("。").endswith(
             tuple(self.classes["regret"])
         )
@@ -181,7 +191,7 @@ class _Clause:
 def is_episodic(head: Phrase) -> bool:
     """Whether a clause tells of what happened or is happening."""
     head = tensed(head)
-    is_real = not head.has(*_MOODS) and head.linked_by not in CONDITIONS
+    is_real = not head.has(*MOODS) and head.linked_by not in CONDITIONS
     return is_real and (head.is_past or head.is_ongoing)
 
 

@@ -1,12 +1,18 @@
 """Words that are operators, or cease to be, because of another phrase."""
 
 from ndts.grammar.japanese.floating import remove
-from ndts.grammar.japanese.links import CONDITIONS, is_episodic, tensed
-from ndts.grammar.japanese.phrases import MARKERS, OPERATOR_MARK, SUBJECT_LINKS, Phrase, silent
+from ndts.grammar.japanese.links import tensed
+from ndts.grammar.japanese.phrases import (
+    CONDITIONS,
+    OPERATOR_MARK,
+    QUOTED,
+    SUBJECT_LINKS,
+    Phrase,
+    silent,
+)
 from ndts.grammar.lexicon import Lexicon
 
-_MODIFYING = ("genitive", "adnominal", "as-modifier", "relative", "noun-and")
-_ABILITY, _FRAME, _SCARCE = "〜できる", "＃枠", "＃少数"
+_ABILITY, _SCARCE, _RESPECTIVELY = "〜できる", "＃少数", "＃対応"
 
 
 def settle_operators(phrases: list[Phrase], lexicon: Lexicon) -> None:
@@ -19,20 +25,8 @@ def settle_operators(phrases: list[Phrase], lexicon: Lexicon) -> None:
         later = phrases[phrases.index(phrase) + 1 :]
         if phrase.kind == "adverb":
             _settle_adverb(phrase, later, phrases, lexicon)
-        elif phrase.link and phrase.linked_by == "circumstance":
-            governor = phrase.governor()
-            is_modified = any(each.head is phrase for each in phrases)
-            is_past = governor is not None and is_episodic(governor)
-            if phrase.name in lexicon.classes["future"] and not (is_modified or is_past):
-                phrase.link.template = "future"
-        elif phrase.is_nominal and not phrase.is_predicate:
-            _settle_frame(phrase, phrases, lexicon)
-        is_ranking = phrase.is_rank and phrase.linked_by == "dative"
-        if is_ranking or str(phrase) in lexicon.classes["superlative"]:
-            _mark_superlative(phrase)
-        if phrase.stem.template == "ordinal" or str(phrase) in lexicon.classes["superlative"]:
-            _name_domain(phrase, phrases[: phrases.index(phrase)], lexicon)
     _mark_scarcity(phrases, lexicon)
+    _mark_reports(phrases, lexicon)
     _contrast_demonstratives(phrases)
 
 
@@ -67,6 +61,8 @@ def _settle_adverb(
         stem.become("hedge")
     elif stem.template in ("connective", "supposing"):
         remove(phrases, phrase)
+    elif stem.name in lexicon.classes["distributive"]:
+        _settle_respectively(phrase, later, phrases)
     elif stem.name in lexicon.classes["nearly"]:
         following = later[0]
         if following.kind in ("verb", "adjective") and not following.is_negative:
@@ -79,6 +75,34 @@ def _settle_adverb(
         stem.has_variants = stem.name.removeprefix("＃") in lexicon.classes["adverb of nouns"]
 
 
+def _settle_respectively(adverb: Phrase, later: list[Phrase], phrases: list[Phrase]) -> None:
+    """Between two lists, `each` pairs their members in order, and neither list distributes."""
+    lists = [
+        p for p in phrases if p.linked_by in ("with", "noun-and") or (p.is_bare and p.has_comma)
+    ]
+    verb = adverb.governor()
+    if verb and any(p in later for p in lists) and any(p not in later for p in lists):
+        order = "".join(each.name for each in lists)
+        verb.suffixes.append(silent("attitude", _RESPECTIVELY + order))
+
+
+def _mark_reports(phrases: list[Phrase], lexicon: Lexicon) -> None:
+    """A sentence may say that the ones beside it are only what somebody said, or are false."""
+    classes = lexicon.classes
+    for phrase in phrases:
+        verb = phrase.governor()
+        points = phrase.name in classes["pointing at words"]
+        if (
+            points
+            and verb
+            and (verb.name in classes["quoting"] or verb.name in classes["frame noun"])
+        ):
+            for other in phrases:
+                if other.ends_sentence and other.sentence != phrase.sentence and not other.outside:
+                    other.suffixes.append(silent("attitude", QUOTED))
+            return
+
+
 def _take_in_subject(adverb: Phrase, phrases: list[Phrase], lexicon: Lexicon) -> None:
     """`Ghosts hardly exist`: what is said to exist falls under an adverb that comes after it."""
     verb, earlier = adverb.governor(), phrases[: phrases.index(adverb)]
@@ -88,28 +112,6 @@ def _take_in_subject(adverb: Phrase, phrases: list[Phrase], lexicon: Lexicon) ->
     if is_operator and any(p.linked_by in SUBJECT_LINKS and p.governor() is verb for p in earlier):
         verb.suffixes.append(silent("modal", OPERATOR_MARK + adverb.name))
         remove(phrases, adverb)
-
-
-def _settle_frame(phrase: Phrase, phrases: list[Phrase], lexicon: Lexicon) -> None:
-    """What is so in a dream, on paper or in someone's account need not be so.
-
-    An occasion, though, is no supposition if the clause tells of what happened.
-    """
-    link, classes = phrase.link, lexicon.classes
-    if not link:
-        return
-    governor = phrase.governor()
-    if link.expression in classes["occasion"] and governor and is_episodic(governor):
-        link.become("postposition", link.expression)
-    is_place = link.template == "postposition" and link.name in classes["locative"]
-    names = [phrase.name]
-    if phrase.name in classes["inside"]:
-        names = [p.name for p in phrases if p.head is phrase and p.linked_by == "genitive"]
-    is_framed = is_place and any(name in classes["frame noun"] for name in names)
-    is_respect = len(phrase.name) > 2 and phrase.name[-1] in classes["respect ending"]
-    if is_framed or (is_respect and (phrase.is_bare or link.template in MARKERS)):
-        link.become("source", _FRAME)
-        link.cost, phrase.copula_cost = 0.0, None
 
 
 def _mark_scarcity(phrases: list[Phrase], lexicon: Lexicon) -> None:
@@ -125,28 +127,6 @@ def _mark_scarcity(phrases: list[Phrase], lexicon: Lexicon) -> None:
             ]
             if any(p.kind == "verb" and p.head in subjects for p in phrases[:place]):
                 phrase.suffixes.append(silent("attitude", _SCARCE))
-
-
-def _name_domain(phrase: Phrase, earlier: list[Phrase], lexicon: Lexicon) -> None:
-    """The first in a class need not be the first, so each domain makes a word of its own."""
-    domain = ""
-    for other in reversed(earlier):
-        is_place = other.link is not None and other.link.name in lexicon.classes["locative"]
-        if not (
-            other.linked_by in _MODIFYING or other.kind == "modifier" or (is_place and not domain)
-        ):
-            break
-        domain = str(other) + domain
-    if domain and phrase.kind in ("adverb", "modifier"):
-        phrase.stem.name = "".join(filter(str.isalnum, domain)) + phrase.stem.name
-
-
-def _mark_superlative(adverb: Phrase) -> None:
-    for phrase in adverb.ancestors():
-        if phrase.is_predicate and phrase.link and phrase.linked_by not in ("manner", "and"):
-            if phrase.linked_by == "relative":
-                phrase.link.template = "superlative"
-            return
 
 
 def _contrast_demonstratives(phrases: list[Phrase]) -> None:

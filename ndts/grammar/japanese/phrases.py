@@ -10,7 +10,10 @@ MARKERS = ("topic", "also")
 SUBJECT_LINKS = ("subject", *MARKERS)
 COORDINATING = ("and", "without", "and-then", "but", "or")
 ADNOMINAL = ("relative", "superlative", "content")
+MOODS = ("modal", "attitude", "question")
+CONDITIONS = ("conditional", "even-if", "only-if", "supposition", "opaque-link")
 OPERATOR_MARK = "〜"  # starts the name of whatever takes a clause
+QUOTED = "＃引用"  # over a sentence for which nobody is named to vouch
 PERSON = "人"  # the noun of `everyone` and `three of them`
 
 
@@ -101,6 +104,16 @@ class Phrase:
     @property
     def is_negative(self) -> bool:
         return self.has("negation")
+
+    @property
+    def is_open(self) -> bool:
+        """Whether its clause is only wished, supposed or reported."""
+        return self.has(*MOODS) or self.linked_by in (
+            "quotation",
+            "purpose",
+            "complement",
+            *CONDITIONS,
+        )
 
     def has(self, *templates: str) -> bool:
         return any(word.template in templates for word in (*self.particles, *self.suffixes))

@@ -6,6 +6,7 @@ from math import inf
 from ndts.grammar.analysis import Token
 from ndts.grammar.ccg.lattice import Lattice, Reading
 from ndts.grammar.errors import GrammarError
+from ndts.grammar.japanese.adjuncts import settle_adjuncts
 from ndts.grammar.japanese.arcs import Arcs
 from ndts.grammar.japanese.categories import (
     OBJECT_SLOT,
@@ -23,6 +24,7 @@ from ndts.grammar.japanese.links import settle_links
 from ndts.grammar.japanese.operators import settle_operators
 from ndts.grammar.japanese.phrases import OPERATOR_MARK, Phrase, Word, silent
 from ndts.grammar.japanese.segmentation import read_phrases
+from ndts.grammar.japanese.superlatives import settle_superlatives
 from ndts.grammar.lexicon import Lexicon
 from ndts.semantics.templates import PLACEHOLDER
 
@@ -38,6 +40,8 @@ def lattice(tokens: Sequence[Token], lexicon: Lexicon) -> Lattice:
         raise GrammarError(f"too large: over {MAX_PHRASES} phrases")
     float_quantifiers(phrases, lexicon)
     settle_links(phrases, lexicon)
+    settle_adjuncts(phrases, lexicon)
+    settle_superlatives(phrases, lexicon)
     settle_operators(phrases, lexicon)
     settle_indeterminates(phrases, lexicon)
     mark_gapping(phrases)
@@ -128,6 +132,7 @@ class _Lister:
 
 _MARKED = (
     "sentence-adverb",
+    "universal-adverb",
     "frequency",
     "hedge",
     "opaque-adverb",

@@ -127,6 +127,8 @@ class Roles:
         is_formal = topic.name.removeprefix("〜") in self.classes["nominaliser"]
         if not is_bare or is_formal or head.is_past or topic.needs_negation:
             return ""
+        if modifiers and modifiers[-1].kind == "verb":
+            return "generic" * self._is_regulation(topic, modifiers, head)
         is_kind = all(rule in _RULES_OF_KINDS for rule, _ in topic.stem.rules)
         is_plain = all(each.kind in ("adjective", "adverb") for each in modifiers)
         if not (is_kind and is_plain) or any(each.linked_by == "superlative" for each in modifiers):
@@ -139,6 +141,15 @@ class Roles:
             for word in head.suffixes
         )
         return "habitual" * (is_lasting and is_rule and not any(map(_is_particular, self.phrases)))
+
+    def _is_regulation(self, topic: Phrase, modifiers: Sequence[Phrase], head: Phrase) -> bool:
+        """`Whoever offends pays a fine`."""
+        is_obliged = any(word.name in self.classes["of rules"] for word in head.suffixes)
+        is_anyone = topic.name in self.classes["whoever"] or (topic.is_agent and is_obliged)
+        is_known = modifiers[-1].is_ongoing or any(p.kind in ("name", "pronoun") for p in modifiers)
+        is_lasting = head.kind == "verb" and not head.is_ongoing and not head.has("attitude")
+        is_said_to_be = head.name in self.classes["existential"]
+        return is_anyone and is_lasting and not (is_known or is_said_to_be or topic.stem.feature)
 
     def _hidden_case(self, phrase: Phrase, role: str, head: Phrase) -> float:
         """The cost of each role that a topic, or a noun with no particle, may have."""
@@ -248,11 +259,11 @@ class Roles:
         return ""
 
     def _is_causee(self, phrase: Phrase, head: Phrase) -> bool:
+        objects = [p for p in self.phrases if p.linked_by == "object" and p.governor() is head]
+        if head.voice == "causative" and len(objects) > 1:
+            return phrase is objects[0]
         if head.voice != "causative" or head.name in self.classes["transitive"]:
             return False
-        objects = [p for p in self.phrases if p.linked_by == "object" and p.governor() is head]
-        if len(objects) > 1:
-            return phrase is objects[0]
         datives = (each for each in self.phrases if each.linked_by == "dative" and each.is_agent)
         return not any(each.governor() is head for each in datives)
 

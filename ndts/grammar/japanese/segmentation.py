@@ -15,14 +15,13 @@ from ndts.grammar.japanese.particles import (
     link_bare_noun,
     read_particles,
 )
-from ndts.grammar.japanese.phrases import COORDINATING, OPERATOR_MARK, Phrase, Word, silent
+from ndts.grammar.japanese.phrases import COORDINATING, OPERATOR_MARK, QUOTED, Phrase, Word, silent
 from ndts.grammar.japanese.stems import read_stem
 from ndts.grammar.lexicon import Lexicon
 
 # At the end of a sentence these links add nothing, and any other leaves its clause open.
 _TRAILING = (*COORDINATING, "relative", "manner")
 _SHORT_NOTE = 5  # characters; a longer one is taken for a remark of its own
-_QUOTED = "＃引用"
 
 
 def read_phrases(tokens: Sequence[Token], lexicon: Lexicon) -> list[Phrase]:
@@ -111,7 +110,7 @@ def _close(cursor: Cursor, phrase: Phrase) -> None:
         phrase.suffixes.append(link)
         phrase.link = None
     if phrase.quotation != phrase.outside and phrase.kind in ("verb", "adjective"):
-        phrase.suffixes.append(silent("attitude", _QUOTED))  # nobody is named who vouches for it
+        phrase.suffixes.append(silent("attitude", QUOTED))
     if cursor.token is not END:
         phrase.link = silent("and-then")
 
