@@ -2,9 +2,12 @@
 
 import pytest
 
+from ndts.dts import show
 from ndts.errors import InputError
+from ndts.grammar import Parser
 from ndts.grammar.layers import load
 from ndts.grammar.lexicon import Lexicon
+from ndts.inference import infer
 
 SHIPPED = r"""
 templates:
@@ -78,3 +81,101 @@ def test_a_convention_holds_only_when_it_is_on_and_yields_to_the_user():
 def test_a_faulty_lexicon_is_refused_as_it_is_read(own, message):
     with pytest.raises(InputError, match=message):
         layered(own)
+
+
+NEW_WORDS = {
+    "en": r"""
+templates:
+  xor: {category: '(S[main]\S)/S[dcl]', meaning: λA.λB.λk.EXCLUSIVE_OR(B(k))(A(λd.⊤))}
+words:
+  xor: xor
+""",
+    "ja": r"""
+templates:
+  all-but: {category: QP\QP, meaning: "λQ.λP.¬Q(P) × ((y:entity) → ¬Q(λx.x = y) → P(y))"}
+words:
+  all-but: ならぬ皆
+""",
+}
+
+
+@pytest.fixture
+def own(tmp_path):
+    pytest.importorskip("en_core_web_md", reason="spaCy's English pipeline is not installed")
+
+    def write(text):
+        (path := tmp_path / "own.yaml").write_text(text, encoding="utf-8-sig", newline="\r\n")
+        return str(path)
+
+    return write
+
+
+@pytest.mark.parametrize(
+    ("lang", "premises", "hypothesis", "label"),
+    [
+        ("en", ["Kim sings xor Lee dances.", "Kim sings."], "Lee dances.", "contradiction"),
+        ("en", ["Kim sings xor Lee dances.", "Kim does not sing."], "Lee dances.", "entailment"),
+        ("ja", ["太郎ならぬ皆が歌った。"], "太郎が歌った。", "contradiction"),
+        ("ja", ["太郎ならぬ皆が歌った。", "花子は太郎ではない。"], "花子が歌った。", "entailment"),
+    ],
+)
+def test_a_new_word_with_a_new_meaning_is_yaml_alone(own, lang, premises, hypothesis, label):
+    assert infer(premises, hypothesis, knowledge=()).label != label
+    result = infer(premises, hypothesis, knowledge=(), lexicon=own(NEW_WORDS[lang]))
+    assert (result.label, result.status) == (label, "proved")
+
+
+# Parts of the two lexicons of format 1, each with a user's changes.
+ENGLISH_1 = r"""
+format: 1
+templates:
+  noun: {category: N, meaning: λx.WORD(x)}
+  name: {category: QP, meaning: "λP.(x:entity) × called(x,WORD) × P(x)", cost: 0.3}
+  nand: {category: '(S\S)/S[dcl]', meaning: λA.λB.λk.¬(B(k) × A(λd.⊤))}
+words:
+  nand: {listed: nand}
+  if: {listed: if iffen}
+  pronoun: {listed: {she: she her}}
+classes:
+  plural only: shorts pants jeans trousers clothes scissors goggles overalls pajamas tights outdoors
+formula:
+  poss: λy.λx.Owns(y,x)
+  of: λy.λx.x = y
+axioms:
+  one-subject: (e:event) → (x:entity) → (y:entity) → subj(e,x) → subj(e,y) → x = y
+"""
+JAPANESE_1 = r"""
+format: 1
+templates:
+  adverb:
+    category: S/S
+    meaning: λS.λk.S(λe.WORD(e) × k(e))
+  about the subject:
+    category: (S\NP[が])\S
+    meaning: λS.λx.λk.S(λe.主題(e,x) × k(e))
+words:
+  after noun:
+    only: だけ のみ ばかり ばかし
+    approximation: くらい ぐらい
+  in the middle:
+    odd: ほげ
+classes: {}
+"""
+
+
+def test_an_english_lexicon_of_format_1_keeps_its_own_entries(own, capsys):
+    parser = Parser("en", own(ENGLISH_1), "ccg2lambda")
+    meaning = show(parser.parse("A goat sings nand Kim dances.").type)
+    assert "¬" in meaning and "called(" in meaning and "nand" not in meaning
+    assert "→" in show(parser.parse("A goat sings iffen a cow dances.").type)
+    vocabulary = parser.lexicon.vocabulary
+    assert "Owns" in show(vocabulary.formula["poss"]) and "one-subject" in vocabulary.axioms
+    assert "him" not in parser.lexicon.words["pronoun"] and "she" in parser.lexicon.words["pronoun"]
+    assert not capsys.readouterr().err
+
+
+def test_a_japanese_lexicon_of_format_1_keeps_its_words_and_names_what_it_loses(own, capsys):
+    parser = Parser("ja", own(JAPANESE_1))
+    assert parser.parse("太郎ばかしが歌った").type == Parser("ja").parse("太郎だけが歌った").type
+    said = capsys.readouterr().err
+    assert "'ほげ' in words/in the middle/odd" in said and "ばかし" not in said

@@ -17,7 +17,9 @@ from ndts.dts.terms import (
     Var,
     predication,
 )
+from ndts.grammar.ccg.category import Functor, fits
 from ndts.grammar.ccg.derivation import Derivation
+from ndts.grammar.ccg.entry import Entry
 from ndts.grammar.errors import GrammarError
 
 
@@ -45,9 +47,17 @@ def check_faithful(
     if survey.universals < sum(entry.universals for entry in entries):
         raise GrammarError("dropped: a quantifier")
     # Only a coordinator or a conditional may link parts that share no argument.
-    connectives = sum(entry.category == "CONJ" or entry.universals > 0 for entry in entries)
+    connectives = sum(map(_is_connective, entries))
     if survey.count_parts() > 1 + connectives:
         raise GrammarError("not joined: some predicates share no argument with the rest")
+
+
+def _is_connective(entry: Entry) -> bool:
+    """Also a word that takes two clauses, and has no predicate with which to join them."""
+    category, clauses = entry.category, 0
+    while isinstance(category, Functor):
+        category, clauses = category.result, clauses + fits("S", category.argument)
+    return entry.category == "CONJ" or entry.universals > 0 or (clauses > 1 and not entry.signature)
 
 
 Node = str | int  # a constant, or the number of a binder

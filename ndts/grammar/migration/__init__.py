@@ -12,6 +12,7 @@ from typing import Any, NamedTuple
 from ndts.dts import read, show
 from ndts.grammar.ccg.category import read_category, semantic_type
 from ndts.grammar.layers import TERM_SECTIONS, Layers, load, named_expressions, reading
+from ndts.width import fold_width
 
 RENAMINGS = "format_1.yaml"
 
@@ -53,7 +54,7 @@ def fingerprint(field: str, value: str) -> str:
 
 
 def _load(path: Path) -> dict[str, Any]:
-    return load(str(path), path.read_text("utf-8"))
+    return load(str(path), fold_width(path.read_text("utf-8")))
 
 
 class _Migration:
