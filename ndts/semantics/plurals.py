@@ -118,12 +118,17 @@ def _loose_portion(sentence: Sentence, drs: DRS, link: Condition) -> bool:
 
 
 def portions(problem: Problem) -> Axioms:
-    """Any goats are a group of goats, and any bread is a piece of bread."""
+    """Any goats are a group of goats, and any bread is a piece of bread. A group is two or more."""
     for container in [word for kind in _CONTAINERS for word in problem.words_of(kind)]:
         for sentence, condition in problem.index[container]:
             noun = sentence.heads.get(condition.subject, container)
-            if noun != container and not condition.subject.is_event:
+            if noun == container or condition.subject.is_event:
+                continue
+            if not sentence.is_premise or condition not in sentence.root.conditions:
                 yield f"{container}-of-{noun}", axiom("(x:entity) → {}(x) → {}(x)", noun, container)
+            elif sentence.is_a(container, "collective noun") and AT_LEAST in problem.index:
+                text = "(x:entity) → {}(x) → at_least(x,{})"
+                yield f"{container}-is-at-least-2", axiom(text, container, "2")
 
 
 PARTITIVE = Rewrite("partitive", ("genitive role",), _partitive)
