@@ -38,8 +38,8 @@ def postulates(problem: Problem) -> Axioms:
             sorts = tuple(map(_sort, condition.arguments))
             uses[found.word if found else condition.name, condition.name, sorts] += 1
     relations, names = Counter[object](), Counter[str]()
-    for (_, *relation), count in uses.items():
-        relations[tuple(relation)] += count
+    for (_, relation, sorts), count in uses.items():
+        relations[relation, sorts] += count
     for word, relation, sorts in uses:
         signature = problem.vocabulary.signatures.get(word) if sorts[-1] == "type" else None
         is_frequency = "frequency adverb" in problem.vocabulary.classes_of(word)

@@ -163,7 +163,8 @@ def _bound(sentence: Sentence, drs: DRS, condition: Condition) -> bool:
         relation = AT_LEAST
         _deny_more(drs, condition, value)
     new = quantity(relation, condition.subject, f"{value} {unit}".strip())
-    drs.replace([condition], *([] if is_count and (relation, value) == (AT_LEAST, 1) else [new]))
+    is_trivial = is_count and relation == AT_LEAST and value == 1
+    drs.replace([condition], *([] if is_trivial else [new]))
     return True
 
 

@@ -1,14 +1,11 @@
 """Who counts as somebody, and whether two sentences may speak of the same things."""
 
-import re
 from collections.abc import Iterable, Sequence
-from functools import lru_cache
 
 from ndts.semantics.axioms import axiom
 from ndts.semantics.drs import DRS, IF, NOT, Condition, Referent, nested
 from ndts.semantics.quantity import AT_LEAST, EXACTLY, OUTNUMBER
 from ndts.semantics.sentence import Axioms, Problem, Rewrite, Sentence
-from ndts.semantics.vocabulary import Vocabulary
 
 
 def _reflexive(sentence: Sentence, drs: DRS, link: Condition) -> bool:
@@ -57,23 +54,18 @@ def may_corefer(problem: Problem, texts: Sequence[str], in_one_scene: bool) -> b
     A type does not show every word for `some` or `another`, so the texts are needed.
     """
     vocabulary = problem.vocabulary
-    if not in_one_scene and not any(map(_pattern(vocabulary, "topic pattern").search, texts)):
+    if not in_one_scene and not any(map(vocabulary.pattern("topic pattern").search, texts)):
         return False
     if len(texts) != len(problem.sentences) or OUTNUMBER in problem.index:
         return False
     for sentence, text in zip(problem.sentences, texts, strict=True):
-        if _sets_apart(sentence, problem) or _pattern(vocabulary, "contrast pattern").search(text):
+        if _sets_apart(sentence, problem) or vocabulary.pattern("contrast pattern").search(text):
             return False
-        if _pattern(vocabulary, "indefinite pattern").search(text):
-            scene = in_one_scene and _pattern(vocabulary, "scene pattern").fullmatch(text.strip())
+        if vocabulary.pattern("indefinite pattern").search(text):
+            scene = in_one_scene and vocabulary.pattern("scene pattern").fullmatch(text.strip())
             if not scene or not all(each.strip().startswith(scene[1]) for each in texts):
                 return False
     return True
-
-
-@lru_cache(maxsize=32)
-def _pattern(vocabulary: Vocabulary, kind: str) -> re.Pattern[str]:
-    return re.compile("|".join(sorted(vocabulary.word_class(kind))) or "(?!)")
 
 
 def _descriptions(conditions: Iterable[Condition]) -> list[str]:

@@ -8,11 +8,13 @@ from functools import cached_property
 from typing import NamedTuple
 
 from ndts.dts import Term
+from ndts.errors import InputError
 
 ARGUMENTS = ("entailed", "presupposed", "denied", "open")
 MONOTONICITIES = ("upward", "downward", "nonmonotone")
 # The classes of words that have a value, and of those that have a signature.
 NUMERAL, OPERATOR = "numeral word", "signed operator"
+_NUMERIC_TABLES = ("number word", "plural word", "vague amount", "small amount")
 # 2、3 is two or three.
 _DIGITS = re.compile(r"([0-9]{1,15}(?:\.[0-9]{1,15})?)(?:、[0-9]+)?")
 _THOUSANDS = re.compile(r"[0-9]{1,3}(,[0-9]{3})+(\.[0-9]+)?")
@@ -53,6 +55,16 @@ class Vocabulary:
     _classes_of: dict[str, frozenset[str]] = field(default_factory=dict, init=False)
     _tables: dict[str, dict[str, str]] = field(default_factory=dict, init=False)
 
+    def __post_init__(self) -> None:
+        for name in _NUMERIC_TABLES:
+            if wrong := [word for word, value in self.pairs(name) if not value.isdecimal()]:
+                raise InputError(f"the lexicon's class '{name}': write {wrong[0]}/NUMBER")
+        for name in [each for each in self.classes if each.endswith(" pattern")]:
+            try:
+                self.pattern(name)
+            except re.error as error:
+                raise InputError(f"the lexicon's class '{name}': {error}") from error
+
     def word_class(self, name: str) -> frozenset[str]:
         """Empty for a class that the language lacks."""
         return self.classes.get(name, frozenset())
@@ -69,6 +81,10 @@ class Vocabulary:
         if name not in self._tables:
             self._tables[name] = dict(self.pairs(name))
         return self._tables[name]
+
+    def pattern(self, name: str) -> re.Pattern[str]:
+        """What matches any member of a class of regular expressions."""
+        return re.compile("|".join(sorted(self.word_class(name))) or "(?!)")
 
     def terms_for(self, section: str, conventions: Container[str]) -> dict[str, Term]:
         """A section's terms, without those of the conventions that are off."""

@@ -214,3 +214,17 @@ def test_a_formula_means_what_its_type_means_unless_ccg2lambda_is_followed():
     )
     assert plain == "exists x1 x2.(son(x1) & doctor(x2) & of(x1,x2) & tall(x1))"
     assert judge("exists x.(_son(x) & _doctor(x) & _tall(x))", theirs).verdict == "equivalent"
+
+
+@pytest.mark.parametrize(
+    ("entry", "message"),
+    [
+        ("classes: {number word: umpteen}", "'number word': write umpteen/NUMBER"),
+        ("classes: {contrast pattern: (other}", "'contrast pattern': missing"),
+        ("paraphrases: {mine: p(kim)}", "paraphrases 'mine': a paraphrase ends in"),
+    ],
+)
+def test_a_fault_in_a_users_lexicon_is_named(tmp_path, entry, message):
+    (path := tmp_path / "mine.yaml").write_text(entry)
+    with pytest.raises(InputError, match=message):
+        _ = Parser("en", path).lexicon

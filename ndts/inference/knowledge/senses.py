@@ -67,8 +67,8 @@ class Senses:
         elif word not in context.nouns and "a" in by_pos and kind(word) == OF_ENTITIES:
             by_pos = {"a": by_pos["a"]}
         elif word in context.transitive and "v" in by_pos:
-            senses = {s: share for s, share in by_pos["v"].items() if self.wordnet.takes_object(s)}
-            by_pos = {"v": senses or by_pos["v"]}
+            fitting = {s: share for s, share in by_pos["v"].items() if self.wordnet.takes_object(s)}
+            by_pos = {"v": fitting or by_pos["v"]}
         others = context.lemmas - {lemma(word), lemma(apart)}
         shares: dict[str, float] = {}
         for senses in by_pos.values():

@@ -88,7 +88,7 @@ def excludes(thing: Described, word: str, opposite: str) -> Term:
 
     Where the hypothesis only says that there is such a thing, it is stated of all with its noun.
     """
-    conditions = [App(Const(word), thing.individual)]
+    conditions: list[Term] = [App(Const(word), thing.individual)]
     conditions += [predicate(Const(role), thing.individual, each) for role, each in thing.roles]
     if kind(word) == OF_EVENTS:
         rival = placeholder()
