@@ -183,9 +183,11 @@ def definitions(term: Term) -> tuple[list[tuple[str, Term]], Term]:
 
 def application(term: App) -> tuple[Term, list[Term]]:
     """As `predication`, but a `let` is a head and is not taken apart."""
-    head, arguments = term.function, [term.argument]
-    while type(head) is App and type(head.function) is not Lam:
-        head, arguments = head.function, [*arguments, head.argument]
+    head: Term = term
+    arguments: list[Term] = []
+    while isinstance(head, App) and not isinstance(head.function, Lam):
+        arguments.append(head.argument)
+        head = head.function
     return head, arguments
 
 

@@ -11,6 +11,7 @@ from logic.formula_oracles import text
 
 from ndts.corpora.problems import Problem
 from ndts.inference import Reasoner
+from ndts.inference.prover import BUDGET
 
 TRANSITIVE = "all x y z.((r(x,y) & r(y,z)) -> r(x,z))"
 
@@ -18,9 +19,10 @@ TRANSITIVE = "all x y z.((r(x,y) & r(y,z)) -> r(x,z))"
 def test_labels_are_those_of_e_and_countermodels_are_models():
     """NDTS_PROVER_PAIRS=2000 runs a larger comparison."""
     count, tally = int(os.environ.get("NDTS_PROVER_PAIRS", 60)), Counter()
+    budget = BUDGET if "NDTS_PROVER_PAIRS" in os.environ else 6000
     for seed in range(count):
         premises, hypothesis = problem(seed)
-        result = decide(list(map(text, premises)), text(hypothesis), notation="fol", budget=6000)
+        result = decide(list(map(text, premises)), text(hypothesis), notation="fol", budget=budget)
         assert result.status not in ("rejected", "parse_failed"), result.error
         if model := result.explanation.get("countermodel"):
             assert all(is_true(each, model) for each in premises), seed
@@ -31,6 +33,7 @@ def test_labels_are_those_of_e_and_countermodels_are_models():
             # From inconsistent premises either label follows.
             assert label_of(result) in (gold, "neutral") or gold == "inconsistent", seed
             assert label_of(result) == gold or result.status != "exhausted", seed
+    print(f"E's label on {tally[True]}, another on {tally[False]}; {tally['models']} countermodels")
     assert tally[True] > 0.9 * count and tally[False] <= 0.02 * count
     assert tally["models"] > 0.3 * count
 
