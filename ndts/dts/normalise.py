@@ -77,18 +77,18 @@ def refuted(_: Value) -> Value:
 
 
 def evaluate(term: Term, environment: Environment = ()) -> Value:
+    if type(term) is Var:
+        return environment[term.index]
+    if type(term) is Const or type(term) is Primitive:
+        return term
+    if type(term) is App and type(term.function) is not Lam:
+        return apply(evaluate(term.function, environment), evaluate(term.argument, environment))
     match term:
-        case Var():
-            return environment[term.index]
-        case App() if type(term.function) is Lam:
+        case App():
             lemmas, term = definitions(term)
             for _, lemma in lemmas:
                 environment = (evaluate(lemma, environment), *environment)
             return evaluate(term, environment)
-        case App():
-            return apply(evaluate(term.function, environment), evaluate(term.argument, environment))
-        case Const() | Primitive():
-            return term
         case Lam():
             return Function(_close(term.body, environment), term.hint)
         case Sigma() | Pi():

@@ -88,16 +88,25 @@ class Reader:
         return term
 
     def term(self) -> Term:
-        with self.nested():
-            left = self.product()
-            return Pi(left, self.under("", self.term)) if self.accept("→") else left
+        self.deepen(1)
+        # Most terms are one name, as an argument or a sort.
+        is_name = self.tokens[self.position + 1] in (",", ")") and self.peek().isalnum()
+        left = self.atom() if is_name else self.product()
+        if self.tokens[self.position] == "→":
+            self.position += 1
+            left = Pi(left, self.under("", self.term))
+        self.depth -= 1
+        return left
 
     def product(self) -> Term:
         left = self.sum()
-        if self.accept("×") or self.accept("✕"):
-            with self.nested():
-                return Sigma(left, self.under("", self.product))
-        return left
+        if self.tokens[self.position] not in ("×", "✕"):
+            return left
+        self.position += 1
+        self.deepen(1)
+        right = self.under("", self.product)
+        self.depth -= 1
+        return Sigma(left, right)
 
     def sum(self) -> Term:
         left = self.equality()
@@ -117,17 +126,18 @@ class Reader:
         return Eq(type_, left, self.operand())
 
     def operand(self) -> Term:
-        if self.peek() in ("¬", "@"):
+        if (token := self.peek()) in ("¬", "@"):
             former = negation if self.take() == "¬" else Underspecified
             with self.nested():
                 return former(self.operand())
-        if self.accept("λ"):
+        if token == "λ":
+            self.position += 1
             name = self.name()
             self.expect(".")
             return Lam(self.under(name, self.term), name)
-        if self.at_definition():
+        if token == "let" and self.at_definition():
             return self.definitions()
-        if self.peek() == "(" and self.peek(2) == ":":
+        if token == "(" and self.peek(2) == ":":
             return self.quantified()
         term = self.atom()
         outer_depth = self.depth
@@ -248,7 +258,7 @@ class Reader:
         return self.tokens[self.position - 1]
 
     def accept(self, token: str) -> bool:
-        found = self.peek() == token
+        found = self.tokens[self.position] == token
         self.position += found
         return found
 

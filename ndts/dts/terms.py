@@ -193,15 +193,17 @@ def application(term: App) -> tuple[Term, list[Term]]:
 
 def parts(term: Term) -> tuple[Term, ...]:
     """The direct subterms. Of a binder's, the last lies under it."""
+    # Every walk over a term comes through here, and `type` is several times quicker than `match`.
+    if type(term) is App:
+        return term.function, term.argument
+    if type(term) is Var or type(term) is Const or type(term) is Primitive:
+        return ()
+    if type(term) is Sigma or type(term) is Pi:
+        return term.domain, term.body
     match term:
-        case App(first, second) | Sigma(first, second) | Pi(first, second):
-            return first, second
-        case Var() | Const() | Primitive():
-            return ()
         case Proj(_, part) | Underspecified(part) | Lam(part) | Inj(_, part):
             return (part,)
-        case _:
-            return tuple(getattr(term, name) for name in term.__match_args__)
+    return tuple([getattr(term, name) for name in term.__match_args__])
 
 
 def with_parts(term: Term, new: Sequence[Term]) -> Term:

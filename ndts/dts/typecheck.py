@@ -91,7 +91,11 @@ class Checker:
         self.checks_proof = False
 
     def check(self, context: Context, term: Term, expected: Value) -> None:
-        if type(term) is App and type(term.function) is Lam:
+        # Most terms are variables that have the very type that is expected.
+        if type(term) is Var and 0 <= term.index < len(context.types):
+            if context.types[term.index] is expected:
+                return
+        elif type(term) is App and type(term.function) is Lam:
             context, term = self._definitions(context, term)
         match term, expected:
             case Lam(body, hint), Quantified(former, domain, result) if former is Pi:
@@ -251,6 +255,8 @@ class _DeclaringChecker(Checker):
         return super().sort(context, term)
 
     def _declare(self, context: Context, term: Term, result: Value) -> None:
+        if type(term) is not App and type(term) is not Const:
+            return
         head, arguments = predication(term)
         if not isinstance(head, Const) or head.name in self.signature or _is_proposition(result):
             return

@@ -16,6 +16,7 @@ from ndts.dts.terms import (
     Lam,
     Pair,
     Pi,
+    Proj,
     Sigma,
     Sum,
     Term,
@@ -39,7 +40,7 @@ from ndts.inference.clauses import (
 )
 from ndts.inference.names import close
 from ndts.inference.search.ledger import Step
-from ndts.inference.search.patterns import Type
+from ndts.inference.search.patterns import Type, compiled
 from ndts.inference.search.strategy import Search
 from ndts.inference.words import Survey, is_word, lemma, type_of
 from ndts.logic.database import BudgetSpentError, Node
@@ -113,6 +114,12 @@ class _Supposed(NamedTuple):
     step: Step
 
 
+def _first(block: Block) -> str | None:
+    """The name of what `π1` gives of the block's proof, if that is no pair."""
+    shape = block.shapes[0]
+    return shape.first.name if isinstance(shape, Pair) and isinstance(shape.first, Const) else None
+
+
 class _Resolution:
     """Terms keep their variables, and `scope` says which individual or proof each stands for."""
 
@@ -167,7 +174,8 @@ class _Resolution:
         if not has_anaphor(term):
             self._mention_names(term)
             return term
-        return self._closed(self._proposition(term, [], clause), since)
+        term = self._proposition(term, [], clause)
+        return self._closed(term, since) if len(self.binders) > since else term
 
     def _proposition(self, term: Term, scope: list[Term], clause: Clause | None = None) -> Term:
         if not has_anaphor(term):
@@ -219,6 +227,9 @@ class _Resolution:
             return term
         if isinstance(term, Underspecified):
             return self._prove(self._resolved(term.type, []), clause)
+        if isinstance(term, Proj) and term.side == 1 and isinstance(term.pair, Underspecified):
+            proof = self._prove(self._resolved(term.pair.type, []), clause, is_witness=True)
+            return proof.first if isinstance(proof, Pair) else Proj(1, proof)
         if isinstance(term, Lam):
             with self.context.branch():
                 binder = self._suppose(ENTITY).binder
@@ -231,8 +242,9 @@ class _Resolution:
     def _mention_names(self, term: Term) -> None:
         self.own += [Mention(word) for word in Survey(term).words if type_of(word) is ENTITY]
 
-    def _prove(self, presupposition: Term, clause: Clause) -> Term:
-        type_, facts = Type(presupposition), self.context.facts
+    def _prove(self, presupposition: Term, clause: Clause, is_witness: bool = False) -> Term:
+        """If only its first individual `is_witness`, the rest of the proof need not be written."""
+        type_, facts = compiled(presupposition), self.context.facts
         block, beside = type_.pattern.block, beside_anaphor(clause, facts)
         is_simple = len(block.atoms) == len(block.variables) == 1 and not block.others
         is_pronoun = is_simple and bool(pronoun_class(block.atoms[0].predicate))
@@ -250,7 +262,7 @@ class _Resolution:
                 if facts.constant(min(each.variables)) not in beside[0]
             ]
         elif not accommodated:
-            name, proof = self._satisfied(type_, beside[0])
+            name, proof = self._satisfied(type_, beside[0], is_witness)
         if not proof and not accommodated and self._is_global(presupposition):
             self.accommodated.append(supposed := self._suppose(presupposition, is_local=False))
             accommodated = [supposed.block]
@@ -293,7 +305,9 @@ class _Resolution:
             return found if any(each.name == found for each in self.own) else same
         return found
 
-    def _satisfied(self, type_: Type, beside: set[Node]) -> tuple[str | None, Term | None]:
+    def _satisfied(
+        self, type_: Type, beside: set[Node], is_witness: bool
+    ) -> tuple[str | None, Term | None]:
         """The individual that a description picks, and the proof that it fits.
 
         One that the sentence itself has introduced comes first, then the one that the same words
@@ -310,7 +324,11 @@ class _Resolution:
                 return None, None
             for name in self._candidates(type_.term, beside):
                 given = {variable: facts.constant(name)}
-                if any(facts.solutions(pattern, given)) and (proof := tableau.fit(type_, given)):
+                if not any(facts.solutions(pattern, given)):
+                    continue
+                if is_witness and not pattern.others and variable == _first(pattern.block):
+                    return name, Pair(Const(name), Underspecified(type_.term))
+                if proof := tableau.fit(type_, given):
                     return name, proof
         return None, None
 

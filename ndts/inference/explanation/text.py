@@ -13,10 +13,10 @@ def answer_lines(item: Mapping[str, Any]) -> Iterator[str]:
         yield item["error"]
     for each in item["assumptions"]:
         yield f"{each['name']} : {each['statement']}   score {each['score']:.2f}"
+    yield from explanation_lines(item)
     if item["proof"]:
         yield f"goal  : {item['goal']}"
         yield f"proof : {item['proof']}"
-    yield from explanation_lines(item)
 
 
 def explanation_lines(item: Mapping[str, Any]) -> Iterator[str]:
