@@ -101,15 +101,16 @@ def co_arguments(atom: Atom, later: Sequence[Atom]) -> tuple[set[Node], set[Node
     return others, subjects
 
 
-def antecedent(
+def antecedents(
     pronoun: str,
     sentences: Sequence[Sequence[Mention]],
     facts: Facts,
     excluded: set[Node],
     own_subjects: set[Node],
-) -> str | None:
-    """The best candidate that agrees, in the nearest sentence that has one.
+) -> list[str]:
+    """The best candidate that agrees, in the nearest sentence that has one, and then its rivals.
 
+    A rival is as good in all but its place in the sentence.
     `sentences` holds the candidates of each, in order, and last those of the pronoun's own.
     """
     wanted = pronoun_class(pronoun) or "any"
@@ -146,16 +147,19 @@ def antecedent(
             return is_variable or wanted in classes, is_person, -place
         return wanted in classes, is_person, is_variable, not is_place, -place
 
-    best: tuple[tuple[int, ...], str] | None = None
+    fallback: list[str] = []
     for mentions in reversed(sentences[-_REACH:]):
         definite = {facts.constant(each.name).root() for each in mentions if not each.is_bound}
         ranked = [(key, m.name) for at, m in enumerate(mentions) if (key := rank(m, at, definite))]
-        if ranked:
-            key, candidate = max(ranked, key=lambda pair: pair[0])
-            if any(key[:2]):
-                return candidate
-            best = best or (key, candidate)
-    return best and best[1]
+        ranked.sort(reverse=True)
+        tied: dict[Node, str] = {}
+        for key, name in ranked:
+            if key[:-1] == ranked[0][0][:-1]:
+                tied.setdefault(facts.constant(name).root(), name)
+        if ranked and any(ranked[0][0][:2]):
+            return list(tied.values())
+        fallback = fallback or list(tied.values())
+    return fallback
 
 
 def is_subject(predicate: str) -> bool:

@@ -26,7 +26,7 @@ from ndts.dts.terms import (
 )
 from ndts.inference.agreement import (
     Mention,
-    antecedent,
+    antecedents,
     describe,
     pronoun_class,
 )
@@ -52,6 +52,7 @@ class Anaphor(NamedTuple):
     words: str
     is_pronoun: bool
     referent: str | None = None  # None if it was accommodated
+    rivals: Sequence[str] = ()  # the antecedents that would have done as well
     premise: int | None = None  # that which introduced the antecedent, if not the same sentence
 
 
@@ -251,8 +252,10 @@ class _Resolution:
         accommodated = [each.block for each in self.accommodated if each.type == presupposition]
         name: str | None = None
         proof: Term | None = None
+        rivals: list[str] = []
         if is_pronoun:
-            name = self._antecedent(presupposition, block.atoms[0].predicate, beside)
+            found = self._antecedents(presupposition, block.atoms[0].predicate, beside)
+            name, rivals = next(iter(found), None), found[1:]
             # Agreement is no proof, but a meaning takes only the π1 of a pronoun.
             proof = Pair(Const(name), Underspecified(presupposition)) if name else None
             # In *He sees him*, each pronoun is accommodated by itself.
@@ -269,9 +272,9 @@ class _Resolution:
         words = " ".join(lemma(each.predicate) for each in block.atoms if len(each.arguments) == 1)
         if proof:
             referent = describe(facts.constant(name)) if name else words
-            anaphor = Anaphor(
-                words, is_pronoun, referent, self.discourse.introduced.get(name or "")
-            )
+            others = [describe(facts.constant(each)) for each in rivals]
+            premise = self.discourse.introduced.get(name or "")
+            anaphor = Anaphor(words, is_pronoun, referent, others, premise)
         elif accommodated:
             proof, name = accommodated[0].shapes[0], next(iter(accommodated[0].variables), None)
             anaphor = Anaphor(words, is_pronoun)
@@ -286,23 +289,23 @@ class _Resolution:
     def _is_global(self, term: Term) -> bool:
         return self.local.isdisjoint(self.ledger.needs(term))
 
-    def _antecedent(
+    def _antecedents(
         self, presupposition: Term, pronoun: str, beside: tuple[set[Node], set[Node]]
-    ) -> str | None:
+    ) -> list[str]:
+        """The one that is taken, if any, and then its rivals."""
         discourse, facts = self.discourse, self.context.facts
-        found = antecedent(pronoun, [*discourse.mentions, self.own], facts, *beside)
+        found = antecedents(pronoun, [*discourse.mentions, self.own], facts, *beside)
         # What a variable only stands for is at hand outside the sentence too.
-        if found and (root := facts.constant(found).root()).links:
+        if found and (root := facts.constant(found[0]).root()).links:
             named = (each.name for each in self.own if not each.is_bound)
-            found = next((name for name in named if facts.constant(name).root() is root), found)
+            found[0] = next(
+                (name for name in named if facts.constant(name).root() is root), found[0]
+            )
         # A hypothesis takes up a premise's pronoun, unless it has an antecedent of its own.
         same = discourse.referents.get(presupposition) if self.is_hypothesis else None
-        if (
-            same
-            and pronoun_class(pronoun) != "reflexive"
-            and facts.constant(same).root() not in beside[0]
-        ):
-            return found if any(each.name == found for each in self.own) else same
+        is_own = pronoun_class(pronoun) == "reflexive" or any(m.name in found[:1] for m in self.own)
+        if same and not is_own and facts.constant(same).root() not in beside[0]:
+            return [same]
         return found
 
     def _satisfied(

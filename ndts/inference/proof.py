@@ -21,6 +21,7 @@ class Given(NamedTuple):
     source: str
     score: float = 1.0
     name: str = ""
+    reading: str = ""  # in words, where what is assumed is a choice of meaning and no type
 
 
 class Assumed(NamedTuple):
@@ -31,6 +32,7 @@ class Assumed(NamedTuple):
     source: str
     score: float
     title: str = ""
+    reading: str = ""
 
 
 @dataclass(frozen=True)
@@ -57,12 +59,12 @@ class Proof:
 def checked_proof(term: Term, goal: Term, given: Sequence[Given], ledger: Ledger) -> Proof:
     """Write out what the search has found, with plain names, and have the kernel check it."""
     names, counts, declared = PlainNames(), Counter[str](), []
-    for proof, type_, source, score, title in given:
+    for proof, type_, source, score, title, reading in given:
         counts[title or source] += 1
         number = counts[title or source]
         plain = ledger.written(type_, names.name, shares=False)
         name = title if title and number == 1 else f"{title or source}{number}"
         name = names.declare(proof.name, name, plain).name
-        declared.append(Assumed(name, plain, source, score, title))
+        declared.append(Assumed(name, plain, source, score, title, reading))
     goal = ledger.written(goal, names.name, shares=False)
     return Proof(ledger.written(term, names.name), goal, names.signature, declared)

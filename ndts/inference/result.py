@@ -50,7 +50,7 @@ class Inference:
             for name in self.decision.conventions
         ]
         stated = [
-            (each.name, show(each.type), each.source, each.score)
+            (each.name, each.reading or show(each.type), each.source, each.score)
             for each in (self.proof.assumptions if self.proof else ())
         ]
         keys = "name", "statement", "source", "score"

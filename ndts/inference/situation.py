@@ -5,10 +5,11 @@ from contextlib import suppress
 from functools import cached_property, partial
 
 from ndts.dts import Term, read
-from ndts.dts.terms import BOTTOM, ENTITY
-from ndts.inference.anaphora import Discourse, Sentence
+from ndts.dts.terms import BOTTOM, ENTITY, TOP
+from ndts.inference.anaphora import Anaphor, Discourse, Sentence
 from ndts.inference.blocks import Block
 from ndts.inference.names import placeholder
+from ndts.inference.oracle import REFERENCE
 from ndts.inference.proof import POSTULATE, PREMISE, Given, Proof, checked_proof
 from ndts.inference.search.backward import Lookup
 from ndts.inference.search.context import Context
@@ -26,6 +27,11 @@ DOUBLE_NEGATION = Given(
 STEPS_A_PREMISE = 100
 # What may be spent to rid a classical proof of its postulate.
 _STEPS_TO_AVOID_POSTULATE = 800
+
+
+def _reading(anaphor: Anaphor, where: str) -> str:
+    rivals = " or ".join(f"“{each}”" for each in anaphor.rivals)
+    return f"“{anaphor.words}” in {where} is “{anaphor.referent}”, and not {rivals}"
 
 
 class Situation:
@@ -143,10 +149,31 @@ class Situation:
             with suppress(BudgetSpentError):
                 proof = search.prove_intuitionistically(goal) or proof
                 support = self.ledger.support(proof)
+        is_repeated = any(proof is each.proof for each in self.premises)
+        choices = [] if is_repeated else self._choices(support)
         # A referent may be an individual that a postulate gives.
         for sentence in self.sentences:
             if sentence.anaphors:
                 support |= self.ledger.support(sentence.type)
         given = [*self.postulates, DOUBLE_NEGATION, *self.premises, *assumptions]
         given = [each for each in given if each.source == PREMISE or each.proof.name in support]
-        return checked_proof(proof, goal.term, given, self.ledger)
+        return checked_proof(proof, goal.term, [*given, *choices], self.ledger)
+
+    def _choices(self, support: set[str]) -> list[Given]:
+        """For the texts that a proof uses, each pronoun that had antecedents to choose from."""
+        names = [
+            f"premise{n}" if each.proof.name in support else ""
+            for n, each in enumerate(self.premises, 1)
+        ]
+        return [
+            Given(
+                placeholder(),
+                TOP,
+                REFERENCE,
+                round(1 / (1 + len(each.rivals)), 2),
+                reading=_reading(each, name),
+            )
+            for name, sentence in zip([*names, "the hypothesis"], self.sentences, strict=True)
+            for each in sentence.anaphors
+            if name and each.rivals
+        ]

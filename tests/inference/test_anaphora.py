@@ -110,3 +110,14 @@ def test_an_axiom_may_have_a_pronoun_whose_antecedent_is_in_it(tmp_path):
     path.write_text("# mine\nShe owns a boat.")
     with pytest.raises(InputError, match="line 2: the pronoun 'she' has no antecedent"):
         infer(["p(a)"], "p(a)", knowledge=(), axioms=path)
+
+
+def test_a_choice_between_antecedents_is_an_assumption():
+    result = infer(["A stone hit a window.", "It broke."], "A window broke.", knowledge=())
+    assert (result.label, result.status) == ("entailment", "assumed")
+    [choice] = result.assumptions
+    assert choice["statement"] == "“it” in premise2 is “window”, and not “stone”"
+    assert (
+        infer(["A stone hit a window.", "It broke."], "A stone hit something.").status == "proved"
+    )
+    assert infer(["A girl hit a window.", "It broke."], "A window broke.").status == "proved"
