@@ -104,7 +104,8 @@ def test_a_printed_derivation_reads_back(words):
 
 def test_parse_draws_each_sentence(tmp_path, capsys):
     (tmp_path / "in").write_text(f"太郎が歌う\n\n{MARKUP}\n \n\n", encoding="utf-8")
-    assert main(["parse", str(tmp_path / "in"), "--json", "--html", str(tmp_path / "p.html")]) == 0
+    options = "--lang", "ja", "--json", "--html", str(tmp_path / "p.html")
+    assert main(["parse", str(tmp_path / "in"), *options]) == 0
     assert json.loads(capsys.readouterr().out)["total"] == 3
     page = parsed((tmp_path / "p.html").read_text(encoding="utf-8"))
     assert page.text_of("h4") == ["太郎が歌う", "", MARKUP]
@@ -246,6 +247,8 @@ def test_5000_items_are_paged_and_filtered_in_a_browser(tmp_path):
         "--disable-component-update --disable-sync --allow-file-access-from-files --dump-dom"
     )
     command = [chromium, *flags.split(), f"--user-data-dir={tmp_path / 'profile'}"]
+    # Despite those flags it would call its maker's servers.
+    command += ["--no-proxy-server", "--host-resolver-rules=MAP * ~NOTFOUND"]
     if hasattr(os, "geteuid") and os.geteuid() == 0:
         command.append("--no-sandbox")
     dom = subprocess.check_output([*command, (tmp_path / "driver.html").as_uri()], timeout=120)

@@ -32,7 +32,8 @@ def run_on_slurm(jobs: Sequence[Placed], cluster: str) -> list[Outcome]:
         os.environ.update(kept)
         for options, array in arrays.items():
             try:
-                submitted = _executor(cluster, json.loads(options)).map_array(_Requeued(), array)
+                call = _Requeued()  # type: ignore[no-untyped-call]
+                submitted = _executor(cluster, json.loads(options)).map_array(call, array)
             except FailedJobError as error:
                 raise InputError(f"Slurm refused the jobs: {str(error).strip()}") from error
             queued.update(zip(array, submitted, strict=True))
