@@ -50,7 +50,7 @@ def _nominalised(sentence: Sentence, drs: DRS, condition: Condition) -> bool:
             claim.conditions.append(Condition(role, claim.events()[-1], subject))
             drs.conjoin(claim)
         elif is_a(word, "factive verb"):
-            presuppose(drs, clause)
+            presuppose(sentence, drs, clause)
         elif is_seen or is_a(word, "truth word"):
             drs.conjoin(copied(clause))
         elif is_a(word, "falsity word"):

@@ -18,16 +18,25 @@ from ndts.semantics.sentence import Axioms, Problem, Rewrite, Sentence
 from ndts.semantics.translation import to_type
 
 
-def presuppose(drs: DRS, clause: DRS) -> None:
-    """`(f:entity) × f = π1(@((y:entity) × clause))`, where any entity will do for `y`."""
-    drs.referents.append(Referent(description=copied(clause)))
+def presuppose(sentence: Sentence, drs: DRS, clause: DRS) -> None:
+    """`(f:entity) × f = π1(@((y:entity) × clause))`, where any entity will do for `y`.
+
+    What is taken for granted in a dream or a report stays in it.
+    """
+    reports = [
+        each for each in sentence.conditions() if sentence.is_a(each.name, "complement role")
+    ]
+    if any(drs in nested(said) for each in reports for said in each.clauses()):
+        drs.conjoin(copied(clause))
+    else:
+        drs.referents.append(Referent(description=copied(clause)))
 
 
 def _factive(sentence: Sentence, drs: DRS, condition: Condition) -> bool:
     found = operation(sentence, condition)
     if not found or found.signature.argument != "presupposed":
         return False
-    presuppose(drs, found.clause)
+    presuppose(sentence, drs, found.clause)
     return True
 
 

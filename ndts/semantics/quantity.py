@@ -76,10 +76,11 @@ def _count(sentence: Sentence, drs: DRS, condition: Condition) -> bool:
         is_share = sentence.is_a(word, "proportion word")
         amount = f"{word}:{_whole(drs, condition)}" if is_share else word
         drs.replace([condition], quantity(AT_LEAST, counted, amount))
-    elif sentence.is_a(unit, "duration noun") and _is_extent(sentence, counted):
-        drs.replace([condition], quantity(AT_LEAST, counted, f"{value} {unit}"))
-    elif unit or _is_exact(sentence, drs, condition, value):
-        drs.replace([condition], quantity(EXACTLY, counted, f"{value} {unit}".strip()))
+    elif unit:
+        relation = AT_LEAST if _is_extent(sentence, counted, unit) else EXACTLY
+        _measure(sentence, drs, condition, quantity(relation, counted, f"{value} {unit}"), unit)
+    elif _is_exact(sentence, drs, condition, value):
+        drs.replace([condition], quantity(EXACTLY, counted, value))
     elif value == 0:
         drs.replace([condition])
         said = connected(drs.conditions, counted, drs.referents[: _place(drs, counted)])
@@ -101,11 +102,18 @@ def _unit(sentence: Sentence, drs: DRS, count: Condition) -> str:
     return next((each for each in reversed(words) if sentence.is_a(each, "unit noun")), "")
 
 
-def _is_extent(sentence: Sentence, period: Referent) -> bool:
+def _measure(sentence: Sentence, drs: DRS, number: Condition, new: Condition, unit: str) -> None:
+    """The unit goes into the quantity, since fifty dollars are not a dollar."""
+    nouns = [each for each in drs.about(number.subject) if each.name == unit]
+    drs.replace([number] if _is_extent(sentence, number.subject, unit) else [*nouns, number], new)
+
+
+def _is_extent(sentence: Sentence, period: Referent, unit: str) -> bool:
     """Whoever sleeps for three hours sleeps for two."""
     match sentence.uses(period):
         case [_, _, role] if sentence.is_a(role.name, "extent role"):
-            return not sentence.is_a(sentence.noun(role.subject), "measure verb")
+            is_measured = sentence.is_a(sentence.noun(role.subject), "measure verb")
+            return sentence.is_a(unit, "duration noun") and not is_measured
     return False
 
 
@@ -156,13 +164,17 @@ def _bound(sentence: Sentence, drs: DRS, condition: Condition) -> bool:
     if (value := sentence.vocabulary.value(number.name)) is None:
         return False
     relation, unit = condition.name, _unit(sentence, drs, condition)
-    is_count = not unit and value % 1 == 0 and bool(sentence.words(condition.subject))
+    if unit:
+        new = quantity(relation, condition.subject, f"{value} {unit}")
+        _measure(sentence, drs, condition, new, unit)
+        return True
+    is_count = value % 1 == 0 and bool(sentence.words(condition.subject))
     if is_count and relation == MORE_THAN:
         relation, value = AT_LEAST, value + 1
     if is_count and relation == EXACTLY and condition.subject in drs.referents:
         relation = AT_LEAST
         _deny_more(drs, condition, value)
-    new = quantity(relation, condition.subject, f"{value} {unit}".strip())
+    new = quantity(relation, condition.subject, value)
     is_trivial = is_count and relation == AT_LEAST and value == 1
     drs.replace([condition], *([] if is_trivial else [new]))
     return True

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from ndts.semantics.axioms import axiom
-from ndts.semantics.drs import DRS, IF, NOT, Condition, Referent, nested
+from ndts.semantics.drs import DRS, IF, IS, NOT, Condition, Referent, nested
 from ndts.semantics.quantity import AT_LEAST, EXACTLY, OUTNUMBER
 from ndts.semantics.sentence import Axioms, Problem, Rewrite, Sentence
 
@@ -35,9 +35,22 @@ def postulates(problem: Problem) -> Axioms:
     for noun in problem.words_of("human noun"):
         if noun != person and problem.has(noun):
             yield f"{noun}-is-somebody", axiom("(x:entity) → {}(x) → {}(x)", noun, person)
+    classes_of = problem.vocabulary.classes_of
+    things = _named_things(problem)
     for name in problem.names:
-        if "personal name" in problem.vocabulary.classes_of(name.split("_")[0]):
+        if "personal name" in classes_of(name.split("_")[0]) and name not in things:
             yield f"{name}-is-somebody", axiom("{}({})", person, name)
+
+
+def _named_things(problem: Problem) -> set[str]:
+    """The names that a premise gives to a dog, a ship or the like."""
+    names = set()
+    for premise in problem.premises:
+        facts = premise.root.conditions
+        things = [each.subject for each in facts if premise.is_a(each.name, "nonhuman noun")]
+        equals = [pair for _, *pair in premise.root.links([IS]) if not set(pair).isdisjoint(things)]
+        names |= {each.name for each in [*things, *[one for pair in equals for one in pair]]}
+    return names
 
 
 def names_as_nouns(problem: Problem) -> Axioms:

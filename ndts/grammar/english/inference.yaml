@@ -91,6 +91,10 @@ classes:
   human noun: >-
     man woman boy girl guy lady gentleman child kid baby toddler teenager adult father mother parent
     son daughter brother sister husband wife friend student teacher doctor nurse farmer worker human
+  # What often has a person's name.
+  nonhuman noun: >-
+    animal pet dog puppy cat kitten horse pony bird parrot fish rabbit hamster cow goat sheep pig mouse
+    elephant bear monkey flower plant ship boat robot doll program company brand city town storm hurricane
   personal name: >-
     aaron ada adam adrian alan albert aldo alex alexander alice alicia amanda amber amelia amy anderson
     andrea andrew andy angela ann anna anne anthony arthur ashley barbara ben benjamin beth betty bill
