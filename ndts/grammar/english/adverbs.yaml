@@ -59,7 +59,7 @@ signatures:
     doubtlessly evidently hopefully hypothetically ideally likely maybe mayhap ostensibly outwardly
     peradventure perchance perhaps plausibly possibly potentially preferably presumably
     presumptively probably professedly purportedly putatively reportedly reputedly seemingly
-    speculatively supposedly surely theoretically no_doubt most_likely very_likely in_theory
+    speculatively supposedly surely theoretically no_doubt most_likely very_likely in_theory on_paper
     in_principle in_all_likelihood in_all_probability at_first_glance at_first_sight at_first_blush
     on_the_face_of_it prima_facie by_all_accounts by_some_accounts with_luck with_any_luck someday
     for_all_i_know for_all_we_know
@@ -69,10 +69,10 @@ signatures:
   denied downward: &ceased no_longer no_more
   entailed nonmonotone: &exclusive >-
     only just merely solely exclusively simply purely uniquely
-    exactly precisely
+    exactly precisely always invariably constantly continually continuously forever all_the_time
   # Predicates of the event in a plain clause, and operators over a negation or a quantifier.
   entailed upward: &sentence >-
-    especially particularly specifically also even again already still always constantly continually continuously invariably forever finally
+    especially particularly specifically also even again already still finally
     eventually ultimately consequently accordingly therefore thus hence thereby likewise similarly
     additionally instead meanwhile meantime nevertheless nonetheless really truly genuinely certainly
     definitely clearly obviously plainly manifestly patently undoubtedly undeniably unquestionably
@@ -85,7 +85,7 @@ signatures:
     currently presently nowadays recently lately subsequently first firstly secondly thirdly lastly
     once_again once_more at_last so_far thus_far as_a_result in_addition in_the_end in_turn
     for_sure for_certain without_doubt beyond_doubt as_usual for_the_first_time ever_since
-    in_particular at_least all_the_time for_now most_importantly
+    in_particular at_least for_now most_importantly
 
 classes:
   hedging adverbs: *hedges
@@ -95,6 +95,8 @@ classes:
   sentence adverbs: *sentence
   # Operators with no signature.
   opaque adverbs: >-
+    usually normally typically generally customarily habitually ordinarily traditionally
+    conventionally more_often_than_not as_a_rule
     almost nearly virtually practically essentially basically effectively approximately roughly
     loosely broadly partly partially half halfway largely mostly mainly chiefly primarily principally
     predominantly preponderantly substantially relatively comparatively nominally notionally
@@ -136,12 +138,12 @@ classes:
     artistically strategically
   # Predicates of the event with a plain verb. What is `often late` need not be late now.
   frequency adverbs: >-
-    often frequently sometimes usually normally typically generally occasionally regularly routinely
-    commonly customarily habitually ordinarily traditionally conventionally periodically
+    often frequently sometimes occasionally regularly routinely
+    commonly periodically
     intermittently sporadically episodically seasonally oft oftentimes ofttimes once previously
     originally initially temporarily momentarily briefly soon later earlier at_times
     from_time_to_time now_and_then now_and_again every_now_and_then every_so_often once_in_a_while
-    on_occasion more_often_than_not as_a_rule off_and_on on_and_off at_first at_one_time
+    on_occasion off_and_on on_and_off at_first at_one_time
   connectives: >-
     however moreover furthermore besides anyway anyways anyhow indeed actually incidentally namely
     yet though ever anymore too either please yes oh okay ok alas any_more any_longer at_all
@@ -192,7 +194,7 @@ classes:
   # Before an adjective, these leave it true. So does an adverb of manner.
   intensifiers: >-
     very so quite rather pretty somewhat really truly genuinely well much far way super real all
-    mighty downright a_bit a_little a_lot also already still always currently now clearly obviously
+    mighty downright a_bit a_little a_lot also already still currently now clearly obviously
     remarkably surprisingly incredibly amazingly unbelievably notably significantly oddly strangely
     naturally especially particularly recently ever
   modifiers of prepositions: just shortly

@@ -40,6 +40,8 @@ conventions:
       any-clausal: {cost: 4}
       unknown-name: {cost: 50}
       little: {cost: 50}
+      group-and: {cost: 50}
+      specific: {cost: 50}
       adjective-in: {cost: 50}
       generic: {cost: 50}
       generic-or-some: {cost: 50}
@@ -51,7 +53,7 @@ conventions:
       while-doing: when
     remove:
       words:
-        likeness: model
+        likeness: model cartoon
         intensional: draw depict portray sketch design order
       classes:
         quantified owners: a an some
@@ -120,7 +122,6 @@ conventions:
       preposition-of-kind: {cost: 50}
       predicative-of-kind: {cost: 50}
       fronted-of-kind: {cost: 50}
-      specific: {cost: 50}
       complement-of: {cost: 50}
     words:
       preposition: without instead_of

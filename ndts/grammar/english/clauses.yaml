@@ -87,6 +87,10 @@ templates:
 
   # Coordination
   and: {category: CONJ, meaning: AND}
+  group-and:
+    category: (QP\QP)/QP
+    meaning: λR.λQ.λP.(g:entity) × Q(λx.member(x,g)) × R(λy.member(y,g)) × P(g)
+    cost: -2.5
   comma: {category: CONJ, meaning: AND, cost: 1}
   comma-alone: {category: CONJ, meaning: AND, cost: 3.5}
   stop: {category: CONJ, meaning: AND}
@@ -227,6 +231,7 @@ words:
   if-so: if unless when whenever once until where only_if only_when except_when even_if as_if as_though
 
   and: and but and_then then as_well_as yet plus but_also whereas
+  group-and: and
   comma: ","
   comma-alone: ","
   stop: "."
@@ -284,7 +289,7 @@ words:
   how-adjective: {how_much: how}
   how-to: {how_to: how, what_to: what, where_to: where, when_to: when, whether_to: whether whether_or_not}
   as-reported: as or_so so
-  question: {question: "?"}
+  question: {question: "?", quotation: '"'}
   asked-adjunct: why how where when what
   asked-subject: who what which
   let-us: {we: "let_'s let_us"}
@@ -294,7 +299,7 @@ signatures:
   # What a question word other than `whether` asks about is taken to be so.
   presupposed nonmonotone: why place_where time_when
   open upward: >-
-    often frequently sometimes usually normally typically generally occasionally regularly according_to
+    often frequently sometimes occasionally regularly according_to
     in_order_to for_doing of_doing doing imperative
   entailed upward: by
   entailed nonmonotone: even_if whether_or_not
@@ -315,5 +320,10 @@ classes:
     standard measure definition law knowledge recollection
   # `of` after one of these gives the material.
   making: make build construct compose consist form craft fashion weave knit
+  # With one of these, what is said of `Kim and Ada` need not hold of each.
+  collective markers: >-
+    together altogether jointly collectively combined respectively in_total in_all between_them
+    between_us each_other one_another
+  groups of people: couple pair duo team family partnership match
   modals: "can could may might must shall should will would 'll 'd"
   be: "is are was were am be been being 's 're 'm"

@@ -75,7 +75,8 @@ def _determiner(s: Sentence, head: int, verb: int) -> str | None:
     while s.keys[verb] in _BEFORE_VERB:
         verb += 1
     key, predicate = s.keys[verb], s.after_adverbs(verb + 1)
-    if any(s.has(at, "frequency adverbs") for at in range(verb + 1, predicate)):
+    kinds = "frequency adverbs", "opaque adverbs", "hedging adverbs"
+    if any(s.has(at, kind) for at in range(verb + 1, predicate) for kind in kinds):
         return None
     if key == "are":
         is_passing = s.tags[predicate] == "VBG" or s.has(predicate, "passing states")
@@ -90,6 +91,7 @@ def _determiner(s: Sentence, head: int, verb: int) -> str | None:
         or (s.tags[verb + 1] != "JJ" and s.has_finite_verb(verb + 3))
     )
     is_verb = s.may_be(verb, "VBP") or (s.can_be(verb, "VBP") and "VBD" not in s.tags[head:])
+    is_verb &= s.cost(verb, ["VBP"]) <= s.cost(verb, ["VBD"])
     if not is_verb or ((is_perfect or is_report) and not is_described):
         return None
     return "generic" if is_described else "generic-or-some"

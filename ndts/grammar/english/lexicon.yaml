@@ -473,7 +473,7 @@ classes:
     a an the and or but nor of is are was were am be been being 's 're 'm 've 'll 'd not he she it
     they we i you him them me his her its their my our your who whom whose which what that this these
     those to with at from into for while as if someone somebody something anyone anybody anything
-    nobody nothing everyone everybody everything every each no than , . ? because another some any
+    nobody nothing everyone everybody everything every each no than , . ? " because another some any
     in on by himself herself itself themselves myself yourself ourselves would could should shall whether unless although during without
   # These are listed operators, and have other readings too.
   also ordinary: >-
@@ -547,6 +547,10 @@ classes:
     signal indication possibility chance risk likelihood probability hope fear concern worry doubt
     suspicion feeling sense impression promise guarantee warning threat announcement revelation
     discovery conclusion finding requirement condition rule demand request proposal reason
+  done to claims: >-
+    make hear read see give have hold raise present offer write tell spread reject accept deny support
+    express share believe find publish receive issue get set impose feel
+  endings of peoples: ans eks ards ites
   nouns with to: >-
     ability inability capacity power right duty obligation permission authority chance opportunity
     option reason way means time need desire wish urge plan intention attempt effort bid decision

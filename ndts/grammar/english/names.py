@@ -108,6 +108,10 @@ def _is_serial(s: Sentence, at: int) -> bool:
 
 
 def _cost(s: Sentence, start: int, end: int) -> float:
+    if s.tags[end - 1] == "NNPS" and s.keys[end - 1].endswith(
+        tuple(s.word_class("endings of peoples"))
+    ):
+        return 3 * _DOUBT_COST  # the Ancient Greeks
     if end - start > 1:
         return 3 * _DOUBT_COST * (s.tags[end - 1] == "JJ") - 0.3 * (end - start)
     if s.has(start, "personal name") or names_kind(s, start) or not s.words[start].is_known:

@@ -4,14 +4,14 @@ from collections.abc import Container, Sequence
 from functools import cached_property
 
 from ndts.grammar.ccg.entry import OFF
-from ndts.grammar.english.words import COMMA, STOP, Word
+from ndts.grammar.english.words import COMMA, QUOTED, STOP, Word
 from ndts.grammar.lexicon import Lexicon
 
 FINITE = ("VBZ", "VBP", "VBD", "MD")
 NOUNS = ("NN", "NNS", "NNP", "NNPS")
 ADJECTIVES = ("JJ", "JJR", "JJS")
 DETERMINERS = ("DT", "PRP$", "POS")
-BREAKS = (COMMA, STOP, "?", "")
+BREAKS = (COMMA, STOP, QUOTED, "?", "")
 COORDINATORS = ("and", "or", "nor", "but")
 LIKELY = 3.0  # the cost of a tag
 _PADDING = 10

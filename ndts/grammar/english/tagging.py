@@ -70,6 +70,8 @@ def _tokens(
         possible = possible_tags(word)
         found = {tags[at]: cost for at, cost in enumerate(costs) if cost < _LIKELY_COST}
         found |= {tag: costs[labels[tag]] for tag in possible}
+        if "VBD" in possible and "VB" not in possible:  # the tagger may take `stole` for a present
+            found = {tag: cost for tag, cost in found.items() if tag not in ("VB", "VBP")}
         if not possible and word.isalpha() and "RB" not in found:
             _add_regular_tags(word, found)
         best = tags[costs.index(min(costs))]

@@ -419,7 +419,17 @@ def _follows_all(s: Sentence, start: int, end: int) -> bool:
 # Relative clauses and embedded questions
 
 
-@guard("subject-relative object-relative adjunct-relative whose which-clause")
+@guard("object-relative")
+def _lacks_object_in_clause(s: Sentence, start: int, end: int) -> bool:
+    """`the claim that Tom made`, but `the claim that Tom lied` is no claim that he told."""
+    if s.keys[start] == "that" and _follows_content_noun(s, start, end):
+        verbs = [at for at in range(end, s.end_of(end)) if s.tags[at][:2] == "VB"]
+        verbs = [at for at in verbs if s.tags[at + 1][:2] != "VB"] or verbs
+        return bool(verbs) and s.has_lemma(verbs[0], "done to claims", "VB")
+    return _follows_nominal(s, start, end)
+
+
+@guard("subject-relative adjunct-relative whose which-clause")
 def _follows_nominal(s: Sentence, start: int, end: int) -> bool:
     is_question = s.keys[start] in ("when", "where", "why") and _follows_asking(s, start)
     is_time = s.keys[start] != "when" or s.tags[start - 1 - (s.keys[start - 1] == COMMA)] == "CD"
@@ -704,6 +714,21 @@ def _denies_second(s: Sentence, start: int, end: int) -> bool:
 @guard("or")
 def _is_or(s: Sentence, start: int, end: int) -> bool:
     return s.keys[start] != "nor" or not _denies_second(s, start, end)
+
+
+@guard("group-and")
+def _joins_group(s: Sentence, start: int, end: int) -> bool:
+    """Two who `weigh 150 kilos together`, `are a couple` or have a road `between` them."""
+    first = s.phrase_start(start)
+    first -= s.tags[first - 1] in DETERMINERS
+    if first == start and s.tags[start - 1] != "PRP" or not s.starts_noun_phrase(end):
+        return False
+    rest = "_" + "_".join(s.keys[end : s.end_of(end)]) + "_"
+    is_marked = any(f"_{marker}_" in rest for marker in s.word_class("collective markers"))
+    verb = s.phrase_end(end)
+    is_one = s.has(verb, "be") and s.keys[verb + 1] in ("a", "an")
+    is_one &= s.has_lemma(s.phrase_end(verb + 1) - 1, "groups of people")
+    return is_marked or is_one or s.keys[first - 1] == "between"
 
 
 @guard("and")

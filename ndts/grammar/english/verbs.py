@@ -13,7 +13,8 @@ _FORMS = {"VB": "b", "VBP": "dcl", "VBZ": "dcl", "VBD": "dcl", "VBG": "ng", "VBN
 _TAKE_INFINITIVES = ("subject-control", "implicative", "negative-implicative")
 _HAVE = ("has", "have", "had", "having", "'ve", "'s", "'d")
 _PARTICLE_BONUS = 1.5
-_UNLIKELY_OBJECT_COST = 3.0
+_DO_SO_BONUS = 5.5
+_UNLIKELY_COST = 3.0
 
 
 def verb_offers(s: Sentence, at: int, tag: str, lemma: str, cost: float) -> Iterator[Offer]:
@@ -25,13 +26,15 @@ def verb_offers(s: Sentence, at: int, tag: str, lemma: str, cost: float) -> Iter
                 yield Offer(at, at + 1, template, name, cost)
         if not s.precedes(_HAVE, at):
             return
+    if tag == "VBP" and s.tags[at] == "VB" and s.tags[at - 1] in ("NN", "NNP"):
+        cost += _UNLIKELY_COST  # saw Ada sign
     offers = []
     for template, name, particle in _frames(s.lexicon, lemma, "verb frames"):
         end = at + 1 + bool(particle)
         if (not particle or s.keys[at + 1] == particle) and is_allowed(template, s, at, end):
             extra = -_PARTICLE_BONUS * bool(particle)
             if s.keys[end] in COORDINATORS and lemma in s.word_class("seldom transitive"):
-                extra += _UNLIKELY_OBJECT_COST * (template == "transitive")
+                extra += _UNLIKELY_COST * (template == "transitive")
             offers.append(Offer(at, end, template, name, cost + extra, form=_FORMS[tag]))
     # An object that need not exist has no other reading.
     opaque = [each for each in offers if each.template in s.word_class("opaque objects")]
@@ -55,7 +58,8 @@ def elided_offers(s: Sentence, at: int) -> Iterator[Offer]:
             start = s.start_of(at)
             before = [each for each in s.lemmas[start:at] if each not in s.word_class("closed")]
             name = "do_so" if is_do else "_".join([s.keys[at], "so", *before[1:-1]])
-            yield Offer(at, end, "elided-not" if is_negated else "elided", name)
+            bonus = _DO_SO_BONUS * (s.keys[end - 1] == "so")
+            yield Offer(at, end, "elided-not" if is_negated else "elided", name, -bonus)
 
 
 def _is_possible(s: Sentence, at: int, tag: str) -> bool:

@@ -9,7 +9,7 @@ from ndts.grammar.english.numbers import number_at
 from ndts.grammar.english.tagging import UNKNOWN, is_uncased
 from ndts.grammar.lexicon import Lexicon
 
-COMMA, STOP = ",", "."
+COMMA, STOP, QUOTED = ",", ".", '"'
 ASIDE, DATE = "ASIDE", "DATE"  # tags
 
 _MARKS = {
@@ -50,6 +50,8 @@ def read_words(tokens: Sequence[Token], lexicon: Lexicon) -> list[Word]:
     words = _restore_apostrophes(words, lexicon)
     words = _join_numbers(_join_dates(words, lexicon))
     words = _settle_marks(_join_asides(words, lexicon))
+    if "captions" not in lexicon.conventions:
+        words = _mark_quoted_sentences(words)
     owner = {index: number for number, word in enumerate(words) for index in word.tokens}
     for number, word in enumerate(words):
         for index in word.tokens:
@@ -62,7 +64,7 @@ def read_words(tokens: Sequence[Token], lexicon: Lexicon) -> list[Word]:
 def is_designation(word: Word) -> bool:
     """A model's name, such as `XR-7`, which names one thing even after `the`."""
     text = word.text.strip(" .,;!?")
-    return text.isupper() and sum(map(str.isalpha, text)) > 1 and not text.isalpha()
+    return text.isupper() and len(text) > 2 and not text.isalpha()
 
 
 def _join_tokens(tokens: Sequence[Token], lexicon: Lexicon) -> list[Word]:
@@ -136,7 +138,8 @@ def _hyphenate(word: Word, token: Token, index: int, lexicon: Lexicon) -> None:
     ]
     word.text, word.key = word.text + token.text, word.key + token.norm
     word.readings = [*readings, ("JJ", word.key, 0.5), ("NN", word.key, 2.0)]
-    word.tag = token.tag if token.tag.startswith(("NN", "CD")) else "JJ"
+    is_number = token.tag == "CD" and word.key[0].isdigit()
+    word.tag = token.tag if token.tag[:2] == "NN" or is_number else "JJ"
     word.lemma, word.is_known = word.key, True
     word.tokens.append(index)
 
@@ -261,6 +264,26 @@ def _settle_marks(words: list[Word]) -> list[Word]:
         last = settled.pop()
         settled[-1].text += last.text
     return settled
+
+
+def _mark_quoted_sentences(words: list[Word]) -> list[Word]:
+    """A sentence that is all quotation gets a last, silent word, since someone only said it."""
+    marked: list[Word] = []
+    first = 0
+    for at, word in enumerate(words):
+        marked.append(word)
+        if word.key == STOP and not (
+            at + 1 < len(words) and words[at + 1].quotation == word.quotation > 0
+        ):
+            first = at + 1
+        elif at + 1 == len(words) or (words[at + 1].key == STOP and _closes(words, at + 1)):
+            if word.quotation and word.quotation == words[first].quotation:
+                marked.append(_joined([], QUOTED, "."))
+    return marked
+
+
+def _closes(words: list[Word], stop: int) -> bool:
+    return words[stop + 1].quotation != words[stop - 1].quotation
 
 
 def _joined(words: Sequence[Word], key: str, tag: str) -> Word:
