@@ -10,8 +10,15 @@ from pathlib import Path
 
 from ndts.grammar.analysis import Token
 from ndts.grammar.ccg.lattice import Lattice
-from ndts.grammar.english import tagging
-from ndts.grammar.english.readings import list_readings
+from ndts.grammar.english import (  # noqa: F401 (importing a module of guards registers them)
+    clause_guards,
+    coordination_guards,
+    determiner_guards,
+    noun_guards,
+    tagging,
+    verb_guards,
+)
+from ndts.grammar.english.readings import list_readings, makes_main_clause
 from ndts.grammar.english.rules import rules_for
 from ndts.grammar.english.sentence import Sentence
 from ndts.grammar.english.silent_words import silent_words
@@ -30,10 +37,10 @@ def lattice(tokens: Sequence[Token], lexicon: Lexicon) -> Lattice:
     if len(words) > MAX_WORDS:
         raise GrammarError(f"too large: over {MAX_WORDS} words")
     sentence = Sentence(words, lexicon)
+    readings = list_readings(sentence)
+    silent = silent_words(sentence, any(makes_main_clause(each) for each in readings))
     texts = [word.text for word in words]
-    return Lattice(
-        texts, list_readings(sentence), SpanCosts(sentence), silent=silent_words(sentence)
-    )
+    return Lattice(texts, readings, SpanCosts(sentence), silent=silent)
 
 
 LANGUAGE = Language(

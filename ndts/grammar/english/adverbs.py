@@ -38,7 +38,9 @@ def adverb_offers(s: Sentence, start: int) -> Iterator[Offer]:
             yield from _offers(s, start, end, expression, -_PHRASE_BONUS * (len(parts) - 1))
     is_listed = any(len(parts) == 1 for parts, _ in listed.get(key, ()))
     if is_listed:
-        yield from _offers(s, start, start + 1, key, _cost(s, start))
+        is_preposition = s.tags[end := start + 1] in ("DT", "PRP$") and s.has(start, "closed")
+        if not is_preposition or s.may_be(start, *_TAGS):
+            yield from _offers(s, start, end, key, _cost(s, start))
     elif s.can_be(start, *_TAGS) and not s.has(start, "closed") and key not in s.lexicon.listed:
         cost = s.cost(start, _TAGS)
         if (cost < 3 and not s.can_be(start, "JJ")) or _is_manner(s, start, key):

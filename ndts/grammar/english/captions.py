@@ -13,16 +13,12 @@ _COLOUR_DISCOUNT = 2.0  # a girl in pink
 _MISPLACED_GERUND_COST = 8.0
 
 
-def is_on(s: Sentence) -> bool:
-    return "captions" in s.lexicon.conventions
-
-
 def weighed(s: Sentence, offer: Offer) -> Offer:
     at = offer.start
     if offer.template == "adjective-alone" and _is_colour_worn(s, at):
         return offer._replace(cost=offer.cost - _COLOUR_DISCOUNT)
-    is_gerund = s.can_be(at, "VBG") and not s.has(at, "nouns in -ing")
-    if at and is_gerund and offer.template in ("noun", "compound", "participle"):
+    is_nominal = offer.template in ("noun", "compound", "participle")
+    if is_nominal and at and s.can_be(at, "VBG") and not s.has(at, "nouns in -ing"):
         return offer._replace(cost=offer.cost + _gerund_cost(s, at))
     return offer
 
@@ -31,7 +27,7 @@ def implausible_spans(s: Sentence) -> set[tuple[int, int]]:
     """A bench that reads, or a man-and-shirt."""
     spans: set[tuple[int, int]] = set()
     for at in range(1, s.size):
-        if _is_thing(s, at - 1):
+        if (s.keys[at] == "and" or s.keys[at].endswith("ing")) and _is_thing(s, at - 1):
             if _is_participle(s, at) and s.lemmas[at] not in s.word_class("done by things"):
                 spans.update(_participle_on_thing(s, at))
             elif s.keys[at] == "and":

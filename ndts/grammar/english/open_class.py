@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterator
 
-from ndts.grammar.english import captions
 from ndts.grammar.english.names import name_runs, names_kind
 from ndts.grammar.english.offers import Offer
 from ndts.grammar.english.sentence import (
@@ -11,10 +10,12 @@ from ndts.grammar.english.sentence import (
     BREAKS,
     COORDINATORS,
     DETERMINERS,
+    FINITE,
     LIKELY,
     NOUNS,
     Sentence,
 )
+from ndts.grammar.english.tagging import HIGHEST_COST
 from ndts.grammar.english.template_guards import is_allowed, is_attributive
 from ndts.grammar.english.verbs import verb_offers
 
@@ -37,18 +38,23 @@ def open_class_offers(s: Sentence, at: int) -> Iterator[Offer]:
     if s.has(at, "closed"):
         return
     classes = s.lexicon.classes
-    readings = [each for each in word.readings if each[0] in classes or each[0][:2] == "VB"]
+    readings = [
+        (tag, lemma, cost)
+        for tag, lemma, cost in word.readings
+        if (tag in classes or tag[:2] == "VB") and (cost < HIGHEST_COST or _is_in_place(s, at, tag))
+    ]
     if not readings and key not in s.lexicon.listed and not s.can_be(at, "RB", "IN"):
         readings = [("NN", key, 0.0), ("JJ", key, 0.0)]
     if s.keys[at + 1] == "than" and key.endswith("er") and not s.can_be(at, "JJR"):
         readings += [("JJR", lemma, cost) for tag, lemma, cost in word.readings if tag == "RBR"]
     run = next((end - start for start, end in name_runs(s) if start <= at < end), 0)
     in_name = _PART_OF_NAME_COST * (run > 1 and s.tags[at] != "JJ")
-    is_scoping = any(s.lists(at, template) for template in SCOPING_MODIFIERS)
+    is_scoping = any(each in SCOPING_MODIFIERS for each, _ in s.lexicon.listed.get(key, ()))
     is_adjective = _is_surely_adjective(s, at)
     if s.has(at, "modals"):  # a can, but not to can
         limit = 2 * LIKELY if s.tags[at + 1] not in ("VB", "RB") else LIKELY
         readings = [each for each in readings if each[0][:2] == "NN" and each[2] < limit]
+    precedes_noun = is_attributive(s, at, at + 1)
     for tag, lemma, cost in readings:
         if is_adjective:
             cost = 0.0 if tag == "JJ" else max(cost, _UNLIKELY_COST)
@@ -59,7 +65,7 @@ def open_class_offers(s: Sentence, at: int) -> Iterator[Offer]:
         else:
             templates = sorted(classes[tag])
         for template in templates:
-            if template in _CONJUNCTS and is_attributive(s, at, at + 1):
+            if precedes_noun and template in _CONJUNCTS:
                 if is_scoping:
                     continue
                 template = _modifier(s, at, template)
@@ -67,10 +73,26 @@ def open_class_offers(s: Sentence, at: int) -> Iterator[Offer]:
                 extra = _extra_cost(s, at, tag, template)
                 template, name = _named(s, at, tag, lemma, template)
                 yield Offer(at, at + 1, template, name, cost + extra + in_name)
-    if s.may_be(at, "JJ", "JJR", limit=6) and s.has(at, "event adverbs") and s.follows_verb(at):
+    if not s.can_be(at, "JJ", "JJR") or s.tags[at - 1] in ("DT", "PRP$"):
+        return
+    if s.has(at, "event adverbs") and s.follows_verb(at):
         yield Offer(at, at + 1, "adverbial-adjective", key, s.cost(at, ("JJ", "JJR")))
     elif s.may_be(at, "JJ") and s.follows_verb(at) and not is_scoping and _ends_phrase(s, at):
         yield Offer(at, at + 1, "adverbial-adjective", key, s.cost(at, ["JJ"]))
+
+
+def _is_in_place(s: Sentence, at: int, tag: str) -> bool:
+    """A tag that the tagger rules out is tried only after a word that could lead to it."""
+    before = s.tags[at - 1]
+    if tag in FINITE:
+        return (
+            before not in ("DT", "CD", "IN", "POS", "TO", "MD", *FINITE) or s.keys[at - 1] == "that"
+        )
+    if tag == "VB":
+        return before not in ("DT", "JJ", "CD", "POS")
+    if tag in ("NN", "NNS"):
+        return before not in FINITE or s.tags[at] not in ("VBG", "IN")
+    return True
 
 
 def _is_surely_adjective(s: Sentence, at: int) -> bool:
@@ -109,7 +131,7 @@ def _modifier(s: Sentence, at: int, template: str) -> str:
 
 def _named(s: Sentence, at: int, tag: str, lemma: str, template: str) -> tuple[str, str]:
     """A participle keeps its event and its role, so that `boring` is not `bored`."""
-    if template in ("adjective", "participle") and not captions.is_on(s):
+    if template in ("adjective", "participle") and not s.is_caption:
         verbs = {kind: each for kind, each, _ in s.words[at].readings}
         if (
             "VBN" in verbs
@@ -130,7 +152,7 @@ def _name(s: Sentence, at: int, tag: str, lemma: str, template: str) -> str:
         return key
     if (tag, template) == ("NNP", "noun") and not s.can_be(at, "NN"):  # the Romans
         return next((each for kind, each, _ in s.words[at].readings if kind == "NNS"), lemma)
-    if template in ("compound", "adjective") and captions.is_on(s):  # swimming pool, striped shirt
+    if template in ("compound", "adjective") and s.is_caption:  # swimming pool, striped shirt
         participle = "VBN" if key.endswith(("ed", "en")) else "VBG"
         return next((each for kind, each, _ in s.words[at].readings if kind == participle), lemma)
     return lemma
@@ -148,14 +170,14 @@ def _extra_cost(s: Sentence, at: int, tag: str, template: str) -> float:
         and s.tags[at - 1] != "DT"
     ):
         is_determined = s.tags[s.phrase_start(at) - 1] in DETERMINERS or s.has(at, "titles")
-        return _NAME_AS_NOUN_COST * (not is_determined and (at > 0 or not captions.is_on(s)))
+        return _NAME_AS_NOUN_COST * (not is_determined and (at > 0 or not s.is_caption))
     if template == "noun" and names_kind(s, at):
         return _UNLIKELY_COST
     if template == "adjective" and s.has(at, "event adverbs") and _ends_phrase(s, at):
         return _UNLIKELY_COST * (s.tags[s.before_adverbs(at)] in NOUNS)  # speaks German well
-    if s.can_be(at, "VBG") and s.tags[at - 1][:2] == "VB" and not captions.is_on(s):
+    if s.can_be(at, "VBG") and s.tags[at - 1][:2] == "VB" and not s.is_caption:
         return _UNLIKELY_COST * s.has_lemma(at - 1, "gerund-control", "VB")  # keeps annoying people
-    if (tag, template) == ("VBN", "participle") and not captions.is_on(s):
+    if (tag, template) == ("VBN", "participle") and not s.is_caption:
         return s.lexicon.cost("participle")
     return 0.0
 

@@ -11,7 +11,7 @@ from ndts.grammar.english.adverbs import adverb_offers
 from ndts.grammar.english.names import name_offers
 from ndts.grammar.english.offers import Offer
 from ndts.grammar.english.open_class import SCOPING_MODIFIERS, open_class_offers
-from ndts.grammar.english.sentence import Sentence
+from ndts.grammar.english.sentence import FINITE, Sentence
 from ndts.grammar.english.template_guards import is_allowed, opens_world
 from ndts.grammar.english.verbs import elided_offers
 from ndts.grammar.english.words import COMMA
@@ -34,10 +34,14 @@ _Listing = tuple[list[str], str, list[tuple[str, str]]]
 def list_readings(s: Sentence) -> list[Reading]:
     offers = list(name_offers(s))
     for at in range(s.size):
-        for source in _listed, adverb_offers, open_class_offers, elided_offers, _opaque:
+        for source in _listed, adverb_offers, open_class_offers:
             offers += source(s, at)
+        if s.tags[at] in FINITE:
+            offers += elided_offers(s, at)
+        elif s.tags[at] in ("IN", "TO"):
+            offers += _opaque(s, at)
     # spaCy's labels are often wrong on captions, which have weights of their own.
-    weighed = captions.weighed if captions.is_on(s) else labels.weighed
+    weighed = captions.weighed if s.is_caption else labels.weighed
     offers = [weighed(s, offer) for offer in offers]
     readings = []
     for offer in [*_without_parts_of_operators(s, offers), *_unanalysed(s)]:
@@ -52,6 +56,14 @@ def list_readings(s: Sentence) -> list[Reading]:
                 cost += own_cost + _comma_cost(s, offer, category)
                 readings.append(readings[-1]._replace(end=end + 1, cost=cost))
     return readings
+
+
+def makes_main_clause(reading: Reading) -> bool:
+    """Whether it is an operator over a whole sentence, the last resort aside."""
+    category = reading.category
+    while isinstance(category, Functor):
+        category = category.result
+    return category == "S[main]" and not reading.template.startswith("unanalysed")
 
 
 def _comma_cost(s: Sentence, offer: Offer, category: Category) -> float:

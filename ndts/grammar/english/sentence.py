@@ -1,7 +1,8 @@
 """A sentence's words, with the questions that the grammar asks about their context."""
 
+from bisect import bisect_left
 from collections.abc import Container, Sequence
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from ndts.grammar.ccg.entry import OFF
 from ndts.grammar.english.words import COMMA, QUOTED, STOP, Word
@@ -15,6 +16,7 @@ BREAKS = (COMMA, STOP, QUOTED, "?", "")
 COORDINATORS = ("and", "or", "nor", "but")
 LIKELY = 3.0  # the cost of a tag
 _PADDING = 10
+_NONE: frozenset[str] = frozenset()
 
 
 class Sentence:
@@ -29,19 +31,30 @@ class Sentence:
         self.costs = [{tag: cost for tag, _, cost in word.readings} for word in words]
         self.costs += [{}] * _PADDING
         self.word_class = lexicon.word_class
+        index = _classes_by_word(lexicon)
+        self._classes = [index.get(key, _NONE) for key in self.keys]
+        self._lemma_classes = [
+            [(tag, index[lemma]) for tag, lemma, _ in word.readings if lemma in index]
+            for word in words
+        ]
+        self._lemma_classes += [[]] * _PADDING
+        self.stops = [at for at, key in enumerate(self.keys) if key == STOP]
+        self.commas = [at for at, key in enumerate(self.keys) if key == COMMA]
+        self.is_caption = "captions" in lexicon.conventions
         self.is_question = "?" in self.keys
 
     def is_on(self, template: str) -> bool:
         return self.lexicon.cost(template) < OFF
 
     def has(self, at: int, word_class: str) -> bool:
-        return self.keys[at] in self.word_class(word_class)
+        return word_class in self._classes[at]
 
     def has_lemma(self, at: int, word_class: str, tag: str = "") -> bool:
         """Whether the word has a lemma in the class, under some tag that starts with `tag`."""
-        members = self.word_class(word_class)
-        readings = self.words[at].readings if 0 <= at < self.size else ()
-        return any(lemma in members and each.startswith(tag) for each, lemma, _ in readings)
+        for each, classes in self._lemma_classes[at]:
+            if word_class in classes and each.startswith(tag):
+                return True
+        return False
 
     def lists(self, at: int, template: str) -> bool:
         return self.keys[at] in self.lexicon.words.get(template, ())
@@ -52,7 +65,10 @@ class Sentence:
 
     def may_be(self, at: int, *tags: str, limit: float = LIKELY) -> bool:
         costs = self.costs[at]
-        return any(costs.get(tag, limit) < limit for tag in tags)
+        for tag in tags:  # noqa: SIM110 (this is called for every reading, and `any` is slower)
+            if tag in costs and costs[tag] < limit:
+                return True
+        return False
 
     def can_be(self, at: int, *tags: str) -> bool:
         """Whether any of the tags is possible, however unlikely."""
@@ -61,7 +77,10 @@ class Sentence:
     def find(self, keys: Container[str], start: int, end: int | None = None) -> int | None:
         """The first of the words from `start` up to `end`, or else to the end of the sentence."""
         last = self.end_of(start) if end is None else min(end, self.size)
-        return next((at for at in range(max(start, 0), last) if self.keys[at] in keys), None)
+        for at in range(max(start, 0), last):
+            if self.keys[at] in keys:
+                return at
+        return None
 
     def occurs(self, keys: Container[str], start: int, end: int | None = None) -> bool:
         return self.find(keys, start, end) is not None
@@ -71,10 +90,12 @@ class Sentence:
 
     def start_of(self, at: int) -> int:
         """Where the sentence starts, in a text that may have several."""
-        return max([stop + 1 for stop in self.stops if stop < at], default=0)
+        found = bisect_left(self.stops, at)
+        return self.stops[found - 1] + 1 if found else 0
 
     def end_of(self, at: int) -> int:
-        return next((stop for stop in self.stops if stop >= at), self.size)
+        found = bisect_left(self.stops, at)
+        return self.stops[found] if found < len(self.stops) else self.size
 
     def segment_start(self, at: int) -> int:
         while self.keys[at - 1] not in BREAKS:
@@ -144,7 +165,7 @@ class Sentence:
 
     def has_finite_verb(self, start: int, end: int | None = None) -> bool:
         last = self.end_of(start) if end is None else end
-        return any(start <= at < last for at in self._finite_verbs)
+        return bisect_left(self._finite_verbs, start) < bisect_left(self._finite_verbs, last)
 
     def follows_verb(self, at: int) -> bool:
         return self._first_verb < at
@@ -167,10 +188,6 @@ class Sentence:
         return labels
 
     @cached_property
-    def stops(self) -> list[int]:
-        return [at for at, key in enumerate(self.keys) if key == STOP]
-
-    @cached_property
     def _finite_verbs(self) -> list[int]:
         return [at for at in range(self.size) if self.can_be(at, *FINITE)]
 
@@ -178,3 +195,12 @@ class Sentence:
     def _first_verb(self) -> int:
         verbs = (*FINITE, "VB", "VBG", "VBN")
         return next((at for at in range(self.size) if self.can_be(at, *verbs)), self.size)
+
+
+@lru_cache(maxsize=8)
+def _classes_by_word(lexicon: Lexicon) -> dict[str, frozenset[str]]:
+    index: dict[str, set[str]] = {}
+    for name, members in lexicon.classes.items():
+        for member in members:
+            index.setdefault(member, set()).add(name)
+    return {member: frozenset(names) for member, names in index.items()}

@@ -4,7 +4,6 @@ from collections.abc import Iterable, Iterator
 
 from ndts.grammar.ccg.entry import OFF
 from ndts.grammar.ccg.lattice import Reading
-from ndts.grammar.english import captions
 from ndts.grammar.english.generics import generic_subjects
 from ndts.grammar.english.labels import label_of_phrase
 from ndts.grammar.english.reports import reports
@@ -25,8 +24,9 @@ _LIKELY_DISCOUNT = -2.5
 _APPOSITION_COSTS = {"appos": -1.0, "conj": 2.0}
 
 
-def silent_words(s: Sentence) -> dict[tuple[int, int], list[Reading]]:
-    table = _Table(s)
+def silent_words(s: Sentence, has_operator: bool) -> dict[tuple[int, int], list[Reading]]:
+    """`has_operator` says whether a word could make an S[main]."""
+    table = _Table(s, has_operator or bool(reports(s)))
     for start, end, template in generic_subjects(s):
         table.add(template, start, [end])
     _add_reports(s, table)
@@ -37,8 +37,8 @@ def silent_words(s: Sentence) -> dict[tuple[int, int], list[Reading]]:
 
 
 class _Table:
-    def __init__(self, s: Sentence) -> None:
-        self.s = s
+    def __init__(self, s: Sentence, has_operator: bool) -> None:
+        self.s, self.has_operator = s, has_operator
         self.words: dict[tuple[int, int], list[Reading]] = {}
 
     def add(
@@ -56,14 +56,14 @@ class _Table:
         word = Reading(0, 0, found.cost + cost, found.category, template, name)
         if ends is None:
             ends = range(start + 1, s.size + 1)
-        else:
+        elif s.commas:
             ends = {each for end in ends for each in (end, end + (s.keys[end] == COMMA))}
         for end in ends:
             self.words.setdefault((start, end), []).append(word)
 
 
-def _breaks(s: Sentence, start: int, marks: tuple[str, ...] = BREAKS) -> Iterator[int]:
-    return (at for at in range(start + 1, s.size + 1) if s.keys[at] in marks)
+def _breaks(s: Sentence, start: int) -> Iterator[int]:
+    return (at for at in range(start + 1, s.size + 1) if s.keys[at] in BREAKS)
 
 
 def _add_reports(s: Sentence, table: _Table) -> None:
@@ -86,15 +86,18 @@ def _add_clauses(s: Sentence, at: int, table: _Table) -> None:
     elif s.keys[at - 1] in ("while", "as") and s.is_on("absolute"):
         table.add("fragment", at)
     if s.starts_clause(at):
-        table.add("embedded", at)
+        if table.has_operator:
+            table.add("embedded", at)
         verb = s.after_adverbs(at + (s.keys[at] == "please"))
         is_coordinated = s.keys[at - 1] in COORDINATORS and s.tags[0] != "VB" and not is_first
-        if s.can_be(verb, "VB") and (is_first or s.tags[verb] == "VB") and not is_coordinated:
+        is_likely = s.tags[verb] == "VB" or (is_first and s.can_be(verb, "VB"))
+        if is_likely and not is_coordinated:
             table.add("imperative", at, cost=0.0 if s.tags[verb] == "VB" else 3.0)
     is_marked = s.keys[at] == "that" and s.tags[at + 1] not in FINITE
     if not is_marked and (cost := _silent_that_cost(s, at)) is not None:
-        for template in "silent-that", "silent-that-operator":
-            table.add(template, at, cost=cost)
+        table.add("silent-that", at, cost=cost)
+        if table.has_operator:
+            table.add("silent-that-operator", at, cost=cost)
     if s.starts_sentence(at) or s.keys[at - 1] in ("that", "than"):
         if s.can_be(at, "VBG"):
             table.add("gerund", at, name="doing")
@@ -102,7 +105,7 @@ def _add_clauses(s: Sentence, at: int, table: _Table) -> None:
             table.add("infinitive", at, name="doing")
         elif s.keys[at] == "that":
             table.add("clause-as-subject", at)
-    if s.tags[at - 1] in ADJECTIVES or s.has_lemma(at - 1, "attitudes"):
+    if (is_marked and s.tags[at - 1] in ADJECTIVES) or s.has(at - 1, "attitudes"):
         table.add("adjective-that", at)
     if s.tags[at] == "CD" and is_bounded(s, at):
         for start in range(max(at - 3, 0), at):
@@ -112,8 +115,12 @@ def _add_clauses(s: Sentence, at: int, table: _Table) -> None:
 def _silent_that_cost(s: Sentence, at: int) -> float | None:
     if not at or not s.has_finite_verb(at + 1):
         return None
-    if takes_clause(s, at - 1) or s.has(at - 1, "attitudes") or s.has(at - 1, "be") & (at > 1):
-        return 3.0 if s.has(at - 1, "be") else 0.0
+    if s.has(at - 1, "be"):  # the fact is she left
+        return 1.0 if s.has_lemma(at - 2, "nouns with that") else None
+    if takes_clause(s, at - 1) or s.has(at - 1, "attitudes"):
+        return 0.0
+    if not s.starts_noun_phrase(at) and s.keys[at - 1] != COMMA and s.tags[at] != "EX":
+        return None
     is_marked = s.keys[at - 1] == COMMA or s.has(at - 1, "weekdays")
     first = s.segment_start(at - 1) if is_marked else at - _LONGEST_HEARER
     verbs = [each for each in range(max(first, 0), at - 1) if s.tags[each][:2] == "VB"]
@@ -130,12 +137,13 @@ def _add_predicates(s: Sentence, at: int, table: _Table) -> None:
         table.add("nominal-predicate", at, [end for end in ends if s.tags[end] == "IN"], 1.5)
         if s.keys[at] == "that" or s.has_lemma(before - 1, "nouns with that"):
             table.add("clausal-predicate", at)
-    elif s.tags[before] != "DT" and s.precedes(s.word_class("be"), at):
-        is_linked = s.keys[before] in COORDINATORS or s.keys[at - 1] == COMMA
-        is_inverted = s.is_question or s.precedes(("nor", "neither"), at)
-        follows_adverb = s.keys[at - 1] in ("longer", "course", "fact", "least", "all")
-        if (is_linked or is_inverted or follows_adverb) and s.starts_noun_phrase(at):
-            table.add("nominal-predicate", at, cost=0.5)
+        return
+    is_linked = s.keys[before] in COORDINATORS or s.keys[at - 1] == COMMA
+    is_inverted = (s.is_question or "nor" in s.keys[:at]) and s.tags[before] != "DT"
+    follows_adverb = s.keys[at - 1] in ("longer", "course", "fact", "least", "all")
+    may_follow = (is_linked or is_inverted or follows_adverb) and s.starts_noun_phrase(at)
+    if may_follow and s.precedes(s.word_class("be"), at):
+        table.add("nominal-predicate", at, cost=0.5)
 
 
 def _add_adjuncts(s: Sentence, at: int, table: _Table) -> None:
@@ -147,10 +155,10 @@ def _add_adjuncts(s: Sentence, at: int, table: _Table) -> None:
             table.add("adjective-to", at)
         elif s.tags[at - 1] in NOUNS:
             is_likely = s.has_lemma(at - 1, "nouns with to")
-            is_likely |= label_of_phrase(s, at) in ("acl", "relcl") and not captions.is_on(s)
+            is_likely |= label_of_phrase(s, at) in ("acl", "relcl") and not s.is_caption
             table.add("infinitival-relative", at, cost=_LIKELY_DISCOUNT * is_likely)
     is_participle = s.can_be(verb, "VBG", "VBN")
-    if at and is_participle and not _is_complement(s, at):
+    if is_participle and s.follows_verb(at) and not _is_complement(s, at):
         if s.keys[at - 1] == COMMA and s.precedes(s.word_class("negations"), at):
             table.add("free-adjunct", at, cost=-1.5)
         table.add("participial-adjunct" if s.can_be(verb, "VBG") else "passive-adjunct", at)
@@ -159,7 +167,7 @@ def _add_adjuncts(s: Sentence, at: int, table: _Table) -> None:
     if s.keys[at - 1] in COORDINATORS and s.tags[at] == "IN":  # and in 1842 agreed
         verbs = [end for end in range(at + 2, s.segment_end(at)) if s.tags[end] in FINITE]
         table.add("medial-adjunct", at, verbs[:1], 0.5)
-    commas = list(_breaks(s, at, (COMMA,)))
+    commas = [comma for comma in s.commas if comma > at]
     if commas and (s.starts_clause(at) or s.tags[at - 1] == "RB"):
         if is_participle or s.tags[verb] == "JJ" or s.starts_sentence(at):
             table.add("fronted-participle", at, commas, 1.5 * (not is_participle))

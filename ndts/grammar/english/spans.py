@@ -14,6 +14,7 @@ from ndts.grammar.english.words import COMMA
 _STRAY_COST = 1.0
 _NARROW_SCOPE_COST = 3.2  # more than straying from the tree can make up for
 _CROSSING_COST = 5.0
+_LINKS = frozenset((".", "and", "or", "but", "nor", "neither", "either", "both"))
 _RESTRICTED = ("every", "each", "all", "most", "only", "first", "last")
 
 
@@ -22,7 +23,7 @@ class SpanCosts:
 
     def __init__(self, s: Sentence) -> None:
         self.s = s
-        self.stray_cost = captions.STRAY_COST if captions.is_on(s) else _STRAY_COST
+        self.stray_cost = captions.STRAY_COST if s.is_caption else _STRAY_COST
         self.extra: defaultdict[tuple[int, int], float] = defaultdict(float)
         # As bits: the words that have a link to a word before each start, or after each end.
         self.left, self.right = [0] * (s.size + 1), [0] * (s.size + 1)
@@ -31,16 +32,19 @@ class SpanCosts:
                 self._link(at, word.head)
                 if word.head >= 0:
                     self._link(word.head, at)
-        for at in range(s.size):
+        links = [at for at, key in enumerate(s.keys) if key in _LINKS]
+        for at in links:
             self._keep_sentences_whole(at)
             self._keep_correlatives_paired(at)
-            self._keep_restrictions(at)
-            self._keep_scope_wide(at)
             self._keep_agreement(at)
             self._keep_openers_in_their_clause(at)
             self._keep_contrast_outside(at)
+        for at in range(s.size):
+            self._keep_restrictions(at)
+            if links and at < links[-1]:
+                self._keep_scope_wide(at)
         self._keep_quotations_whole()
-        if captions.is_on(s):
+        if s.is_caption:
             for span in captions.implausible_spans(s):
                 self.extra[span] += captions.IMPLAUSIBLE_COST
 

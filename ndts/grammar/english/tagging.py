@@ -1,19 +1,24 @@
 """spaCy's analysis of English, with the tags that it ranked lower but that a word can have."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
+from functools import cache, lru_cache
 from typing import TYPE_CHECKING, Any
 
 from ndts.grammar.analysis import Token, load_pipeline
-from ndts.grammar.english.lemmas import PIPELINE, lemma, possible_tags, without_s
 
 if TYPE_CHECKING:
-    from spacy.tokens import Doc
+    import spacy.tokens
+    from numpy.typing import NDArray
 
+PIPELINE = "en_core_web_md"
+_WORD_CLASSES = {"NN": "noun", "VB": "verb", "JJ": "adj", "RB": "adj"}
+_INFLECTED = ("NNS", "NNPS", "VBZ", "VBG", "VBD", "VBN", "JJR", "RBR")
+_SINGULAR_ENDINGS = ("ss", "us", "is")
 # A token's `inflection` is this if the dictionary lacks the word.
 UNKNOWN = "unknown"
 # The tagger is too sure of its mistakes, so no possible tag is dearer than this.
-_HIGHEST_COST = 5.0
+HIGHEST_COST = 5.0
 _LIKELY_COST = 3.0
 _BATCH = 128
 _PLAIN_MARKS = str.maketrans("’‘`´“”", "''''\"\"")
@@ -27,17 +32,24 @@ def analyse(sentences: Sequence[str]) -> list[list[Token]]:
 
     pipeline: Any = load_pipeline(PIPELINE)
     encoder, tagger, parser = map(pipeline.get_pipe, ("tok2vec", "tagger", "parser"))
-    labels = {tag: number for number, tag in enumerate(tagger.labels)}
+    tags = list(tagger.labels)
+    labels = {tag: number for number, tag in enumerate(tags)}
     analyses = []
     for first in range(0, len(sentences), _BATCH):
         texts = sentences[first : first + _BATCH]
         documents = [pipeline.make_doc(_as_usually_written(text)) for text in texts]
         documents = list(parser.pipe(encoder.pipe(documents, batch_size=_BATCH), batch_size=_BATCH))
-        scored = zip(texts, documents, tagger.model.predict(documents), strict=True)
-        for text, document, scores in scored:
-            costs = np.logaddexp.reduce(scores, axis=1, keepdims=True) - scores
-            rows = np.minimum(costs, _HIGHEST_COST).astype(float).round(2).tolist()
-            analyses.append(list(_tokens(text, document, rows, labels)))
+        scores = np.concatenate(tagger.model.predict(documents)).astype(float)
+        scores -= scores.max(axis=1, keepdims=True, initial=-np.inf)
+        costs = np.log(np.exp(scores).sum(axis=1, keepdims=True)) - scores
+        costs = np.minimum(costs, HIGHEST_COST).round(2)
+        likely: list[dict[str, float]] = [{} for _ in costs]
+        for row, column in np.argwhere(costs < _LIKELY_COST).tolist():
+            likely[row][tags[column]] = costs.item(row, column)
+        best = [tags[column] for column in scores.argmax(axis=1).tolist()]
+        tagged = zip(best, likely, costs, strict=True)
+        for text, document in zip(texts, documents, strict=True):
+            analyses.append([_token(text, token, *next(tagged), labels) for token in document])
     return analyses
 
 
@@ -61,37 +73,114 @@ def _as_usually_written(text: str) -> str:
     return text
 
 
-def _tokens(
-    text: str, document: "Doc", rows: list[list[float]], labels: dict[str, int]
-) -> Iterator[Token]:
-    tags = list(labels)
-    for token, costs in zip(document, rows, strict=True):
-        word, start = token.lower_, token.idx
-        possible = possible_tags(word)
-        found = {tags[at]: cost for at, cost in enumerate(costs) if cost < _LIKELY_COST}
-        found |= {tag: costs[labels[tag]] for tag in possible}
-        if "VBD" in possible and "VB" not in possible:  # the tagger may take `stole` for a present
-            found = {tag: cost for tag, cost in found.items() if tag not in ("VB", "VBP")}
-        if not possible and word.isalpha() and "RB" not in found:
-            _add_regular_tags(word, found)
-        best = tags[costs.index(min(costs))]
-        yield Token(
-            text[start : start + len(token)] + token.whitespace_,
-            lemma(word, best),
-            word,
-            "",
-            best,
-            "" if possible else UNKNOWN,
-            token.dep_,
-            token.head.i,
-            tuple((tag, lemma(word, tag), cost) for tag, cost in found.items()),
-        )
+def _token(
+    text: str,
+    token: "spacy.tokens.Token",
+    best: str,
+    found: dict[str, float],
+    costs: "NDArray[Any]",
+    labels: dict[str, int],
+) -> Token:
+    """`found` has the likely tags, to which the dictionary adds."""
+    word, start = token.lower_, token.idx
+    possible = possible_tags(word)
+    for tag in possible:
+        found[tag] = costs.item(labels[tag])
+    if "VBD" in possible and "VB" not in possible:  # the tagger may take `stole` for a present
+        found = {tag: cost for tag, cost in found.items() if tag not in ("VB", "VBP")}
+    if not possible and word.isalpha() and best[:2] in ("NN", "JJ", "VB", "FW", "XX", "UH"):
+        _add_regular_tags(word, found)
+    return Token(
+        text[start : start + len(token)] + token.whitespace_,
+        lemma(word, best),
+        word,
+        "",
+        best,
+        "" if possible else UNKNOWN,
+        token.dep_,
+        token.head.i,
+        tuple([(tag, lemma(word, tag), cost) for tag, cost in found.items()]),
+    )
 
 
 def _add_regular_tags(word: str, found: dict[str, float]) -> None:
     """An unknown word may be a noun or a verb, and its ending tells its number."""
-    nominal = min([cost for tag, cost in found.items() if tag[:2] == "NN"], default=_HIGHEST_COST)
+    nominal = min([cost for tag, cost in found.items() if tag[:2] == "NN"], default=HIGHEST_COST)
     is_plural = without_s(word) != word
     found["NNS" if is_plural else "NN"] = nominal
     for tag in ("VBZ",) if is_plural else ("JJ", "VB", "VBP"):
-        found.setdefault(tag, _HIGHEST_COST)
+        found.setdefault(tag, HIGHEST_COST)
+
+
+@lru_cache(maxsize=100_000)
+def possible_tags(word: str) -> dict[str, str]:
+    """The open-class tags, with their lemmas. None for a word that the dictionary lacks."""
+    possible = {}
+    for kind, (base_tags, other_tags) in {
+        "noun": (["NN"], ["NNS"]),
+        "adj": (["JJ"], ["JJS" if word.endswith("st") else "JJR"]),
+        "adv": (["RB"], []),
+        "verb": (["VB", "VBP"], _inflected_verb_tags(word)),
+    }.items():
+        stems = _known_stems(word, kind)
+        if word in stems:
+            possible.update(dict.fromkeys(base_tags, word))
+        if inflected := [stem for stem in stems if stem != word]:
+            possible.update(dict.fromkeys(other_tags, inflected[0]))
+    return possible
+
+
+@lru_cache(maxsize=100_000)
+def lemma(word: str, tag: str) -> str:
+    if found := possible_tags(word).get(tag):
+        return found
+    if tag not in _INFLECTED:
+        return word
+    kind = _WORD_CLASSES[tag[:2]]
+    if known := _known_stems(word, kind):
+        return known[0]
+    if tag in ("NNS", "NNPS", "VBZ"):
+        return without_s(word)
+    return next((stem for stem in reversed(_stems(word, kind)) if stem), word)
+
+
+def without_s(word: str) -> str:
+    """The regular singular, so that an unknown word has one lemma in both numbers.
+
+    >>> [without_s(word) for word in "wug wugs gorpus gorpuses blickies tunches".split()]
+    ['wug', 'wug', 'gorpus', 'gorpus', 'blicky', 'tunch']
+    """
+    if not word.endswith("s") or word.endswith(_SINGULAR_ENDINGS) or len(word) < 3:
+        return word
+    if word.endswith(("sses", "uses", "xes", "ches", "shes", "zzes")):
+        return word[:-2]
+    return word[:-3] + "y" if word.endswith("ies") and len(word) > 4 else word[:-1]
+
+
+def _inflected_verb_tags(word: str) -> list[str]:
+    return ["VBG"] if word.endswith("ing") else ["VBZ"] if word.endswith("s") else ["VBD", "VBN"]
+
+
+def _known_stems(word: str, kind: str) -> list[str]:
+    irregular = _table("lemma_exc").get(kind, {}).get(word, [])
+    regular = [stem for stem in _stems(word, kind) if stem in _dictionary(kind)]
+    # The rules would give `singe` for singing, whose form is singeing.
+    regular.sort(key=lambda stem: stem.endswith("nge") and word.endswith("ing"))
+    return [*irregular, *regular]
+
+
+def _stems(word: str, kind: str) -> list[str]:
+    rules = _table("lemma_rules").get(kind, [])
+    return [word, *[word.removesuffix(old) + new for old, new in rules if word.endswith(old)]]
+
+
+@cache
+def _dictionary(kind: str) -> frozenset[str]:
+    return frozenset(_table("lemma_index").get(kind, ()))
+
+
+@cache
+def _table(name: str) -> dict[str, Any]:
+    lemmatizer: Any = load_pipeline(PIPELINE).get_pipe("lemmatizer")
+    table = lemmatizer.lookups.get_table(name)
+    return {kind: table[kind] for kind in ("noun", "verb", "adj", "adv") if kind in table}

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from ndts.grammar.english.offers import Offer
 from ndts.grammar.english.reports import reports
-from ndts.grammar.english.sentence import BREAKS, COORDINATORS, DETERMINERS, FINITE, Sentence
+from ndts.grammar.english.sentence import BREAKS, COORDINATORS, FINITE, Sentence
 from ndts.grammar.english.template_guards import is_allowed
 from ndts.grammar.lexicon import Lexicon
 
@@ -63,15 +63,12 @@ def elided_offers(s: Sentence, at: int) -> Iterator[Offer]:
 
 
 def _is_possible(s: Sentence, at: int, tag: str) -> bool:
-    if s.keys[at - 1] in ("a", "an", "the", "every") or s.tags[at - 1] == "PRP$" != s.keys[at - 1]:
-        return s.keys[at - 1] == "her"
+    is_owned = s.tags[at - 1] == "PRP$" and s.keys[at - 1] != "her"
+    if is_owned or s.keys[at - 1] in ("a", "an", "the", "every"):
+        return s.words[at - 1].is_capitalised and s.tags[at] == "VBZ"  # A likes B
     if tag == "VB":
         return s.tags[at] == "VB" or s.starts_sentence(at) or _may_be_bare(s, at)
-    return (
-        tag not in FINITE
-        or (at > 0 and s.tags[at - 1] != DETERMINERS[1])
-        or s.keys[at - 1] == "her"
-    )
+    return at > 0 or tag not in FINITE
 
 
 def _may_be_bare(s: Sentence, at: int) -> bool:

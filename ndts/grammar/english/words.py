@@ -276,14 +276,15 @@ def _mark_quoted_sentences(words: list[Word]) -> list[Word]:
             at + 1 < len(words) and words[at + 1].quotation == word.quotation > 0
         ):
             first = at + 1
-        elif at + 1 == len(words) or (words[at + 1].key == STOP and _closes(words, at + 1)):
-            if word.quotation and word.quotation == words[first].quotation:
-                marked.append(_joined([], QUOTED, "."))
+        elif word.quotation == words[first].quotation > 0 and _closes(words, at + 1):
+            marked.append(_joined([], QUOTED, "."))
     return marked
 
 
 def _closes(words: list[Word], stop: int) -> bool:
-    return words[stop + 1].quotation != words[stop - 1].quotation
+    if stop == len(words):
+        return True
+    return words[stop].key == STOP and words[stop + 1].quotation != words[stop - 1].quotation
 
 
 def _joined(words: Sequence[Word], key: str, tag: str) -> Word:

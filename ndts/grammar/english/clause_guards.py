@@ -1,0 +1,269 @@
+"""The guards of prepositions, relative clauses and subordinate clauses."""
+
+from ndts.grammar.english.generics import generic_subjects
+from ndts.grammar.english.reports import reports
+from ndts.grammar.english.sentence import (
+    BREAKS,
+    DETERMINERS,
+    FINITE,
+    NOUNS,
+    Sentence,
+)
+from ndts.grammar.english.template_guards import (
+    UNIVERSALS,
+    Guard,
+    follows_content_noun,
+    guard,
+    has_object,
+)
+from ndts.grammar.english.words import COMMA
+
+_PRONOUNS = ("he", "she", "it", "they", "him", "her", "them", "his", "its", "their")
+
+
+# Relative clauses and embedded questions
+
+
+@guard("object-relative")
+def _lacks_object_in_clause(s: Sentence, start: int, end: int) -> bool:
+    """`the claim that Tom made`, but `the claim that Tom lied` is no claim that he told."""
+    if s.keys[start] == "that" and follows_content_noun(s, start, end):
+        verbs = [at for at in range(end, s.end_of(end)) if s.tags[at][:2] == "VB"]
+        verbs = [at for at in verbs if s.tags[at + 1][:2] != "VB"] or verbs
+        return bool(verbs) and s.has_lemma(verbs[0], "done to claims", "VB")
+    return _follows_nominal(s, start, end)
+
+
+@guard("subject-relative adjunct-relative whose which-clause")
+def _follows_nominal(s: Sentence, start: int, end: int) -> bool:
+    is_question = s.keys[start] in ("when", "where", "why") and _follows_asking(s, start)
+    is_time = s.keys[start] != "when" or s.tags[start - 1 - (s.keys[start - 1] == COMMA)] == "CD"
+    is_time |= s.has_lemma(start - 1 - (s.keys[start - 1] == COMMA), "time nouns")
+    return start > 0 and is_time and not is_question and s.has_finite_verb(end)
+
+
+@guard("free-subject-relative free-object-relative")
+def _is_free_relative(s: Sentence, start: int, end: int) -> bool:
+    return s.keys[start] == "what" or _follows_asking(s, start)
+
+
+def _follows_asking(s: Sentence, at: int) -> bool:
+    before = at - 1 - (s.tags[at - 1] in ("PRP", "RP", "NNP"))
+    return s.has_lemma(before, "asking") and s.tags[before] not in NOUNS
+
+
+@guard("which-subject which-object")
+def _asks_which(s: Sentence, start: int, end: int) -> bool:
+    return s.tags[start - 1] not in (*NOUNS, ",") and s.tags[s.phrase_end(end) - 1] in NOUNS
+
+
+@guard("question-word")
+def _is_embedded_question(s: Sentence, start: int, end: int) -> bool:
+    is_ambiguous = s.keys[start] in ("if", "when", "where")
+    return (
+        not is_ambiguous or _follows_asking(s, start) or s.keys[start - 1] in ("of", "about", "on")
+    )
+
+
+# Prepositions
+
+
+@guard("verb-of")
+def _gives_material(s: Sentence, start: int, end: int) -> bool:
+    is_made = any(s.has_lemma(at, "making", "VB") for at in range(start - 3, start))
+    return is_made or end - start > 1 or not s.is_on("complement-of")
+
+
+@guard("complement-of")
+def _completes_verb(s: Sentence, start: int, end: int) -> bool:
+    return not _gives_material(s, start, end)
+
+
+@guard("preposition agent")
+def _follows_verb(s: Sentence, start: int, end: int) -> bool:
+    is_example = s.keys[start] in ("such", "including") and s.tags[start - 1] in NOUNS
+    return start > 0 and not is_example and has_object(s, start, end)
+
+
+@guard("predicative-preposition")
+def _is_predicate(s: Sentence, start: int, end: int) -> bool:
+    return has_object(s, start, end)
+
+
+@guard("fronted-preposition")
+def _is_fronted(s: Sentence, start: int, end: int) -> bool:
+    return _opens_clause(s, start, end) and has_object(s, start, end)
+
+
+@guard("preposition-of-kind predicative-of-kind as-adjective")
+def _has_no_referent(s: Sentence, start: int, end: int) -> bool:
+    return end - start > 1 or not s.is_definite(end)
+
+
+@guard("stranded-preposition preposition-with-gap")
+def _lacks_object(s: Sentence, start: int, end: int) -> bool:
+    return s.follows_verb(start) and s.tags[end] not in ("DT", "PRP$", "CD")
+
+
+@guard("reason")
+def _gives_reason(s: Sentence, start: int, end: int) -> bool:
+    return s.precedes(s.word_class("negations"), start)
+
+
+@guard("fronted-reason")
+def _gives_fronted_reason(s: Sentence, start: int, end: int) -> bool:
+    return s.starts_clause(start) and s.occurs(s.word_class("negations"), end)
+
+
+@guard("opaque-preposition postverbal-opaque-preposition")
+def _is_opaque_adjunct(s: Sentence, start: int, end: int) -> bool:
+    """`pending` and `subject to` may also be predicates."""
+    is_predicate = s.has(s.before_adverbs(start), "be") or s.tags[start - 1] in DETERMINERS
+    is_verb = s.tags[start][:2] == "VB" and end == start + 1 and s.keys[start - 1] != COMMA
+    is_verb &= s.keys[start] in ("given", "assuming", "failing")
+    return s.follows_verb(start) and not is_predicate and not is_verb
+
+
+@guard("preverbal-opaque-preposition")
+def _is_parenthetical(s: Sentence, start: int, end: int) -> bool:
+    return s.keys[start - 1] == COMMA or s.has(start - 1, "be")
+
+
+@guard("fronted-opaque-preposition fronted-of-kind fronted-without")
+def _opens_clause(s: Sentence, start: int, end: int) -> bool:
+    is_second = s.tags[start - 1] == "RB" and s.starts_clause(start - 1)
+    return (
+        s.starts_sentence(start) or is_second or (s.starts_clause(start) and s.has_finite_verb(end))
+    )
+
+
+@guard("in-the-event-of fronted-in-the-event-of")
+def _names_no_event(s: Sentence, start: int, end: int) -> bool:
+    return not s.is_definite(end) and s.tags[s.phrase_end(end)] != "POS"
+
+
+@guard("while-doing")
+def _precedes_predicate(s: Sentence, start: int, end: int) -> bool:
+    predicate = s.after_adverbs(end)
+    is_state = s.keys[start] != "after" and s.tags[predicate] in ("IN", "JJ", "VBN")
+    return s.can_be(predicate, "VBG") or is_state
+
+
+@guard("if-so")
+def _precedes_no_clause(s: Sentence, start: int, end: int) -> bool:
+    is_clause = any(tag in FINITE for tag in s.tags[end + 1 : s.segment_end(end)])
+    return _precedes_predicate(s, start, end) and not is_clause
+
+
+# Subordinate clauses
+
+
+def _is_habitual(s: Sentence, start: int, end: int) -> bool:
+    """`When it rains, …` doesn't say that it rains."""
+    is_place = s.keys[start] == "where" and not s.starts_sentence(start)
+    is_listed = "_".join(s.keys[start:end]) in s.word_class("habitual links")
+    return is_listed and s.is_present(end) and not is_place
+
+
+def _links_events(s: Sentence, start: int, end: int) -> bool:
+    if "_".join(s.keys[start:end]) in s.word_class("temporal links"):
+        return s.is_plain(end, s.segment_end(end))
+    return s.is_plain(s.start_of(start)) and not s.occurs(s.word_class("modals"), s.start_of(start))
+
+
+def _holds(s: Sentence, start: int, end: int) -> bool:
+    is_report = any(each.start == start for each in reports(s))
+    is_question = s.keys[start] in ("when", "where") and _follows_asking(s, start)
+    is_open = is_report or is_question or _is_habitual(s, start, end)
+    return s.has_finite_verb(end + 1) and not is_open
+
+
+def _placed(test: Guard, trailing: str, fronted: str) -> None:
+    """A subordinate clause has one template after its main clause, and one before it."""
+    guard(trailing)(lambda s, i, j: s.follows_verb(i) and test(s, i, j))
+    guard(fronted)(lambda s, i, j: _opens_clause(s, i, j) and test(s, i, j))
+
+
+def _states_condition(s: Sentence, start: int, end: int) -> bool:
+    is_temporal = s.has(start, "temporal links") and end == start + 1
+    if is_temporal and not (s.has(start, "also temporal") and _is_habitual(s, start, end)):
+        return False
+    is_verb = s.keys[start] == "provided" and not (
+        s.starts_clause(start) or any(tag in FINITE for tag in s.tags[:start])
+    )
+    is_question = s.keys[start] in ("if", "when") and _follows_asking(s, start)
+    is_question |= _goes_on_with_condition(s, start, end)
+    is_question |= s.keys[start] == "when" and s.has(
+        start - 1 - (s.keys[start - 1] == COMMA), "weekdays"
+    )
+    return s.has_finite_verb(end + 1) and not is_verb and not is_question
+
+
+@guard("if-below-subject unless-below-subject only-if-below-subject iff-below-subject")
+def _is_about_subject(s: Sentence, start: int, end: int) -> bool:
+    first = s.start_of(start)
+    is_rule = s.keys[first] in UNIVERSALS or any(each[0] == first for each in generic_subjects(s))
+    is_bound = s.keys[first] in ("a", "an") and s.occurs(_PRONOUNS, end)
+    return start > first and (is_rule or is_bound) and _states_condition(s, start, end)
+
+
+def _leaves_open(s: Sentence, start: int, end: int) -> bool:
+    is_temporal = "_".join(s.keys[start:end]) in s.word_class("temporal links")
+    return s.has_finite_verb(end + 1) and (not is_temporal or _is_habitual(s, start, end))
+
+
+def _is_opaque_link(s: Sentence, start: int, end: int) -> bool:
+    if s.keys[start] == "whether":
+        is_adjunct = s.keys[start - 1] in BREAKS or s.tags[start - 1] in (*NOUNS, "RB")
+        return (is_adjunct or not _follows_asking(s, start)) and s.occurs(("or",), start)
+    is_verb = s.keys[start] in ("given", "whatever") and s.keys[start - 1] not in BREAKS
+    return s.has_finite_verb(end + 1) and not is_verb
+
+
+_placed(
+    lambda s, i, j: _holds(s, i, j) and _links_events(s, i, j),
+    "subordinator verb-subordinator",
+    "fronted-subordinator",
+)
+
+
+_placed(
+    lambda s, i, j: _holds(s, i, j) and not _links_events(s, i, j),
+    "clause-link",
+    "fronted-clause-link",
+)
+
+
+_placed(_leaves_open, "purpose-clause verb-purpose-clause", "fronted-purpose-clause")
+
+
+_placed(
+    _states_condition,
+    "if unless only-if iff",
+    "fronted-if fronted-unless fronted-only-if fronted-iff",
+)
+
+
+_placed(_is_opaque_link, "opaque-link", "fronted-opaque-link")
+
+
+@guard("repeated-if")
+def _goes_on_with_condition(s: Sentence, start: int, end: int) -> bool:
+    first = s.segment_start(start)
+    is_open = s.keys[first] == "if" and not s.occurs(("then",), first, start)
+    return is_open and s.keys[start - 1] in ("and", "or")
+
+
+@guard("should-one had-one were-one were-one-to")
+def _inverts_condition(s: Sentence, start: int, end: int) -> bool:
+    return s.starts_sentence(start) and not s.is_question
+
+
+@guard("if-one-should")
+def _inverts_later_condition(s: Sentence, start: int, end: int) -> bool:
+    return s.follows_verb(start) and s.tags[end] in ("DT", "PRP", "PRP$", "NNP")
+
+
+@guard("as-reported")
+def _opens_report(s: Sentence, start: int, end: int) -> bool:
+    return any(each.start == start for each in reports(s))
