@@ -58,6 +58,8 @@ def _listed(lexicon: Lexicon) -> dict[str, list[tuple[list[str], str]]]:
 
 
 def _cost(s: Sentence, at: int) -> float:
+    if s.keys[at - 1] in BREAKS and s.keys[at + 1] in BREAKS and s.has(at, "hedging adverbs"):
+        return -_PHRASE_BONUS
     if s.has(at, "noun adverbs"):
         return min(s.cost(at, _TAGS), _NOUN_ADVERB_COST)
     has_other_use = s.keys[at] in s.lexicon.listed or s.can_be(at, "NN", "JJ", "JJR", "VB", "IN")
@@ -70,6 +72,8 @@ def _stands_alone(s: Sentence, start: int, end: int) -> bool:
         return False
     if s.keys[end] in ("of", "as", "than", "to") or s.tags[end] == "CD":
         return s.keys[end] == "to" and s.tags[end + 1] == "VB"
+    if s.may_be(end, *FINITE) or (s.can_be(end, *FINITE) and not s.has_finite_verb(end + 1)):
+        return True
     is_before_noun = s.phrase_end(end) > end and s.tags[s.phrase_end(end) - 1][:2] == "NN"
     if is_before_noun and (s.keys[start] == "a" or s.tags[end - 1] in ("DT", *ADJECTIVES, "RBS")):
         is_focus = s.keys[end - 1] == "least"

@@ -40,6 +40,7 @@ conventions:
       any-clausal: {cost: 4}
       unknown-name: {cost: 50}
       little: {cost: 50}
+      figurative-linking: {cost: 50}
       group-and: {cost: 50}
       specific: {cost: 50}
       adjective-in: {cost: 50}
@@ -62,6 +63,7 @@ conventions:
         worlds when fronted: picture painting game play event
         nouns of kinds: picture painting drawing statue sculpture model
     classes:
+      linking: get turn grow go fall come look appear sound
       animate: >-
         person people child kid boy girl baby lady guy adult teen youth male female couple group crowd
         team family friend student chef cook artist athlete individual someone somebody dog puppy cat

@@ -15,6 +15,7 @@ from ndts.grammar.english.template_guards import (
     follows_content_noun,
     guard,
     has_object,
+    is_done_to_claim,
 )
 from ndts.grammar.english.words import COMMA
 
@@ -26,11 +27,8 @@ _PRONOUNS = ("he", "she", "it", "they", "him", "her", "them", "his", "its", "the
 
 @guard("object-relative")
 def _lacks_object_in_clause(s: Sentence, start: int, end: int) -> bool:
-    """`the claim that Tom made`, but `the claim that Tom lied` is no claim that he told."""
     if s.keys[start] == "that" and follows_content_noun(s, start, end):
-        verbs = [at for at in range(end, s.end_of(end)) if s.tags[at][:2] == "VB"]
-        verbs = [at for at in verbs if s.tags[at + 1][:2] != "VB"] or verbs
-        return bool(verbs) and s.has_lemma(verbs[0], "done to claims", "VB")
+        return is_done_to_claim(s, end)
     return _follows_nominal(s, start, end)
 
 
@@ -191,6 +189,10 @@ def _states_condition(s: Sentence, start: int, end: int) -> bool:
     is_verb = s.keys[start] == "provided" and not (
         s.starts_clause(start) or any(tag in FINITE for tag in s.tags[:start])
     )
+    if s.keys[end - 1] in ("providing", "assuming", "supposing"):  # and not `providing food`
+        verb = next((at for at in range(end, s.segment_end(end)) if s.tags[at] in FINITE), None)
+        is_verb = verb is None or s.occurs(("that", "who", "which"), end, verb)
+        is_verb |= s.has(s.before_adverbs(start), "be")
     is_question = s.keys[start] in ("if", "when") and _follows_asking(s, start)
     is_question |= _goes_on_with_condition(s, start, end)
     is_question |= s.keys[start] == "when" and s.has(
@@ -245,6 +247,22 @@ _placed(
 
 
 _placed(_is_opaque_link, "opaque-link", "fronted-opaque-link")
+
+
+@guard("source")
+def _is_colon_after_source(s: Sentence, start: int, end: int) -> bool:
+    is_phrase = not any(tag in FINITE for tag in s.tags[s.start_of(start) : start])
+    return ":" in s.words[start].text and is_phrase
+
+
+@guard("imperative-condition")
+def _follows_imperative(s: Sentence, start: int, end: int) -> bool:
+    return s.may_be(s.start_of(start), "VB") and s.starts_noun_phrase(end)
+
+
+@guard("alternatively")
+def _is_first(s: Sentence, start: int, end: int) -> bool:
+    return s.starts_sentence(start)
 
 
 @guard("repeated-if")

@@ -130,6 +130,12 @@ templates:
   iff: {category: '(S[main]\S)/S[dcl]', meaning: "λA.λB.λk.(B(k) → A(λd.⊤)) × (A(λd.⊤) → B(k))"}
   fronted-iff: {category: "(S[main]/S)/S[dcl]", meaning: IFF}
   iff-below-subject: {category: '((S[dcl]\QP)\(S[dcl]\NP))/S[dcl]', meaning: λA.λV.λQ.λk.Q(λx.IFF(A)(V(x))(k)), cost: -1.5}
+  # `Critics: the dam is unsafe`, and `Pay the rent and you can stay`
+  source: {category: '(S[main]/S)\QP', meaning: OPERATOR_OF, cost: -3}
+  imperative-condition:
+    category: '(S[main]/S)\(S[b]\NP)'
+    meaning: λV.OPAQUE_LINK(λk.(x:entity) × V(x)(k))
+    cost: -1
   should-one: {category: '((S[main]/S)/(S[b]\NP))/QP', meaning: &inverted-if λQ.λV.IF(λk.Q(λx.V(x)(k)))}
   had-one: {category: '((S[main]/S)/(S[pt]\NP))/QP', meaning: *inverted-if}
   were-one: {category: '((S[main]/S)/(S[adj]\NP))/QP', meaning: *inverted-if}
@@ -137,6 +143,7 @@ templates:
   if-one-should: {category: '((S[main]\S)/(S[b]\NP))/QP', meaning: *inverted-if, cost: 0.5}
   repeated-if: {category: "S[dcl]/S[dcl]", meaning: λS.S}
   opaque-link: {category: '(S[main]\S)/S[dcl]', meaning: OPAQUE_LINK}
+  alternatively: {category: "S[main]/S", meaning: OPERATOR}
   fronted-opaque-link: {category: "(S[main]/S)/S[dcl]", meaning: OPAQUE_LINK}
   # An operator that covers its sentence can stand inside another, at a price.
   embedded: {category: 'S[dcl]\S[main]', meaning: λS.S, cost: 2}
@@ -243,7 +250,7 @@ words:
   either-modifier: *correlatives
   either-clause: *correlatives
   either-adjunct: *correlatives
-  opener: and but or so yet plus
+  opener: and but so yet plus
   then: then
 
   subordinator: &subordinators while whilst as when because after since although though even_though so where once now_that as_soon_as by_the_time just_as
@@ -273,6 +280,8 @@ words:
   should-one: should
   if-one-should: should
   repeated-if: if
+  source: {according_to: ","}
+  imperative-condition: {and_then: and, or_else: or}
   had-one: had
   were-one: were
   were-one-to: were
@@ -281,6 +290,7 @@ words:
     except except_that save_that insofar_as inasmuch_as as_far_as so_far_as to_the_extent_that
     depending_on_whether regardless_of_whether no_matter_whether no_matter_what whatever
   fronted-opaque-link: *opaque-links
+  alternatively: {alternatively: or}
   that: that
   that-operator: that
   question-word: {whether: whether if whether_or_not, how: how, why: why, place_where: where, time_when: when, how_many: how_many, how_much: how_much}
@@ -301,7 +311,6 @@ signatures:
   open upward: >-
     often frequently sometimes occasionally regularly according_to
     in_order_to for_doing of_doing doing imperative
-  entailed upward: by
   entailed nonmonotone: even_if whether_or_not
 
 classes:
@@ -317,7 +326,9 @@ classes:
     story novel book film movie play tale legend myth fable fiction game simulation scenario model
     theory hypothesis version account telling picture painting plan proposal bill draft forecast
     projection estimate assumption interpretation reading world future case event circumstance
-    standard measure definition law knowledge recollection
+    standard measure definition law knowledge recollection mythology folklore
+    lore fantasy imagination eye report word testimony statement admission reckoning calculation
+    allegation claim rumor rumour belief tradition doctrine religion sense absence
   # `of` after one of these gives the material.
   making: make build construct compose consist form craft fashion weave knit
   # With one of these, what is said of `Kim and Ada` need not hold of each.
@@ -325,5 +336,14 @@ classes:
     together altogether jointly collectively combined respectively in_total in_all between_them
     between_us each_other one_another
   groups of people: couple pair duo team family partnership match
+  # Before a clause that is not about one past or current event, a phrase with one of these may be
+  # a condition or a source, as `in an emergency` is. It is not if it names a time or a place.
+  framing prepositions: in on at under by to for from per with within
+  place nouns: >-
+    room house home building kitchen garden yard barn park street road square town city village
+    country region area world land field forest wood mountain hill valley river lake sea ocean beach
+    island coast desert sky ground floor wall table corner center centre middle north south east west
+    school office shop store market station airport hospital church library restaurant distance
+    background foreground front back top bottom left right
   modals: "can could may might must shall should will would 'll 'd"
   be: "is are was were am be been being 's 're 'm"

@@ -79,6 +79,8 @@ def _determiner(s: Sentence, head: int, verb: int) -> str | None:
     if any(s.has(at, kind) for at in range(verb + 1, predicate) for kind in kinds):
         return None
     if key == "are":
+        if s.has(predicate, "said of kinds"):
+            return None
         is_passing = s.tags[predicate] == "VBG" or s.has(predicate, "passing states")
         if (is_passing or s.tags[predicate] == "IN") and not is_described:
             return None
@@ -92,6 +94,9 @@ def _determiner(s: Sentence, head: int, verb: int) -> str | None:
     )
     is_verb = s.may_be(verb, "VBP") or (s.can_be(verb, "VBP") and "VBD" not in s.tags[head:])
     is_verb &= s.cost(verb, ["VBP"]) <= s.cost(verb, ["VBD"])
+    # `Children play in the park` reports a scene.
+    is_placed = s.occurs(s.word_class("locative prepositions"), verb, s.segment_end(verb))
+    is_report |= is_placed and key not in ("do", "have") and s.keys[verb - 1] not in _BEFORE_VERB
     if not is_verb or ((is_perfect or is_report) and not is_described):
         return None
     return "generic" if is_described else "generic-or-some"

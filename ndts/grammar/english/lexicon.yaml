@@ -22,11 +22,12 @@ templates:
   number: {category: "NP[number]", meaning: WORD}
   partitive: {category: (N\N)/N, meaning: "λM.λN.λx.N(x) × (y:entity) × M(y) × of(x,y)", cost: 0.4}
   counted-of: {category: N/N, meaning: λN.N, cost: -1}
-  either-noun: {category: (N\N)/N, meaning: λM.λN.λx.N(x) + M(x), cost: -1}
+  either-noun: {category: (N\N)/N, meaning: λM.λN.λx.N(x) + M(x), cost: -3}
   of: {category: (N\N)/QP, meaning: "λQ.λN.λx.N(x) × Q(λy.of(x,y))"}
   # A risk of fire needs no fire.
   of-kind: {category: (N\N)/QP, meaning: "λQ.λN.λx.N(x) × WORD(x,λy.Q(λz.y = z))", cost: -1.5}
   noun-content: {category: '(N\N)/S[dcl]', meaning: NOUN_CONTENT, cost: -0.5}
+  silent-content: {category: '(N\N)\S[dcl]', meaning: NOUN_CONTENT}
   noun-of-doing:
     category: '(N\N)/(S[ng]\NP)'
     meaning: λV.λN.λx.N(x) × WORD(x,(y:entity) × V(y)(λe.⊤))
@@ -163,19 +164,19 @@ templates:
   every-does-except:
     category: '((S[dcl]/QP[except])/(S[dcl]\NP))/N'
     meaning: λN.λV.λQ.λk.EVERY_EXCEPT(N)(Q)(λx.V(x)(k))
-    cost: -2
+    cost: -3
   no-does-except:
     category: '((S[dcl]/QP[except])/(S[dcl]\NP))/N'
     meaning: λN.λV.λQ.λk.NO_EXCEPT(N)(Q)(λx.V(x)(k))
-    cost: -2
+    cost: -3
   everyone-does-except:
     category: '(S[dcl]/QP[except])/(S[dcl]\NP)'
     meaning: λV.λQ.λk.EVERY_EXCEPT(NOUN)(Q)(λx.V(x)(k))
-    cost: -2
+    cost: -3
   nobody-does-except:
     category: '(S[dcl]/QP[except])/(S[dcl]\NP)'
     meaning: λV.λQ.λk.NO_EXCEPT(NOUN)(Q)(λx.V(x)(k))
-    cost: -2
+    cost: -3
   floated-all:
     category: '(S[dcl]\QP)/(S[dcl]\NP)'
     meaning: &floated λV.λQ.λk.Q(λx.V(x)(k)) × ((y:entity) → Q(λx.x = y) → V(y)(k))
@@ -474,13 +475,13 @@ classes:
     they we i you him them me his her its their my our your who whom whose which what that this these
     those to with at from into for while as if someone somebody something anyone anybody anything
     nobody nothing everyone everybody everything every each no than , . ? " because another some any
-    in on by himself herself itself themselves myself yourself ourselves would could should shall whether unless although during without
+    in on by himself herself itself themselves myself yourself ourselves iff would could should shall whether unless although during without
   # These are listed operators, and have other readings too.
   also ordinary: >-
-    can may might must will need like once since while past next first second last top main chief
-    final worth only most more less least little so as before after until except but save bar over
+    can may might must will need like or , and once since while past next first second last top main chief
+    final worth only most more less least little so as before after until but save bar over
     under about around just even half model toy assistant associate deputy shadow substitute
-    forecast token dummy cartoon provided providing assuming supposing given granted following pending
+    forecast token dummy cartoon provided given granted following pending
     barring excluding failing there_is_no there_are_no there_was_no there_were_no all_of each_of
     both_of none_of most_of few_of neither_of close_to far_from all both do does did have has had
     enough likely else otherwise a_little well still too yet then that for on in of to with by from against used_to where when how

@@ -63,7 +63,10 @@ def _is_name(s: Sentence, at: int) -> bool:
         return False
     is_given = s.has(at, "personal name") and (is_initial or s.may_be(at, "NNP"))
     if not word.is_capitalised:
-        is_placed = is_initial or not word.is_known or s.tags[at - 1] in ("IN", "TO", "NNP")
+        is_uncased = not any(each.is_capitalised for each in s.words)
+        is_placed = (
+            is_uncased or is_initial or not word.is_known or s.tags[at - 1] in ("IN", "TO", "NNP")
+        )
         is_tagged = word.tag == "NNP" and s.is_on("unknown-name") and not s.has(at, "titles")
         return is_given or (is_tagged and (is_placed or s.tags[at + 1] == "NNP"))
     is_plural = s.can_be(at, "NNS") and s.keys[at + 1] == "are"

@@ -43,6 +43,9 @@ def _orders_times(s: Sentence, start: int, end: int) -> bool:
 
 @guard("compound plural-compound participle numeral")
 def _precedes_nominal(s: Sentence, start: int, end: int) -> bool:
+    is_person = s.keys[start - 1] == "and" and s.has(start, "personal name")
+    if is_person and s.tags[end] in ("NN", "NNS") and not s.is_caption:
+        return False  # Tom ordered soup, and Maria salad.
     is_open = not s.has(end, "closed") and end < s.size and s.tags[end] != "IN"
     return is_open or s.keys[end] in (COMMA, "and", "or")
 
@@ -81,7 +84,18 @@ def _places_adjective(s: Sentence, start: int, end: int) -> bool:
 @guard("relational-adjective lacking")
 def _relates(s: Sentence, start: int, end: int) -> bool:
     is_adjective = s.may_be(start, "JJ", "VBG") and s.tags[start - 1] not in ("DT", "PRP$")
-    return is_adjective and s.starts_noun_phrase(end) and s.tags[end] != "VB"
+    is_adjunct = _is_opaque_preposition(s, start, end)
+    return is_adjective and s.starts_noun_phrase(end) and s.tags[end] != "VB" and not is_adjunct
+
+
+def _is_opaque_preposition(s: Sentence, start: int, end: int) -> bool:
+    is_listed = "_".join(s.keys[start:end]) in s.lexicon.words["opaque-preposition"]
+    return is_listed and s.keys[start - 1] == COMMA
+
+
+@guard("adjective-of-kind")
+def _relates_to_kind(s: Sentence, start: int, end: int) -> bool:
+    return _relates(s, start, end) and not s.is_definite(end)
 
 
 @guard("measured-adjective postposition fronted-postposition predicative-postposition")

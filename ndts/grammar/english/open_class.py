@@ -35,7 +35,8 @@ _PART_OF_NAME_COST = 1.5
 def open_class_offers(s: Sentence, at: int) -> Iterator[Offer]:
     word, key = s.words[at], s.keys[at]
     yield from _comparisons(s, at)
-    if s.has(at, "closed"):
+    is_condition = s.tags[at] == "VBG" and s.lists(at, "if") and is_allowed("if", s, at, at + 1)
+    if s.has(at, "closed") or is_condition:
         return
     classes = s.lexicon.classes
     readings = [
@@ -133,11 +134,9 @@ def _named(s: Sentence, at: int, tag: str, lemma: str, template: str) -> tuple[s
     """A participle keeps its event and its role, so that `boring` is not `bored`."""
     if template in ("adjective", "participle") and not s.is_caption:
         verbs = {kind: each for kind, each, _ in s.words[at].readings}
-        if (
-            "VBN" in verbs
-            and (tag == "VBN" or s.keys[at].endswith("ed"))
-            and s.keys[at][:2] != "un"
-        ):
+        key = s.keys[at]
+        is_regular = key.endswith("ed") and verbs.get("VBN", key) != key
+        if (tag == "VBN" or is_regular) and not key.startswith("un"):
             return "passive-adjective", verbs["VBN"]
         if tag == "VBG":
             return "active-participle", lemma
@@ -177,6 +176,8 @@ def _extra_cost(s: Sentence, at: int, tag: str, template: str) -> float:
         return _UNLIKELY_COST * (s.tags[s.before_adverbs(at)] in NOUNS)  # speaks German well
     if s.can_be(at, "VBG") and s.tags[at - 1][:2] == "VB" and not s.is_caption:
         return _UNLIKELY_COST * s.has_lemma(at - 1, "gerund-control", "VB")  # keeps annoying people
+    if s.keys[0] == "there" and s.can_be(at, "VBG") and template == "noun" and not s.is_caption:
+        return _UNLIKELY_COST * (s.tags[at - 1] in NOUNS)  # there is no dog barking
     if (tag, template) == ("VBN", "participle") and not s.is_caption:
         return s.lexicon.cost("participle")
     return 0.0

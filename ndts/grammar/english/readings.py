@@ -70,6 +70,8 @@ def _comma_cost(s: Sentence, offer: Offer, category: Category) -> float:
     """A comma seldom parts a word from its object or its noun, except around a parenthesis."""
     if offer.template in _BEFORE_NOUNS and s.tags[offer.end + 1] not in ("JJ", "VBN", "VBG"):
         return _COMMA_COST
+    if category == Functor("QP", "/", "N"):
+        return 3 * _COMMA_COST
     takes_object = isinstance(category, Functor) and category[1:] in (("/", "NP"), ("/", "QP"))
     return _COMMA_COST * takes_object
 

@@ -15,12 +15,13 @@ from ndts.grammar.english.sentence import (
     NOUNS,
     Sentence,
 )
-from ndts.grammar.english.template_guards import is_bounded, takes_clause
+from ndts.grammar.english.template_guards import is_bounded, is_done_to_claim, takes_clause
 from ndts.grammar.english.words import COMMA
 
 _TIME_OPENERS = ("every", "each", "last", "next", "this", "that", "these", "all", "one", "some")
 _LONGEST_HEARER = 6  # words, in `told the crowd in the hall (that)`
 _LIKELY_DISCOUNT = -2.5
+_FRAGMENT_WITH_VERB_COST = 2.5
 _APPOSITION_COSTS = {"appos": -1.0, "conj": 2.0}
 
 
@@ -81,8 +82,9 @@ def _add_reports(s: Sentence, table: _Table) -> None:
 def _add_clauses(s: Sentence, at: int, table: _Table) -> None:
     is_first = s.keys[at - 1] in ("", ".")
     if is_first:
+        has_verb = not s.is_caption and any(s.may_be(each, *FINITE) for each in range(at, s.size))
         for template in "fragment", "subjectless":
-            table.add(template, at, [s.end_of(at)])
+            table.add(template, at, [s.end_of(at)], _FRAGMENT_WITH_VERB_COST * has_verb)
     elif s.keys[at - 1] in ("while", "as") and s.is_on("absolute"):
         table.add("fragment", at)
     if s.starts_clause(at):
@@ -189,7 +191,11 @@ def _add_noun_modifiers(s: Sentence, at: int, table: _Table) -> None:
     is_after_noun = s.tags[at - 1] in NOUNS or s.keys[at - 1] in ("all", "one", "those")
     if is_after_noun and s.starts_noun_phrase(at) and s.has_finite_verb(at + 1):
         is_likely = s.tags[at] == "PRP" or label_of_phrase(s, at) == "relcl"
-        table.add("contact-relative", at, cost=_LIKELY_DISCOUNT * is_likely)
+        cost = _LIKELY_DISCOUNT * is_likely
+        if s.has_lemma(at - 1, "nouns with that") and not is_done_to_claim(s, at):
+            table.add("silent-content", at, cost=0.0 if is_likely else 1.0, name="content")
+        else:
+            table.add("contact-relative", at, cost=cost)
     is_marked = s.keys[at - 1] == COMMA
     if is_marked or s.tags[at - 1] in ("NNP", "NNPS", "PRP", "ASIDE", "DATE"):
         is_covered = s.precedes({*s.word_class("negations"), "if", "unless"}, at)

@@ -86,7 +86,8 @@ def _token(
     possible = possible_tags(word)
     for tag in possible:
         found[tag] = costs.item(labels[tag])
-    if "VBD" in possible and "VB" not in possible:  # the tagger may take `stole` for a present
+    # The tagger may take `stole` for a present.
+    if possible.get("VBD", "be") != "be" and "VB" not in possible:
         found = {tag: cost for tag, cost in found.items() if tag not in ("VB", "VBP")}
     if not possible and word.isalpha() and best[:2] in ("NN", "JJ", "VB", "FW", "XX", "UH"):
         _add_regular_tags(word, found)

@@ -87,20 +87,37 @@ def is_correlative(s: Sentence, start: int, end: int) -> bool:
 
 
 def opens_world(s: Sentence, at: int) -> bool:
-    """`in Kim's dream`, `under the plan`"""
-    if s.keys[at] == "upon":  # upon payment
-        return s.tags[at + 1] == "NN"
-    if s.keys[at] in ("to", "for") and s.starts_sentence(at):  # To Kim, it is unsafe.
-        is_judge = s.tags[at + 1] in ("NNP", "PRP", "PRP$") or s.keys[at + 1] == "hear"
-        return is_judge or s.occurs(("knowledge",), at, s.segment_end(at))
-    if s.keys[at] not in ("in", "under", "by", "on", "from"):
+    """Whether a preposition's phrase may move its clause out of the facts: `in Kim's dream`."""
+    key = s.keys[at]
+    if key == "upon" and s.tags[at + 1] == "NN":  # upon payment
+        return True
+    if not s.has(at, "framing prepositions"):
         return False
     end = s.phrase_end(at + 1)
     end = s.phrase_end(end + 1) if s.tags[end] == "POS" else end
-    is_fronted = s.starts_sentence(at) or (s.keys[at - 1] == COMMA and s.keys[end] in BREAKS)
-    if s.keys[at] == "in" and s.has_lemma(end - 1, "worlds", "NN"):
-        return is_fronted or s.lemmas[end - 1] not in ("eye", "view", "mind")
-    return is_fronted and s.has_lemma(end - 1, "worlds when fronted", "NN")
+    is_fronted = s.starts_sentence(at) or (s.tags[at - 1] == "RB" and at == 1)
+    is_parenthetical = s.keys[at - 1] == COMMA and s.keys[end] in BREAKS
+    if key == "in" and s.has_lemma(end - 1, "worlds", "NN"):
+        return is_fronted or is_parenthetical or s.lemmas[end - 1] not in ("eye", "view", "mind")
+    if (is_fronted or is_parenthetical) and s.has_lemma(end - 1, "worlds when fronted", "NN"):
+        return True
+    return is_fronted and not s.is_caption and not _sets_scene(s, at, end)
+
+
+def _sets_scene(s: Sentence, at: int, end: int) -> bool:
+    """Before its clause, a phrase can be left out if it is plainly where or when that happened."""
+    if s.keys[at] in ("to", "for", "per", "by") and s.tags[at + 1] in ("NNP", "PRP", "PRP$"):
+        return s.has(at + 1, "months") or s.has(at + 1, "weekdays")  # To Kim, it is unsafe.
+    if s.keys[at] == "to" and s.tags[at + 1] == "VB":
+        return s.keys[at + 1] != "hear"
+    if end == at + 1 or s.tags[end - 1] in ("NNP", "NNPS", "CD", "DATE") or s.keys[at] == "at":
+        return s.keys[at] != "per"
+    if any(s.has_lemma(end - 1, kind) for kind in ("time nouns", "months", "place nouns")):
+        return True
+    is_continuous = any(
+        s.has(each, "be") and s.tags[each + 1] == "VBG" for each in range(end, s.size)
+    )
+    return s.keys[at] != "per" and (is_continuous or not s.is_present(end))
 
 
 def has_object(s: Sentence, start: int, end: int) -> bool:
@@ -111,3 +128,11 @@ def has_object(s: Sentence, start: int, end: int) -> bool:
     if (is_kind and not s.is_definite(end)) or opens_world(s, start):
         return False
     return s.keys[end] not in BREAKS and s.tags[end] not in ("MD", "CC")
+
+
+def is_done_to_claim(s: Sentence, start: int) -> bool:
+    """`the claim that Tom made` is a relative clause, and `the claim that Tom lied` is not."""
+    verbs = [at for at in range(start, s.end_of(start)) if s.tags[at][:2] == "VB"]
+    main = next((at for at in verbs if s.tags[at + 1][:2] != "VB"), None)
+    is_lacking = main is not None and not s.starts_noun_phrase(main + 1)
+    return main is not None and is_lacking and s.has_lemma(main, "done to claims", "VB")

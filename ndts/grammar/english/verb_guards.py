@@ -31,7 +31,7 @@ def _precedes_object_and_to(s: Sentence, start: int, end: int) -> bool:
     return s.keys[to + 1] in ("be", "have")
 
 
-@guard("intensional negative-intensional intensional-control adjective-of-kind")
+@guard("intensional negative-intensional intensional-control")
 def _precedes_indefinite(s: Sentence, start: int, end: int) -> bool:
     is_phrase = s.starts_noun_phrase(end) or s.lists(end, "anything") or s.lists(end, "somebody")
     return s.is_on("intensional") and is_phrase and not s.is_definite(end)
@@ -83,7 +83,7 @@ def _takes_unlisted_clause(s: Sentence, start: int, end: int) -> bool:
     return is_marked and s.has_finite_verb(end + 1) and not s.has_lemma(start, "clausal", "VB")
 
 
-@guard("linking passive-resultative")
+@guard("linking figurative-linking passive-resultative")
 def _precedes_adjective(s: Sentence, start: int, end: int) -> bool:
     return s.may_be(end, *ADJECTIVES, "RB", "RBR", "IN", limit=6)
 

@@ -20,10 +20,11 @@ _UNLIKELY_COST = 3.0
 def verb_offers(s: Sentence, at: int, tag: str, lemma: str, cost: float) -> Iterator[Offer]:
     if not _is_possible(s, at, tag):
         return
+    suffix = _particle(s, at, lemma)
     if tag == "VBN":
         for template, name, _ in _frames(s.lexicon, lemma, "passive frames"):
             if is_allowed(template, s, at, at + 1):
-                yield Offer(at, at + 1, template, name, cost)
+                yield Offer(at, at + 1, template, name + suffix * (name == lemma), cost)
         if not s.precedes(_HAVE, at):
             return
     if tag == "VBP" and s.tags[at] == "VB" and s.tags[at - 1] in ("NN", "NNP"):
@@ -35,6 +36,7 @@ def verb_offers(s: Sentence, at: int, tag: str, lemma: str, cost: float) -> Iter
             extra = -_PARTICLE_BONUS * bool(particle)
             if s.keys[end] in COORDINATORS and lemma in s.word_class("seldom transitive"):
                 extra += _UNLIKELY_COST * (template == "transitive")
+            name += suffix * (name == lemma)
             offers.append(Offer(at, end, template, name, cost + extra, form=_FORMS[tag]))
     # An object that need not exist has no other reading.
     opaque = [each for each in offers if each.template in s.word_class("opaque objects")]
@@ -60,6 +62,13 @@ def elided_offers(s: Sentence, at: int) -> Iterator[Offer]:
             name = "do_so" if is_do else "_".join([s.keys[at], "so", *before[1:-1]])
             bonus = _DO_SO_BONUS * (s.keys[end - 1] == "so")
             yield Offer(at, end, "elided-not" if is_negated else "elided", name, -bonus)
+
+
+def _particle(s: Sentence, at: int, lemma: str) -> str:
+    """To `turn down` an offer is not to turn it, so the particle is part of the verb's name."""
+    if s.is_caption or "prt" not in s.dependents[at] or lemma in s.word_class("posture"):
+        return ""
+    return "_" + next(w.key for w in s.words if w.head == at and w.dependency == "prt")
 
 
 def _is_possible(s: Sentence, at: int, tag: str) -> bool:

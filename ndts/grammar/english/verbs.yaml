@@ -42,7 +42,9 @@ templates:
   negative-implicative: {category: '(S\NP)/(S[to]\NP)', meaning: "λV.λx.λk.WORD(x,V(x)(λd.⊤)) × ¬V(x)(k)", cost: -0.3}
   linking:
     category: '(S\NP)/N[adj]'
-    meaning: λA.λx.λk.(e:event) × WORD(e) × subj(e,x) × comp(e,A(x)) × k(e)
+    meaning: &linking λA.λx.λk.(e:event) × WORD(e) × subj(e,x) × comp(e,A(x)) × k(e)
+  # One who `goes bankrupt` need not go, nor one who `looks happy` look.
+  figurative-linking: {category: '(S\NP)/N[adj]', meaning: *linking}
   linking-participle: {category: '(S\NP)/(S[pss]\NP)', meaning: *control, cost: 0.3}
   get: {category: '(S\NP)/(S[pss]\NP)', meaning: λV.λx.MODIFIER(V(x))}
   object-control:
@@ -188,6 +190,7 @@ words:
     advertise_for dream_of dream_about think_of think_about conceive_of look_like sound_like
     feel_like seem_like insist_on rule_out believe_in draw depict portray
   negative-intensional: prevent
+  figurative-linking: {become: get turn grow go fall come, seem: look appear sound}
   lack: {have: lack}
   raising:
     must: have
@@ -303,7 +306,7 @@ signatures:
   entailed upward: >-
     make force cause compel get have keep begin start continue finish resume become turn stay remain
     grow see prove turn_out enjoy prevent
-  presupposed upward: know realize realise discover notice learn recall remember recognize recognise reveal
+  presupposed upward: know realize realise discover notice learn recall remember recognize recognise reveal find_out
   presupposed nonmonotone: regret resent forget
 
 classes:
@@ -313,7 +316,7 @@ classes:
     intransitive transitive ditransitive intensional lack subject-control gerund-control bare-control
     raising implicative negative-implicative linking linking-participle get object-control small-clause
     object-participle object-gerund prevention resultative naming clausal telling any-clausal
-    any-gerund-control negative-intensional intensional-control intensional-ditransitive
+    figurative-linking any-gerund-control negative-intensional intensional-control intensional-ditransitive
   opaque objects: intensional negative-intensional lack
   passive frames: >-
     passive passive-ditransitive passive-control passive-participle passive-gerund passive-prevention
@@ -342,7 +345,7 @@ classes:
     sit stand lie lay kneel crouch squat lean hang wait walk run ride drive come arrive leave return
     enter stroll march jump fly swim sleep pose smile laugh die work play dance sing travel
   bare-control: help go dare
-  linking: look seem appear become feel get turn stay remain grow sound smell taste go fall prove keep come
+  linking: seem become feel stay remain smell taste prove keep
   linking-participle: look seem appear become feel stay remain sound
   get: get
   pro-verb word: do_so
@@ -400,7 +403,11 @@ classes:
   seldom transitive: >-
     walk run sit stand lie sleep smile laugh cry jump dance sing swim fly fall arrive come go wait
     talk work rest stop live die bark stay travel pray cough smoke drink
-  # `Firemen are available` states no rule about firemen.
+  # `Cats are popular` and `Firemen are available` state no rule about each.
+  said of kinds: >-
+    popular common uncommon rare scarce extinct endangered widespread numerous abundant plentiful
+    diverse ubiquitous prevalent fashionable
+  locative prepositions: in on at near outside inside along across down through around behind beside under
   passing states: >-
     available present absent here there outside inside outdoors indoors nearby around away asleep
     awake ready busy visible missing gone together out up down back home

@@ -250,6 +250,8 @@ def _settle_marks(words: list[Word]) -> list[Word]:
     for word in words:
         is_label = word.tag == ASIDE and not settled and word is not words[-1]  # (a), [1]
         if word.key not in _MARKS and not is_label:
+            if word.key == "or" and settled and settled[-1].key == STOP:  # It rains. Or it snows.
+                settled[-1].key = COMMA
             word.text, opening = opening + word.text, ""
             settled.append(word)
         elif not settled:
