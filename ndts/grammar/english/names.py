@@ -88,9 +88,8 @@ def names_kind(s: Sentence, at: int) -> bool:
     is_subject = s.tags[verb] == "VBZ" or (s.tags[verb] in FINITE and s.may_be(at, "NNP"))
     is_mass = s.has(at, "mass noun") or s.has(at, "uncounted")
     is_mass |= s.keys[at].endswith(tuple(s.word_class("uncounted endings")))
-    return (
-        is_subject and s.can_be(at, "NN", "JJ") and not is_mass and not s.may_be(at, "NNS", limit=1)
-    )
+    is_plural = s.keys[at].endswith("s") and s.may_be(at, "NNS", limit=1)
+    return is_subject and s.can_be(at, "NN", "JJ") and not is_mass and not is_plural
 
 
 def _is_title(s: Sentence, at: int, is_name: list[bool]) -> bool:
