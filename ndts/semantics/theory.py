@@ -12,6 +12,7 @@ import yaml
 
 from ndts.dts import Term, read
 from ndts.semantics import (
+    arithmetic,
     attributes,
     complements,
     degree,
@@ -70,7 +71,7 @@ REWRITES = (
 Source = Callable[[Problem], Axioms]
 _POSTULATES: tuple[Source, ...] = (
     operators.postulates,
-    quantity.postulates,
+    arithmetic.postulates,
     attributes.postulates,
     degree.postulates,
     presupposition.postulates,
