@@ -203,7 +203,8 @@ def parts(term: Term) -> tuple[Term, ...]:
     match term:
         case Proj(_, part) | Underspecified(part) | Lam(part) | Inj(_, part):
             return (part,)
-    return tuple([getattr(term, name) for name in term.__match_args__])
+    fields: tuple[str, ...] = getattr(term, "__match_args__", ())
+    return tuple([getattr(term, name) for name in fields])
 
 
 def with_parts(term: Term, new: Sequence[Term]) -> Term:
