@@ -33,7 +33,8 @@ def _is_frame(phrase: Phrase, link: Word, modifiers: list[Phrase], lexicon: Lexi
     if phrase.name in classes["inside"]:
         names = [each.name for each in modifiers if each.linked_by == "genitive"]
     if link.template == "postposition" and link.name in classes["locative"]:
-        return any(name in classes["frame noun"] for name in names)
+        frames = tuple(each for each in classes["frame noun"] if len(each) > 1)
+        return any(name in classes["frame noun"] or name.endswith(frames) for name in names)
     is_respect = len(phrase.name) > 2 and phrase.name[-1] in classes["respect ending"]
     return is_respect and (phrase.is_bare or link.template in MARKERS)
 

@@ -25,7 +25,7 @@ class Attachment:
 
     def to_noun(self, phrase: Phrase, noun: Phrase, is_conjunct: bool) -> float:
         cost, target = _crossing(phrase, noun), self._noun_for(phrase, is_conjunct)
-        if is_conjunct and noun is self._partner(phrase):
+        if is_conjunct and (noun is self._partner(phrase) or noun is self._like(phrase)):
             return cost - _OTHER_KIND * (target is not noun)
         if target is None:
             return cost + _OTHER_KIND + 0.3 * (noun.index - phrase.index - 1)
@@ -73,6 +73,15 @@ class Attachment:
         return (
             other if other.is_agent and other.linked_by in ("subject", "topic", "object") else None
         )
+
+    def _like(self, phrase: Phrase) -> Phrase | None:
+        """Conjuncts are alike, so one skips modifiers to reach a noun that ends as it does."""
+        for other in phrase.ancestors():
+            if other.is_nominal and other.name[-2:] == phrase.name[-2:] and len(other.name) > 1:
+                return other
+            if other.linked_by not in ("genitive", "adnominal", "as-modifier", *ADNOMINAL):
+                break
+        return None
 
     def _noun_for(self, phrase: Phrase, is_conjunct: bool) -> Phrase | None:
         """GiNZA's head, or the noun behind it where a modifier passes over that."""

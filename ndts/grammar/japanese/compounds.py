@@ -74,8 +74,8 @@ def _name(cursor: Cursor, start: int) -> Phrase | None:
 
 def _is_name(tokens: Sequence[Token], text: str) -> bool:
     proper = list(map(tags.is_proper, tokens))
-    is_joined = any(joiner in text for joiner in _NAME_JOINERS) and tokens[-1].text > "ァ"
-    is_foreign = is_joined and any(proper) and (proper[-1] or tokens[-1].text[-1] <= "ー")
+    is_joined = any(joiner in text for joiner in _NAME_JOINERS) and any(proper)
+    is_foreign = is_joined and (proper[-1] or tags.is_foreign(tokens[-1].text))
     # In some contexts Sudachi takes a short given name for a common noun, and GiNZA does not.
     is_given = len(tokens) == 1 and tokens[0].pos == "PROPN" and _TWO_KANJI.fullmatch(text)
     is_given_name = bool(is_given) and not text[0].isnumeric()
@@ -159,7 +159,7 @@ def _is_one_word(left: Token, right: Token) -> bool:
         return True
     if len(left.text) == 1 and not tags.is_suffix(left):
         return True
-    return all("゠" <= each <= "ヿ" or each.isascii() for each in left.text[-1] + right.text[0])
+    return tags.is_foreign(left.text[-1] + right.text[0])
 
 
 def _is_time(cursor: Cursor, text: str, last: Token) -> bool:

@@ -96,7 +96,12 @@ def _is_free(phrase: Phrase, before: Phrase) -> bool:
         return True
     is_modified = before.head is phrase and before.linked_by in ("genitive", "relative", "")
     is_unmarked = phrase.is_bare or phrase.linked_by == "also"
-    return phrase.is_nominal and is_unmarked and not (phrase.particles or is_modified)
+    is_plain = not phrase.particles or (phrase.kind == "numeral" and _is_exact(phrase))
+    return phrase.is_nominal and is_unmarked and is_plain and not is_modified
+
+
+def _is_exact(count: Phrase) -> bool:
+    return [word.template for word in count.particles] in (["only"], ["nothing-but"])
 
 
 def _hosts(phrases: list[Phrase], place: int) -> list[Phrase]:
@@ -147,9 +152,12 @@ def _quantify(host: Phrase, quantifier: Phrase, later: list[Phrase], lexicon: Le
         return False
     host.needs_negation |= is_denied
     rule, number = stem.rules[-1]
+    if _is_exact(quantifier):
+        rule = "counted-exactly"
     if rule != "counted" or stem.feature:
         if host.kind != "noun":
             return False
+        host.cancels_negation |= quantifier.cancels_negation
         host.stem.rules.append((rule, number))
         host.stem.feature = stem.feature or host.stem.feature
     elif not (is_denied and (rule, number) == _ONE):

@@ -14,7 +14,7 @@ from ndts.grammar.japanese.phrases import (
 )
 from ndts.grammar.lexicon import Lexicon
 
-_RESULT, _SEQUENCE = "＃結果", "〜て"
+_RESULT, _CAUSE, _SEQUENCE = "＃結果", "＃原因", "〜て"
 _PAST_YEAR = re.compile(r"(1?\d{3}|20[01]\d|1?\d(?=\D\D))\D")
 
 
@@ -59,7 +59,7 @@ class _Clause:
             case "cause-or-purpose":
                 is_state = phrase.kind != "verb" or phrase.name in classes["existential"]
                 if phrase.is_past or phrase.is_ongoing or is_state or phrase.has("modal"):
-                    link.name += "＃原因"
+                    link.name += _CAUSE
                 else:
                     link.become("purpose")
             case "and" if link.expression in classes["successive"]:
@@ -167,7 +167,8 @@ class _Clause:
         if head is not following and has_subject and phrase.token.inflection:
             link.become("and")
             return
-        if head.name in classes["becoming"] or head.name in classes["making"]:
+        is_making = head.name in classes["making"] and head is following
+        if head.name in classes["becoming"] or is_making:
             link.become("result", _RESULT)
             return
         is_inflected = bool(phrase.token.inflection) and not phrase.suffixes

@@ -83,6 +83,11 @@ def is_mimetic(token: Token) -> bool:
     return token.tag == "副詞" and _MIMETIC.fullmatch(token.text) is not None
 
 
+def is_foreign(text: str) -> bool:
+    """Whether it is all in katakana or in Latin letters."""
+    return all("゠" <= letter <= "ヿ" or letter.isascii() for letter in text)
+
+
 def is_suffix(token: Token) -> bool:
     return token.tag.startswith("接尾辞")
 

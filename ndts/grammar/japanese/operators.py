@@ -61,6 +61,8 @@ def _settle_adverb(
         stem.become("hedge")
     elif stem.template in ("connective", "supposing"):
         remove(phrases, phrase)
+    elif stem.name in lexicon.classes["at least"] and any(p.classifier for p in later[:2]):
+        remove(phrases, phrase)  # a count means that anyway
     elif stem.name in lexicon.classes["distributive"]:
         _settle_respectively(phrase, later, phrases)
     elif stem.name in lexicon.classes["nearly"]:

@@ -68,6 +68,8 @@ def _outscopes(dependent: Phrase, mark: str, head: Phrase, lexicon: Lexicon) -> 
 
 def _is_denied(subject: Phrase, head: Phrase, lexicon: Lexicon) -> bool:
     """`Water doesn't come` denies that any does; `a man doesn't sing` is about some man."""
+    if subject.stem.expression in lexicon.classes["all of them"]:
+        return subject.marker == "topic"  # not all
     if subject.stem.feature or subject.particles or subject.is_determined:
         return False
     is_mass = subject.linked_by == "subject" and not (subject.is_agent or subject.is_modified)

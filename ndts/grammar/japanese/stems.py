@@ -1,14 +1,13 @@
 """Read the word that starts a phrase, which may be several morphemes."""
 
-import re
-
 from ndts.grammar.ccg.category import Functor
 from ndts.grammar.japanese import morphology as tags
+from ndts.grammar.japanese.boundaries import pass_stem
 from ndts.grammar.japanese.categories import atom, result_of
 from ndts.grammar.japanese.compounds import ADJECTIVE_ENDING, is_relational, read_noun
-from ndts.grammar.japanese.cursor import END, Cursor
+from ndts.grammar.japanese.cursor import Cursor
 from ndts.grammar.japanese.expressions import Match, Position, pairs
-from ndts.grammar.japanese.numerals import after_bound, count_at, read_count
+from ndts.grammar.japanese.numerals import after_bound, read_count
 from ndts.grammar.japanese.phrases import (
     MARKERS,
     OPERATOR_MARK,
@@ -16,34 +15,36 @@ from ndts.grammar.japanese.phrases import (
     SUBJECT_LINKS,
     Phrase,
     Word,
+    silent,
 )
 
 _LIGHT_VERB = "する"  # ends the name of a verbal noun that is used as a verb
 _EXISTS = "ある"
 _ARGUMENTS = ("subject", "object", "genitive")
 _CASES = (*SUBJECT_LINKS, "postposition", "dative")
-_VERB_STEM = re.compile("[\u4e00-\u9fff][いきぎしちびみりけげせてべめれ]")
-_JOINERS = ("・", "-", "‐", "=", "/", "&", "〜", "~", "%")
 
 
 def read_stem(cursor: Cursor) -> Phrase:
     start, token = cursor.position, cursor.token
-    number = after_bound(cursor, start)
-    match = cursor.match(Position.START) if number == start else None
+    match = cursor.match(Position.START) if after_bound(cursor, start) == start else None
     if match and match.end > start + 1 and not _is_whole(cursor, match):
         match = cursor.match_one_token(Position.START)
     if match and _is_whole(cursor, match):
         return _listed(cursor, match)
+    if _lacks_its_noun(cursor):
+        return Phrase("noun", silent("anything"), token)
     if tags.is_nominaliser(token):
         return Phrase("noun", Word("noun", OPERATOR_MARK + token.norm, cursor.take()), token)
     if not tags.is_content(token) and not tags.is_nominal(token):
         return Phrase("adverb", Word("opaque-adverb", token.text, cursor.take()), token)
-    count = count_at(cursor, number)
-    cursor.position = count.end if count else start + 1
-    if not (count and count.classifier and _floats(cursor)):
-        while cursor.token is not END and _continues(cursor):
-            cursor.position += 1
+    pass_stem(cursor)
     return _classify(cursor, start)
+
+
+def _lacks_its_noun(cursor: Cursor) -> bool:
+    """Text copied from a page may have lost a link or a formula before a particle."""
+    is_first = not cursor.phrases or cursor.phrases[-1].has_comma
+    return is_first and cursor.particle_at(cursor.position) in (*_CASES, "object", "genitive", "by")
 
 
 def _is_whole(cursor: Cursor, match: Match) -> bool:
@@ -120,110 +121,6 @@ def _is_modified(cursor: Cursor, index: int) -> bool:
     return tags.is_nominal(cursor.at(index)) and any(
         token.head == index and tags.has_relation(token, "nmod", "acl", "det")
         for token in cursor.tokens[:index]
-    )
-
-
-def _floats(cursor: Cursor) -> bool:
-    """Whether a count belongs to the noun before it, and makes no compound with the next."""
-    before, token = cursor.phrases[-1] if cursor.phrases else None, cursor.token
-    if not before or before.linked_by not in (*SUBJECT_LINKS, "object"):
-        return False
-    is_own_word = len(token.text) > 1 and not "ぁ" <= token.text[-1] <= "ん"
-    return (is_own_word or tags.is_numeral(token)) and not tags.is_adverbial_noun(token)
-
-
-def _continues(cursor: Cursor) -> bool:
-    last, token = cursor.previous, cursor.token
-    if tags.is_prefix(last) or tags.is_punctuation(last):
-        return tags.is_content(token)
-    if tags.is_verb(last) or tags.is_adjective(last):
-        return _continues_predicate(cursor)
-    if cursor.is_a(last.text, "all of them") or cursor.is_a(token.text, "all of a count"):
-        return False
-    if cursor.is_a(last.text, "vague count") and _floats(cursor):
-        return False
-    if cursor.is_a(token.text, "compounding adverb") and last.tag.startswith("名詞-普通名詞"):
-        return not tags.is_adverbial_noun(last)
-    if tags.is_light_verb(token):
-        return not (tags.is_adverbial_noun(last) or last.tag in ("代名詞", "連体詞"))
-    return _continues_noun(cursor) if tags.is_nominal(last) else tags.is_suffix(token)
-
-
-def _continues_predicate(cursor: Cursor) -> bool:
-    last, token = cursor.previous, cursor.token
-    if cursor.match(Position.PREDICATE) and not cursor.is_a(token.lemma, "becoming"):
-        return token.tag == "接尾辞-名詞的-一般" and tags.has_form(last, "語幹")
-    if tags.has_form(last, "語幹"):
-        return tags.is_content(token)
-    if not (tags.is_verb(last) and tags.has_form(last, "連用形-一般")):
-        return False
-    if tags.is_verb(token):
-        return last.head <= cursor.position
-    before = cursor.position - 2
-    has_no_argument = before < 0 or cursor.particle_at(before) == "genitive"
-    is_compound = has_no_argument or tags.has_relation(last, "compound")
-    return tags.is_suffix(token) or (tags.is_nominal(token) and is_compound)
-
-
-def _continues_noun(cursor: Cursor) -> bool:
-    last, token, position = cursor.previous, cursor.token, cursor.position
-    if cursor.is_a(token.text, "list mark") and _is_list(cursor):
-        return False
-    if cursor.is_between_brackets():
-        return False
-    if token.text in _JOINERS or (token.text in ".:−" and last.text.isascii()):
-        return tags.is_nominal(cursor.at(position + 1)) or token.text == "%"
-    particle = cursor.match(Position.NOUN)
-    if tags.is_suffix(token):
-        ending = cursor.match(Position.PREDICATE)
-        if ending and ending.template == "attitude" and cursor.ends_sentence(ending.end):
-            return False
-        return not particle or particle.template != "plural-or-honorific" or tags.is_pronoun(last)
-    if tags.is_adjective(token) or tags.is_verb(token):
-        is_compound = last.head == position and tags.has_relation(last, "compound")
-        is_bound = token.text.startswith(tuple(cursor.lexicon.classes["bound verb"]))
-        # Sudachi takes the first verb of some compounds for a noun.
-        is_stem = _VERB_STEM.fullmatch(last.text) and not tags.is_numeral(cursor.at(position - 2))
-        is_compound |= tags.is_verb(token) and bool(is_stem)
-        return is_bound or (is_compound and not cursor.is_a(token.norm, "never compounded"))
-    if particle or not (tags.is_nominal(token) or tags.is_prefix(token)):
-        return False
-    if tags.is_numeral(last):
-        return True
-    listed = cursor.match(Position.START)
-    if token.tag.endswith("助動詞語幹") or (listed and not _may_end_compound(cursor, listed)):
-        return False
-    is_adverbial = cursor.is_a(last.text, "time") or cursor.is_a(last.text, "degree adverb")
-    is_adverbial |= cursor.is_a(last.text, "vague count") or cursor.is_a(last.text, "time ending")
-    if tags.is_numeral(token) and cursor.is_a(last.text, "date unit"):
-        return True
-    if is_adverbial and tags.is_light_verb(cursor.at(position + 1)):
-        return False
-    may_be_adjunct = last.tag.endswith(("副詞可能", "助数詞可能")) or tags.is_suffix(last)
-    if may_be_adjunct and last.head > position and tags.has_relation(last, "obl", "adv", "nsubj"):
-        return False
-    count = count_at(cursor, after_bound(cursor, position))
-    is_count = (count and count.classifier) or cursor.is_a(token.text, "vague count")
-    return not (is_count or tags.is_pronoun(last) or tags.is_pronoun(token))
-
-
-def _is_list(cursor: Cursor) -> bool:
-    """The same dot joins the parts of a foreign name, and two modifiers in one compound."""
-    earlier, before, _, after, later = (cursor.at(cursor.position + step) for step in range(-2, 3))
-    letters = before.text[-1] + after.text[:1]
-    is_foreign = all("ァ" <= each <= "ー" or each.isascii() for each in letters)
-    is_shared = tags.is_nominal(later) and not (tags.is_nominal(earlier) or tags.is_proper(before))
-    is_shared &= not cursor.match(Position.NOUN, cursor.position + 2)
-    return tags.is_nominal(after) and not (is_foreign or is_shared or tags.is_numeral(before))
-
-
-def _may_end_compound(cursor: Cursor, listed: Match) -> bool:
-    is_noun = listed.end == cursor.position + 1 and not tags.is_adverbial_noun(cursor.token)
-    is_frame = listed.template == "hedge" and cursor.is_a(cursor.token.text, "frame noun")
-    return (
-        is_frame
-        or listed.template == "ordinal"
-        or (is_noun and cursor.token.tag.startswith("名詞"))
     )
 
 
