@@ -193,7 +193,7 @@ classes:
     side_by_side hand_in_hand upside_down face_to_face inside_out next_door
   # Before an adjective, these leave it true. So does an adverb of manner.
   intensifiers: >-
-    very so quite rather pretty somewhat really truly genuinely well much far way super real all
+    very so quite rather pretty somewhat really truly genuinely well much far way super real
     mighty downright a_bit a_little a_lot also already still currently now clearly obviously
     remarkably surprisingly incredibly amazingly unbelievably notably significantly oddly strangely
     naturally especially particularly recently ever

@@ -166,7 +166,8 @@ def _floats(s: Sentence, start: int, end: int) -> bool:
 @guard("floated-in-predicate")
 def _follows_auxiliary(s: Sentence, start: int, end: int) -> bool:
     is_auxiliary = s.has(start - 1, "modals") or s.keys[start - 1] in ("have", "had", "been")
-    return is_auxiliary and s.tags[end] in ("VB", "VBN", "VBG")
+    is_degree = s.keys[start] == "all" and s.has(start - 1, "be") and s.tags[end] == "JJ"
+    return is_degree or (is_auxiliary and s.tags[end] in ("VB", "VBN", "VBG"))
 
 
 @guard("be-all")
