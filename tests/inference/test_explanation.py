@@ -162,3 +162,17 @@ def test_coq_accepts_the_proofs_of_random_problems(tmp_path):
     assert all(f"({former} " in source for former in ("cases", "transport", "False_rect", "let"))
     (path := tmp_path / "random.v").write_text(source, encoding="utf-8")
     assert coq(path).returncode == 0
+
+
+def test_an_oracle_sees_a_premise_that_is_a_plain_negation():
+    seen = []
+
+    class Watcher:
+        source = "mine"
+
+        def offer(self, gap):
+            seen.extend(type_ for block in gap.premises for _, type_ in block.others)
+            return ()
+
+    infer(["-p(a)"], "q(a)", knowledge=(), oracles=[Watcher()])
+    assert set(seen) == {in_words(read("¬p(a)"))}

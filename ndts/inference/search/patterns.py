@@ -241,7 +241,8 @@ class Type:
         """The type as a Σ."""
         if isinstance(self.term, Pi | Sum):
             # Opened again, a type that has no Σ to open would hold a copy of itself.
-            pattern = Pattern(Block(shapes=[part := placeholder()]))
+            part = placeholder()
+            pattern = Pattern(Block(others=[(part.name, self.term)], shapes=[part]))
             pattern.others = [(part.name, self)]
             return pattern
         return Pattern(open_type(self.term))
