@@ -170,17 +170,18 @@ def test_a_failure_gives_its_reason(meaning, sentence, reason):
 
 
 @pytest.mark.parametrize(
-    ("narrower", "wider"),
+    ("premise", "hypothesis"),
     [
         ("太郎はクラスで一番背が高い", "太郎は一番背が高い"),
         ("太郎は日本で最初の飛行士だ", "太郎は最初の飛行士だ"),
         ("太郎は最も速い学生だ", "太郎は最も速い人だ"),
         ("太郎はいつも朝にお茶を飲む", "太郎はいつもお茶を飲む"),
         ("太郎が来た", "太郎さえ来た"),
+        ("太郎は東京、次郎は大阪に向かった", "太郎は大阪に向かった"),
     ],
 )
-def test_what_is_not_monotone(narrower, wider):
-    (result,) = Reasoner("ja", knowledge=()).infer_all([Problem("", (narrower,), wider, None)])
+def test_what_does_not_follow(premise, hypothesis):
+    (result,) = Reasoner("ja", knowledge=()).infer_all([Problem("", (premise,), hypothesis, None)])
     assert (result.label, result.status) == ("neutral", "exhausted")
 
 

@@ -6,7 +6,7 @@ from ndts.grammar.japanese.phrases import ADNOMINAL, SUBJECT_LINKS, Phrase, Word
 from ndts.grammar.lexicon import Lexicon
 
 _INNER_LINKS = ("noun-and", "noun-or", "with", "genitive", "as-modifier")
-_GAPPED = "＃省略"
+_GAPPED, _INCOMPLETE = "＃省略", "＃断片"
 
 
 def settle_conjuncts(phrases: list[Phrase], lexicon: Lexicon) -> None:
@@ -82,9 +82,11 @@ def mark_gapping(phrases: list[Phrase]) -> None:
             continue
         is_open = last.linked_by == "genitive" or last.is_bare
         if last.linked_by in after[1:] or (is_open and first.linked_by in SUBJECT_LINKS):
+            # Where more than the verb is left out, not even the subject's role can be restored.
+            mark = _INCOMPLETE if is_open else _GAPPED
             for phrase in last, *before[: before.index(first) + 1]:
                 assert phrase.link
-                phrase.link.become("postposition", _GAPPED + phrase.link.name)
+                phrase.link.become("postposition", mark + phrase.link.name)
                 phrase.copula_cost = None
 
 
