@@ -14,16 +14,19 @@ import tempfile
 import time
 from collections import Counter
 from collections.abc import Callable
+from pathlib import Path
 
 from ndts.corpora import jsick, snli, wnja
 from ndts.corpora.formula_pairs import sick_pairs
+from ndts.corpora.text import read_lines
 from ndts.dts import read
 from ndts.grammar import Parser, parse_corpus
 from ndts.logic.judge import judge
 from ndts.logic.notations import write_meaning
 from ndts.semantics.conventions import OF_CORPUS
 
-LANGUAGE_OF = {"wnja": "ja", "jsick": "ja", "snli": "en"}
+LANGUAGE_OF = {"wnja": "ja", "jsick": "ja", "snli": "en", "prose/en": "en", "prose/ja": "ja"}
+PROSE_DEVELOPED = 350  # lines
 STOCK_PIPELINES = {"ja": "ja_ginza", "en": "en_core_web_md"}
 
 
@@ -32,6 +35,9 @@ def split(corpus: str) -> tuple[list[str], list[str]]:
     if corpus == "wnja":
         every = list(wnja.examples())
         developed = [text for text in every if hashlib.sha256(text.encode()).digest()[0] < 128]
+    elif corpus.startswith("prose"):
+        every = read_lines(Path(os.environ["NDTS_DATA"], f"{corpus}.txt"))
+        developed = every[:PROSE_DEVELOPED]
     elif corpus == "jsick":
         developed, every = jsick.sentences("train"), jsick.sentences("test")
     else:
