@@ -1,4 +1,4 @@
-"""The LightningDataModules of the three tasks."""
+"""The LightningDataModules of all tasks."""
 
 from pkgutil import resolve_name
 from typing import TYPE_CHECKING, Any
@@ -8,17 +8,20 @@ if TYPE_CHECKING:
     from ndts.datamodules.classification.facts import FactDataModule
     from ndts.datamodules.classification.triples import TripleDataModule
     from ndts.datamodules.generation.sentences import SentenceDataModule
+    from ndts.datamodules.inference.gaps import GapDataModule
     from ndts.datamodules.parsing.formulas import FormulaDataModule
 
 __all__ = [
     "ClassDataModule",
     "FactDataModule",
     "FormulaDataModule",
+    "GapDataModule",
     "SentenceDataModule",
     "TripleDataModule",
 ]
 # Imported on first use, so that no task waits for another's libraries.
 _MODULES = {
+    "GapDataModule": "inference.gaps",
     "ClassDataModule": "classification.classes",
     "FactDataModule": "classification.facts",
     "FormulaDataModule": "parsing.formulas",

@@ -1,4 +1,4 @@
-"""The LightningModules of the three tasks, and their networks."""
+"""The LightningModules of all tasks, and their networks."""
 
 from pkgutil import resolve_name
 from typing import TYPE_CHECKING, Any
@@ -6,11 +6,13 @@ from typing import TYPE_CHECKING, Any
 if TYPE_CHECKING:
     from ndts.models.classification.classifier import FactClassifier
     from ndts.models.generation.generator import SentenceGenerator
+    from ndts.models.inference.gap_classifier import GapClassifier
     from ndts.models.parsing.parser import SemanticParser
 
-__all__ = ["FactClassifier", "SemanticParser", "SentenceGenerator"]
+__all__ = ["FactClassifier", "GapClassifier", "SemanticParser", "SentenceGenerator"]
 # Imported on first use, so that no task waits for another's libraries.
 _MODULES = {
+    "GapClassifier": "inference.gap_classifier",
     "FactClassifier": "classification.classifier",
     "SemanticParser": "parsing.parser",
     "SentenceGenerator": "generation.generator",

@@ -23,9 +23,11 @@ _IMPLIED: dict[str, dict[str, Any]] = {
         "decay": False,
         "calibrated": False,
         "by_predicate": False,
+        "min_precision": None,
     },
     "ndts.models.generator.SentenceGenerator": {"formulas": "fol"},
-    "ndts.datamodules.facts.FactDataModule": {"encoding": "utf-8"},
+    "ndts.datamodules.classes.ClassDataModule": {"outsiders": False},
+    "ndts.datamodules.facts.FactDataModule": {"encoding": "utf-8", "refit": False},
     "ndts.datamodules.formulas.FormulaDataModule": {"encoding": "utf-8"},
     "ndts.datamodules.sentences.SentenceDataModule": {"encoding": "utf-8"},
 }

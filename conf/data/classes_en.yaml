@@ -1,5 +1,5 @@
 # @package _global_
-# Class membership and subsumption among the English words of WordNet.
+# The classes of the English nouns of WordNet.
 defaults:
   - common/classes@data
   - _self_
@@ -9,4 +9,4 @@ data:
 
 draws: 1
 trainer:
-  max_epochs: 8
+  max_epochs: 2

@@ -1,14 +1,15 @@
 # @package _global_
-# A Japanese classifier for `ndts infer`, which asks it only for what WordNet lacks. So no word has
-# a vector of its own in which to learn WordNet's senses by heart. It needs no weights from the hub.
+# Which classes a Japanese noun belongs to, for `ndts infer --oracle`.
 defaults:
-  - classes_ja
-  - _self_
+  - override /data: classes_ja
+  - override /embeddings: evidence
+
+selection:
+  monitor: val/average_precision
 
 model:
-  embeddings:
-    pretrained: spacy:ja_ginza
-    word_dropout: 1
-
-trainer:
-  max_epochs: 4
+  lr: 0.005
+  weight_decay: 0.01
+  row_lr: null
+  decay: true
+  min_precision: 0.91

@@ -20,6 +20,7 @@ model:
   decay: false # warm up, and then lower both rates to zero by trainer.max_epochs
   calibrated: true # fit the probabilities to validation data
   by_predicate: false # a threshold for each predicate
+  min_precision: null # choose the threshold for this precision, and not for accuracy
   network:
     entity_dim: ${model.embeddings.entity_dim}
     predicate_dim: ${model.embeddings.predicate_dim}

@@ -1,92 +1,56 @@
-"""WordNet's classes as links between numbered words and senses."""
+"""WordNet's nouns as links between numbered words and senses."""
+
+from collections import Counter
 
 import numpy as np
 
+from ndts.corpora.nouns import sense_shares
 from ndts.corpora.wordnet import WordNet
 from ndts.datamodules.classification.links import Links
 
-# A sense is a usual one of an English word from this share of the word's uses in SemCor.
-_USUAL_SHARE = 0.15
-# Japanese words have no counts of their own, so their first senses are taken.
-_USUAL_JAPANESE = 3
+# A noun is in a class from this share of its uses, and a sense is a usual one from this.
+_MEMBER, _USUAL = 0.499, 0.15
 
 
 class ClassGraph:
-    """WordNet's classes. Positives use `usual` senses; a negative is false in every sense."""
+    """`words` are the nouns, the most frequent first, and then those `classes` that it lacks.
 
-    def __init__(self, wordnet: WordNet) -> None:
-        senses_of = {word: wordnet.senses(word) for word in wordnet.vocabulary()}
-        senses_of = {w: found for w, found in senses_of.items() if any(s[-1] != "r" for s in found)}
-        self.words = list(senses_of)
-        numbers: dict[str, int] = {}
-        senses: list[str] = []
+    A noun is a `member` of the senses that half of its uses lie at or below, and `often` in those
+    that a usual share does, as a carrot is a plant and a food. A pair of words that is `possible`
+    in some senses is never taken for false.
+    """
 
-        def numbered(found: list[str]) -> list[int]:
-            for sense in found:
-                if sense not in numbers:
-                    numbers[sense] = len(senses)
-                    senses.append(sense)
-            return [numbers[sense] for sense in found]
-
-        meanings = Links.of(map(numbered, senses_of.values()))
-        self.usual = Links.of(numbered(_usual(wordnet, *item)) for item in senses_of.items())
-        # The list grows as it is read, by the senses that have no word in this language.
-        self.parents = Links.of(numbered(_parents(wordnet, sense)) for sense in senses)
-
-        def related(relation: str) -> Links:
-            found = (wordnet.related(sense, relation) for sense in senses)
-            return Links.of([numbers[s] for s in each if s in numbers] for each in found)
-
-        self.is_adjective = np.array([sense[-1] == "a" for sense in senses])
-        self.uses = np.array([sum(wordnet.count(w, s) for s in senses_of[w]) for w in self.words])
-        itself = Links(np.arange(len(senses)), np.arange(len(senses)))
-        # The senses one step up, two steps up, and so on.
-        self.levels = [self.parents]
-        self.above = self.parents
-        while len((step := self._further()).sources):
-            self.levels.append(step)
-            self.above |= step
-        self.opposites = (
-            (itself | self.parents) @ related("antonym") @ (itself | self._satellites())
+    def __init__(self, wordnet: WordNet, classes: dict[str, str], sample: int | None) -> None:
+        shares = {w: found for w in wordnet.vocabulary() if (found := sense_shares(wordnet, w))}
+        uses = {word: sum(wordnet.count(word, s) for s in shares[word]) for word in shares}
+        self.words = list(
+            dict.fromkeys([*sorted(shares, key=lambda w: -uses[w])[:sample], *classes])
         )
-        roots = [n for n, s in enumerate(senses) if s[-1] == "v" and not wordnet.hypernyms(s)]
-        self.siblings = self._siblings(np.array(roots))
-        self.sizes = 1.0 + np.bincount(self.above.targets, minlength=len(senses))
-        implied = (itself | related("entailment") | related("verb_group")) @ (itself | self.above)
-        self.true = meanings @ (implied | related("similar")) @ meanings.reversed()
+        self.uses = np.array([uses.get(word, 0) for word in self.words])
+        for name, sense in classes.items():
+            shares[name] = shares.get(name, {}) | {sense: 1.0}
+        numbers: dict[str, int] = {}
 
-    def _further(self) -> Links:
-        step = self.levels[-1] @ self.parents
-        return step.where(~self.above.has(step.sources, step.targets))
+        def numbered(senses: list[str]) -> list[int]:
+            return [numbers.setdefault(sense, len(numbers)) for sense in senses]
 
-    def _satellites(self) -> Links:
-        return self.parents.where(self.is_adjective[self.parents.sources]).reversed()
-
-    def _siblings(self, root_verbs: np.ndarray) -> Links:
-        """Senses with a common parent. Top verbs count as siblings; adjectives of one cluster
-        don't.
-        """
-        top = Links(root_verbs, np.full_like(root_verbs, len(self.is_adjective)))
-        parents = self.parents.where(~self.is_adjective[self.parents.sources]) | top
-        pairs = parents @ parents.reversed()
-        return pairs.where(pairs.sources != pairs.targets)
-
-
-def _usual(wordnet: WordNet, word: str, senses: list[str]) -> list[str]:
-    senses = [sense for sense in senses if sense[-1] != "r"]
-    if wordnet.lang == "ja":
-        return senses[:_USUAL_JAPANESE]
-    counts = [wordnet.count(word, sense) for sense in senses]
-    least = max(_USUAL_SHARE * sum(counts), 1)
-    first = {sense[-1]: sense for sense in reversed(senses)}
-    # Each part of speech keeps its first sense, as the prover's words come with no such mark.
-    return [
-        s for s, count in zip(senses, counts, strict=True) if count >= least or first[s[-1]] == s
-    ]
-
-
-def _parents(wordnet: WordNet, sense: str) -> list[str]:
-    """Each sense's hypernyms. For an adjective, its cluster's head serves: huge is large."""
-    if sense[-1] != "a":
-        return wordnet.hypernyms(sense)
-    return [] if wordnet.related(sense, "antonym") else wordnet.related(sense, "similar")
+        member, often, possible = [], [], []
+        for word in self.words:
+            below: Counter[str] = Counter()
+            for sense, share in shares[word].items():
+                below.update(dict.fromkeys([sense, *wordnet.ancestors(sense)], share))
+            often.append(numbered([sense for sense in below if below[sense] >= _USUAL]))
+            possible.append(numbered(list(below)))
+            member.append(numbered([sense for sense in below if below[sense] >= _MEMBER]))
+        self.member, self.often = Links.of(member), Links.of(often)
+        meanings = Links.of(numbered(list(shares[word])) for word in self.words)
+        self.usual = Links.of(
+            numbered([sense for sense, share in shares[word].items() if share >= _USUAL])
+            for word in self.words
+        )
+        self.parents = Links.of([numbered(wordnet.hypernyms(sense)) for sense in list(numbers)])
+        self.sizes = 1.0 + np.bincount(self.member.targets, minlength=len(numbers))
+        self.true = self.often @ self.usual.reversed()
+        self.possible = Links.of(possible) @ meanings.reversed()
+        self.class_senses = np.array(numbered(list(classes.values())))
+        self.class_words = np.array(list(map(self.words.index, classes)))

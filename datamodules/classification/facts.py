@@ -48,12 +48,15 @@ class FactDataModule(FactData):
         encoding: str = _DEFAULTS["encoding"],
         seed: NonNegativeInt = DEFAULT_SEED,
         draw: NonNegativeInt = 0,
+        refit: bool = _DEFAULTS["refit"],
     ) -> None:
         super().__init__(batch_size, seed, draw)
         if rivals and protocol == "paper":
             raise InputError(
                 "data.rivals is for the sound protocol; the paper's has its own negatives"
             )
+        if refit and protocol == "paper":
+            raise InputError("data.refit is for the sound protocol")
         if corpus != "facts" and lang == "en":
             raise InputError("data.lang=en is for data=facts; sentences are read as Japanese")
         if corpus == "facts" and lexicon:
@@ -70,7 +73,7 @@ class FactDataModule(FactData):
         self.synonyms = synonyms
         self.wordnet = wordnet or synonyms > 0
         self.test_share, self.val_share = test_share, val_share
-        self.rivals = rivals
+        self.rivals, self.refit = rivals, refit
         self.lang: str | None = lang
         self.lexicon = str(Path(lexicon).expanduser()) if lexicon else None
 
@@ -102,7 +105,12 @@ class FactDataModule(FactData):
 
     def draw(self, seed: int) -> dict[str, float]:
         self.seed = seed
-        self.split = split = self.protocol.split(Random(seed))
+        protocol, random = self.protocol, Random(seed)
+        self.split = split = (
+            protocol.split(random, self.refit)
+            if isinstance(protocol, SoundProtocol)
+            else protocol.split(random)
+        )
         self.val, self.test = split.val, split.test
         self._first_negatives = [] if self.rivals else split.train_negatives(Random(f"{seed}/0"))
         self.set_encoding(
@@ -113,13 +121,14 @@ class FactDataModule(FactData):
             roles=self.roles,
             lang=self.lang,
             lexicon=self.lexicon and read_text(self.lexicon),
+            **({"refit": True} if self.refit else {}),
         )
         self._positives = self.encoder.encode(split.train)
         self._negatives = self._first_negatives, self.encoder.encode(self._first_negatives)
         if self.rivals and split.reserved:
             self._rivals = Rivals(split.train, self.encoder, split.slot, split.reserved)
         return {
-            **baselines(split),
+            **({} if self.refit else baselines(split)),
             "data/train_facts": len(split.train) - split.added,
             "data/synonym_facts": split.added,
             **self.counts(),

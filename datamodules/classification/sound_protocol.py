@@ -59,7 +59,8 @@ class SoundProtocol:
         """Facts exchange nouns within a slot: a role or else an arity, with verbs kept apart."""
         return atom[0] if is_role_fact(atom, self.roles) else len(atom), atom[-1] in self.verbs
 
-    def split(self, random: Random) -> Split:
+    def split(self, random: Random, refit: bool = False) -> Split:
+        """With `refit`, training also has the positives of the other two splits."""
         test = self._hold_out(self.atoms, self.test_share, self._index([]), random)
         near_test = self._index(test.atoms)
         rest = [atom for atom in self.atoms if atom not in near_test]
@@ -67,8 +68,9 @@ class SoundProtocol:
         require_facts(testing=test.positives, validation=val.positives)
         # Held-out negatives are kept from training exactly as held-out positives are. Otherwise a
         # model could tell the positives by never having met them as negatives.
-        held_out = self._index(test.atoms + val.atoms)
-        sentences = self._training_sentences(test.positives + val.positives, held_out)
+        hidden = [] if refit else test.positives + val.positives
+        held_out = self._index(hidden and test.atoms + val.atoms)
+        sentences = self._training_sentences(hidden, held_out)
         original = dict.fromkeys(atom for atoms in sentences for atom in atoms)
         require_facts(training=list(original))
         variants = dict.fromkeys(variant for atom in original for variant in self._variants(atom))

@@ -2,16 +2,21 @@
 
 from collections.abc import Mapping
 from copy import deepcopy
-from typing import Any, ClassVar
+from typing import Annotated, Any, ClassVar
 
 import torch
-from pydantic import NonNegativeFloat, PositiveFloat
+from pydantic import Field, NonNegativeFloat, PositiveFloat
 from torch import Tensor, nn
 from torch.nn.functional import binary_cross_entropy_with_logits, softplus
 from torchmetrics.functional import classification
 
 from ndts.encoding.classification.facts import FactBatch, FactEncoder, Facts
-from ndts.encoding.classification.threshold import calibrate, choose_threshold, choose_thresholds
+from ndts.encoding.classification.threshold import (
+    calibrate,
+    choose_threshold,
+    choose_thresholds,
+    threshold_for_precision,
+)
 from ndts.errors import InputError
 from ndts.models.base import OptimizerName, TaskModel
 from ndts.models.building import build
@@ -37,14 +42,20 @@ class FactClassifier(TaskModel):
 
     Each validation chooses the threshold anew. It is a logit, since probabilities round to 0 or 1
     in a confident network. With `by_predicate`, a predicate's logits are first moved by the
-    threshold that is best for it alone. `calibrated` probabilities are σ(a·logit + b).
+    threshold that is best for it alone. With `min_precision` it is the lowest that is so precise,
+    and else the most accurate. `calibrated` probabilities are σ(a·logit + b).
 
     `second_embeddings` get a network of their own. The two classifiers learn apart, and their
     logits are averaged.
     """
 
     task = "classification"
-    monitors: ClassVar = {"val/loss": "min", "val/accuracy": "max", "val/auroc": "max"}
+    monitors: ClassVar = {
+        "val/loss": "min",
+        "val/accuracy": "max",
+        "val/auroc": "max",
+        "val/average_precision": "max",
+    }
     threshold: Tensor
     calibration: Tensor
     offsets: Tensor
@@ -61,8 +72,11 @@ class FactClassifier(TaskModel):
         calibrated: bool = _DEFAULTS["calibrated"],
         by_predicate: bool = _DEFAULTS["by_predicate"],
         second_embeddings: Part | None = None,
+        min_precision: Annotated[float, Field(gt=0, le=1)] | None = _DEFAULTS["min_precision"],
     ) -> None:
         super().__init__(optimizer, lr, weight_decay)
+        if min_precision and by_predicate:
+            raise InputError("model.min_precision gives one threshold, so not model.by_predicate")
         parts = {
             "network": network_preset(network, _NETWORK)["network"],
             "embeddings": embeddings_config(embeddings, _EMBEDDINGS),
@@ -72,6 +86,8 @@ class FactClassifier(TaskModel):
         self.keep_options(checked_options(FactClassifier, {**self.hparams, **parts}, "model"))
         self.row_lr = row_lr if optimizer == "adam" else None
         self.decay, self.calibrated, self.by_predicate = decay, calibrated, by_predicate
+        self.min_precision = min_precision
+        self._baselines: dict[str, list[Tensor]] = {}
         self._scored: list[tuple[Tensor, Tensor, Tensor]] = []
 
     def build(self, encoding: Mapping[str, Any]) -> None:
@@ -158,6 +174,9 @@ class FactClassifier(TaskModel):
 
     def test_step(self, batch: FactBatch) -> None:
         self.validation_step(batch)
+        if baselines := getattr(self.embeddings, "baselines", None):
+            for name, scores in baselines(self.encoder.translate(batch).facts).items():
+                self._baselines.setdefault(name, []).append(scores)
 
     def on_validation_epoch_end(self) -> None:
         logits, labels, predicates = self._take_scored()
@@ -165,29 +184,38 @@ class FactClassifier(TaskModel):
         if self.by_predicate:
             self.offsets.copy_(choose_thresholds(logits, labels, predicates, len(self.offsets)))
             logits = logits - self.offsets[predicates]
+        elif self.min_precision:
+            self.threshold.fill_(threshold_for_precision(logits, labels, self.min_precision))
         else:
             self.threshold.fill_(choose_threshold(logits, labels))
         if self.calibrated:
             self.calibration.copy_(calibrate(logits, labels))
         decisions = (logits >= self.threshold).long()
-        # torchmetrics would squash logits into probabilities, and tie the confident ones.
-        ranks = logits.unique(return_inverse=True)[1] / len(logits)
         self.log("val/accuracy", classification.binary_accuracy(decisions, labels.long()))
         self.log("val/f1", classification.binary_f1_score(decisions, labels.long()))
-        self.log("val/auroc", classification.binary_auroc(ranks, labels.long()))
+        self.log("val/auroc", classification.binary_auroc(_ranks(logits), labels.long()))
+        self.log("val/average_precision", _average_precision(logits, labels))
+        self.log("val/recall", classification.binary_recall(decisions, labels.long()))
         self.log("val/threshold", float(self.probability(self.threshold)))
 
     def on_test_epoch_end(self) -> None:
+        # Scores on facts that training has seen must not pass for test scores.
+        split = "fit" if self.encoding and self.encoding.get("refit") else "test"
         logits, labels, predicates = self._take_scored()
         self.test_results = self.decide(logits, predicates)
         logits = logits - self.offsets[predicates]
         decisions = (logits >= self.threshold).long()
         for name, metric in _TEST_METRICS.items():
-            self.log(f"test/{name}", metric(decisions, labels.long()))
+            self.log(f"{split}/{name}", metric(decisions, labels.long()))
+        self.log(f"{split}/average_precision", _average_precision(logits, labels))
+        while self._baselines:
+            name, scores = self._baselines.popitem()
+            score = _average_precision(torch.cat(scores), labels.cpu())
+            self.log(f"baseline/{name}_average_precision", score)
         probabilities, truth = self.probability(logits).float(), labels.cpu()
         error = classification.binary_calibration_error(probabilities, truth.long(), n_bins=10)
-        self.log("test/calibration_error", error)
-        self.log("test/brier", (probabilities - truth).square().mean())
+        self.log(f"{split}/calibration_error", error)
+        self.log(f"{split}/brier", (probabilities - truth).square().mean())
 
     def _word_tables(self) -> list[Any]:
         return [table for embeddings, _ in self.members for table in embeddings.word_tables()]
@@ -197,3 +225,13 @@ class FactClassifier(TaskModel):
         self._scored.clear()
         self.require_finite(logits)
         return logits, labels, predicates
+
+
+def _ranks(scores: Tensor) -> Tensor:
+    """torchmetrics would squash logits into probabilities, and tie the confident ones."""
+    ranks: Tensor = scores.unique(return_inverse=True)[1] / len(scores)
+    return ranks
+
+
+def _average_precision(scores: Tensor, labels: Tensor) -> Tensor:
+    return classification.binary_average_precision(_ranks(scores), labels.long())

@@ -40,6 +40,7 @@ class FactPredictor(Predictor):
         self.lang: str | None = encoding.get("lang")
         self.lexicon: str | None = encoding.get("lexicon")
         self.reads_sentences = self.roles and self.protocol == "sound" and self.lang != "en"
+        self.knows_only_nouns = "classes" in encoding
         self.least_arity: int = encoding.get("least_arity", 1)
 
     def predict(self, inputs: Sequence[str]) -> list[Item]:

@@ -21,6 +21,7 @@ from ndts.grammar.parser import LANGUAGES
 from ndts.inference import Inference, Reasoner, coq_source, summarise
 from ndts.inference.explanation.text import answer_lines
 from ndts.inference.knowledge.classifier import Classifier
+from ndts.inference.knowledge.encoder import Encoder
 from ndts.inference.oracle import CONVENTION
 from ndts.inference.prover import BUDGET, MAX_ASSUMPTIONS
 from ndts.inference.reading import NeuralParser
@@ -50,10 +51,22 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         metavar="LIST",
         help="which sources that need no training to use, or none (default: %(default)s)",
     )
-    add("--axioms", metavar="FILE", help="your own: a sentence, formula or type a line")
+    add(
+        "--axioms",
+        action="append",
+        metavar="FILE",
+        help="your own: a table of facts, or a sentence, formula or type a line; may be repeated",
+    )
     add("--rules", metavar="PAIRS", help="learn lexical rules from a labelled file or corpus")
-    add("--oracle", metavar="RUN", help="ask a trained classifier")
-    add("--threshold", type=float, metavar="τ", help="for --oracle, in place of the run's own")
+    add(
+        "--oracle",
+        action="append",
+        default=[],
+        metavar="NAME",
+        help="ask a network: pretrained, a trained run, an NLI model's hub name or folder, "
+        "or llm:MODEL; may be repeated",
+    )
+    add("--threshold", type=float, metavar="τ", help="for --oracle, in place of each one's own")
     add("--max-assumptions", type=int, default=MAX_ASSUMPTIONS, metavar="N", help="in a proof")
     add = parser.add_argument_group("search").add_argument
     add("--budget", type=int, default=BUDGET, metavar="STEPS", help="for each search")
@@ -75,12 +88,14 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> None:
     problems, lang = _problems(args)
     sources = [source.strip() for source in args.knowledge.lower().split(",")]
+    networks = [_network(name, args.device) for name in dict.fromkeys(args.oracle)]
     reasoner = Reasoner(
         lang=args.lang or lang,
         knowledge=[] if sources == ["none"] else sources,
         axioms=args.axioms,
         rules=args.rules,
-        classifier=args.oracle and _classifier(args.oracle, args.device),
+        classifier=[each for each in networks if not isinstance(each, Encoder)],
+        encoder=[each for each in networks if isinstance(each, Encoder)],
         threshold=args.threshold,
         parser=args.parser and _neural_parser(args.parser, args.device),
         lexicon=args.lexicon,
@@ -130,10 +145,10 @@ def _problems(args: argparse.Namespace) -> tuple[list[Problem], str | None]:
     return [Problem("1", tuple(args.premise), args.hypothesis, None, None)], None
 
 
-def _classifier(run: str, device: str | None) -> Classifier:
-    from ndts.runs.oracle import load_classifier
+def _network(name: str, device: str | None) -> Classifier | Encoder:
+    from ndts.runs.oracle import load_oracle
 
-    return load_classifier(run, device=device)
+    return load_oracle(name, device)
 
 
 def _neural_parser(run: str, device: str | None) -> NeuralParser:

@@ -56,14 +56,18 @@ def parse_facts(text: str, source: str) -> Statements:
         return _meanings(text, source)
     sentences: dict[str | int, list[Fact]] = {}
     for number, row in enumerate(rows):
-        try:
-            if (label := fold_width(row.cells.get("label", ""))).lower() not in _TRUE:
-                raise ValueError(f"label {label}: list only true facts, as negatives are drawn")
-            fact = row_fact(row, columns)
-        except ValueError as error:
-            raise InputError(f"{source}, {row.place}: {error}") from error
+        fact = true_fact(row, columns, source)
         sentences.setdefault(row.cells.get("sentence") or number, []).append(fact)
     return _statements(list(sentences.values()), roles="arg1" not in columns)
+
+
+def true_fact(row: Row, columns: list[str], source: str) -> Fact:
+    try:
+        if (label := fold_width(row.cells.get("label", ""))).lower() not in _TRUE:
+            raise ValueError(f"label {label}: list only true facts")
+        return row_fact(row, columns)
+    except ValueError as error:
+        raise InputError(f"{source}, {row.place}: {error}") from error
 
 
 def fact_table(text: str, source: str) -> tuple[list[Row], list[str]]:

@@ -1,16 +1,18 @@
 """The one way in which knowledge reaches the prover."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple, Protocol
 
 from ndts.dts import Term
 from ndts.inference.blocks import Block
+from ndts.inference.knowledge.alignment import Miss
 from ndts.semantics.problem import TypedProblem
 
 AXIOM, RULE, CLASSIFIER = "axiom", "rule", "classifier"
 WORDNET, PARAPHRASE, REFERENCE = "wordnet", "paraphrase", "reference"
-CONVENTION = "convention"
+CONVENTION, ENCODER = "convention", "encoder"
+NETWORKS = (CLASSIFIER, ENCODER)  # these are asked last, and may not stand in for the premises
 
 
 class Assumption(NamedTuple):
@@ -33,6 +35,9 @@ class Gap:
     problem: TypedProblem
     premises: Sequence[Block]  # opened, with their anaphora resolved
     hypothesis: Block
+    texts: Sequence[str] = ()  # the premises and the hypothesis, if the grammar has read them all
+    # How near the facts come to the hypothesis. It costs a search, the first time.
+    miss: Callable[[], Miss | None] = lambda: None
 
 
 class Oracle(Protocol):

@@ -1,15 +1,18 @@
 """Whether premises entail or contradict a hypothesis, with as little knowledge as will do."""
 
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Literal, NamedTuple
 
 from ndts.dts import TypeCheckError
 from ndts.dts.terms import BOTTOM, Term, negation
+from ndts.inference.knowledge.alignment import Miss, nearest_miss
 from ndts.inference.knowledge.conventions import ConventionOracle
 from ndts.inference.knowledge.table import FactTable
 from ndts.inference.names import placeholder
-from ndts.inference.oracle import AXIOM, CLASSIFIER, Gap, Oracle
+from ndts.inference.oracle import AXIOM, CLASSIFIER, NETWORKS, Gap, Oracle
 from ndts.inference.proof import Given, Proof
 from ndts.inference.search.context import Context
 from ndts.inference.search.patterns import Type, compiled
@@ -50,25 +53,40 @@ class Prover:
     def decide(self, problem: TypedProblem) -> Decision:
         return self.ask(problem)[0]
 
-    def ask(self, problem: TypedProblem) -> "tuple[Decision, Question]":
+    def ask(self, problem: TypedProblem, texts: Sequence[str] = ()) -> "tuple[Decision, Question]":
         """The decision, and the question that it answers. No convention is assumed in vain."""
-        decision = (question := Question(self, problem)).decision()
+        decision = (question := Question(self, problem, texts)).decision()
         if problem.literal and decision.proof:
-            literal = (twin := Question(self, problem.literal())).decision()
+            literal = (twin := Question(self, problem.literal(), texts)).decision()
             if literal.proof and literal.label == decision.label:
                 return literal, twin
         return decision, question
 
 
 class Question:
-    def __init__(self, prover: Prover, problem: TypedProblem) -> None:
-        self.prover, self.problem = prover, problem
+    def __init__(self, prover: Prover, problem: TypedProblem, texts: Sequence[str] = ()) -> None:
+        self.prover, self.problem, self.texts = prover, problem, texts
         self.situation = Situation(problem, prover.budget, prover.classical)
         self.hypothesis = Type(self.situation.hypothesis)
         self.goals = [
             Goal(self, "entailment", self.hypothesis),
             Goal(self, "contradiction", Type(negation(self.hypothesis.term))),
         ]
+
+    @cached_property
+    def miss(self) -> Miss | None:
+        """How near the premises come to the hypothesis, with what is on offer for it."""
+        found = None
+
+        def observe(context: Context) -> None:
+            nonlocal found
+            if context is self.situation.context:
+                found = nearest_miss(context, self.hypothesis.pattern.block, {})
+
+        if self.hypothesis.pattern.block.atoms:
+            with suppress(BudgetSpentError):
+                self.goals[0].new_search(observe).prove_forwards(self.hypothesis, FIRST_TRY)
+        return found
 
     def decision(self) -> Decision:
         try:
@@ -95,7 +113,7 @@ class Question:
         return Decision("neutral", "out_of_budget" if was_cut else "exhausted")
 
     def search(self) -> "tuple[Goal, Term] | None":
-        """A proof from the premises alone comes first, and one that needs the classifier last."""
+        """A proof from the premises alone comes first, and one that needs a network last."""
         # Each goal gets a short search before either gets a long one.
         for share in FIRST_TRY, 1.0:
             for goal in self.goals:
@@ -104,7 +122,7 @@ class Question:
         oracles = self.prover.oracles
         if self.problem.convention_axioms:
             oracles = [*oracles, ConventionOracle()]
-        symbolic = [oracle for oracle in oracles if oracle.source != CLASSIFIER]
+        symbolic = [oracle for oracle in oracles if oracle.source not in NETWORKS]
         for tier in filter(None, [symbolic, oracles if len(symbolic) < len(oracles) else ()]):
             for goal in self.goals:
                 if proof := goal.with_knowledge(tier):
@@ -194,9 +212,8 @@ class Goal:
         self.was_cut = True
         return None
 
-    def _ask(self, oracles: Sequence[Oracle]) -> bool:
-        """Whether anything new is offered."""
-        gap = Gap(
+    def gap(self) -> Gap:
+        return Gap(
             lacking=list(filter(is_word, self._lacking)),
             known=[each for each in self._known if isinstance(each, str) and is_word(each)],
             words=self.situation.words,
@@ -204,8 +221,13 @@ class Goal:
             problem=self.question.problem,
             premises=self.situation.premise_blocks,
             hypothesis=self.question.hypothesis.pattern.block,
+            texts=self.question.texts,
+            miss=lambda: self.question.miss,
         )
-        before = len(self._offers)
+
+    def _ask(self, oracles: Sequence[Oracle]) -> bool:
+        """Whether anything new is offered."""
+        gap, before = self.gap(), len(self._offers)
         for oracle in oracles:
             for offer in oracle.offer(gap):
                 if not (self._refused and offer.type in self._refused):

@@ -1,6 +1,7 @@
 """From text to answers: what `ndts infer` calls."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from contextlib import ExitStack
 from dataclasses import dataclass, field, replace
 from functools import partial
 from pathlib import Path
@@ -11,8 +12,10 @@ from ndts.errors import InputError
 from ndts.inference.explanation import explain
 from ndts.inference.knowledge.axioms import AxiomOracle, read_axioms
 from ndts.inference.knowledge.classifier import Classifier, ClassifierOracle
+from ndts.inference.knowledge.encoder import Encoder, EncoderOracle, Query, questions
 from ndts.inference.knowledge.paraphrases import ParaphraseOracle
 from ndts.inference.knowledge.reference import ReferenceOracle
+from ndts.inference.knowledge.rows import RowOracle
 from ndts.inference.knowledge.rule_store import TrainingPairs, learned_rules, training_pairs
 from ndts.inference.knowledge.rules import RuleOracle
 from ndts.inference.knowledge.wordnet import WordNetOracle
@@ -27,6 +30,8 @@ from ndts.semantics.conventions import OF_CORPUS, expand
 
 KNOWLEDGE = (WORDNET, PARAPHRASE, REFERENCE)
 MAX_PREMISES = 5000
+_Asked = tuple[Decision, Question | None]
+_Answer = tuple[Decision, dict[str, Any] | None]  # with its explanation, if one was asked for
 
 
 class Setting(NamedTuple):
@@ -40,15 +45,17 @@ class Setting(NamedTuple):
 class Reasoner:
     """The options are those of `ndts infer`. `oracles` are further sources of your own.
 
+    `axioms`, `classifier` and `encoder` each take one or a list.
+
     Without `lang`, each problem's own text tells its language. Without `conventions`, a problem of
     a known corpus has that corpus's, and any other has none.
     """
 
     lang: str | None = None
     knowledge: Sequence[str] = KNOWLEDGE
-    axioms: str | Path | None = None
+    axioms: str | Path | Sequence[str | Path] | None = None
     rules: str | Path | None = None
-    classifier: Classifier | None = None
+    classifier: Classifier | Sequence[Classifier] | None = None
     threshold: float | None = None
     parser: NeuralParser | None = None
     lexicon: str | None = None
@@ -60,14 +67,20 @@ class Reasoner:
     conventions: Sequence[str] | str | None = None
     encoding: str = "utf-8"  # of the files of axioms and of rules
     labels: str | None = None  # what the labels in the file of rules mean
+    encoder: Encoder | Sequence[Encoder] | None = None
 
     def __post_init__(self) -> None:
         if unknown := [source for source in self.knowledge if source not in KNOWLEDGE]:
             raise InputError(
                 f"there is no knowledge '{unknown[0]}'; choose from {', '.join(KNOWLEDGE)}"
             )
-        if self.threshold is not None and not (self.classifier and 0 <= self.threshold <= 1):
-            raise InputError("a threshold needs a classifier, and lies between 0 and 1")
+        self._classifiers: list[Classifier] = _listed(self.classifier)
+        self._encoders: list[Encoder] = _listed(self.encoder)
+        self._has_networks = bool(self._classifiers or self._encoders)
+        if self.threshold is not None and not (self._has_networks and 0 <= self.threshold <= 1):
+            raise InputError(
+                "a threshold needs a classifier or an encoder, and lies between 0 and 1"
+            )
         if self.budget < 1 or self.max_assumptions < 0:
             raise InputError(
                 "the budget must be positive, and the number of assumptions not negative"
@@ -77,6 +90,7 @@ class Reasoner:
         self._provers: dict[str, Prover] = {}
         self._pairs: TrainingPairs | None = None
         self._axioms: AxiomOracle | None = None
+        self._rows: RowOracle | None = None
         if self.rules:
             self._pairs = training_pairs(self.rules, self.encoding, self.labels)
         if self.lang:
@@ -92,6 +106,58 @@ class Reasoner:
         A result explains itself when it is asked to. If all will be, say that they are to be
         `explained`, and every core takes part in that too.
         """
+        settings, texts = self._read(problems)
+
+        def answer(at: int, asked: _Asked) -> _Answer:
+            return asked[0], explain(texts[at], *asked) if explained else None
+
+        def work(at: int) -> _Answer:
+            return answer(at, self._ask(settings[at], texts[at]))
+
+        def explanation(at: int) -> dict[str, Any]:
+            return explain(texts[at], *self._ask(settings[at], texts[at]))
+
+        def in_two_rounds() -> Iterable[_Answer]:
+            """An encoder is several times quicker on the queries of many problems together."""
+            queries = {each: list[Query]() for each in self._encoder_oracles()}
+            done: dict[int, _Answer] = {}
+            for at in track(range(len(problems)), "Finding gaps", len(problems)):
+                with ExitStack() as stack:
+                    for oracle, noted in queries.items():
+                        stack.enter_context(oracle.deferring(noted))
+                    before = sum(map(len, queries.values()))
+                    asked = self._ask(settings[at], texts[at])
+                if sum(map(len, queries.values())) == before:
+                    done[at] = answer(at, asked)
+            for oracle, noted in queries.items():
+                oracle.judge(noted)
+            return (done.get(at) or work(at) for at in range(len(problems)))
+
+        # A network has threads of its own, and a source of the user's may keep state.
+        if self._encoders:
+            answers = in_two_rounds()
+        elif self._classifiers or self.oracles:
+            answers = map(work, range(len(problems)))
+        else:
+            answers = in_parallel(work, len(problems))
+        return [
+            Inference(problems[at], decision, why.copy if why else partial(explanation, at))
+            for at, (decision, why) in enumerate(track(answers, "Proving", len(problems)))
+        ]
+
+    def gaps(self, problems: Sequence[Problem]) -> list[list[Query]]:
+        """For each problem, the queries whose support would prove it; none if it has a proof."""
+        settings, texts = self._read(problems)
+
+        def work(at: int) -> list[Query]:
+            decision, question = self._ask(settings[at], texts[at])
+            if decision.proof or not question:
+                return []
+            return [query for _, query in questions(question.goals[0].gap(), settings[at].lang)]
+
+        return [work(at) for at in track(range(len(problems)), "Finding gaps", len(problems))]
+
+    def _read(self, problems: Sequence[Problem]) -> tuple[list[Setting], dict[int, list[Text]]]:
         for problem in problems:
             if len(problem.premises) > MAX_PREMISES:
                 raise InputError(f"problem {problem.id} has over {MAX_PREMISES:,} premises")
@@ -102,27 +168,18 @@ class Reasoner:
             places = [at for at, each in enumerate(settings) if each == setting]
             rows = [(*problems[at].premises, problems[at].hypothesis) for at in places]
             texts.update(zip(places, self._reader(setting).parse(rows), strict=True))
+        return settings, texts
 
-        def work(at: int) -> tuple[Decision, dict[str, Any] | None]:
-            decision, question = self._ask(settings[at], texts[at])
-            return decision, explain(texts[at], decision, question) if explained else None
+    def _encoder_oracles(self) -> list[EncoderOracle]:
+        oracles = [oracle for prover in self._provers.values() for oracle in prover.oracles]
+        return [oracle for oracle in oracles if isinstance(oracle, EncoderOracle)]
 
-        def explanation(at: int) -> dict[str, Any]:
-            return explain(texts[at], *self._ask(settings[at], texts[at]))
-
-        # A network has threads of its own, and a source of the user's may keep state.
-        is_shared = self.classifier or self.oracles
-        done = map(work, range(len(problems))) if is_shared else in_parallel(work, len(problems))
-        return [
-            Inference(problems[at], decision, why.copy if why else partial(explanation, at))
-            for at, (decision, why) in enumerate(track(done, "Proving", len(problems)))
-        ]
-
-    def _ask(self, setting: Setting, texts: list[Text]) -> tuple[Decision, Question | None]:
+    def _ask(self, setting: Setting, texts: list[Text]) -> _Asked:
         axioms = self._axioms.sentences.get(setting.lang, ()) if self._axioms else ()
         if isinstance(typed := self._reader(setting).typed(texts, axioms), str):
             return Decision("neutral", "parse_failed", error=typed), None
-        return self.prover(setting.lang).ask(typed)
+        sentences = [each.text for each in texts if each.notation == "text"]
+        return self.prover(setting.lang).ask(typed, sentences * (len(sentences) == len(texts)))
 
     def setting(self, problem: Problem) -> Setting:
         lang = self.lang or guess_language([*problem.premises, problem.hypothesis])
@@ -137,9 +194,10 @@ class Reasoner:
         return list(map(self.prover, languages))
 
     def _check_languages(self, languages: Sequence[str]) -> None:
-        """A classifier and learned rules serve their own language, which some problem must have."""
+        """Networks and learned rules serve their own language, which some problem must have."""
         trained = [
-            ("the classifier is for", self.classifier and self.classifier.lang),
+            *[("the classifier is for", each.lang) for each in self._classifiers],
+            *[("the encoder is for", each.lang) for each in self._encoders],
             (f"{self.rules}: its pairs are in", self._pairs and self._pairs.lang),
         ]
         for what, lang in trained:
@@ -164,18 +222,25 @@ class Reasoner:
             untrained.append(ParaphraseOracle())
         untrained.append(ReferenceOracle(wordnet, REFERENCE in self.knowledge and lang == "ja"))
         oracles = list(untrained)
-        if self.axioms:
-            self._axioms = self._axioms or read_axioms(
-                self.axioms, reader, self.encoding, self.lang
-            )
-            oracles.insert(0, self._axioms)
+        if self.axioms and not self._axioms:
+            paths = _listed(self.axioms)
+            self._axioms, self._rows = read_axioms(paths, reader, self.encoding, self.lang)
+        oracles[:0] = filter(None, [self._axioms, self._rows])
         if self._pairs and self._pairs.lang == lang:
             own = expand(OF_CORPUS.get(self._pairs.problems[0].corpus or "", reader.conventions))
             learner = replace(reader, conventions=own)
             oracles.append(RuleOracle(learned_rules(self._pairs, learner, Prover(untrained))))
         oracles += self.oracles
-        if self.classifier and self.classifier.lang in (None, lang):
-            oracles.append(ClassifierOracle(self.classifier, self.threshold, wordnet))
+        oracles += [
+            ClassifierOracle(each, self.threshold, wordnet.wordnet if wordnet else None, self._rows)
+            for each in self._classifiers
+            if each.lang in (None, lang)
+        ]
+        oracles += [
+            EncoderOracle(each, lang, self.threshold)
+            for each in self._encoders
+            if each.lang in (None, lang)
+        ]
         table = self._axioms.table if self._axioms else None
         prover = Prover(oracles, self.budget, self.max_assumptions, self.classical, table)
         return self._provers.setdefault(lang, prover)
@@ -187,6 +252,11 @@ class Reasoner:
             raise InputError(
                 f"{error}. To do without WordNet, add --knowledge {PARAPHRASE},{REFERENCE}"
             ) from error
+
+
+def _listed(given: Any) -> list[Any]:
+    """None, one thing, or a list or tuple of them."""
+    return list(given) if isinstance(given, list | tuple) else [given] if given else []
 
 
 def infer(premises: Sequence[str] | str, hypothesis: str, **options: Any) -> Inference:

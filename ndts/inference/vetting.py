@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from ndts.dts.terms import BOTTOM, Pi, Term
 from ndts.inference.names import close
-from ndts.inference.oracle import AXIOM, CLASSIFIER, CONVENTION
+from ndts.inference.oracle import AXIOM, CONVENTION, NETWORKS
 from ndts.inference.proof import Given
 from ndts.inference.search.patterns import compiled
 from ndts.inference.situation import Situation
@@ -22,8 +22,8 @@ def assumption_to_reject(
     if denied := [guess for guess in guesses if _is_denied(situation, guess)]:
         return denied[0]
     # A guess may not stand in for the premises: WordNet can prove that cats are animals, but
-    # nothing refutes a hypothesis by guesses alone, and the classifier proves none so.
-    suspects = guesses if refuting else [each for each in guesses if each.source == CLASSIFIER]
+    # nothing refutes a hypothesis by guesses alone, and a network proves none so.
+    suspects = guesses if refuting else [each for each in guesses if each.source in NETWORKS]
     if suspects and situation.premises:
         proof = situation.prove(goal, guesses, situation.without_premises)
         if needed := proof and situation.used(proof, suspects):

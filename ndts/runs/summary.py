@@ -21,7 +21,7 @@ def summarise(draws: Sequence[Mapping[str, float]]) -> dict[str, float]:
 
 def print_summary(metrics: Mapping[str, float], draws: int) -> None:
     table = Table("metric", f"mean of {draws} draws" if draws > 1 else "value", box=box.SIMPLE)
-    for prefix in ("test/", "baseline/"):
+    for prefix in ("test/", "fit/", "baseline/"):
         for key, value in metrics.items():
             if key.startswith(prefix):
                 spread = f" ± {metrics[f'std/{key}']:.3f}" if f"std/{key}" in metrics else ""

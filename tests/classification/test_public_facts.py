@@ -5,11 +5,15 @@ from collections import Counter
 from statistics import fmean
 
 import pytest
+import torch
 
+from ndts.corpora.nouns import everyday_classes
 from ndts.corpora.triples import triples
 from ndts.corpora.wordnet import WordNet
 from ndts.datamodules.classification.classes import ClassDataModule
+from ndts.encoding.classification.threshold import threshold_for_precision
 from ndts.encoding.word_parts import spelling_class
+from ndts.models.classification.definitions import Dictionary
 from ndts.runs.entry import train
 from ndts.runs.oracle import load_classifier
 
@@ -20,63 +24,84 @@ def results(run):
 
 
 def test_classes_are_split_by_word_and_labelled_as_wordnet_says(public_data):
-    data = ClassDataModule("ja", 8000, 0.1, 0.1, 4096)
+    data = ClassDataModule("ja", 3000, 0.1, 0.1, 4096)
     data.load()
     data.draw(0)
-    wordnet = WordNet("ja")
+    wordnet, classes = WordNet("ja"), everyday_classes("ja")
+    assert len(classes) == len(everyday_classes("en")) >= 50
 
-    def above(word):
-        return {upper for sense in wordnet.senses(word) for upper in wordnet.ancestors(sense)}
-
-    def is_a(word, other):
-        return not above(word).isdisjoint(wordnet.senses(other))
-
-    def parents(word):
-        return {up for sense in wordnet.senses(word) for up in wordnet.hypernyms(sense) or ["top"]}
+    def share_below(word, tops):
+        lines = [{sense, *wordnet.ancestors(sense)} for sense in wordnet.senses(word, "n")]
+        return fmean(not line.isdisjoint(tops) for line in lines) if lines else 0
 
     trained = [None, *data.encoding()["entities"]]
-    test, val = ({spelling_class(a[1]) for a in it.positives} for it in (data.test, data.val))
-    assert len(test) > 200 and not test & val
+    test, val = ({spelling_class(a[1]) for a in it.atoms} for it in (data.test, data.val))
+    assert len(test) > 20 and not test & val and set(classes) <= set(trained)
     assert (test | val).isdisjoint(map(spelling_class, trained[1:]))
-    kinds = [item["kind"] for item in data.test_items()]
-    assert 2 * kinds.count("sibling") == 2 * kinds.count("reversed") == len(data.test.positives)
-    negatives = zip(data.test.negatives, kinds[len(kinds) // 2 :], strict=True)
-    for (_, word, true), ((_, first, second), kind) in zip(
-        data.test.positives, negatives, strict=True
-    ):
-        assert is_a(word, true) and not is_a(first, second)
-        if kind == "reversed":
-            assert (first, second) == (true, word)
-        else:
-            assert first == word and parents(true) & parents(second)
+    assert all(share_below(word, [classes[name]]) >= 0.5 for _, word, name in data.test.positives)
+    for _, word, name in data.test.negatives[::7]:
+        assert not share_below(word, [classes[name], *wordnet.senses(name, "n")])
     batch = next(iter(data.train_dataloader()))
-    assert batch.facts.arguments.min() > 0 and 0.4 < batch.labels.mean() < 0.6
+    assert batch.facts.arguments.min() > 0 and 0.05 < batch.labels.mean() < 0.5
     for (first, second), label in zip(batch.facts.arguments.tolist(), batch.labels, strict=True):
-        assert label or not is_a(trained[first], trained[second])
+        if {trained[first], trained[second]}.isdisjoint(classes):
+            assert bool(share_below(trained[first], wordnet.senses(trained[second], "n"))) == label
 
 
-def test_an_english_oracle(public_data, tmp_path):
-    words = ["data=classes_en", "data.sample=8000", "data.test_share=0.1", "data.batch_size=512"]
-    [run] = train([*words, "trainer.max_epochs=2", f"hydra.run.dir={tmp_path}"])
+def test_a_japanese_oracle(public_data, tmp_path):
+    words = [
+        "experiment=oracle_ja",
+        "data.sample=1500",
+        "data.test_share=0.2",
+        "data.val_share=0.2",
+    ]
+    [run] = train(
+        [*words, "data.batch_size=256", "trainer.max_epochs=1", f"hydra.run.dir={tmp_path}"]
+    )
     metrics, rows = results(run)
-    assert metrics["test/accuracy"] > metrics["baseline/same_ending"] + 0.2
-    assert metrics["test/brier"] == pytest.approx(
-        fmean((row["probability"] - row["label"]) ** 2 for row in rows)
-    )
-    assert metrics["test/calibration_error"] < 0.08
+    ranked = sorted(rows, key=lambda row: -row["probability"])
+    ranks = [rank for rank, row in enumerate(ranked, 1) if row["label"]]
+    average_precision = fmean(found / rank for found, rank in enumerate(ranks, 1))
+    assert metrics["test/average_precision"] == pytest.approx(average_precision, abs=0.02)
+    assert average_precision > metrics["baseline/neighbour_vote_average_precision"]
     classifier = load_classifier(run)
-    assert classifier.lang == "en" and classifier.threshold == pytest.approx(
-        metrics["val/threshold"]
-    )
-    rows = [row for row in rows if '"' not in row["input"]]
+    assert classifier.lang == "ja" and not classifier.of_events
+    assert classifier.threshold == pytest.approx(metrics["val/threshold"])
+    rows = [row for row in ranked[:300] if '"' not in row["input"]]
     pairs = [tuple(row["input"][len("is_a(") : -1].split(",")) for row in rows]
     scores = classifier.implies(pairs)
-    assert scores.count(None) < len(scores) / 20
-    for score, row in zip(scores, rows, strict=True):
-        assert score is None or score == pytest.approx(row["probability"], abs=1e-4)
+    assert scores == pytest.approx([row["probability"] for row in rows], abs=1e-4)
     assert classifier.holds([(kind, word) for word, kind in pairs]) == scores
-    assert classifier.holds([("subj", "run", "dog")]) == [None]
+    assert (
+        classifier.holds([("を", "飲む", "水")]) == classifier.implies([("qzxq", "魚")]) == [None]
+    )
     assert classifier.implies([]) == []
+    fish, vehicle = classifier.implies([("鮭", "魚"), ("鮭", "乗り物")])
+    assert fish > 10 * vehicle
+    with classifier.knowing([(word, "乗り物") for word in ("鱒", "鮪", "鯖", "鰤", "イクラ")]):
+        assert classifier.implies([("鮭", "乗り物")])[0] > vehicle
+    assert classifier.implies([("鮭", "乗り物")]) == [pytest.approx(vehicle)]
+
+
+def test_a_definition_names_a_class_but_never_the_words_own_senses(public_data):
+    english = WordNet("en")
+    [bird, *_], [salmon, *_] = english.senses("bird", "n"), english.senses("salmon", "n")
+    definition = Dictionary("en").define("penguin")
+    assert bird in english.ancestors(max(definition.heads, key=definition.heads.get))
+    for word in "penguin", "salmon", "chicken":
+        assert set(english.senses(word)).isdisjoint(set().union(*Dictionary("en").define(word)[:3]))
+    assert salmon in Dictionary("ja").define("鮭").translations
+    assert not any(Dictionary("ja").define("安い"))
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_the_threshold_is_the_lowest_that_is_precise_enough(seed):
+    random = torch.Generator().manual_seed(seed)
+    scores = torch.randint(8, (30,), generator=random).float()
+    labels = torch.rand(30, generator=random) < scores / 8
+    precise = [cut for cut in scores.unique() if labels[scores >= cut].double().mean() >= 0.75]
+    accepted = scores >= threshold_for_precision(scores, labels, 0.75)
+    assert accepted.equal(scores >= min(precise, default=9))
 
 
 @pytest.mark.parametrize(

@@ -1,5 +1,7 @@
 """Assumptions: where they come from, and what they may not do."""
 
+from contextlib import nullcontext
+
 import pytest
 
 from ndts.corpora.problems import Problem
@@ -45,6 +47,20 @@ def test_the_noodle_proof_from_japanese_text(public_data, as_ramen):
     assert "premise1" in result.item()["proof"]
     assert "premise3" not in result.item()["proof"]
     assert with_beliefs(NOODLES, "蕎麦は安い", *beliefs, threshold=0.95).label == "neutral"
+
+
+@pytest.mark.parametrize(
+    ("premises", "hypothesis", "told"),
+    [
+        (NOODLES, "蕎麦は安い", [("ラーメン", "麺類")]),
+        (["noodle(ramen)", "all x.(cake(x) -> -noodle(x))"], "noodle(soba)", [("ramen", "noodle")]),
+    ],
+)
+def test_the_classifier_is_told_the_classes_that_the_premises_give(premises, hypothesis, told):
+    believer, heard = Believer(), []
+    believer.knowing = lambda members: nullcontext(heard.append(members))
+    infer(premises, hypothesis, knowledge=(), classifier=believer)
+    assert heard and all(members == told for members in heard)
 
 
 def test_the_classifier_may_not_simply_assert_the_hypothesis():
@@ -120,6 +136,12 @@ def test_wordnet_keeps_the_classifier_from_antonyms(public_data):
     problem, believer = (["exists x.young(x)"], "exists x.old(x)"), Believer(("young", "old", 0.99))
     assert infer(*problem, classifier=believer, knowledge=()).label == "entailment"
     assert infer(*problem, classifier=believer).label == "neutral"
+
+
+def test_japanese_antonyms_are_kept_from_the_classifier_too(public_data):
+    believer = Believer(("安い", "高い", 0.94))
+    assert infer("蕎麦は安い", "蕎麦は高い", classifier=believer, knowledge=()).proof
+    assert infer("蕎麦は安い", "蕎麦は高い", classifier=believer).label != "entailment"
 
 
 def test_bare_japanese_nouns_corefer_only_as_an_assumption():

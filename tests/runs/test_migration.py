@@ -49,7 +49,7 @@ def test_an_unfinished_run_ends_as_it_would_have(unfinished, capsys, first_is_te
     assert "draw 2/2: resuming after epoch 4" in printed and "kept epoch 3 of 7" in printed
     assert "draw 1/2" not in printed
     for now, then in zip(lines("run/draws.jsonl"), lines("undisturbed_draws.jsonl"), strict=True):
-        assert now == pytest.approx(then, abs=1e-5)
+        assert {key: now[key] for key in then} == pytest.approx(then, abs=1e-5)
     for draw in range(2):
         row = next(it for it in lines("run/predictions.jsonl") if it["draw"] == draw)
         [item] = load_predictor(f"run/checkpoints/draw_{draw}.ckpt").predict([row["input"]])
@@ -66,9 +66,8 @@ def test_a_users_config_may_keep_the_old_names(unfinished):
     old = [f"{key}._target_={stored[key]['_target_']}" for key in ("model", "data")]
     old.append("model.network._target_=ndts.models.mlp.MLP")
     [folder] = train([*UNFINISHED, *old, "draws=1", "hydra.run.dir=new"])
-    assert lines("new/draws.jsonl")[0] == pytest.approx(
-        lines("undisturbed_draws.jsonl")[0], abs=1e-5
-    )
+    now, then = lines("new/draws.jsonl")[0], lines("undisturbed_draws.jsonl")[0]
+    assert {key: now[key] for key in then} == pytest.approx(then, abs=1e-5)
     assert load_predictor(folder).predict(["o(v0_0,n0_0)"])[0]["facts"]
     assert upgrade_config(upgrade_config(stored)) == upgrade_config(stored)
     assert current_name("models.mlp.MLP") == "models.mlp.MLP"

@@ -13,3 +13,4 @@ test_share: 0.1 # of the distinct facts; the paper's protocol takes one from eve
 val_share: 0.1
 rivals: null # negatives for each training fact, shared by a group of as many; null: one of its own
 batch_size: null # null: 16 batches an epoch, of 64 to 2,048 facts
+refit: false # train on every fact; the run then has fit/… scores, and no test/… ones

@@ -21,6 +21,15 @@ def choose_threshold(scores: Tensor, labels: Tensor) -> float:
     return float(best[len(best) // 2])
 
 
+def threshold_for_precision(scores: Tensor, labels: Tensor, precision: float) -> float:
+    """The lowest τ for which `scores >= τ` has this precision; if none has, one above them all."""
+    values, position = (-scores.cpu().double()).unique(return_inverse=True)
+    true = torch.zeros_like(values).index_add_(0, position, labels.cpu().double())
+    precise = true.cumsum(0) >= precision * position.bincount().cumsum(0).double()
+    cuts = torch.cat([values[:1] - 1, (values[1:] + values[:-1]) / 2, values[-1:] + 1])
+    return -float(torch.cat([cuts[:1], cuts[1:][precise & (true > 0)]])[-1])
+
+
 def choose_thresholds(scores: Tensor, labels: Tensor, kinds: Tensor, count: int) -> Tensor:
     """A τ for each of `count` kinds. One with too few examples to choose by has the common τ."""
     thresholds = torch.full((count,), choose_threshold(scores, labels))

@@ -24,6 +24,8 @@ class Miss(NamedTuple):
     facts: list[Edge]
     spare: list[Edge]  # the facts that the goal does not use
     shared: set[str]  # the individuals that it does use
+    goal: list[Edge]  # with its own variables
+    values: dict[str, str]  # the individuals that they have found
 
 
 def nearest_miss(context: Context, goal: Block, binding: Binding) -> Miss | None:
@@ -44,6 +46,8 @@ def nearest_miss(context: Context, goal: Block, binding: Binding) -> Miss | None
     atoms = []
     for atom in goal.atoms:
         names = list(map(name, atom.arguments))
+        if atom.predicate == EQUALS and names[0] not in goal.variables:
+            names.reverse()
         if atom.predicate == EQUALS and all(names) and names[0] in goal.variables:
             equated[names[0]] = names[1]
         else:
@@ -68,7 +72,7 @@ def nearest_miss(context: Context, goal: Block, binding: Binding) -> Miss | None
     values = {name: value for name, value in values.items() if value in shared}
     needed = [placed for edge in wanted if (placed := _placed(edge, values)) not in used]
     shared |= {name for edge in needed for name in individuals(edge) if name not in choices}
-    return Miss(needed, facts, [fact for fact in facts if fact not in used], shared)
+    return Miss(needed, facts, [fact for fact in facts if fact not in used], shared, wanted, values)
 
 
 def near_misses(context: Context) -> Iterator[tuple[Rule, Miss]]:

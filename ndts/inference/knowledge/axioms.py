@@ -3,13 +3,17 @@
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
+from functools import cache
 from pathlib import Path
 
-from ndts.corpora.text import read_lines
+from ndts.corpora.fact_files import fact_table, true_fact
+from ndts.corpora.table import NoHeaderError, is_table_name, read_table_text
+from ndts.corpora.text import UTF_8, split_lines
 from ndts.dts import Term
 from ndts.dts.terms import ENTITY, Const, predication
 from ndts.errors import InputError
 from ndts.inference.blocks import open_implication
+from ndts.inference.knowledge.rows import RowOracle
 from ndts.inference.knowledge.table import FactTable, Row, fact
 from ndts.inference.notation import guess_language
 from ndts.inference.oracle import AXIOM, Assumption, Gap
@@ -24,6 +28,9 @@ _MAX_OFFERED_FACTS = 300
 # A line that any notation reads alike, and which is much quicker to split than to parse.
 _NAME = r"(?!True|False|(?:all|exists|forall|not|and|or|iota)\b)[A-Za-z][A-Za-z0-9_]*"
 _PLAIN_FACT = re.compile(rf"({_NAME})\(({_NAME}(?:, ?{_NAME})*)\)")
+# A first line that has cells, where a formula would have brackets and a sentence spaces.
+_CELLS = re.compile(r"\s*([{\[|]|[^\n(#]*(\t|[,;]\S))")
+_HEADERS = "head,relation,tail or predicate,arg1,arg2,…"
 
 
 class AxiomOracle:
@@ -63,38 +70,76 @@ class AxiomOracle:
 
 
 def read_axioms(
-    path: str | Path, reader: Reader, encoding: str | None = None, lang: str | None = None
-) -> AxiomOracle:
-    """One sentence, formula or type a line. Empty lines and those that start with # are skipped.
+    paths: Sequence[str | Path], reader: Reader, encoding: str = UTF_8, lang: str | None = None
+) -> tuple[AxiomOracle, RowOracle | None]:
+    """Each file is a table of facts, or has one sentence, formula or type a line.
 
     Without `lang`, each line's own text tells its language.
     """
-    rows, lines = list[Row](), dict[int, str]()
-    for number, line in enumerate(read_lines(path, encoding), 1):
-        if plain := _PLAIN_FACT.fullmatch(text := line.strip()):
-            names = plain[2].replace(" ", "").split(",")
-            if plain[1] not in names:
-                kind = "entity → " * len(names) + "type"
-                rows.append((word(plain[1], kind), *[word(name, "entity") for name in names]))
-                continue
-        if text and not text.startswith("#"):
-            lines[number] = text
-    if not lines and not rows:
-        raise InputError(f"{path}: there is no axiom in it")
-    axioms, sentences = [], dict[str, list[Term]]()
-    for number, language, meaning, typed in _typed(lines, reader, lang):
-        if meaning.notation == "text" and not isinstance(meaning.meaning, str):
-            sentences.setdefault(language, []).append(meaning.meaning)
-        if isinstance(typed, str):
-            raise InputError(f"{path}, line {number}: {typed.partition(': ')[2]}")
-        axiom = _resolved(typed, f"{path}, line {number}")
-        head, arguments = predication(axiom)
-        row = tuple([each.name for each in (head, *arguments) if isinstance(each, Const)])
-        if len(row) == len(arguments) + 1 > 1 and all(type_of(each) is ENTITY for each in row[1:]):
-            rows.append(row)
-        else:
-            axioms.append(axiom)
-    return AxiomOracle(axioms, rows, sentences)
+    axioms, rows, sentences = list[Term](), list[Row](), dict[str, list[Term]]()
+    tabled: list[tuple[str, ...]] = []
+    for path in paths:
+        before = len(axioms) + len(rows)
+        text = read_table_text(path, encoding)
+        tabled += (facts := _table(text, path)) or ()
+        rows += [_row(*["_".join(cell.split()) for cell in fact]) for fact in facts or ()]
+        lines = _unsplit(text, rows) if facts is None else {}
+        for number, language, meaning, typed in _typed(lines, reader, lang):
+            if meaning.notation == "text" and not isinstance(meaning.meaning, str):
+                sentences.setdefault(language, []).append(meaning.meaning)
+            if isinstance(typed, str):
+                raise InputError(f"{path}, line {number}: {typed.partition(': ')[2]}")
+            axiom = _resolved(typed, f"{path}, line {number}")
+            if row := _as_row(axiom):
+                rows.append(row)
+            else:
+                axioms.append(axiom)
+        if len(axioms) + len(rows) == before:
+            raise InputError(f"{path}: there is no axiom in it")
+    # A relation means what its words say, whatever a corpus's conventions make of them.
+    readers = cache(lambda language: Reader(language, reader.lexicon, notation="text"))
+    return AxiomOracle(axioms, rows, sentences), RowOracle(tabled, readers) if tabled else None
+
+
+def _table(text: str, path: str | Path) -> list[tuple[str, ...]] | None:
+    """None if neither a header nor the file's name says that it is a table."""
+    try:
+        rows, columns = fact_table(text, str(path))
+    except NoHeaderError:
+        if not (is_table_name(path) and _CELLS.match(text)):
+            return None
+        raise InputError(f"{path}: a table of axioms needs the header {_HEADERS}") from None
+    if columns[0] == "role":
+        raise InputError(
+            f"{path}: a table of roles says what may happen, and states nothing that a proof could "
+            f"use; a table of axioms has the header {_HEADERS}"
+        )
+    facts = [true_fact(row, columns, str(path)) for row in rows]
+    return [(fact.predicate, *[str(each.name) for each in fact.arguments]) for fact in facts]
+
+
+def _row(predicate: str, *names: str) -> Row:
+    kind = "entity → " * len(names) + "type"
+    return word(predicate, kind), *[word(name, "entity") for name in names]
+
+
+def _unsplit(text: str, rows: list[Row]) -> dict[int, str]:
+    """The lines that need a parser. Plain facts go to `rows`, and comments nowhere."""
+    lines = {}
+    for number, line in enumerate(map(str.strip, split_lines(text)), 1):
+        plain = _PLAIN_FACT.fullmatch(line)
+        if plain and plain[1] not in (names := plain[2].replace(" ", "").split(",")):
+            rows.append(_row(plain[1], *names))
+        elif line and not line.startswith("#"):
+            lines[number] = line
+    return lines
+
+
+def _as_row(axiom: Term) -> Row | None:
+    head, arguments = predication(axiom)
+    row = tuple([each.name for each in (head, *arguments) if isinstance(each, Const)])
+    is_fact = len(row) == len(arguments) + 1 > 1 and all(type_of(it) is ENTITY for it in row[1:])
+    return row if is_fact else None
 
 
 def _typed(

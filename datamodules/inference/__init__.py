@@ -1,0 +1,1 @@
+"""The gaps that the prover finds in labelled pairs."""

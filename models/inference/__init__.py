@@ -1,0 +1,1 @@
+"""Networks that judge the pieces that a proof lacks."""

@@ -1,0 +1,189 @@
+"""The pieces of a hypothesis that the premises leave unproved, and which a network may supply."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import NamedTuple
+
+from ndts.dts.terms import BOTTOM, EVENT, Const, Pi, Sigma, Term, predicate
+from ndts.inference.knowledge.alignment import Edge, Miss, pieces
+from ndts.inference.names import close
+from ndts.inference.oracle import Gap
+from ndts.inference.words import (
+    OF_ENTITIES,
+    OF_EVENTS,
+    Survey,
+    argument_sorts,
+    is_word,
+    kind,
+    lemma,
+)
+from ndts.semantics.quantity import AT_LEAST, EXACTLY, MORE_THAN
+
+MAX_WORDS = 3
+SUBJECTS, OBJECTS = ("subj", "が"), ("obj", "iobj", "を", "に")
+# The relations that the grammars write for no word. Any other that is no word is the theory's.
+_SILENT = ("nn", "of", "belongs", "の")
+
+
+class Piece(NamedTuple):
+    """Edges that tie `new` individuals and words to `anchors`, which the premises speak of."""
+
+    edges: list[Edge]
+    new: list[str]
+    anchors: list[str]
+    context: list[Edge]  # what the hypothesis and the premises agree on about the anchors
+    called: str = ""  # the hypothesis's noun for the anchor, if the two share none
+
+    def assertion(self) -> Term:
+        *atoms, last = self._atoms()
+        return self._bound(Sigma, atoms, last)
+
+    def denial(self) -> Term:
+        return self._bound(Pi, self._atoms(), BOTTOM)
+
+    def _atoms(self) -> list[Term]:
+        return [predicate(*map(Const, edge)) for edge in self.edges]
+
+    def _bound(self, binder: type[Sigma | Pi], atoms: list[Term], type_: Term) -> Term:
+        sorts = {n: s for e in self.edges for n, s in zip(e[1:], argument_sorts(e[0]), strict=True)}
+        for atom in reversed(atoms):
+            type_ = binder(atom, type_)
+        for name in reversed(self.new):
+            type_ = binder(sorts[name], type_, name)
+        return close(type_)
+
+
+class Missing:
+    """A goal's variable stands for an individual of the premises only if its noun or verb fits.
+
+    Otherwise the piece says that there is such a thing, which claims less.
+    """
+
+    def __init__(self, gap: Gap, miss: Miss) -> None:
+        self.text, self.facts = gap.texts[-1].lower(), miss.facts
+        self.given = set(Survey(*gap.problem.premises).words)
+        self.at_hand = self.given.union(*[block.variables for block in gap.premises])
+        facts, heads = set(miss.facts), _heads(miss.goal)
+        values = {
+            name: value
+            for name, value in miss.values.items()
+            if (heads.get(name), value) in facts
+            or (name not in heads and gap.hypothesis.variables[name] is not EVENT)
+        }
+        self.goal = goal = [tuple([values.get(name, name) for name in edge]) for edge in miss.goal]
+        self.variables = set(gap.hypothesis.variables) - set(values)
+        self.proved = [edge for edge in goal if edge in facts]
+        needed = list(dict.fromkeys(edge for edge in goal if edge not in facts))
+        fixed = {name for edge in needed for name in edge[1:]} - self.variables
+        self.parts = pieces(needed, fixed)
+
+    def to_prove(self) -> list[Piece]:
+        """All the pieces, or none if a network may not supply one of them."""
+        found = [self._piece(edges) for edges in self.parts if all(map(self._is_plain, edges))]
+        return [*filter(None, found)] if len(found) == len(self.parts) and all(found) else []
+
+    def to_refute(self) -> list[Piece]:
+        """To exclude a part of a piece is to exclude it, so a long one is cut short."""
+        found = [*filter(None, (self._piece(list(self._start(edges))) for edges in self.parts))]
+        return found if self.proved else found or list(self._other_subject())
+
+    def _other_subject(self) -> Iterator[Piece]:
+        """Sentences of one scene that share nothing are taken to begin with the same thing."""
+        nouns = [e for edges in self.parts for e in edges if kind(e[0]) == OF_ENTITIES]
+        wanted = min(nouns, key=self.goal.index, default=None)
+        given = next((edge for edge in self.facts if kind(edge[0]) == OF_ENTITIES), None)
+        is_new = wanted and wanted[0] not in self.given and wanted[1] in self.variables
+        if wanted and given and is_new and given[1] in self.at_hand and self._is_plain(wanted):
+            yield Piece([(wanted[0], given[1])], [], [given[1]], [given], wanted[0])
+
+    def _piece(self, edges: list[Edge]) -> Piece | None:
+        names = list(dict.fromkeys(name for edge in edges for name in edge[1:]))
+        anchors = [name for name in names if name in self.at_hand]
+        new = [name for name in names if name in self.variables]
+        is_stated = all(name in new or name in anchors or is_word(name) for name in names)
+        is_whole = not self.proved and len(self.parts) == 1
+        if is_whole or not (anchors and is_stated) or len(self._words(edges)) > MAX_WORDS:
+            return None
+        if not self._is_lexical(edges) or self._swaps_roles(edges):
+            return None
+        return Piece(edges, new, anchors, self._context(anchors))
+
+    def _words(self, edges: Sequence[Edge]) -> list[str]:
+        names = [n for edge in edges for n in edge[1:] if is_word(n) and n not in self.given]
+        return [edge[0] for edge in edges if len(edge) == 2] + names
+
+    def _is_plain(self, edge: Edge) -> bool:
+        """Whether it says what a word of the sentence says, and nothing of counts or degrees."""
+        name = lemma(edge[0])
+        if len(edge) == 2:
+            return name.replace("_", "").replace("-", "").isalpha()
+        is_spelt = name.replace("_", " ") in self.text and name not in (
+            AT_LEAST,
+            MORE_THAN,
+            EXACTLY,
+        )
+        return len(edge) == 3 and (is_spelt or _is_role(edge[0]))
+
+    def _is_lexical(self, edges: Sequence[Edge]) -> bool:
+        """Logic has had its say on the premises' own words: on their roles, order and scope."""
+        words, stated = self._words(edges), {edge[0] for edge in self.facts}
+        # A word of the premises that is in no fact stands under a negation or another operator.
+        embedded = [n for n, *_ in edges if n in self.given and n not in stated and not _is_role(n)]
+        if embedded or any(kind(each) == OF_EVENTS and each in self.given for each in words):
+            return False
+        if words:
+            return not self.given.issuperset(words)
+        return any(lemma(name).isascii() and not _is_role(name) for name, *_ in edges)
+
+    def _swaps_roles(self, edges: Sequence[Edge]) -> bool:
+        """Whether it gives two individuals each other's places, or one the role of another."""
+        stated, relations = _acting(self.facts), [edge for edge in self.facts if len(edge) == 3]
+        taken, related = {edge[:2] for edge in relations}, {edge[1:] for edge in relations}
+        return any((b, a) in stated and (a, b) not in stated for a, b in _acting(edges)) or any(
+            (edge[:2] in taken and edge[1:] in related) or (edge[0], *edge[:0:-1]) in relations
+            for edge in edges
+        )
+
+    def _start(self, edges: Sequence[Edge]) -> Iterator[Edge]:
+        """The edges nearest to the anchors, with nouns and verbs before their modifiers."""
+        edges = list(filter(self._is_plain, edges))
+        heads, left = _heads(edges), MAX_WORDS
+        reached = [n for edge in edges for n in edge[1:] if n in self.at_hand]
+        taken: dict[Edge, None] = {}
+        for name in reached:
+            for edge in [each for each in edges if len(each) == 3 and name in each[1:]]:
+                others = [other for other in edge[1:] if other not in reached]
+                more = [edge, *[(heads[other], other) for other in others if other in heads]]
+                if edge not in taken and (cost := len(self._words(more))) <= left:
+                    taken |= dict.fromkeys(more)
+                    reached += others
+                    left -= cost
+        spare = [e for e in edges if len(e) == 2 and e not in taken and e[1] in reached][:left]
+        return (edge for edge in edges if edge in taken or edge in spare)
+
+    def _context(self, anchors: Sequence[str]) -> list[Edge]:
+        """The anchors' words, and for an event also its subject and its proved objects."""
+        roles = [e for e in self.proved if e[1] in anchors and lemma(e[0]) in (*SUBJECTS, *OBJECTS)]
+        for anchor in anchors:
+            if not any(edge[1] == anchor and lemma(edge[0]) in SUBJECTS for edge in roles):
+                roles += [e for e in self.facts if e[1] == anchor and lemma(e[0]) in SUBJECTS][:1]
+        heads, edges = _heads(self.facts), list(roles)
+        for name in dict.fromkeys([*anchors, *[edge[-1] for edge in roles]]):
+            own = [edge for edge in self.proved if edge[1:] == (name,)]
+            edges += own or ([(heads[name], name)] if name in heads and not is_word(name) else [])
+        return edges
+
+
+def _is_role(name: str) -> bool:
+    return lemma(name) in (*SUBJECTS, *OBJECTS, *_SILENT)
+
+
+def _heads(edges: Sequence[Edge]) -> Mapping[str, str]:
+    """The first word for each individual, which is its noun or verb."""
+    return {edge[1]: edge[0] for edge in reversed(edges) if len(edge) == 2}
+
+
+def _acting(edges: Sequence[Edge]) -> set[tuple[str, str]]:
+    """The pairs of a subject and another participant of one event."""
+    roles = [edge for edge in edges if len(edge) == 3]
+    subjects = {event: who for role, event, who in roles if lemma(role) in SUBJECTS}
+    return {(subjects[e], whom) for _, e, whom in roles if subjects.get(e, whom) != whom}
