@@ -84,6 +84,8 @@ def names_kind(s: Sentence, at: int) -> bool:
     """A count noun can't stand bare in `Wren is tall`, so it is a name, of a person or a kind."""
     if s.keys[at - 1] not in ("", ".") or not s.is_on("generic") or s.keys[at] in s.lexicon.listed:
         return False
+    if s.has(at, "event adverbs"):  # There's a cat.
+        return False
     verb = s.after_adverbs(at + 1)
     is_subject = s.tags[verb] == "VBZ" or (s.tags[verb] in FINITE and s.may_be(at, "NNP"))
     is_mass = s.has(at, "mass noun") or s.has(at, "uncounted")
