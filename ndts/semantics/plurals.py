@@ -69,6 +69,15 @@ def _each_of_the(sentence: Sentence, drs: DRS, rule: Condition) -> bool:
     return False
 
 
+def _universal_fragment(sentence: Sentence, drs: DRS, rule: Condition) -> bool:
+    """`Both wearing white` with no predicate would be true whatever they wore."""
+    given, then = rule.clauses()
+    if then.conditions or not given.referents:
+        return False
+    then.conditions.append(Condition("＃mentioned", given.referents[0]))
+    return True
+
+
 def _members(sentence: Sentence, drs: DRS, link: Condition) -> bool:
     """What a herd of goats does, goats do. Whoever eats a slice of bread eats bread."""
     if not (pair := genitive(drs, link)):
@@ -133,5 +142,6 @@ def portions(problem: Problem) -> Axioms:
 
 PARTITIVE = Rewrite("partitive", ("genitive role",), _partitive)
 EACH_OF_THE = Rewrite("all-of-a-definite", (IF,), _each_of_the)
+UNIVERSAL_FRAGMENT = Rewrite("universal-fragment", (IF,), _universal_fragment)
 MEMBERS = Rewrite("group-acts-through-members", ("genitive role",), _members)
 LOOSE_PORTION = Rewrite("loose-portion", ("genitive role",), _loose_portion, "loose_portions")

@@ -35,6 +35,7 @@ from ndts.semantics.vocabulary import Vocabulary
 REWRITES = (
     attributes.FEATURE,
     attributes.COLOUR,
+    plurals.UNIVERSAL_FRAGMENT,
     plurals.EACH_OF_THE,
     plurals.PARTITIVE,
     plurals.LOOSE_PORTION,

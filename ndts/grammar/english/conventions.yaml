@@ -10,6 +10,7 @@ conventions:
       place: >-
         (x:entity) → (y:entity) → (e:event) → M(y) → subj(e,x)
         → gives((d:event) × PLACE_ROLE(d,y) × subj(d,x), PLACE_ROLE(e,y))
+      contents: (x:entity) → VESSEL_NOUN(x) → alike(nn(x,A), (y:entity) × A(y) × of(x,y))
       wearing: >-
         (x:entity) → (y:entity) → M(y)
         → alike((e:event) × wear(e) × obj(e,y) × subj(e,x), (d:event) × CLOTHING_ROLE(d,y) × subj(d,x))

@@ -159,6 +159,9 @@ class WordNetOracle:
         if target.endswith("n") and not self._is_abstract(target):
             # `instrument` seldom means a musical one, but does when it is said of a guitar.
             return target_share >= _MIN_WANTED or target != sense or share >= _NEARLY_ALWAYS
+        # Huge is large, but not the other way round. Only the head of a cluster has antonyms.
+        if target != sense and sense.endswith("a") and self.wordnet.related(sense, "antonym"):
+            return False
         # Far above a verb, its arguments change places: to cut is to separate, which is to move.
         steps = self.wordnet.ancestors(sense).get(target, 0) if target.endswith("v") else 0
         return target_share >= _MIN_WANTED and (steps <= 1 or target == _TRAVEL)
@@ -184,8 +187,7 @@ class WordNetOracle:
         for sense in sorted(self._all_senses(word)):
             targets = [sense, *self.wordnet.ancestors(sense), *related(sense, "entailment")]
             targets += [_ALSO_ABOVE[each] for each in targets if each in _ALSO_ABOVE]
-            # Huge is large, but not the other way round. Only the head of a cluster has antonyms.
-            targets += [] if related(sense, "antonym") else related(sense, "similar")
+            targets += related(sense, "similar")
             for target in dict.fromkeys(targets):
                 above.setdefault(target, []).append(sense)
         return above
