@@ -160,6 +160,9 @@ def _name(s: Sentence, at: int, tag: str, lemma: str, template: str) -> str:
 def _extra_cost(s: Sentence, at: int, tag: str, template: str) -> float:
     if (tag, template) == ("NNS", "noun") and _follows_singular(s, at):
         return _DISAGREEMENT_COST
+    is_person = s.words[at].is_capitalised and s.has(at, "personal name")
+    if template == "noun" and is_person and s.tags[s.phrase_start(at) - 1] not in DETERMINERS:
+        return _UNLIKELY_COST
     if (tag, template) == ("NNP", "compound") and s.keys[at + 1] in (",", "and", "or"):
         return _NAME_AS_MODIFIER_COST
     if (
