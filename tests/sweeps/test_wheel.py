@@ -88,7 +88,7 @@ def test_every_command_works_beside_the_users_own_folders(wheel, tmp_path):
     variables = {key: value for key, value in os.environ.items() if key != "PYTHONPATH"}
     install = [*PIP, "--python", python, "install", "--no-deps", "--no-compile", wheel]
     subprocess.run(install, cwd=tmp_path, env=variables, check=True)
-    (packages / "dependencies.pth").write_text(sysconfig.get_path("purelib"))
+    (packages / "dependencies.pth").write_text(str(Path(pytest.__file__).parents[1]))
 
     work = tmp_path / "work"
     for folder in FOLDERS[1:]:
