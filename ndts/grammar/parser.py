@@ -3,13 +3,14 @@
 import hashlib
 import inspect
 from collections.abc import Iterable, Sequence
-from functools import cache, cached_property
+from functools import cached_property
 from importlib import metadata
 from math import inf
 from pathlib import Path
 from typing import NamedTuple
 
 from ndts import dts
+from ndts.cache import source_checksum
 from ndts.display import draw
 from ndts.errors import InputError
 from ndts.grammar import english, japanese
@@ -74,7 +75,8 @@ class Parser:
     def version(self) -> str:
         """A hash of everything that decides a meaning: analyser, lexicon and our own code."""
         own = self._own and self._own.text
-        described = self.analysis_version, own, self.conventions, _code(self.language.folder)
+        code = source_checksum("ndts.dts", "ndts.grammar"), _digest(templates.PATH)
+        described = self.analysis_version, own, self.conventions, code
         return hashlib.sha256(repr(described).encode()).hexdigest()[:16]
 
     def parse(self, text: str) -> Parse:
@@ -125,14 +127,6 @@ class Parser:
 def check_count(readings: int) -> None:
     if not 1 <= readings <= MAX_READINGS:
         raise InputError(f"the number of readings must be from 1 to {MAX_READINGS}")
-
-
-@cache
-def _code(language: Path) -> str:
-    here = Path(__file__).parent
-    folders = Path(dts.__file__).parent, here, here / "ccg", here / "migration", language
-    sources = [path for folder in folders for path in sorted(folder.glob("*.*"))]
-    return _digest(*sources, templates.PATH)
 
 
 def _digest(*paths: Path) -> str:

@@ -45,9 +45,9 @@ class Store:
 
     def get(self, text: str) -> Row:
         query = f"SELECT {_COLUMNS} FROM parses WHERE text = ?"
-        for *fields, meaning in self.connection.execute(query, (text,)).fetchall():
-            checksum, _, meaning = str(meaning).partition(" ")
-            if _checksum(row := Row(text, *fields[1:], meaning)) == checksum:
+        for stored in map(Row._make, self.connection.execute(query, (text,)).fetchall()):
+            checksum, _, meaning = str(stored.meaning).partition(" ")
+            if _checksum(row := stored._replace(text=text, meaning=meaning)) == checksum:
                 return row
         return Row(text)
 

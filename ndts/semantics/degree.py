@@ -216,7 +216,8 @@ def _rank(sentence: Sentence, drs: DRS, link: Condition) -> bool:
 def _standard_noun(sentence: Sentence, drs: DRS, adjective: Condition, bearer: Referent) -> str:
     """The noun by whose standard an adjective holds, if it is one that needs a standard."""
     said = [each for each in drs.before(adjective).about(bearer) if len(each.arguments) == 1]
-    nouns = [each.name for each in said if not bare_count(sentence, each)]
+    words = [each.name for each in said if not bare_count(sentence, each)]
+    nouns = [word for word in words if not sentence.is_a(word, "plain adjective")]
     is_as_such = sentence.is_a(adjective.name, "role adjective") and any(
         sentence.is_a(noun, "role noun") for noun in nouns[:1]
     )

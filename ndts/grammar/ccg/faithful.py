@@ -17,7 +17,7 @@ from ndts.dts.terms import (
     Var,
     predication,
 )
-from ndts.grammar.ccg.category import Functor, fits
+from ndts.grammar.ccg.category import Category, Functor, fits
 from ndts.grammar.ccg.derivation import Derivation
 from ndts.grammar.ccg.entry import Entry
 from ndts.grammar.errors import GrammarError
@@ -54,10 +54,12 @@ def check_faithful(
 
 def _is_connective(entry: Entry) -> bool:
     """Also a word that takes two clauses, and has no predicate with which to join them."""
-    category, clauses = entry.category, 0
+    category: Category = entry.category
+    clauses = 0
     while isinstance(category, Functor):
         category, clauses = category.result, clauses + fits("S", category.argument)
-    return entry.category == "CONJ" or entry.universals > 0 or (clauses > 1 and not entry.signature)
+    is_link = clauses > 1 and not entry.signature
+    return is_link or entry.category == "CONJ" or entry.universals > 0
 
 
 Node = str | int  # a constant, or the number of a binder

@@ -200,6 +200,7 @@ classes:
   modifiers of prepositions: just shortly
   intensifiers of participles: high hard long fast best wide deep
   intensifiers of colours: bright dark light deep pale
+  supposing words: supposing assuming presuming
   colours: black white red green blue yellow purple pink brown gray grey orange colored coloured
   # A parenthesis with one of these is no mere gloss.
   doubting: >-

@@ -193,6 +193,7 @@ def _states_condition(s: Sentence, start: int, end: int) -> bool:
         verb = next((at for at in range(end, s.segment_end(end)) if s.tags[at] in FINITE), None)
         is_verb = verb is None or s.occurs(("that", "who", "which"), end, verb)
         is_verb |= s.has(s.before_adverbs(start), "be")
+        is_verb &= not s.opens_supposition(start)
     is_question = s.keys[start] in ("if", "when") and _follows_asking(s, start)
     is_question |= _goes_on_with_condition(s, start, end)
     is_question |= s.keys[start] == "when" and s.has(

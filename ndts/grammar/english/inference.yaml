@@ -73,6 +73,8 @@ classes:
   not role noun: >-
     water paper river door floor tower flower computer sweater letter mirror color weather winter summer
     dinner beer burger corner ladder tiger spider mother father sister brother daughter teenager list
+  # These come first in `someone red and big`, and are no noun to be big for.
+  plain adjective: black white red green blue yellow purple pink brown gray grey round
   plain noun: person man woman boy girl guy lady thing one
   opposite adjectives: >-
     tall/short long/short big/small large/small heavy/light fast/slow quick/slow old/young old/new

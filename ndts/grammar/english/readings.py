@@ -34,8 +34,9 @@ _Listing = tuple[list[str], str, list[tuple[str, str]]]
 def list_readings(s: Sentence) -> list[Reading]:
     offers = list(name_offers(s))
     for at in range(s.size):
-        for source in _listed, adverb_offers, open_class_offers:
-            offers += source(s, at)
+        offers += [*_listed(s, at), *adverb_offers(s, at)]
+        if not s.opens_supposition(at):
+            offers += open_class_offers(s, at)
         if s.tags[at] in FINITE:
             offers += elided_offers(s, at)
         elif s.tags[at] in ("IN", "TO"):

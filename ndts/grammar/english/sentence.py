@@ -112,6 +112,10 @@ class Sentence:
             at -= 1
         return self.keys[at - 1] in ("", STOP) or self.starts_quotation(at)
 
+    def opens_supposition(self, at: int) -> bool:
+        """Here `supposing` is no participle, whatever the tagger makes of the words after it."""
+        return self.has(at, "supposing words") and (not at or self.keys[at - 1] == COMMA)
+
     def starts_clause(self, at: int) -> bool:
         """Whether a clause could start here."""
         return (
