@@ -43,7 +43,8 @@ class _Votes(NamedTuple):
 
     def of(self, senses: Numbers) -> Floats:
         places = self.senses.searchsorted(senses).clip(max=len(self.senses) - 1)
-        return self.votes[places * (self.senses[places] == senses)]
+        votes: Floats = self.votes[places * (self.senses[places] == senses)]
+        return votes
 
 
 class _Class(NamedTuple):

@@ -57,7 +57,8 @@ def _is_connective(entry: Entry) -> bool:
     category: Category = entry.category
     clauses = 0
     while isinstance(category, Functor):
-        category, clauses = category.result, clauses + fits("S", category.argument)
+        clauses += fits("S", category.argument)
+        category = category.result
     is_link = clauses > 1 and not entry.signature
     return is_link or entry.category == "CONJ" or entry.universals > 0
 
