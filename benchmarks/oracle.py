@@ -6,6 +6,7 @@ python benchmarks/oracle.py pairs PAIRS [--oracle NAME] [--conventions LIST] [--
 
 import argparse
 import time
+from dataclasses import replace
 from random import Random
 
 import torch
@@ -89,7 +90,7 @@ def pairs(args: argparse.Namespace) -> None:
         max((a, "entailment"), (b, "contradiction"), (1 - a - b, "neutral"))[1] for a, b in judged
     ]
     pairs_ = zip(results, labels, strict=True)
-    own = [type(it)(it.problem, it.decision._replace(label=label)) for it, label in pairs_]
+    own = [replace(it, decision=it.decision._replace(label=label)) for it, label in pairs_]
     scores = summarise(own)
     report("encoder", scores["accuracy"], scores["precision"], started)
     print(f"majority: {summary['majority']:.1%} of {len(problems):,} pairs", flush=True)
