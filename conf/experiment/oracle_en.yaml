@@ -13,3 +13,5 @@ model:
   row_lr: null
   decay: true
   min_precision: 0.91
+  embeddings:
+    pretrained: spacy:en_core_web_lg
