@@ -1,6 +1,7 @@
 """Parse many sentences: on every core, with progress, and only those that the cache lacks."""
 
 import json
+import sys
 import zlib
 from collections.abc import Iterable, Iterator
 from math import inf
@@ -114,7 +115,9 @@ def _parse_batches(parser: Parser, depth: _Depth, rows: list[Row]) -> Iterator[l
     finished = Parallel(workers, return_as="generator_unordered", batch_size=1)(
         delayed(_parse_batch)(parser, depth, batch) for batch in batches
     )
-    yield from track(finished, f"Parsing {len(rows):,} sentences", len(batches), least=2)
+    if len(batches) > 1:  # a log has no progress bar
+        print(f"Parsing {len(rows):,} sentences", file=sys.stderr)
+    yield from track(finished, "Parsing", len(batches), least=2)
 
 
 def _parse_batch(parser: Parser, depth: _Depth, rows: list[Row]) -> list[Row]:

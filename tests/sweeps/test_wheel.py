@@ -124,6 +124,6 @@ def test_every_command_works_beside_the_users_own_folders(wheel, tmp_path):
     assert "bark" in ndts("convert formulas.txt --from nltk --to tptp")
     assert '"verdict": "equivalent"' in ndts("score formulas.txt formulas.txt --json")
     assert '"f1": 1.0' in ndts("match clauses.clf clauses.clf --json")
-    assert "entailment" in ndts("infer --lang ja -p 太郎が歌を歌う -H 太郎が歌う")
+    assert "entailment" in ndts("infer --knowledge none -p 太郎が歌を歌う -H 太郎が歌う")
     assert "ok" in ndts("fetch --check japanese")
     assert used >= set(COMMANDS)
