@@ -71,7 +71,8 @@ class ClassifierOracle:
         if self._problem is not gap.problem:
             self._problem, self._scores = gap.problem, {}
         knowing = getattr(self.classifier, "knowing", None)
-        members = [(self._name(noun), self._name(name)) for noun, name in _members(gap)]
+        named = [(self._name(noun), self._name(name)) for noun, name in _members(gap)]
+        members = list(dict.fromkeys(named))
         with knowing(members[:_MAX_FACTS]) if knowing else nullcontext():
             scored = [*self._implications(gap, names), *self._facts(gap, names)]
         for type_, score in scored:
