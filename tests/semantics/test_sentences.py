@@ -50,7 +50,10 @@ def english_pipeline():
 
 
 @pytest.mark.parametrize(
-    ("lang", "section", "problem"), ROWS, ids=[f"{section}: {p.id}" for _, section, p in ROWS]
+    ("lang", "section", "problem"),
+    # The mark is how CI finds the tests that need a public corpus.
+    [pytest.param(*row, marks=() if row[1] == "proved" else pytest.mark.public) for row in ROWS],
+    ids=[f"{section}: {p.id}" for _, section, p in ROWS],
 )
 def test_problem(request, lang, section, problem):
     if section != "proved":
