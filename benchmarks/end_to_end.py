@@ -3,14 +3,16 @@
 python benchmarks/end_to_end.py snli:test
 python benchmarks/end_to_end.py jsick:test
 
-Each side is a fresh process that loads its models, and ours starts with no parse cached. The
-encoder gets its pairs sorted by length, and counts with the faster of its two number formats.
+Each side gives only labels, and is a fresh process that loads its models. Ours starts with no
+parse cached. The encoder gets its pairs sorted by length, and counts with the faster of its two
+number formats.
 """
 
 import argparse
 import json
 import os
 import random
+import re
 import subprocess
 import sys
 import tempfile
@@ -40,14 +42,14 @@ def encode(path: str, name: str, dtype: str) -> None:
             labels = model(**tokenizer(*texts, padding=True, return_tensors="pt")).logits.argmax(1)
             names = [model.config.id2label[label].lower() for label in labels.tolist()]
             right += sum(pair["label"] == each for pair, each in zip(batch, names, strict=True))
-    print(json.dumps({"accuracy": right / len(pairs)}))
+    print(f"accuracy {right / len(pairs)}")
 
 
 def timed(name: str, command: list[str], count: int, **variables: str) -> float:
     start = time.perf_counter()
     done = subprocess.run(command, env=os.environ | variables, check=True, stdout=subprocess.PIPE)
     seconds = time.perf_counter() - start
-    accuracy = json.loads(done.stdout)["accuracy"]
+    accuracy = float(re.findall(rb"accuracy ([\d.]+)", done.stdout)[-1])
     print(f"{name}: {seconds:.1f} s, {count / seconds:.0f} pairs a second, accuracy {accuracy:.3f}")
     return seconds
 
@@ -73,7 +75,7 @@ def compare(corpus: str, count: int, dtypes: list[str]) -> None:
         path = Path(folder, "pairs.jsonl")
         path.write_text("".join(f"{json.dumps(row)}\n" for row in rows), "utf-8")
         ndts = str(Path(sys.executable).with_name("ndts"))
-        infer = [ndts, "infer", str(path), "--json", "--conventions", ",".join(OF_CORPUS[family])]
+        infer = [ndts, "infer", str(path), "--conventions", ",".join(OF_CORPUS[family])]
         ours = timed("ndts", infer, count, NDTS_CACHE=folder)
         theirs = min(
             timed(

@@ -4,7 +4,7 @@ import json
 import sys
 import zlib
 from collections.abc import Iterable, Iterator
-from math import inf
+from math import ceil, inf
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -19,7 +19,7 @@ from ndts.progress import track
 
 _BATCH = 256
 _QUEUES = 64
-# A worker takes about as long to start as this many sentences take to analyse.
+# A worker takes about as long to start as this many sentences take to parse.
 _SENTENCES_PER_WORKER = 1000
 
 
@@ -109,9 +109,9 @@ def _parse_batches(parser: Parser, depth: _Depth, rows: list[Row]) -> Iterator[l
 
     _ = parser.lexicon  # a faulty lexicon is reported before any work starts
     batches = [rows[start : start + _BATCH] for start in range(0, len(rows), _BATCH)]
-    # Composing alone is about five times quicker than analysing.
-    effort = sum(0.2 if row.tokens else 1 for row in rows)
-    workers = max(1, min(cpu_count(), int(effort / _SENTENCES_PER_WORKER)))
+    # A sentence's rival readings take about as long again as its best.
+    effort = len(rows) * min(depth.readings, 2)
+    workers = min(cpu_count(), ceil(effort / _SENTENCES_PER_WORKER))
     finished = Parallel(workers, return_as="generator_unordered", batch_size=1)(
         delayed(_parse_batch)(parser, depth, batch) for batch in batches
     )
