@@ -73,9 +73,6 @@ class Lexicon:
     def cost(self, template: str) -> float:
         return self.templates[template].cost
 
-    def has_template(self, name: str) -> bool:
-        return name in self.templates
-
     def convention_of(self, template: str, expression: str) -> str | None:
         """The convention, if any, to which an expression owes this meaning."""
         found = self._layers.conventions
