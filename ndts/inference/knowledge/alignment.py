@@ -6,7 +6,7 @@ from typing import NamedTuple, TypeAlias
 
 from ndts.dts.terms import BOTTOM, Const, Term
 from ndts.inference.blocks import EQUALS, Block
-from ndts.inference.names import is_placeholder
+from ndts.inference.names import is_placeholder, substitute
 from ndts.inference.search.context import Context, Rule
 from ndts.inference.words import is_word
 from ndts.logic.database import Binding, Node
@@ -26,10 +26,17 @@ class Miss(NamedTuple):
     shared: set[str]  # the individuals that it does use
     goal: list[Edge]  # with its own variables
     values: dict[str, str]  # the individuals that they have found
+    nested: list[Term]  # the atoms that have a clause or a property as an argument
 
 
 def nearest_miss(context: Context, goal: Block, binding: Binding) -> Miss | None:
-    """The goal's atoms against the branch's facts. None if they are about more than individuals.
+    """As `partial_miss`, but None if the goal is about more than individuals."""
+    miss = partial_miss(context, goal, binding)
+    return None if miss.nested else miss
+
+
+def partial_miss(context: Context, goal: Block, binding: Binding) -> Miss:
+    """The goal's atoms about individuals against the branch's facts.
 
     `binding` has the individuals that the goal's constants stand for.
     """
@@ -52,9 +59,9 @@ def nearest_miss(context: Context, goal: Block, binding: Binding) -> Miss | None
             equated[names[0]] = names[1]
         else:
             atoms.append(atom)
-    wanted = [(atom.predicate, *map(name, atom.arguments)) for atom in atoms]
-    if not all(is_word(edge[0]) and all(edge) for edge in wanted):
-        return None
+    edges = {atom.type: (atom.predicate, *map(name, atom.arguments)) for atom in atoms}
+    wanted = [edge for edge in edges.values() if is_word(edge[0]) and all(edge)]
+    nested = [type_ for type_, edge in edges.items() if edge not in wanted]
     rows = [
         (fact.symbol, *map(_name, fact.row))
         for fact in database.facts
@@ -72,7 +79,10 @@ def nearest_miss(context: Context, goal: Block, binding: Binding) -> Miss | None
     values = {name: value for name, value in values.items() if value in shared}
     needed = [placed for edge in wanted if (placed := _placed(edge, values)) not in used]
     shared |= {name for edge in needed for name in individuals(edge) if name not in choices}
-    return Miss(needed, facts, [fact for fact in facts if fact not in used], shared, wanted, values)
+    spare = [fact for fact in facts if fact not in used]
+    renamed = {variable: Const(other) for variable, other in equated.items()}
+    nested = [substitute(type_, renamed) for type_ in nested]
+    return Miss(needed, facts, spare, shared, wanted, values, nested)
 
 
 def near_misses(context: Context) -> Iterator[tuple[Rule, Miss]]:
