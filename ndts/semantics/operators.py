@@ -35,7 +35,7 @@ def postulates(problem: Problem) -> Axioms:
     for sentence in problem.sentences:
         for condition in sentence.operations:
             found = operation(sentence, condition)
-            sorts = tuple(map(_sort, condition.arguments))
+            sorts = sorts_of(condition)
             uses[found.word if found else condition.name, condition.name, sorts] += 1
     relations, names = Counter[object](), Counter[str]()
     for (_, relation, sorts), count in uses.items():
@@ -74,6 +74,10 @@ def _laws(
             steps = {"upward": forth, "downward": back}.get(direction, forth + back)
             law = "respects-equivalence" if steps == forth + back else f"is-{direction}-monotone"
             yield law, f"{binders}(B:type) → {verb}{said()} → {steps}{said(each)}"
+
+
+def sorts_of(condition: Condition) -> tuple[str, ...]:
+    return tuple(map(_sort, condition.arguments))
 
 
 def _sort(argument: Referent | DRS | Property) -> str:

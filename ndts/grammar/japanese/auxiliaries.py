@@ -66,7 +66,7 @@ def _choose(cursor: Cursor, last: Token, match: Match | None) -> Match | None:
         match = Match(*match.others[0], match.end)
     if match.template in cursor.expressions.inflecting:
         return match if _is_auxiliary(cursor, last, match) else None
-    if tags.is_nominaliser(token) and match.template == "subordinator":
+    if tags.is_nominaliser(token) and match.template in ("subordinator", "but"):
         is_particle = (
             cursor.particle_at(match.end - 1) == "dative" and match.end == cursor.position + 2
         )

@@ -356,3 +356,15 @@ classes:
   whoever: 者 もの 人 方
   # One morpheme to Sudachi with a title, as in 副社長.
   rank prefix: 元 前 副 准 偽
+  # What one of these is of need not exist.
+  depicting noun: >-
+    絵 絵画 図 イラスト 挿絵 壁画 肖像 肖像画 似顔絵 スケッチ 落書き 像 銅像 石像 彫像 彫刻 置物 人形
+    ぬいぐるみ 着ぐるみ 模型 おもちゃ 玩具 お面 仮面 衣装 仮装 コスプレ 役 真似 まね ふり 紋章 マーク
+    物語 話 昔話 童話 神話 伝説 伝承 小説 漫画 マンガ アニメ 映画 絵本 噂 うわさ デマ 夢 幻 幻影 幻覚
+    イメージ 設計図 概念
+  # Nor need these have come about.
+  unrealised noun: >-
+    可能性 恐れ おそれ 危険 危険性 リスク 疑い 容疑 疑惑 見込み 見通し 予報 予感 兆し 必要 必要性
+    構想 案 準備 不足 欠如 不在 有無 代わり 候補 対策 保険 訓練 延期 断念 否定 拒否 禁止 抑止 阻止
+  # These are after a person, where the others are a person's.
+  seeking noun: 募集 捜索 不足 不在 有無 代わり 候補

@@ -16,6 +16,7 @@ templates:
 
   # Lexical rules, for the parts of one written word
   compound: {category: N\N, meaning: 'λN.λx.N(x) × (y:entity) × WORD(y) × の(x,y)'}
+  compound-of-kind: {category: N\N, meaning: 'λN.λx.N(x) × ＃主題(x,(y:entity) × WORD(y) × ＃言及(y))'}
   name-in-compound: {category: N\N, meaning: 'λN.λx.N(x) × の(x,WORD)'}
   adjective-in-compound: {category: N\N, meaning: 'λN.λx.N(x) × (e:event) × WORD(e) × が(e,x)'}
   prefix: {category: N\N, meaning: λN.λx.WORD(N(x))}
@@ -200,6 +201,13 @@ templates:
   subordinator.clause: &true-clause
     category: (S[clause]/S)\S
     meaning: λA.λB.λk.A(λd.⊤) × B(k) × WORD(A(λd.⊤),B(k))
+  # After what is explained, before the reason: 止まったのは雪が降ったからだ
+  explained:
+    category: (S[event]/S)\S[event]
+    meaning: λB.λA.λk.B(λe.A(λd.WORD(e,d) × k(d)))
+  explained.clause:
+    category: (S[clause]/S)\S
+    meaning: λB.λA.λk.B(λe.⊤) × A(k) × WORD(A(k),B(λe.⊤))
   # True of what happened, but otherwise a condition.
   when: *true
   when.clause: *true-clause

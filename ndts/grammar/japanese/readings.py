@@ -18,6 +18,8 @@ from ndts.grammar.japanese.categories import (
     with_result,
 )
 from ndts.grammar.japanese.coordination import mark_gapping, settle_conjuncts
+from ndts.grammar.japanese.depictions import settle_depictions
+from ndts.grammar.japanese.explanations import settle_explanations
 from ndts.grammar.japanese.expressions import expressions_of
 from ndts.grammar.japanese.floating import float_quantifiers, settle_indeterminates
 from ndts.grammar.japanese.links import settle_links
@@ -38,6 +40,7 @@ def lattice(tokens: Sequence[Token], lexicon: Lexicon) -> Lattice:
     phrases = read_phrases(tokens, lexicon)
     if len(phrases) > MAX_PHRASES:
         raise GrammarError(f"too large: over {MAX_PHRASES} phrases")
+    settle_explanations(phrases, lexicon)
     float_quantifiers(phrases, lexicon)
     settle_links(phrases, lexicon)
     settle_adjuncts(phrases, lexicon)
@@ -46,6 +49,7 @@ def lattice(tokens: Sequence[Token], lexicon: Lexicon) -> Lattice:
     settle_indeterminates(phrases, lexicon)
     mark_gapping(phrases)
     settle_conjuncts(phrases, lexicon)
+    settle_depictions(phrases, lexicon)
     words: list[str] = []
     extents = [0]
     for index, phrase in enumerate(phrases):

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from math import inf
 
 from ndts.grammar.japanese import morphology as tags
-from ndts.grammar.japanese.phrases import ADNOMINAL, MARKERS, SUBJECT_LINKS, Phrase
+from ndts.grammar.japanese.phrases import ADNOMINAL, CONDITIONS, MARKERS, SUBJECT_LINKS, Phrase
 from ndts.grammar.lexicon import Lexicon
 
-_RULES_OF_KINDS = ("compound", "adjective-in-compound", "noted")
+_RULES_OF_KINDS = ("compound", "compound-of-kind", "adjective-in-compound", "noted")
 _NO_SUBJECT = 1.5
 # Where GiNZA takes a genitive for a subject, this outweighs the cost of a clause with no gap.
 _MEANT = -4.0
@@ -287,4 +287,4 @@ class Roles:
 def _is_particular(phrase: Phrase) -> bool:
     """Whether it ties its sentence to some time, thing or occasion."""
     is_pointing = phrase.kind in ("name", "pronoun") or phrase.stem.template == "demonstrative"
-    return is_pointing or phrase.is_time or phrase.is_past
+    return is_pointing or phrase.is_time or (phrase.is_past and phrase.linked_by not in CONDITIONS)

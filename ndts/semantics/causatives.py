@@ -1,0 +1,83 @@
+"""Verbs that tell of one change from two sides: who tears the paper, and the paper that tears.
+
+The change is an event of its own, since its subject is another. It has the path and the time of the
+deed, and none of its manner or instrument.
+"""
+
+from collections.abc import Iterator
+
+from ndts.dts import Term
+from ndts.semantics.drs import DRS, IF, Condition, Referent
+from ndts.semantics.sentence import Axioms, Problem, Sentence
+from ndts.semantics.translation import to_type
+
+_CARRIED = frozenset(["path role", "carried condition"])
+_Use = tuple[Sentence, Condition]
+
+
+def postulates(problem: Problem) -> Axioms:
+    """For the pairs that the lexicon lists."""
+    for verb in problem.words_of("causative pair"):
+        for cause, change in problem.vocabulary.pairs("causative pair"):
+            if cause == verb:
+                yield from _results(problem, cause, change)
+    for verb in problem.words_of("labile verb"):
+        yield from _results(problem, verb, verb)
+
+
+def derived_pairs(problem: Problem) -> Axioms:
+    """For verbs of one stem whose endings mark such a pair. A few of those have drifted apart."""
+    vocabulary = problem.vocabulary
+    if not (endings := vocabulary.table("causative endings")):
+        return
+    listed = vocabulary.table("causative pair")
+    for verb in problem.index:
+        if verb in listed or verb in vocabulary.word_class("not causative"):
+            continue
+        for start in range(max(1, len(verb) - 2), len(verb)):
+            for ending in endings.get(verb[start:], "").split("/"):
+                if ending and (change := verb[:start] + ending) in problem.index:
+                    yield from _results(problem, verb, change)
+
+
+def _results(problem: Problem, cause: str, change: str) -> Axioms:
+    vocabulary, found = problem.vocabulary, dict[Term, None]()
+    subject, object_ = vocabulary.word("subject role"), vocabulary.word("object role")
+    for deed in _events(problem, cause):
+        for result in _events(problem, change):
+            said, wanted = _said(*deed), _said(*result)
+            has_object = any(each.name == object_ for each in wanted)
+            if any(each.name == object_ for each in said) and not has_object:
+                names = {each.name for each in said}
+                carried = [
+                    each
+                    for each in wanted
+                    if each.name in names
+                    and not _CARRIED.isdisjoint(vocabulary.classes_of(each.name))
+                ]
+                found[_law(cause, change, subject, object_, carried)] = None
+    for number, law in enumerate(found):
+        yield f"{cause}-makes-{change}" + "'" * number, law
+
+
+def _events(problem: Problem, verb: str) -> Iterator[_Use]:
+    for sentence, condition in problem.index.get(verb, ()):
+        if len(condition.arguments) == 1 and condition.subject.is_event:
+            yield sentence, condition
+
+
+def _said(sentence: Sentence, verb: Condition) -> list[Condition]:
+    uses = sentence.uses(verb.subject)
+    return [each for each in uses if each.subject is verb.subject and not each.inner()]
+
+
+def _law(cause: str, change: str, subject: str, object_: str, carried: list[Condition]) -> Term:
+    deed, result, thing = Referent.event(), Referent.event(), Referent()
+    given = DRS([deed, thing], [Condition(cause, deed), Condition(object_, deed, thing)])
+    then = DRS([result], [Condition(change, result), Condition(subject, result, thing)])
+    for condition in carried:
+        others = [Referent(a.sort) for a in condition.arguments[1:] if isinstance(a, Referent)]
+        given.referents += others
+        given.conditions.append(Condition(condition.name, deed, *others))
+        then.conditions.append(Condition(condition.name, result, *others))
+    return to_type(DRS([], [Condition(IF, given, then)]))
