@@ -1,15 +1,18 @@
 """Seeded random terms: any at all, and first-order propositions with a brute-force meaning."""
 
 import itertools
+from fractions import Fraction
 
 from ndts.dts import terms as t
 
 NAMES = ["太郎", "p", "x0", "π1", "entity", "a b", 'q"', "3.5", "λ", "", "case", "＃数", "T", "()"]
+NAMES += ["#5", "#1a", "<", "⊕", "ℚ", "#linear"]
 
 
 def any_term(rng, size, bound=0):
     if size <= 0:
         leaves = [t.Const(rng.choice(NAMES)), rng.choice(list(t.Primitive))]
+        leaves.append(t.Numeral(Fraction(rng.randint(-99, 99), rng.choice([1, 3, 8, 100]))))
         return rng.choice(leaves + [t.Var(rng.randrange(bound))] * 3 if bound else leaves)
 
     def part(extra=0):
@@ -35,6 +38,7 @@ def any_term(rng, size, bound=0):
             t.Transport,
             t.Absurd,
             t.Underspecified,
+            *(t.Plus, t.Times, t.Less, t.AtMost, t.Linear),
         ]
     )
     if former in (t.Pi, t.Sigma):

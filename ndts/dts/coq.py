@@ -1,7 +1,7 @@
 """Proof terms as a Coq file, so that a second kernel can check them.
 
-Each proof is a definition in a section whose variables are its signature. The file has no tactic,
-axiom or admitted step.
+Each proof is a definition in a section whose variables are its signature. The file has no axiom
+or admitted step. Its only tactic is `lra`, which proves each law of arithmetic anew.
 """
 
 import re
@@ -25,10 +25,13 @@ Polymorphic Definition cases {A B : Type} (subject : A + B) (motive : A + B -> T
 Polymorphic Definition transport {A : Type} {a b : A} (path : a = b) (motive : A -> Type)
   (proof : motive a) : motive b := match path with eq_refl => proof end.
 """
+_LIBRARY = "Require Import QArith Lqa.\nClose Scope Q_scope.\n"
+_NUMBERS = re.compile(r"\bQ(make|le|lt|plus|mult)?\b")
 _PRIMITIVES: dict[Term, str] = {
     terms.TYPE: "Type",
     terms.ENTITY: "entity",
     terms.EVENT: "event",
+    terms.NUMBER: "Q",
     terms.TOP: "unit",
     terms.BOTTOM: "False",
     terms.UNIT: "tt",
@@ -48,7 +51,9 @@ class Theorem(NamedTuple):
 def coq_file(theorems: Iterable[Theorem]) -> str:
     """The nth theorem is `proof_n`. A constant is its own name after `_`, as far as Coq allows."""
     sections = ["\n".join(_section(number, each)) for number, each in enumerate(theorems, 1)]
-    return "\n".join([_PRELUDE, *sections])
+    # The library takes longer to load than most files take to check.
+    has_numbers = any(_NUMBERS.search(section) for section in sections)
+    return "\n".join([_LIBRARY * has_numbers + _PRELUDE, *sections])
 
 
 def _section(number: int, theorem: Theorem) -> Iterator[str]:
@@ -103,6 +108,10 @@ def _text(term: Term, names: Mapping[str, str], level: int) -> str:
             return f"(cases {inner(subject, motive, left, right)})"
         case terms.Transport(motive, path, proof):
             return f"(transport {inner(path, motive, proof)})"
+        case terms.Numeral(value):
+            return f"(Qmake ({value.numerator}) {value.denominator})"
+        case terms.Linear(law, _):
+            return f"(ltac:(clear; intros; lra) : {inner(law)})"
         case terms.Underspecified():
             raise ValueError("Coq has no term for @")
     return f"({_FORMERS[type(term)]} {inner(*terms.parts(term))})"
@@ -114,4 +123,8 @@ _FORMERS: dict[type, str] = {
     terms.Eq: "@eq",
     terms.Refl: "@eq_refl",
     terms.Absurd: "False_rect",
+    terms.Plus: "Qplus",
+    terms.Times: "Qmult",
+    terms.Less: "Qlt",
+    terms.AtMost: "Qle",
 }

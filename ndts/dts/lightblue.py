@@ -47,6 +47,7 @@ class _LightblueReader(Reader):
         "⊥": BOTTOM,
     }
     eliminators: ClassVar[dict[str, type]] = {}
+    has_numerals: ClassVar = False
 
     def __init__(self, text: str) -> None:
         super().__init__(text)

@@ -11,6 +11,7 @@ from ndts.dts.terms import (
     Const,
     Inj,
     Lam,
+    Numeral,
     Pair,
     Pi,
     Primitive,
@@ -66,7 +67,7 @@ class Formed:
     side: Side | None = None
 
 
-Value: TypeAlias = Primitive | Const | Fresh | Function | Quantified | Applied | Formed
+Value: TypeAlias = Primitive | Const | Numeral | Fresh | Function | Quantified | Applied | Formed
 Closure: TypeAlias = Callable[[Value], Value]
 Environment: TypeAlias = tuple[Value, ...]  # innermost variable first
 
@@ -94,6 +95,8 @@ def evaluate(term: Term, environment: Environment = ()) -> Value:
         case Sigma() | Pi():
             body = refuted if term.body is BOTTOM else _close(term.body, environment)
             return Quantified(type(term), evaluate(term.domain, environment), body, term.hint)
+        case Numeral():
+            return term
         case Proj():
             return project(term.side, evaluate(term.pair, environment))
     values = tuple([evaluate(part, environment) for part in parts(term)])
@@ -133,7 +136,7 @@ def read_back(value: Value, level: int, read_part: Callable[[Value, int], Term])
             return App(read_part(value.function, level), read_part(value.argument, level))
         case Fresh():
             return Var(level - value.level - 1)
-        case Const() | Primitive():
+        case Const() | Primitive() | Numeral():
             return value
         case Quantified():
             body = read_part(value.body(Fresh(level)), level + 1)

@@ -8,21 +8,29 @@ from ndts.dts.terms import (
     BOTTOM,
     ENTITY,
     EVENT,
+    NUMBER,
     Absurd,
     App,
+    AtMost,
     Case,
     Const,
     Eq,
     Inj,
     Lam,
+    Less,
+    Linear,
+    Numeral,
     Pair,
     Pi,
+    Plus,
     Primitive,
     Proj,
+    Rational,
     Refl,
     Sigma,
     Sum,
     Term,
+    Times,
     Transport,
     Underspecified,
     Var,
@@ -36,20 +44,29 @@ ELIMINATORS: dict[str, type] = {
     "refl": Refl,
     "transport": Transport,
     "absurd": Absurd,
+    "#linear": Linear,  # marked as numerals are, since `linear` is a word
 }
+NUMERAL = r"#-?[0-9]+(?:[./][0-9]+)?"
 NAME = r'[^\s()\[\],:.=+@"¬×✕→λ⊤⊥]+'
 _KEYWORD_OF = {former: keyword for keyword, former in ELIMINATORS.items()}
 _KEYWORDS = {*ELIMINATORS, *(primitive.value for primitive in Primitive)}
-_PLAIN_NAME = re.compile(rf"(?![a-zπι][0-9]+\Z){NAME}")
+_PLAIN_NAME = re.compile(rf"(?![a-zπι][0-9]+\Z|{NUMERAL}){NAME}")
 
 # From loosest to tightest. A binder reaches as far right as it can.
-_BINDER, _PRODUCT, _SUM, _EQUALITY, _PREFIX, _ATOM = range(6)
+_BINDER, _PRODUCT, _SUM, _EQUALITY, _PLUS, _TIMES, _PREFIX, _ATOM = range(8)
+# Each sign, how tightly it binds, and how tightly its left and right sides must.
+_INFIXES: dict[type, tuple[str, int, int, int]] = {
+    Less: ("<", _EQUALITY, _PLUS, _PLUS),
+    AtMost: ("≤", _EQUALITY, _PLUS, _PLUS),
+    Plus: ("⊕", _PLUS, _TIMES, _PLUS),
+    Times: ("⊗", _TIMES, _PREFIX, _TIMES),
+}
 
 
 def show(term: Term, free_names: Sequence[str] = ()) -> str:
     """Print a term whose free variables, innermost first, are called `free_names`.
 
-    Variables are named for their type: x for entities, e for events and u for proofs.
+    Variables are named for their type: x for entities, e for events, n for numbers, u for proofs.
     """
     return _Printer(free_names).text(term, _BINDER)
 
@@ -61,12 +78,21 @@ def show_name(name: str) -> str:
     return json.dumps(name, ensure_ascii=False)
 
 
+def show_number(value: Rational) -> str:
+    """In decimals if six places will do, and else as a fraction."""
+    millionths = abs(value) * 10**6
+    if value.denominator == 1 or millionths.denominator != 1:
+        return str(value)
+    whole, rest = divmod(int(millionths), 10**6)
+    return f"{'-' * (value < 0)}{whole}.{rest:06}".rstrip("0")
+
+
 class _Printer:
     def __init__(self, free_names: Sequence[str]) -> None:
         self.scope = list(reversed(free_names))
         self.taken = set(free_names)
         self.used: set[str] = set()
-        self.counts = dict.fromkeys("xeu", 0)
+        self.counts = dict.fromkeys("xenu", 0)
 
     def text(self, term: Term, needed: int) -> str:
         text, tightness = self._layout(term)
@@ -106,6 +132,12 @@ class _Printer:
             case Eq(type_, left, right):
                 sign = "=" if type_ is ENTITY else f"=[{self.text(type_, _BINDER)}]"
                 return f"{self.text(left, _PREFIX)} {sign} {self.text(right, _PREFIX)}", _EQUALITY
+            case Numeral(value):
+                return f"#{show_number(value)}", _ATOM
+            case Less() | AtMost() | Plus() | Times():
+                sign, tightness, before, after = _INFIXES[type(term)]
+                sides = self.text(term.left, before), self.text(term.right, after)
+                return f" {sign} ".join(sides), tightness
             case _:
                 return f"{_KEYWORD_OF[type(term)]}({self._list(parts(term))})", _ATOM
 
@@ -123,6 +155,7 @@ class _Printer:
 
     def _quantified(self, term: Pi | Sigma) -> tuple[str, int]:
         letter = "x" if term.domain is ENTITY else "e" if term.domain is EVENT else "u"
+        letter = "n" if term.domain is NUMBER else letter
         domain, domain_tightness = self._layout(term.domain)
         self.scope.append(name := self._new_name(letter))
         body, body_tightness = self._layout(term.body)

@@ -4,24 +4,30 @@ import json
 import re
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from fractions import Fraction
 from typing import ClassVar
 
-from ndts.dts.printer import ELIMINATORS, NAME
+from ndts.dts.printer import ELIMINATORS, NAME, NUMERAL
 from ndts.dts.terms import (
     ENTITY,
     UNIT,
     App,
+    AtMost,
     Const,
     Eq,
     Inj,
     Lam,
+    Less,
+    Numeral,
     Pair,
     Pi,
+    Plus,
     Primitive,
     Proj,
     Sigma,
     Sum,
     Term,
+    Times,
     Underspecified,
     Var,
     negation,
@@ -40,6 +46,7 @@ _INDEXED: dict[str, Callable[[Term], Term]] = {
     "ι2": lambda value: Inj(2, value),
 }
 _VARIABLE = re.compile(r"[a-z][0-9]+")
+_NUMERAL = re.compile(NUMERAL)
 END = ""
 
 
@@ -57,12 +64,16 @@ def read(text: str, free_names: Sequence[str] = ()) -> Term:
 
 
 class Reader:
-    """Recursive descent. From loosest to tightest: binders and →, ×, +, =, ¬ and @, application."""
+    """Recursive descent. From loosest to tightest: binders and →, ×, +, = ≤ and <, ⊕, ⊗, ¬ and @.
+
+    The signs of arithmetic are also parts of names, so they need spaces around them.
+    """
 
     name_pattern: ClassVar = re.compile(NAME)
-    token_pattern: ClassVar = re.compile(rf'"(?:[^"\\]|\\.)*"|{NAME}|\S')
+    token_pattern: ClassVar = re.compile(rf'"(?:[^"\\]|\\.)*"|{NUMERAL}|{NAME}|\S')
     primitives: ClassVar[dict[str, Term]] = {primitive.value: primitive for primitive in Primitive}
     eliminators: ClassVar = ELIMINATORS
+    has_numerals: ClassVar = True
     formers: ClassVar[dict[str, type[Pi] | type[Sigma]]] = {"→": Pi, "×": Sigma, "✕": Sigma}
 
     def __init__(self, text: str, free_names: Sequence[str] = ()) -> None:
@@ -117,6 +128,12 @@ class Reader:
 
     def equality(self) -> Term:
         left = self.operand()
+        if self.peek() in ("⊕", "⊗", "≤", "<"):
+            left = self.arithmetic(left)
+            if self.peek() in ("≤", "<"):
+                return (AtMost if self.take() == "≤" else Less)(
+                    left, self.arithmetic(self.operand())
+                )
         if not self.accept("="):
             return left
         type_: Term = ENTITY
@@ -124,6 +141,19 @@ class Reader:
             type_ = self.term()
             self.expect("]")
         return Eq(type_, left, self.operand())
+
+    def arithmetic(self, first: Term) -> Term:
+        left = self.multiple(first)
+        if not self.accept("⊕"):
+            return left
+        with self.nested():
+            return Plus(left, self.arithmetic(self.operand()))
+
+    def multiple(self, first: Term) -> Term:
+        if not self.accept("⊗"):
+            return first
+        with self.nested():
+            return Times(first, self.multiple(self.operand()))
 
     def operand(self) -> Term:
         if (token := self.peek()) in ("¬", "@"):
@@ -199,6 +229,13 @@ class Reader:
         token = self.peek()
         if _VARIABLE.fullmatch(token):
             raise self.error(f"the variable {token} is not bound")
+        if self.has_numerals and _NUMERAL.fullmatch(token):
+            try:
+                value = Fraction(token[1:])
+            except (ValueError, ZeroDivisionError) as error:
+                raise self.error("a numeral divides by zero, or has too many digits") from error
+            self.take()
+            return Numeral(value.numerator if value.denominator == 1 else value)
         if token.startswith('"') and not self.name_pattern.fullmatch(token):
             try:
                 name = json.loads(token)

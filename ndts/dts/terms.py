@@ -7,9 +7,11 @@ Variables are de Bruijn indices and a binder's name is only a hint for printing,
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from enum import Enum
+from fractions import Fraction
 from typing import Any, Literal, TypeAlias
 
 Side: TypeAlias = Literal[1, 2]
+Rational: TypeAlias = int | Fraction
 
 
 class Primitive(Enum):
@@ -19,6 +21,7 @@ class Primitive(Enum):
     TYPE = "type"
     ENTITY = "entity"
     EVENT = "event"
+    NUMBER = "ℚ"
     TOP = "⊤"
     BOTTOM = "⊥"
     UNIT = "()"
@@ -26,6 +29,7 @@ class Primitive(Enum):
 
 KIND, TYPE, ENTITY, EVENT = Primitive.KIND, Primitive.TYPE, Primitive.ENTITY, Primitive.EVENT
 TOP, BOTTOM, UNIT = Primitive.TOP, Primitive.BOTTOM, Primitive.UNIT
+NUMBER = Primitive.NUMBER
 
 
 @dataclass(frozen=True, slots=True)
@@ -143,14 +147,56 @@ class Underspecified:
     type: "Term"
 
 
+@dataclass(frozen=True, slots=True)
+class Numeral:
+    value: Rational
+
+
+@dataclass(frozen=True, slots=True)
+class Plus:
+    left: "Term"
+    right: "Term"
+
+
+@dataclass(frozen=True, slots=True)
+class Times:
+    left: "Term"
+    right: "Term"
+
+
+@dataclass(frozen=True, slots=True)
+class Less:
+    left: "Term"
+    right: "Term"
+
+
+@dataclass(frozen=True, slots=True)
+class AtMost:
+    left: "Term"
+    right: "Term"
+
+
+@dataclass(frozen=True, slots=True)
+class Linear:
+    """A proof of a `law` of linear arithmetic, by a list of `weights` for its inequalities."""
+
+    law: "Term"
+    weights: "Term"
+
+
 Term: TypeAlias = (
     Primitive | Var | Const | Pi | Sigma | Lam | App | Pair | Proj | Sum | Inj | Case | Eq | Refl
-    | Transport | Absurd | Underspecified
+    | Transport | Absurd | Underspecified | Numeral | Plus | Times | Less | AtMost | Linear
 )  # fmt: skip
 
 
 def negation(proposition: Term) -> Term:
     return Pi(proposition, BOTTOM)
+
+
+def opposite(inequality: Less | AtMost) -> Less | AtMost:
+    """The inequality that holds just where this one does not."""
+    return (AtMost if isinstance(inequality, Less) else Less)(inequality.right, inequality.left)
 
 
 def predicate(function: Term, *arguments: Term) -> Term:
@@ -203,6 +249,8 @@ def parts(term: Term) -> tuple[Term, ...]:
     match term:
         case Proj(_, part) | Underspecified(part) | Lam(part) | Inj(_, part):
             return (part,)
+        case Numeral():
+            return ()
     fields: tuple[str, ...] = getattr(term, "__match_args__", ())
     return tuple([getattr(term, name) for name in fields])
 

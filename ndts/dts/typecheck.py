@@ -6,6 +6,7 @@ There are two sorts, `type : kind`. A Π has the sort of its body, and a Σ the 
 from collections.abc import Mapping
 from dataclasses import dataclass
 
+from ndts.dts.linear import LawError, check_law
 from ndts.dts.normalise import (
     Closure,
     Environment,
@@ -25,18 +26,24 @@ from ndts.dts.terms import (
     ENTITY,
     EVENT,
     KIND,
+    NUMBER,
     TOP,
     TYPE,
     UNIT,
     Absurd,
     App,
+    AtMost,
     Case,
     Const,
     Eq,
     Inj,
     Lam,
+    Less,
+    Linear,
+    Numeral,
     Pair,
     Pi,
+    Plus,
     Primitive,
     Proj,
     Refl,
@@ -44,6 +51,7 @@ from ndts.dts.terms import (
     Sigma,
     Sum,
     Term,
+    Times,
     Transport,
     Underspecified,
     Var,
@@ -170,6 +178,19 @@ class Checker:
             case Absurd(type_, proof):
                 self.check(context, proof, BOTTOM)
                 return self._small_type(context, type_)
+            case Numeral():
+                return NUMBER
+            case Plus() | Times() | Less() | AtMost():
+                self.check(context, term.left, NUMBER)
+                self.check(context, term.right, NUMBER)
+                return TYPE if isinstance(term, Less | AtMost) else NUMBER
+            case Linear(law, weights):
+                proved = self._small_type(context, law)
+                try:
+                    check_law(law, weights)
+                except LawError as error:
+                    raise TypeCheckError(f"{context.show(term)}: {error}") from error
+                return proved
             case Var():
                 raise TypeCheckError("a variable is not bound")
         raise TypeCheckError(f"no type can be inferred for {context.show(term)}")
@@ -278,7 +299,7 @@ def _is_proposition(type_: Value) -> bool:
     """A constant of such a type would be an axiom, which only a signature may give."""
     while isinstance(type_, Quantified) and type_.former is Pi:
         type_ = type_.body(Fresh(-1))
-    return type_ is not TYPE and type_ is not ENTITY and type_ is not EVENT
+    return not any(type_ is sort for sort in (TYPE, ENTITY, EVENT, NUMBER))
 
 
 def _checker(signature: Mapping[str, Term] | None) -> Checker:

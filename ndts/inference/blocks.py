@@ -9,18 +9,24 @@ from ndts.dts.terms import (
     BOTTOM,
     ENTITY,
     EVENT,
+    NUMBER,
     TOP,
     TYPE,
     UNIT,
     App,
+    AtMost,
     Const,
     Eq,
+    Less,
+    Numeral,
     Pair,
     Pi,
+    Plus,
     Primitive,
     Sigma,
     Sum,
     Term,
+    Times,
     Var,
     parts,
     predication,
@@ -47,7 +53,7 @@ class Block:
 
     variables: dict[str, Term] = field(default_factory=dict)  # with their sorts
     atoms: list[Atom] = field(default_factory=list)
-    others: list[tuple[str, Term]] = field(default_factory=list)  # Π, + and ⊥, or not yet known
+    others: list[tuple[str, Term]] = field(default_factory=list)  # Π, +, ⊥, ≤ and <, or unknown
     shapes: list[Term] = field(default_factory=list)  # for each type, its parts paired up again
 
     def add(self, type_: Term, scope: list[Term]) -> None:
@@ -75,7 +81,7 @@ class Block:
             self.variables[part.name] = type_
         elif isinstance(type_, Eq):
             self.atoms.append(Atom(part.name, type_, EQUALS, (type_.left, type_.right)))
-        elif type_ is BOTTOM or isinstance(head, Const | Pi | Sum):
+        elif type_ is BOTTOM or isinstance(head, Const | Pi | Sum | Less | AtMost):
             self.others.append((part.name, type_))
         else:
             self.atoms.append(Atom(part.name, type_, OPAQUE, (type_,)))
@@ -127,17 +133,17 @@ def _filled(term: Term, scope: Sequence[Term], depth: int) -> Term:
             return term
         if type(value := scope[depth - term.index - 1]) is Const:
             return value
-    elif type(term) is Const or type(term) is Primitive:
+    elif type(term) is Const or type(term) is Primitive or type(term) is Numeral:
         return term
     elif type(term) is Sigma or type(term) is Pi:
         return type(term)(_filled(term.domain, scope, depth), _filled(term.body, scope, depth + 1))
-    elif type(term) is Sum or type(term) is Eq:
+    elif type(term) in (Sum, Eq, Less, AtMost, Plus, Times):
         return with_parts(term, [_filled(part, scope, depth) for part in parts(term)])
     raise _NotNormalError
 
 
 def is_sort(type_: Term) -> bool:
-    """Whether its terms are individuals, predicates or functions, and no proofs."""
+    """Whether its terms are individuals, numbers, predicates or functions, and no proofs."""
     while isinstance(type_, Pi):
         type_ = type_.body
-    return type_ is ENTITY or type_ is EVENT or type_ is TYPE
+    return type_ is ENTITY or type_ is EVENT or type_ is NUMBER or type_ is TYPE

@@ -7,7 +7,7 @@ prover these are two words; they get their plain names back, with primes, when a
 from functools import cache
 
 from ndts.dts import Term, TypeCheckError, read, show
-from ndts.dts.terms import BOTTOM, App, Const, Pi, Sigma, Underspecified, Var, parts
+from ndts.dts.terms import BOTTOM, App, AtMost, Const, Less, Pi, Sigma, Underspecified, Var, parts
 from ndts.dts.typecheck import infer_signature
 from ndts.inference.names import rename
 
@@ -97,7 +97,7 @@ class Survey:
                 self.words[term.name] = None
         elif type(term) is not Var:
             self.is_underspecified |= type(term) is Underspecified
-            self.has_negation |= term is BOTTOM
+            self.has_negation |= term is BOTTOM or type(term) in (Less, AtMost)
             for part in parts(term):
                 self.add(part)
 

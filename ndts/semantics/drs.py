@@ -2,9 +2,13 @@
 
 from collections.abc import Container, Iterable, Sequence
 from dataclasses import dataclass, field
+from fractions import Fraction
+from functools import cached_property
 from typing import NamedTuple, TypeAlias
 
-from ndts.dts.terms import ENTITY, EVENT, Term
+from ndts.dts import read
+from ndts.dts.printer import show_number
+from ndts.dts.terms import ENTITY, EVENT, NUMBER, Rational, Term
 
 IS, NOT, IF, OR = "=", "¬", "→", "+"
 
@@ -28,6 +32,26 @@ class Referent:
     @property
     def is_indefinite(self) -> bool:
         return not self.name and self.description is None
+
+
+def numeral(value: Rational) -> Referent:
+    return Referent(NUMBER, show_number(value))
+
+
+def value_of(number: Referent) -> Rational:
+    value = Fraction(number.name)
+    return value.numerator if value.denominator == 1 else value
+
+
+class Defined(str):
+    """A condition's name that is a type about its arguments `x`, `y`, `z` and `w`.
+
+    It lets a DRS hold arithmetic, as in `Condition(Defined("y ≤ age_of(x)"), kim, numeral(18))`.
+    """
+
+    @cached_property
+    def term(self) -> Term:
+        return read(self, "xyzw")
 
 
 class Property(NamedTuple):

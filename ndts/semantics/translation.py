@@ -1,18 +1,20 @@
 """From a flat type to a DRS, and back."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import TypeAlias
 
 from ndts.dts.terms import (
     BOTTOM,
     ENTITY,
     EVENT,
+    NUMBER,
     TOP,
     TYPE,
     App,
     Const,
     Eq,
     Lam,
+    Numeral,
     Pi,
     Proj,
     Sigma,
@@ -21,8 +23,10 @@ from ndts.dts.terms import (
     Underspecified,
     Var,
     free_indices,
+    parts,
     predicate,
     predication,
+    with_parts,
 )
 from ndts.semantics.drs import (
     DRS,
@@ -32,10 +36,13 @@ from ndts.semantics.drs import (
     OR,
     Argument,
     Condition,
+    Defined,
     Property,
     Referent,
     copied,
     mentions,
+    numeral,
+    value_of,
 )
 
 # Innermost first. None stands for a proof.
@@ -141,6 +148,8 @@ class Reader:
             case Const(name):
                 name = name.rstrip("'")
                 return self._names.setdefault(name, Referent(name=name))
+            case Numeral(value):
+                return numeral(value)
             case Lam(body):
                 return Property(bearer := Referent(), self.drs(body, (bearer, *scope)))
             case Proj(1, Underspecified(Sigma(sort, body))) if sort is ENTITY:
@@ -155,6 +164,10 @@ class Reader:
 def to_type(drs: DRS) -> Term:
     """Referents are bound in order, as late as can be. A name's second type gets a prime."""
     return _Writer().drs(drs, ())
+
+
+def _sorts(arguments: Sequence[Argument]) -> tuple[object, ...]:
+    return tuple([each.sort if isinstance(each, Referent) else type(each) for each in arguments])
 
 
 class _Writer:
@@ -199,6 +212,8 @@ class _Writer:
 
     def _condition(self, condition: Condition, scope: Scope) -> Term:
         name = condition.name
+        if isinstance(name, Defined):
+            return self._defined(name.term, condition.arguments, scope)
         if name == NOT:
             return Pi(self.drs(condition.clauses()[0], scope), BOTTOM)
         if name == IF:
@@ -210,14 +225,30 @@ class _Writer:
         if name == IS:
             first = condition.arguments[0]
             return Eq(first.sort if isinstance(first, Referent) else TYPE, *arguments)
-        sorts = tuple([a.sort if isinstance(a, Referent) else type(a) for a in condition.arguments])
-        return predicate(self._constant(name, sorts), *arguments)
+        return predicate(self._constant(name, _sorts(condition.arguments)), *arguments)
+
+    def _defined(self, term: Term, arguments: Sequence[Argument], scope: Scope) -> Term:
+        """`arguments` are the values of the term's variables, innermost first."""
+        if isinstance(term, Var):
+            return self._argument(arguments[term.index], scope)
+        if isinstance(term, Sigma | Pi):
+            bound = Referent(term.domain)
+            body = self._defined(term.body, [bound, *arguments], (bound, *scope))
+            return type(term)(self._defined(term.domain, arguments, scope), body)
+        head, terms = predication(term)
+        if not isinstance(head, Const):
+            return with_parts(term, [self._defined(each, arguments, scope) for each in parts(term)])
+        own = [arguments[each.index] if isinstance(each, Var) else Referent() for each in terms]
+        function = self._constant(head.name, _sorts(own) or None)
+        return predicate(function, *[self._defined(each, arguments, scope) for each in terms])
 
     def _argument(self, argument: Argument, scope: Scope) -> Term:
         if isinstance(argument, DRS):
             return self.drs(argument, scope)
         if isinstance(argument, Property):
             return Lam(self.drs(argument.body, (argument.referent, *scope)))
+        if argument.name and argument.sort is NUMBER:
+            return Numeral(value_of(argument))
         if argument.name:
             return self._constant(argument.name, None)
         if argument.description and argument not in scope:

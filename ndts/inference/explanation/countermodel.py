@@ -68,6 +68,8 @@ def _make_functions_total(facts: Facts, words: Sequence[str]) -> list[Function]:
 
 
 def _is_true(facts: Facts, type_: Type, binding: Binding) -> bool:
+    if type_.is_inequality:
+        raise _NotFirstOrderError
     if isinstance(type_.term, Pi):
         instances = _instances(facts, type_.conditions, binding)
         return all(_is_true(facts, type_.conclusion, each) for each in instances)

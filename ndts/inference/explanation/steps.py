@@ -10,6 +10,7 @@ from ndts.dts.terms import (
     BOTTOM,
     ENTITY,
     EVENT,
+    NUMBER,
     TOP,
     UNIT,
     Absurd,
@@ -19,12 +20,14 @@ from ndts.dts.terms import (
     Eq,
     Inj,
     Lam,
+    Linear,
     Pair,
     Proj,
     Refl,
     Sigma,
     Transport,
     Var,
+    application,
     definitions,
     free_indices,
 )
@@ -33,6 +36,7 @@ from ndts.inference.names import substitute
 from ndts.inference.proof import POSTULATE, PREMISE, Proof
 
 _SUBSCRIPTS = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
+_LETTERS: dict[Term, str] = {ENTITY: "a", EVENT: "e", NUMBER: "n"}
 # How each rule is put in words, with the step that it works on and then the others.
 _REASONS = {
     "hypothesis": "suppose",
@@ -46,6 +50,7 @@ _REASONS = {
     "=I": "itself",
     "⊥E": "from the contradiction {0}",
     "⊤I": "trivial",
+    "arithmetic": "by arithmetic from {all}",
 }
 
 
@@ -70,8 +75,7 @@ def proof_steps(proof: Proof) -> list[dict[str, Any]]:
 
 
 def individual_name(sort: Term, number: int) -> str:
-    letter = "a" if sort is ENTITY else "e" if sort is EVENT else "u"
-    return numbered_name(letter, number)
+    return numbered_name(_LETTERS.get(sort, "u"), number)
 
 
 def numbered_name(name: str, number: int) -> str:
@@ -101,7 +105,7 @@ class _Steps:
         if isinstance(type_, Quantified) and type_.former is Sigma:
             first = self.generic(type_.domain)
             return Formed(Pair, (first, self.generic(type_.body(first))))
-        sort = type_ if type_ is ENTITY or type_ is EVENT else TOP
+        sort = type_ if type_ is ENTITY or type_ is EVENT or type_ is NUMBER else TOP
         self.counts[sort] += 1
         return Const(individual_name(sort, self.counts[sort]))
 
@@ -112,6 +116,8 @@ class _Steps:
             reason = name
         elif rule == "ΠE" and not rest:
             reason = f"an instance of {numbers[0]}"
+        elif rule == "arithmetic" and not numbers:
+            reason = "by arithmetic"
         elif rule == "=E" and not rest:
             reason = f"from the equation {numbers[0]}"
         else:
@@ -192,8 +198,10 @@ class _Steps:
                 assert isinstance(type_, Quantified)
                 type_ = type_.domain if side == 1 else type_.body(project(1, value))
                 return _Proved(type_, project(side, value), step, (*part, side))
-            case App():
-                rule, type_ = "ΠE", self.applied(term, scope, reasons)
+            case App() | Linear():
+                head = application(term)[0] if isinstance(term, App) else term
+                rule = "arithmetic" if isinstance(head, Linear) else "ΠE"
+                type_ = self.applied(term, scope, reasons)
             case Case(motive, subject, left, right):
                 sum_ = self.infer(subject, scope)
                 assert isinstance(sum_.type, Formed)
@@ -231,6 +239,8 @@ class _Steps:
         return _Proved(type_, value, self.shown[name])
 
     def applied(self, term: Term, scope: Sequence[_Proved], reasons: list[int]) -> Value:
+        if isinstance(term, Linear):
+            return evaluate(term.law)
         if not isinstance(term, App):
             reasons.append(self.step(function := self.infer(term, scope)))
             return function.type

@@ -18,8 +18,9 @@ from ndts.inference.names import substitute
 from ndts.inference.search.demands import Demand, function_terms, wanted_terms
 from ndts.inference.search.evidence import Match, proofs_of, term_of
 from ndts.inference.search.facts import Facts
+from ndts.inference.search.inequalities import Inequalities
 from ndts.inference.search.ledger import Ledger, Step
-from ndts.inference.search.patterns import INDIVIDUAL_SORTS, UNBOUND, Pattern, Type, predicates
+from ndts.inference.search.patterns import SIMPLE_SORTS, UNBOUND, Pattern, Type, predicates
 from ndts.inference.search.triggers import Triggers
 from ndts.logic.database import Binding, Node
 
@@ -82,6 +83,7 @@ class Context:
         """`words` are the problem's constants, over which an unrestricted variable ranges."""
         self.ledger, self.words = ledger, words
         self.facts = Facts(ledger)
+        self.inequalities = Inequalities(self.facts)
         self.rules: list[Rule] = []
         self.reached: Reached | None = None
         self.goals: list[Goal] = []  # the innermost last
@@ -135,6 +137,9 @@ class Context:
             type_, outer = self.instance(part, binding)
             if type_.term is BOTTOM:
                 self.reached = self.reached or Reached(None, partial(self.ledger.part, step, name))
+            elif type_.is_inequality:
+                prove = partial(self.ledger.part, step, name)
+                self.inequalities.add(self.inequalities.instance(type_, outer, prove))
             elif not isinstance(type_.term, Pi | Sum):
                 self.assume(Step(type_.pattern, partial(self.ledger.part, step, name)), outer)
             elif (key := self.key(type_, outer)) not in self.assumed:
@@ -160,7 +165,7 @@ class Context:
         A value for a predicate or a proposition changes its shape, so it is compiled anew.
         """
         own = {name: binding[name] for name in type_.free if name in binding} if binding else {}
-        if all(node.sort in INDIVIDUAL_SORTS for node in own.values()):
+        if all(node.sort in SIMPLE_SORTS for node in own.values()):
             return type_, own
         term = normalise(self.stated(type_, own))
         return self._types.setdefault(term, Type(term)), {}
@@ -180,6 +185,8 @@ class Context:
         )
 
     def _is_known(self, type_: Type, binding: Binding) -> bool:
+        if type_.is_inequality:
+            return bool(self.inequalities.follows(self.inequalities.instance(type_, binding)))
         if isinstance(type_.term, Pi | Sum) and self.key(type_, binding) in self.assumed:
             return True
         if isinstance(type_.term, Pi):
@@ -215,6 +222,8 @@ class Context:
             if rule := triggers.next_rule():
                 self._start(rule)
             elif (triggered := triggers.next_matches()) is None:
+                if prove := self.inequalities.contradiction():
+                    self.reached = Reached(None, prove)
                 return
             else:
                 for rule, matches in triggered:
@@ -284,6 +293,8 @@ class Context:
             if (key := (type_ or rule, row)) in self.choices:
                 continue
             generation = max([node.generation for node in row], default=0)
+            if pattern.only_compares and self._compute(rule, binding, key, generation, invents):
+                continue
             if pattern.others:
                 self._postpone(generation, _SUBPROOF if type_ else _GOAL, key, rule, binding)
             elif invents or (rule.demand and not rule.demand.wanted):
@@ -291,6 +302,21 @@ class Context:
             else:
                 facts.put(self.choices, key)
                 self.fire(rule, binding, {}, generation)
+
+    def _compute(
+        self, rule: Rule, binding: Binding, key: object, generation: int, invents: bool
+    ) -> bool:
+        """Settle an instance whose inequalities are between known numbers, and tell if it was."""
+        numbers, exact = self.inequalities, binding | rule.exact
+        goals = {n: numbers.instance(*self.instance(t, exact)) for n, t in rule.pattern.others}
+        if any(goal.row().is_false for goal in goals.values()):
+            return True
+        if invents or any(goal.coefficients for goal in goals.values()):
+            return False
+        self.facts.put(self.choices, key)
+        proofs = {name: prove() for name, goal in goals.items() if (prove := numbers.follows(goal))}
+        self.fire(rule, binding, proofs, generation)
+        return True
 
     def _postpone(
         self,
@@ -341,7 +367,8 @@ class Context:
 
     def size(self) -> int:
         """It grows whenever something new is known."""
-        return len(self.facts.facts) + len(self.facts.merged) + len(self.assumed)
+        known = self.facts.facts, self.facts.merged, self.assumed, self.inequalities.known
+        return sum(map(len, known))
 
     def lacking(self) -> Iterator[str]:
         """For each rule, its conditions' predicates that have no facts; if each has some, all."""

@@ -37,9 +37,7 @@ def proofs_of(match: Match, others: Mapping[str, Term], ledger: Ledger) -> list[
         nodes = [binding[name] for name in row]
         if isinstance(atom.type, Eq):
             sort, left = atom.type.type, term_of(nodes[0])
-            proof = _rewritten(
-                Refl(sort, left), nodes[0], nodes[1], partial(Eq, sort, left), ledger
-            )
+            proof = rewritten(Refl(sort, left), nodes[0], nodes[1], partial(Eq, sort, left), ledger)
         elif fact and fact.reason:
             former = partial(_predication, atom.predicate)
             proof = _congruent(ledger.part(*fact.reason), fact.stated, nodes, former, ledger)
@@ -66,7 +64,7 @@ def _congruent(
     for at, (one, other) in enumerate(zip(known, wanted, strict=True)):
         if one is not other:
             before, after = list(map(term_of, wanted[:at])), list(map(term_of, known[at + 1 :]))
-            proof = _rewritten(proof, one, other, partial(_between, former, before, after), ledger)
+            proof = rewritten(proof, one, other, partial(_between, former, before, after), ledger)
     return proof
 
 
@@ -76,7 +74,7 @@ def _between(
     return former([*before, hole, *after])
 
 
-def _rewritten(proof: Term, known: Node, wanted: Node, around: Around, ledger: Ledger) -> Term:
+def rewritten(proof: Term, known: Node, wanted: Node, around: Around, ledger: Ledger) -> Term:
     """From a proof of `around(known)`, one of `around(wanted)`."""
     for node, reason, is_forward in _path(known, wanted):
         if reason is None:

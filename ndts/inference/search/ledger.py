@@ -10,6 +10,7 @@ from ndts.dts.terms import (
     App,
     Const,
     Lam,
+    Linear,
     Pair,
     Pi,
     Primitive,
@@ -190,7 +191,7 @@ class _Writing:
                 return Var(level - levels[term.name] - 1)
             definition = self.ledger.definition(term.name)
             return self.term(definition, levels, level, depth) if definition else self.name(term)
-        if type(term) is Var or type(term) is Primitive:
+        if type(term) is Var or type(term) is Primitive or type(term) is Linear:
             return term
         depth += 1
         if type(term) is App:
@@ -216,7 +217,7 @@ def _mentions(term: Term) -> tuple[list[str], list[str]]:
         elif type(term) is Const:
             if is_placeholder(term.name):
                 used.append(term.name)
-        else:
+        elif type(term) is not Linear:
             if type(term) is Lam:
                 bound.append(term.hint)
             pending += reversed(parts(term))

@@ -9,12 +9,16 @@ from ndts.dts.terms import (
     BOTTOM,
     ENTITY,
     EVENT,
+    NUMBER,
     TOP,
     TYPE,
     UNIT,
     App,
+    AtMost,
     Const,
     Lam,
+    Less,
+    Numeral,
     Pair,
     Pi,
     Side,
@@ -23,6 +27,8 @@ from ndts.dts.terms import (
     Term,
     Var,
     constants,
+    negation,
+    opposite,
     parts,
     predicate,
     predication,
@@ -34,6 +40,8 @@ from ndts.inference.words import is_word, type_of
 from ndts.logic.database import SAME, Condition, Symbol
 
 INDIVIDUAL_SORTS = (ENTITY, EVENT)
+# A value of one of these leaves the shape of a type as it is.
+SIMPLE_SORTS = (ENTITY, EVENT, NUMBER)
 # In place of the sort of a term that mentions a binder outside itself, and so is no value.
 UNBOUND = "unbound"
 
@@ -103,6 +111,8 @@ class Pattern:
         symbol: Symbol
         if isinstance(head, Const):
             symbol, sort = Function(head.name, len(arguments)), _sort(head.name, len(arguments))
+        elif isinstance(term, Numeral):
+            symbol, sort = (term,), NUMBER
         else:
             arguments = list(parts(term))
             symbol, sort = (with_parts(term, [UNIT] * len(arguments)),), None
@@ -183,6 +193,11 @@ class Pattern:
         return list(dict.fromkeys(name for _, type_ in self.others for name in type_.free))
 
     @cached_property
+    def only_compares(self) -> bool:
+        """Whether it has parts that are no atoms, and all of them are inequalities."""
+        return bool(self.others) and all(type_.is_inequality for _, type_ in self.others)
+
+    @cached_property
     def equates_terms(self) -> bool:
         """Whether an equation could hold of function terms that nothing has mentioned yet."""
         unknown = {each.name for each in self.open_compounds}
@@ -229,6 +244,7 @@ class Type:
 
     def __init__(self, term: Term) -> None:
         self.term = term
+        self.is_inequality = type(term) is Less or type(term) is AtMost
 
     @cached_property
     def free(self) -> list[str]:
@@ -239,13 +255,24 @@ class Type:
     @cached_property
     def pattern(self) -> Pattern:
         """The type as a Σ."""
-        if isinstance(self.term, Pi | Sum):
+        if isinstance(self.term, Pi | Sum) or self.is_inequality:
             # Opened again, a type that has no Σ to open would hold a copy of itself.
             part = placeholder()
             pattern = Pattern(Block(others=[(part.name, self.term)], shapes=[part]))
             pattern.others = [(part.name, self)]
             return pattern
         return Pattern(open_type(self.term))
+
+    @cached_property
+    def operands(self) -> Pattern:
+        """For an inequality, one atom whose arguments are its two sides."""
+        return Pattern(Block(atoms=[Atom("", self.term, "", parts(self.term))]))
+
+    @cached_property
+    def denial(self) -> "Type":
+        """For an inequality, the negation of its opposite, which a branch can suppose."""
+        assert isinstance(self.term, Less | AtMost)
+        return Type(negation(opposite(self.term)))
 
     @cached_property
     def _implication(self) -> tuple[Block, "Type"]:
@@ -289,9 +316,9 @@ class Type:
     def heads(self) -> list[Atom]:
         """Where the conclusion has a proposition or a predicate that only a goal can supply."""
         sorts = self._implication[0].variables
-        if all(sort in INDIVIDUAL_SORTS for sort in sorts.values()):
+        if all(sort in SIMPLE_SORTS for sort in sorts.values()):
             return []
-        unknown = {n for n in self.conditions.unguarded if sorts[n] not in INDIVIDUAL_SORTS}
+        unknown = {n for n in self.conditions.unguarded if sorts[n] not in SIMPLE_SORTS}
         return [
             Atom("", TOP, wanted(atom.predicate, place), (argument,))
             for atom in (self.conclusion.pattern.block.atoms if unknown else ())

@@ -13,6 +13,7 @@ from typing import NamedTuple
 from ndts.dts.terms import BOTTOM, Absurd, App, Case, Const, Lam, Pi, Term, Var
 from ndts.inference.search.context import Choice, Context, Goal, Rule
 from ndts.inference.search.evidence import proofs_of
+from ndts.inference.search.inequalities import proof_by_denial
 from ndts.inference.search.ledger import Step
 from ndts.inference.search.patterns import Type
 from ndts.logic.database import Binding, BudgetSpentError
@@ -197,11 +198,9 @@ class Tableau:
             if rule.is_postulate and rule.type and name in rule.type.entailments:
                 if (found := self.entails(context.stated(type_, outer))) is None:
                     return False
-            elif self.double_negation:
-                found = self._subproof(type_, outer, choice.generation + 1)
-            elif (found := self._attempt(choice, type_, outer)) is None:
-                return False
-            if found is None or isinstance(found, Closed):
+            elif (found := self._condition(choice, type_, outer)) is None:
+                return None if self.double_negation else False
+            if isinstance(found, Closed):
                 return found
             proofs[name] = self.ledger.lemma(found, partial(context.stated, type_, outer))
         if conditions:
@@ -209,8 +208,24 @@ class Tableau:
         context.fire(rule, binding, proofs, choice.generation)
         return True
 
+    def _condition(self, choice: Choice, type_: Type, binding: Binding) -> Term | Closed | None:
+        """An inequality that does not follow at once is proved by supposing its opposite."""
+        if type_.is_inequality:
+            goal = self.context.inequalities.instance(type_, binding)
+            if prove := self.context.inequalities.follows(goal):
+                return prove()
+            found = self._condition(choice, type_.denial, binding)
+            is_proof = found is not None and not isinstance(found, Closed)
+            return proof_by_denial(goal, found) if is_proof else found  # type: ignore[arg-type]
+        if self.double_negation:
+            return self._subproof(type_, binding, choice.generation + 1)
+        return self._attempt(choice, type_, binding)
+
     def _is_refuted(self, type_: Type, binding: Binding) -> bool:
         """Whether a condition is ⊥, or denies what is known."""
+        if type_.is_inequality:
+            numbers = self.context.inequalities
+            return bool(numbers.follows(numbers.instance(type_, binding).opposite))
         if isinstance(type_.term, Pi) and type_.conclusion.term is BOTTOM:
             return self.context.holds(type_.conditions, binding)
         return type_.term is BOTTOM
