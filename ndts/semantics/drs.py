@@ -20,6 +20,7 @@ class Referent:
     sort: Term = ENTITY
     name: str = ""
     description: "DRS | None" = None
+    features: frozenset[str] = frozenset()
 
     @classmethod
     def event(cls) -> "Referent":
@@ -216,7 +217,7 @@ def copied(drs: DRS, renamed: dict[Referent, Referent] | None = None) -> DRS:
     renamed = {} if renamed is None else renamed
 
     def fresh(referent: Referent) -> Referent:
-        renamed[referent] = new = Referent(referent.sort)
+        renamed[referent] = new = Referent(referent.sort, features=referent.features)
         new.description = referent.description and copied(referent.description, renamed)
         return new
 

@@ -14,6 +14,7 @@ ARGUMENTS = ("entailed", "presupposed", "denied", "open")
 MONOTONICITIES = ("upward", "downward", "nonmonotone")
 # The classes of words that have a value, and of those that have a signature.
 NUMERAL, OPERATOR = "numeral word", "signed operator"
+SYNONYM = "replaceable word"  # one that `synonyms` has another word for
 _NUMERIC_TABLES = ("number word", "plural word", "vague amount", "small amount")
 # 2、3 is two or three.
 _DIGITS = re.compile(r"([0-9]{1,15}(?:\.[0-9]{1,15})?)(?:、[0-9]+)?")
@@ -82,6 +83,20 @@ class Vocabulary:
             self._tables[name] = dict(self.pairs(name))
         return self._tables[name]
 
+    def word_lists(self, name: str) -> list[list[str]]:
+        """The members of a class that is written `a/b/c`, each also in every `word variants`."""
+        return [
+            [prefix + word + suffix for word in member.split("/")]
+            for prefix, suffix in [("", ""), *self.pairs("word variants")]
+            for member in sorted(self.word_class(name))
+        ]
+
+    @cached_property
+    def synonyms(self) -> dict[str, str]:
+        """For each word of a set of synonyms but the first, that first one."""
+        sets = self.word_lists("synonym sets")
+        return {word: words[0] for words in sets for word in words[1:]}
+
     def pattern(self, name: str) -> re.Pattern[str]:
         """What matches any member of a class of regular expressions."""
         return re.compile("|".join(sorted(self.word_class(name))) or "(?!)")
@@ -118,6 +133,7 @@ class Vocabulary:
             kinds.update(self._members.get(word, ()), [word])
             kinds.update([NUMERAL] if self.value(word) is not None else ())
             kinds.update([OPERATOR] if word in self.signatures else ())
+            kinds.update([SYNONYM] if word in self.synonyms else ())
             self._classes_of[word] = frozenset(kinds)
         return self._classes_of[word]
 
