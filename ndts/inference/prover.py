@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 
 from ndts.dts import TypeCheckError
 from ndts.dts.terms import BOTTOM, Term, negation
-from ndts.inference.knowledge.alignment import Miss, nearest_miss
+from ndts.inference.knowledge.alignment import Miss, partial_miss
 from ndts.inference.knowledge.conventions import ConventionOracle
 from ndts.inference.knowledge.table import FactTable
 from ndts.inference.names import placeholder
@@ -81,7 +81,7 @@ class Question:
         def observe(context: Context) -> None:
             nonlocal found
             if context is self.situation.context:
-                found = nearest_miss(context, self.hypothesis.pattern.block, {})
+                found = partial_miss(context, self.hypothesis.pattern.block, {})
 
         if self.hypothesis.pattern.block.atoms:
             with suppress(BudgetSpentError):
