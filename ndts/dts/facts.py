@@ -2,6 +2,7 @@
 
 Nothing under a Π, a negation or a sum is a fact, nor anything inside an argument that is itself a
 proposition. A fact about `π1(@A)` brings the facts of `A` with it, as `π2(@A)` proves them.
+Facts are tenseless.
 """
 
 import re
@@ -21,6 +22,13 @@ CORE_ROLES = frozenset(role for frame in _FRAMES for role in frame)
 _LIGHTBLUE_WORD = re.compile("[^/]+/[ぁ-ヿ]")
 _LIGHTBLUE_VERB = re.compile(".+/[ガヲニトヨ]+$")
 _LIGHTBLUE_PAST = "＃タ"
+# Tense and aspect, which are no facts. The first are said of an event, and the others of a
+# predication that has none, as in `PastState(ill(kim))`. `Continuous` is Japanese ている.
+EVENT_MARKS = ("Past", "Present", "Perfect", "Progressive", "Continuous", "Resultative")
+STATE_MARKS = ("PastState", "PerfectState")
+TENSE_MARKS = frozenset(EVENT_MARKS + STATE_MARKS)
+# Nor are number and definiteness.
+_MARKS = TENSE_MARKS | {"Plural", "Partial", "Implicit", "Same", "Definite"}
 
 
 class Entity(NamedTuple):
@@ -130,6 +138,9 @@ class _Extraction:
             return Formed(Pair, (first, self._assume(type_.body(first))))
         if isinstance(type_, Formed) and type_.former is Eq:
             self._equate(type_.parts[1:])
+        elif isinstance(type_, Applied) and (mark := _mark(type_)):
+            if mark in STATE_MARKS:
+                self._assume(type_.argument)
         elif isinstance(type_, Applied | Const):
             self._record(type_)
         return _PROOF
@@ -194,6 +205,11 @@ class _Extraction:
 
 
 _PROOF = Const("")
+
+
+def _mark(atom: Applied) -> str:
+    head = atom.function
+    return head.name if isinstance(head, Const) and head.name in _MARKS else ""
 
 
 def _descriptions(atoms: Sequence[_Atom], restrictors: Mapping[str, list[_Atom]]) -> dict[str, str]:

@@ -23,6 +23,7 @@ from ndts.grammar.loading import load_lexicon, read_own
 from ndts.semantics import pose, templates
 from ndts.semantics.conventions import expand
 from ndts.semantics.formulas import conventional
+from ndts.semantics.number import mark_definites
 from ndts.semantics.problem import TypedProblem
 
 LANGUAGES = {"ja": japanese.LANGUAGE, "en": english.LANGUAGE}
@@ -93,7 +94,10 @@ class Parser:
 
     def conventional(self, meaning: dts.Term) -> dts.Term:
         """The type to write as a formula, in this parser's conventions."""
-        return conventional(meaning, self.lexicon.vocabulary)
+        vocabulary = self.lexicon.vocabulary
+        if "ccg2lambda" not in self.conventions:
+            meaning = mark_definites(meaning, vocabulary)
+        return conventional(meaning, vocabulary, self.conventions)
 
     def pose(
         self, premises: Sequence[dts.Term], hypothesis: dts.Term, texts: Sequence[str] = ()

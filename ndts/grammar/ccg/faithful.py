@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from ndts.dts.facts import TENSE_MARKS
 from ndts.dts.terms import (
     BOTTOM,
     App,
@@ -84,6 +85,8 @@ class _Survey:
             case App():
                 head, arguments = predication(term)
                 nodes = [node for argument in arguments for node in self._visit(argument, scope)]
+                if isinstance(head, Const) and head.name in TENSE_MARKS:
+                    return nodes
                 # A word that coordination repeats is still one word, but a role joins nothing.
                 named = self._visit(head, scope)
                 return self._join(nodes + named if len(arguments) == 1 else nodes)

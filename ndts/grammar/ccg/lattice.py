@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
 from ndts.grammar.ccg.category import Category
+from ndts.grammar.ccg.derivation import Derivation
 from ndts.grammar.lexicon import Lexicon
 
 
@@ -32,6 +33,8 @@ class Lattice(NamedTuple):
     arc_cost: Callable[[int, int, int, Category, Category], float] | None = None
     # Silent words that may follow just the constituents of one start and end.
     silent: Mapping[tuple[int, int], Sequence[Reading]] = {}
+    # The marks of tense and aspect for each leaf of a derivation, given the leaves' readings.
+    tenses: Callable[[Derivation, Sequence[Reading]], Sequence[Sequence[str]]] | None = None
 
 
 def without_hidden_operators(readings: Sequence[Reading], lexicon: Lexicon) -> list[Reading]:

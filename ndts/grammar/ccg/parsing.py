@@ -17,6 +17,7 @@ from ndts.grammar.ccg.entry import OFF, Entry
 from ndts.grammar.ccg.faithful import check_faithful
 from ndts.grammar.ccg.forest import Forest, Tree
 from ndts.grammar.ccg.lattice import Lattice, Reading, without_hidden_operators
+from ndts.grammar.ccg.tense import with_tenses
 from ndts.grammar.errors import GrammarError
 from ndts.grammar.lexicon import Lexicon
 from ndts.semantics.templates import PLACEHOLDER
@@ -92,8 +93,10 @@ def _interpret(text: str, forest: Forest, tree: Tree, lexicon: Lexicon) -> Deriv
     for fallen in _fallbacks(words, lexicon):
         leaves = _Leaves(forest.lattice, lexicon, fallen)
         derivation = forest.build(tree, leaves.make)
+        tenses = forest.lattice.tenses
+        tensed = with_tenses(derivation, tenses(derivation, leaves.readings)) if tenses else None
         try:
-            meaning = compose(derivation)
+            meaning = compose(tensed or derivation)
             check_faithful(meaning, derivation, text, leaves.content_words)
         except GrammarError as error:
             failure = failure or error
@@ -117,10 +120,12 @@ class _Leaves:
     def __init__(self, lattice: Lattice, lexicon: Lexicon, fallen: Container[str]) -> None:
         self.lattice, self.lexicon, self.fallen = lattice, lexicon, fallen
         self.types: dict[str, Value] = {}
+        self.readings: list[Reading] = []
         self.content_words: list[str] = []
         self.conventions: dict[str, None] = {}
 
     def make(self, reading: Reading) -> Derivation:
+        self.readings.append(reading)
         text = "".join(self.lattice.words[reading.start : reading.end]).strip()
         entry, name = self._entry(reading.template, reading.name, reading.expression)
         if reading.end and not reading.expression:

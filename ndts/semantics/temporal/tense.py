@@ -1,0 +1,201 @@
+"""Tense and aspect.
+
+While a sentence is rewritten they are features of its events, which a copy keeps and no rule has to
+step over. Then they become conditions again, in one form for both languages:
+
+    Past(e), Present(e)   a perfect is past; Japanese has no future but its present
+    Progressive(e)        it is, or was, going on
+    Complete(e)           it is past, and came to its end
+"""
+
+from ndts.dts.facts import EVENT_MARKS, STATE_MARKS
+from ndts.semantics.axioms import axiom
+from ndts.semantics.drs import DRS, IF, NOT, OR, Condition, Property, Referent, nested
+from ndts.semantics.sentence import Axioms, Problem, Sentence
+from ndts.semantics.temporal.states import PAST, PRESENT, as_state, state_marks
+
+PERFECT, PROGRESSIVE, COMPLETE = "Perfect", "Progressive", "Complete"
+CONTINUOUS, RESULTATIVE = "Continuous", "Resultative"
+TENSES = frozenset({PAST, PRESENT})
+ONGOING = frozenset({PROGRESSIVE, CONTINUOUS})
+_NAME = "tense-and-aspect"
+MARKS = (PAST, PRESENT, PROGRESSIVE, CONTINUOUS, RESULTATIVE, COMPLETE)
+_NONE = frozenset[str]()
+
+
+def lift(sentence: Sentence) -> None:
+    is_tenseless = "tenseless" in sentence.conventions
+    is_scene = True  # whether all of it is going on now, as captions are taken to be
+    for drs in nested(sentence.root):
+        marks = [each for each in drs.conditions if each.name in EVENT_MARKS]
+        states = [each for each in drs.conditions if each.name in STATE_MARKS]
+        if marks or states:
+            sentence.rewrites[_NAME] = None
+            drs.conditions = [each for each in drs.conditions if each not in marks]
+        for each in marks:
+            each.subject.features |= {each.name}
+        if not is_tenseless:
+            continue
+        for each in states:
+            is_scene, clause = False, state_marks(each)[1]
+            lift_clause(drs, each, clause)
+        for event in {each.subject for each in marks}:
+            is_verb = is_process(sentence, drs.head(event))
+            is_scene &= event.features <= {PRESENT, *ONGOING}
+            is_scene &= not (is_verb and event.features.isdisjoint(ONGOING))
+            event.features = _NONE
+    if not is_scene:
+        sentence.uses_convention("tenseless")
+
+
+def lift_clause(drs: DRS, condition: Condition, clause: DRS) -> None:
+    """Put a clause, less its marks, in the place of a condition."""
+    drs.referents += clause.referents
+    drs.replace([condition], *[each for each in clause.conditions if each.name not in EVENT_MARKS])
+
+
+def is_process(sentence: Sentence, word: str) -> bool:
+    kinds = "adjective word", "copula word", "existential verb"
+    return bool(word) and not any(sentence.is_a(word, kind) for kind in kinds)
+
+
+def lower(sentence: Sentence) -> None:
+    if "tenseless" in sentence.conventions:
+        return
+    for drs in nested(sentence.root):
+        for each in [c for c in drs.conditions if c.name in STATE_MARKS]:
+            as_state(sentence, drs, each)
+    _Lowering(sentence).visit(sentence.root, frozenset({PRESENT}), sentence.is_premise)
+
+
+class _Lowering:
+    def __init__(self, sentence: Sentence) -> None:
+        self.sentence = sentence
+        self.seen: set[DRS] = set()
+
+    def visit(
+        self, drs: DRS, around: frozenset[str], is_given: bool | None, is_rule: bool = False
+    ) -> None:
+        """`around` is the tense of what governs the DRS. `is_given` tells whether a proof may use
+        what it says or has to show it, and is None under an operator, where it does both."""
+        if drs in self.seen:
+            return
+        self.seen.add(drs)
+        own = _tenses(drs)
+        around = own if len(own) == 1 else _NONE if own else around
+        marks = {e: self._marks(drs, e, around, is_given, is_rule) for e in drs.events()}
+        for referent in drs.referents:
+            if referent.description:
+                self._describe(referent, around)
+        for condition in drs.conditions:
+            self._visit_parts(condition, marks.get(condition.subject, around), around, is_given)
+        for event, found in marks.items():
+            drs.conditions += [Condition(mark, event) for mark in MARKS if mark in found]
+            if found:
+                self.sentence.rewrites[_NAME] = None
+
+    def _visit_parts(
+        self,
+        condition: Condition,
+        own: frozenset[str],
+        around: frozenset[str],
+        is_given: bool | None,
+    ) -> None:
+        opposite = None if is_given is None else not is_given
+        for argument in condition.arguments:
+            if isinstance(argument, Referent) and argument.description:
+                self._describe(argument, around)
+        if condition.name == IF:
+            given, then = condition.clauses()
+            main = _tenses(then)
+            self.visit(given, main or around, opposite, is_rule=PAST not in main)
+            self.visit(then, around, is_given)
+        elif condition.name in (NOT, OR):
+            for clause in condition.clauses():
+                self.visit(clause, around, opposite if condition.name == NOT else is_given)
+        else:
+            for clause in condition.clauses():
+                self.visit(clause, own & TENSES or around, None)
+            # A scale or a class of comparison is of no time.
+            for scale in [each.body for each in condition.arguments if isinstance(each, Property)]:
+                for event in scale.events():
+                    if not is_process(self.sentence, scale.head(event)):
+                        event.features = _NONE
+                self.visit(scale, _NONE, False)
+
+    def _describe(self, referent: Referent, around: frozenset[str]) -> None:
+        """A description has to be found in the text before it, whatever its tense was there."""
+        if referent.description:
+            self.visit(referent.description, around, self.sentence.is_premise)
+
+    def _marks(
+        self,
+        drs: DRS,
+        event: Referent,
+        around: frozenset[str],
+        is_given: bool | None,
+        is_rule: bool,
+    ) -> frozenset[str]:
+        sentence, verb, marks = self.sentence, drs.head(event), set(event.features)
+        if PERFECT in marks:
+            marks = marks - {PERFECT, PRESENT} | {PAST}
+        # Whoever pays gets a receipt, whenever they pay.
+        is_event = is_process(sentence, verb) and not sentence.is_a(verb, "atelic verb")
+        if is_rule and is_event and marks == {PRESENT}:
+            marks.clear()
+        if marks.isdisjoint(TENSES):
+            # A participle or an infinitive is of the time of its clause.
+            if is_given is False:
+                return _NONE
+            marks |= around
+            if is_given and sentence.is_a(verb, "adjective word"):
+                marks.add(PRESENT)
+        if PAST in marks and is_process(sentence, verb) and marks.isdisjoint(ONGOING):
+            marks.add(COMPLETE)
+        return frozenset(marks)
+
+
+def _tenses(drs: DRS) -> frozenset[str]:
+    """Those of its own events, or else of those under its connectives."""
+    own = _NONE.union(*[{PAST} if PERFECT in e.features else e.features for e in drs.events()])
+    if own & TENSES:
+        return own & TENSES
+    parts = [each.clauses()[-1] for each in drs.conditions if each.name in (NOT, IF, OR)]
+    return _NONE.union(*map(_tenses, parts))
+
+
+def postulates(problem: Problem) -> Axioms:
+    """Whoever was running has run, but whoever was building a house may have built none."""
+    index = problem.index
+    ongoing = [mark for mark in (PROGRESSIVE, CONTINUOUS) if mark in index]
+    for mark in ongoing if PAST in index else ():
+        for verb in _verbs_with(problem, mark):
+            if _is_atelic(problem, verb):
+                text = "(e:event) → {0}(e) → {1}(e) → Past(e) → Complete(e)"
+                yield f"was-{verb}-ing", axiom(text, verb, mark)
+                text = "(e:event) → {0}(e) → Complete(e) → {1}(e)"
+                yield f"{verb}-went-on", axiom(text, verb, mark)
+            if mark == CONTINUOUS and "change verb" in problem.vocabulary.classes_of(verb):
+                text = "(e:event) → {}(e) → Continuous(e) → Past(e) × Complete(e)"
+                yield f"result-of-{verb}", axiom(text, verb)
+    if RESULTATIVE in index:
+        yield "result-of-a-deed", axiom("(e:event) → Resultative(e) → Past(e) × Complete(e)")
+
+
+def _verbs_with(problem: Problem, mark: str) -> list[str]:
+    verbs = (sentence.heads.get(each.subject) for sentence, each in problem.index[mark])
+    return [verb for verb in dict.fromkeys(verbs) if verb]
+
+
+def _is_atelic(problem: Problem, verb: str) -> bool:
+    """As the problem uses it: to run is atelic, and to run to the shop is not."""
+    classes = problem.vocabulary.classes_of(verb)
+    if classes.isdisjoint(("atelic verb", "incremental verb")):
+        return False
+    bounds = ["goal role", *["object role"] * ("incremental verb" in classes)]
+    return not any(
+        sentence.is_a(role.name, kind)
+        for sentence, each in problem.index[verb]
+        for role in sentence.uses(each.subject)
+        for kind in bounds
+    )
