@@ -4,8 +4,9 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
-from ndts.dts import Term
+from ndts.dts.terms import ENTITY, Term
 from ndts.semantics.drs import DRS, IF, NOT, OR, Condition, Referent, mentions, nested
+from ndts.semantics.number import FEATURES, lift_features, state_features
 from ndts.semantics.translation import HigherOrderError, Reader, to_type
 from ndts.semantics.vocabulary import Vocabulary
 
@@ -41,6 +42,7 @@ class Sentence:
             self.root = reader.drs(meaning)
         except HigherOrderError:
             self.root, reader.unfolded = DRS(), []
+        self._markers = len(lift_features(self.root, vocabulary))
         for word in reader.unfolded:
             self._record(f"{word}-unfolded", vocabulary.conventions.get(("definitions", word), ""))
 
@@ -61,6 +63,9 @@ class Sentence:
                 present = self.classes()
         if self.rewrites or self.conventions_used:
             self._tidy()
+        if self._markers and state_features(self) < self._markers:
+            is_loose = "captions" in self.conventions and not self.is_premise
+            self._record("inclusive-plural", "captions" if is_loose else "")
 
     def _record(self, name: str, convention: str) -> None:
         (self.conventions_used if convention else self.rewrites)[convention or name] = None
@@ -116,7 +121,7 @@ class Sentence:
         return heads
 
     def conditions(self) -> list[Condition]:
-        return [condition for drs in nested(self.root) for condition in drs.conditions]
+        return [c for drs in nested(self.root) for c in drs.conditions if c.name not in FEATURES]
 
     def classes(self) -> set[str]:
         names = {condition.name for condition in self.conditions()}
@@ -207,6 +212,6 @@ class Problem:
             last = -1 if "label relation" in self.vocabulary.classes_of(relation) else None
             for _, condition in found:
                 for argument in condition.arguments[:last]:
-                    if isinstance(argument, Referent) and argument.name:
+                    if isinstance(argument, Referent) and argument.name and argument.sort is ENTITY:
                         names.setdefault(argument.name, []).append(condition)
         return names
