@@ -27,8 +27,8 @@ _LIGHTBLUE_PAST = "＃タ"
 EVENT_MARKS = ("Past", "Present", "Perfect", "Progressive", "Continuous", "Resultative")
 STATE_MARKS = ("PastState", "PerfectState")
 TENSE_MARKS = frozenset(EVENT_MARKS + STATE_MARKS)
-# Nor are number and definiteness.
-_MARKS = TENSE_MARKS | {"Plural", "Partial", "Implicit", "Same", "Definite"}
+# Nor are number, definiteness and focus.
+_MARKS = TENSE_MARKS | {"Plural", "Partial", "Definite", "Cleft", "Also", "Even"}
 
 
 class Entity(NamedTuple):
