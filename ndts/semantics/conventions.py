@@ -16,6 +16,7 @@ CONVENTIONS = {
     "same_subject": Convention("a denial is about what the other sentence speaks of"),
     "exact_counts": Convention("a bare count is exact"),
     "captions": Convention("the sentences are captions of pictures"),
+    "tenseless": Convention("tense and aspect are ignored"),
     "wide_negation": Convention("a negation covers its indefinite subject"),
     "loose_articles": Convention("a definite says no more than an indefinite"),
     "loose_portions": Convention("a group or a piece of something is that thing"),
@@ -25,11 +26,12 @@ CONVENTIONS = {
     "personification": Convention("whatever is spoken of is somebody"),
     "ccg2lambda": Convention("formulas are written as ccg2lambda's", ("captions", "wide_negation")),
 }
-_OF_CAPTIONS = ("captions", "loose_portions", "absolute_adjectives")
+_OF_CAPTIONS = ("captions", "tenseless", "loose_portions", "absolute_adjectives")
 OF_CORPUS = {
     "snli": (*_OF_CAPTIONS, "same_scene", "exact_counts", "loose_articles"),
     "sick": (*_OF_CAPTIONS, "wide_negation", "loose_articles", "loose_senses"),
     "jsick": (*_OF_CAPTIONS, "same_subject", "loose_senses"),
+    "jnli": ("tenseless",),
     "fracas": ("existential_import",),
     "jsem": ("existential_import",),
 }

@@ -25,6 +25,7 @@ from ndts.semantics import (
     presupposition,
     quantity,
     reference,
+    temporal,
 )
 from ndts.semantics.axioms import AxiomTable, words_in
 from ndts.semantics.problem import TypedProblem
@@ -33,6 +34,7 @@ from ndts.semantics.vocabulary import Vocabulary
 
 # Noun phrases come first, and what copies a clause comes last.
 REWRITES = (
+    *temporal.REWRITES,
     attributes.FEATURE,
     attributes.COLOUR,
     plurals.UNIVERSAL_FRAGMENT,
@@ -77,6 +79,7 @@ _POSTULATES: tuple[Source, ...] = (
     degree.postulates,
     presupposition.postulates,
     reference.postulates,
+    temporal.postulates,
 )
 # What holds on one reading of the sentences.
 _READINGS: tuple[Source, ...] = (
@@ -140,8 +143,8 @@ class _Theory:
         return TypedProblem(
             premises=tuple(each.type for each in problem.premises),
             hypothesis=problem.hypothesis.type,
-            axioms=axioms,
-            paraphrases=offers.pop(""),
+            axioms=temporal.tensed(axioms, problem),
+            paraphrases=temporal.tensed(offers.pop(""), problem),
             rewrites=tuple({name: None for each in sentences for name in each.rewrites}),
             conventions=tuple(used),
             convention_axioms={name: list(each.values()) for name, each in offers.items() if each},
@@ -154,9 +157,11 @@ class _Theory:
         self, meaning: Term, is_premise: bool, earlier: Sentence | None = None
     ) -> Sentence:
         sentence = Sentence(meaning, self.vocabulary, self.conventions, is_premise, earlier)
+        temporal.before_rewrites(sentence)
         if "loose_articles" in self.conventions:
             presupposition.loosen_articles(sentence)
         sentence.rewrite(REWRITES)
+        temporal.after_rewrites(sentence)
         return sentence
 
     def _offers(self, problem: Problem) -> dict[str, dict[str, Term]]:
