@@ -97,19 +97,24 @@ class Chart:
         for word in silent_words:
             argument, result = self.sides(word)
             own.setdefault(argument, []).append((result, word.cost))
-        pending = list(cell)
+        pending, sources = list(cell), {}
         for number in pending:
             if number not in self._occurred:
                 self._add_rules(number)
             outcomes = self._unary[number]
             for result, word_cost in outcomes + own[number] if number in own else outcomes:
                 if (cost := cell[number] + word_cost) < cell.get(result, inf):
-                    cell[result] = cost
+                    cell[result], sources[result] = cost, number
                     pending.append(result)
             if len(pending) > 100 * len(cell):
                 raise GrammarError("no derivation: silent words of the lexicon apply without end")
         limit = min(cell.values()) + _BEAM
-        return {number: cost for number, cost in cell.items() if cost < limit}
+        kept = [number for number, cost in cell.items() if cost < limit]
+        # A silent word of negative cost can make a cheap item of a dear one, which must then stay.
+        for number in kept if len(kept) < len(cell) else ():
+            if number in sources and sources[number] not in kept:
+                kept.append(sources[number])
+        return {number: cell[number] for number in kept}
 
     def _add_rules(self, new: int) -> None:
         self._occurred.add(new)

@@ -36,6 +36,8 @@ def adverb_offers(s: Sentence, start: int) -> Iterator[Offer]:
         end = start + len(parts)
         if len(parts) > 1 and s.keys[start:end] == parts and _stands_alone(s, start, end):
             yield from _offers(s, start, end, expression, -_PHRASE_BONUS * (len(parts) - 1))
+    if key in ("more", "most", "less") and _is_compared_manner(s, start + 1):
+        yield from _compared(s, start)
     is_listed = any(len(parts) == 1 for parts, _ in listed.get(key, ()))
     if is_listed:
         is_preposition = s.tags[end := start + 1] in ("DT", "PRP$") and s.has(start, "closed")
@@ -45,6 +47,19 @@ def adverb_offers(s: Sentence, start: int) -> Iterator[Offer]:
         cost = s.cost(start, _TAGS)
         if (cost < 3 and not s.can_be(start, "JJ")) or _is_manner(s, start, key):
             yield from _offers(s, start, start + 1, key, cost)
+
+
+def _is_compared_manner(s: Sentence, at: int) -> bool:
+    is_operator = any(s.has(at, kind) for kind in (*OPERATOR_CLASSES, "sentence adverbs"))
+    is_manner = s.tags[at] == "RB" and _is_manner(s, at, s.keys[at]) and not is_operator
+    return is_manner and not s.occurs(("than",), at) and s.tags[at + 1] != "JJ"
+
+
+def _compared(s: Sentence, start: int) -> Iterator[Offer]:
+    """Who walks `more slowly` walks, but need not walk slowly."""
+    name = f"{s.keys[start]}_{s.keys[start + 1]}"
+    for template in _conjuncts(s, start, start + 2, _Place(s, start, start + 2)):
+        yield Offer(start, start + 2, template, name, -_PHRASE_BONUS, name)
 
 
 @lru_cache(maxsize=8)

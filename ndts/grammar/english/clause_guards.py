@@ -36,7 +36,9 @@ def _lacks_object_in_clause(s: Sentence, start: int, end: int) -> bool:
 def _follows_nominal(s: Sentence, start: int, end: int) -> bool:
     is_question = s.keys[start] in ("when", "where", "why") and _follows_asking(s, start)
     is_time = s.keys[start] != "when" or s.tags[start - 1 - (s.keys[start - 1] == COMMA)] == "CD"
-    is_time |= s.has_lemma(start - 1 - (s.keys[start - 1] == COMMA), "time nouns")
+    before = start - 1 - (s.keys[start - 1] == COMMA)
+    is_time |= any(s.has_lemma(before, kind) for kind in ("time nouns", "months", "weekdays"))
+    is_time |= s.tags[before] == "DATE"
     return start > 0 and is_time and not is_question and s.has_finite_verb(end)
 
 
@@ -101,6 +103,22 @@ def _has_no_referent(s: Sentence, start: int, end: int) -> bool:
 @guard("stranded-preposition preposition-with-gap")
 def _lacks_object(s: Sentence, start: int, end: int) -> bool:
     return s.follows_verb(start) and s.tags[end] not in ("DT", "PRP$", "CD")
+
+
+@guard("passive-preposition")
+def _is_left_by_passive(s: Sentence, start: int, end: int) -> bool:
+    return s.may_be(start - 1, "VBN") and (s.keys[end] in BREAKS or s.tags[end] in ("IN", "CC"))
+
+
+@guard("as-done as-happens")
+def _compares_with_fact(s: Sentence, start: int, end: int) -> bool:
+    """`as reported by Kim` and `as is claimed` name a source instead."""
+    verb = end
+    while s.has(verb, "be") or s.tags[verb] == "RB" or s.keys[verb] in ("has", "had"):
+        verb += 1
+    is_verb = s.tags[verb] == "VBN" or s.lemmas[verb] in ("happen", "occur")
+    is_source = s.has_lemma(verb, "clausal", "VB") or s.has_lemma(verb, "viewing", "VB")
+    return is_verb and not is_source and s.follows_verb(start) and s.is_plain(0, start)
 
 
 @guard("reason")

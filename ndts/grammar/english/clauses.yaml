@@ -14,6 +14,8 @@ templates:
     meaning: λQ.λV.λx.λk.V(x)(λe.Q(λy.subj(e,y)) × k(e))
     cost: -1
   stranded-preposition: {category: (S\NP)\(S\NP), meaning: λV.λx.MODIFIER(V(x)), cost: 4}
+  # `is referred to as`, `was dealt with`
+  passive-preposition: {category: '(S[pss]\NP)\(S[pss]\NP)', meaning: λV.λx.MODIFIER(V(x)), cost: 0.5}
   preposition-with-gap: {category: ((S\NP)/NP)\(S\NP), meaning: λV.λy.λx.RELATION(λP.P(y))(V(x)), cost: 0.5}
   postposition: {category: ((S\NP)\(S\NP))\QP, meaning: *relation, cost: -1, operator: true}
   fronted-postposition: {category: (S/S)\QP, meaning: RELATION, cost: -0.5, operator: true}
@@ -25,6 +27,13 @@ templates:
   # `every day`, `last year`, `three times`
   time-adjunct: {category: ((S\NP)\(S\NP))\QP, meaning: *relation, cost: -0.8}
   fronted-time: {category: (S/S)\QP, meaning: RELATION}
+  # `two hours after the fight` is after it by two hours.
+  margin:
+    category: (((S\NP)\(S\NP))/((S\NP)\(S\NP)))\QP
+    meaning: λQ.λM.λV.λx.RELATION(Q)(M(V)(x))
+    cost: -1
+  fronted-margin: {category: ((S/S)/(S/S))\QP, meaning: λQ.λM.λS.RELATION(Q)(M(S)), cost: -1}
+  predicative-margin: {category: '((S[adj]\NP)/(S[adj]\NP))\QP', meaning: *relation, cost: -0.5}
   without: {category: ((S\NP)\(S\NP))/QP, meaning: λQ.λV.λx.NEGATED_RELATION(Q)(V(x))}
   predicative-without:
     category: '(S[adj]\NP)/QP'
@@ -81,6 +90,11 @@ templates:
     category: '((S\NP)\(S\NP))/(S[adj]\NP)'
     meaning: λW.λV.λx.λk.V(x)(λe.W(x)(λd.WORD(e,d)) × k(e))
   before-doing: {category: '((S\NP)\(S\NP))/(S[ng]\NP)', meaning: λW.λV.λx.COMPLEMENT(W(x))(V(x)), cost: 0.7}
+  # `as planned`, `as was done in Spain`
+  as-done:
+    category: '((S\NP)\(S\NP))/(S[pss]\NP)'
+    meaning: &as-done λW.λV.λx.COMPLEMENT(λk.(y:entity) × W(y)(k))(V(x))
+  as-happens: {category: '((S\NP)\(S\NP))/(S[dcl]\NP)', meaning: *as-done, cost: 1}
   without-doing: {category: '((S\NP)\(S\NP))/(S[ng]\NP)', meaning: λW.λV.λx.λk.V(x)(λe.¬W(x)(λd.⊤) × k(e))}
   # `if asked`, `unless necessary`: the missing subject may be any of several.
   if-so: {category: '((S\NP)\(S\NP))/(S[adj]\NP)', meaning: λW.λV.λx.OPAQUE_LINK(W(x))(V(x)), cost: 1}
@@ -197,9 +211,11 @@ words:
     out_of off_of inside_of outside_of because_of ahead_of due_to owing_to thanks_to prior_to such_as
     along_with together_with in_spite_of in_addition_to on_behalf_of by_means_of as_a_result_of
     with_respect_to with_regard_to as_of as_for up_to regardless_of north_of south_of east_of west_of
+    northeast_of northwest_of southeast_of southwest_of as_early_as as_late_as as_recently_as
   predicative-preposition: *prepositions
   fronted-preposition: *prepositions
   stranded-preposition: *prepositions
+  passive-preposition: to of on upon for with at about into after
   preposition-with-gap: in on at with by for from to into about of through
   verb-of: {from: from_of, made_of: of}
   complement-of: {verb_of: of}
@@ -234,6 +250,8 @@ words:
   before-doing: >-
     before by for from of about at in on with into to as than since despite besides upon through
     against towards toward instead_of rather_than prior_to in_addition_to
+  as-done: as
+  as-happens: as
   without-doing: without
   if-so: if unless when whenever once until where only_if only_when except_when even_if as_if as_though
 
@@ -329,6 +347,10 @@ classes:
     standard measure definition law knowledge recollection mythology folklore
     lore fantasy imagination eye report word testimony statement admission reckoning calculation
     allegation claim rumor rumour belief tradition doctrine religion sense absence
+  # `as portrayed in the film` names a source.
+  viewing: >-
+    tell describe depict portray perceive view interpret envisage envision conceive judge measure
+    define rumor rumour recount relate represent present picture prophesy foretell translate
   # `of` after one of these gives the material.
   making: make build construct compose consist form craft fashion weave knit
   # With one of these, what is said of `Kim and Ada` need not hold of each.

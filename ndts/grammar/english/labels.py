@@ -1,16 +1,37 @@
 """What it costs to read a word against the labels of spaCy's tree."""
 
 from ndts.grammar.english.offers import Offer
-from ndts.grammar.english.sentence import Sentence
+from ndts.grammar.english.reports import reports
+from ndts.grammar.english.sentence import FINITE, Sentence
 
 _COST = 1.5
+_REPORT_COST = 5.0  # of not taking `reported` for a verb in `…, reported the paper`
+_HIGHEST_TAG_COST = 2.0
+_TAGS_OF_THAT = {"pronoun": "DT", "the": "DT", "subject-relative": "WDT", "that": "IN"}
 _MODIFIERS = ("compound", "amod", "nmod", "nummod", "conj", "npadvmod", "advmod", "poss")
 _OBJECTS = ("dobj", "attr", "dative", "oprd", "npadvmod")
 _CLAUSES = ("ccomp", "xcomp", "advcl")
 
 
 def weighed(s: Sentence, offer: Offer) -> Offer:
-    return offer._replace(cost=offer.cost + _COST) if _disagrees(s, offer) else offer
+    extra = _COST * _disagrees(s, offer) + _tag_cost(s, offer)
+    if not offer.form and any(each.verb == offer.start for each in reports(s)):
+        is_verb = offer.template.startswith(("inverted-report", "passive"))
+        extra += _REPORT_COST * (s.tags[offer.start] in FINITE and not is_verb)
+    return offer._replace(cost=offer.cost + extra) if extra else offer
+
+
+def _tag_cost(s: Sentence, offer: Offer) -> float:
+    """A listed word has all of its templates under any tag, but some words are told apart by it."""
+    at, key = offer.start, s.keys[offer.start]
+    if offer.end > at + 1:
+        return 0.0
+    if key == "that" and offer.template in _TAGS_OF_THAT:
+        return s.cost(at, [_TAGS_OF_THAT[offer.template]], _HIGHEST_TAG_COST)
+    if key == "to":
+        return s.cost(at, ["TO" if offer.template == "to" else "IN"], _HIGHEST_TAG_COST)
+    is_preposition = offer.template in ("preposition", "predicative-preposition")
+    return _HIGHEST_TAG_COST * (is_preposition and s.words[at].dependency == "prt")
 
 
 def _disagrees(s: Sentence, offer: Offer) -> bool:

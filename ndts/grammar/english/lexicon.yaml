@@ -140,6 +140,12 @@ templates:
   # `this week` needs no earlier week, and `did not eat the core of an apple` no apple.
   deictic: {category: QP/N, meaning: λN.SOME(λx.N(x) × WORD(x)), cost: -1.5}
   dependent-the: {category: QP/N, meaning: SOME, cost: -1.5}
+  # `her life and career` are her life and her career.
+  shared-noun: {category: (QP\(QP/N))\N, meaning: λN.λD.D(N), cost: 0.05}
+  shared-modifier:
+    category: ((QP\(QP/N))\(QP\(QP/N)))\(N\N)
+    meaning: λM.λC.λD.C(λN.D(M(N)))
+  bare-nouns: {category: QP\(QP\(QP/N)), meaning: λC.C(SOME), cost: 0.6}
   every: {category: QP/N, meaning: EVERY}
   any: {category: QP/N, meaning: EVERY, cost: -1.5}
   no: {category: QP/N, meaning: NO}
@@ -192,6 +198,7 @@ templates:
   # The name in `the poet Ada Okafor`, and the second in `Denver, Colorado`.
   named: {category: N\N, meaning: λN.λx.N(x) × x = WORD, cost: 0.2}
   name-qualifier: {category: QP\QP, meaning: "λQ.λP.Q(λx.nn(x,WORD) × P(x))", cost: 1.5}
+  aged: {category: QP\QP, meaning: "λQ.λP.Q(λx.aged(x,WORD) × P(x))", cost: -1}
   pronoun: {category: QP, meaning: PRONOUN}
   emphatic: {category: QP\QP, meaning: λQ.Q, cost: 0.5}
   weather-it: {category: QP, meaning: NAME, cost: -1.5}
@@ -362,6 +369,8 @@ words:
     red_herring: red_herring red_herrings
     shooting_star: shooting_star shooting_stars
     real_estate: real_estate
+    artificial_intelligence: artificial_intelligence
+    virtual_reality: virtual_reality
   possessive-pronoun: &owners {he: his his_or_her, she: her, it: its, they: their, we: our, i: my, you: your}
   possessive-pronoun-modifier: *owners
   possessive: &apostrophe "'s ' s"
@@ -484,7 +493,7 @@ classes:
     forecast token dummy cartoon provided given granted following pending
     barring excluding failing there_is_no there_are_no there_was_no there_were_no all_of each_of
     both_of none_of most_of few_of neither_of close_to far_from all both do does did have has had
-    enough likely else otherwise a_little well still too yet then that for on in of to with by from against used_to where when how
+    enough likely else otherwise a_little well still too yet then that for on in of to with by from against used_to where when how each_time
   plural only: >-
     shorts pants jeans trousers clothes scissors goggles overalls pajamas tights goods means news series species media data
     politics economics physics mathematics
@@ -547,6 +556,10 @@ classes:
     report rumor rumour news story allegation accusation assertion argument evidence proof sign
     signal indication possibility chance risk likelihood probability hope fear concern worry doubt
     suspicion feeling sense impression promise guarantee warning threat announcement revelation
+    perception impression realization realisation recognition understanding knowledge awareness
+    expectation prediction speculation contention insistence admission acknowledgement declaration
+    confirmation assurance pledge complaint criticism charge message information principle premise
+    observation confidence conviction consensus agreement ruling recommendation danger
     discovery conclusion finding requirement condition rule demand request proposal reason
   done to claims: >-
     make hear read see give have hold raise present offer write tell spread reject accept deny support
@@ -562,13 +575,24 @@ classes:
     president king queen prince princess emperor empress pope bishop reverend rabbi imam senator
     governor mayor judge justice minister chancellor secretary general admiral captain colonel
     major lieutenant sergeant officer detective professor doctor coach chairman director ambassador
+  points of the compass: north south east west central latin northern southern eastern western
   name links: of de del della di da du van von der den la le al bin ibn upon
   months: january february march april may june july august september october november december
   weekdays: monday tuesday wednesday thursday friday saturday sunday
   time nouns: >-
     second minute hour day week fortnight month year decade century morning afternoon evening night
     weekend weekday season spring summer autumn fall winter semester term quarter holiday time
-    moment
+    moment era period
+  # A measure before one of these is its margin.
+  after a margin: >-
+    after before prior ahead into from behind above below beyond past outside off north south east
+    west northeast northwest southeast southwest
+  # A parenthesis with one of these still only glosses: `(born 1950)`, `(now Slovakia)`.
+  glossing words: >-
+    born died ruled reigned founded established built published called known named meaning
+    pronounced abbreviated estimated pictured including now today formerly also literally and or
+  # After a noun, these participles are still about the clause.
+  of the clause: based compared armed dressed accompanied using depending citing
   weather verbs: rain snow hail drizzle pour thunder sleet
 
 # Inference unfolds these.

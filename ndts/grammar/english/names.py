@@ -26,6 +26,9 @@ def name_offers(s: Sentence) -> Iterator[Offer]:
                 cost = _cost(s, start, end) + _PART_COST * ((start, end) != (first, last))
                 yield from _offers(s, start, end, cost)
     for at, word in enumerate(s.words):
+        is_set_off = s.keys[at - 1] == COMMA and s.keys[at + 1] in BREAKS
+        if is_set_off and word.key.isdigit() and len(word.key) < 3 and s.tags[at - 2] in NOUNS:
+            yield Offer(at, at + 1, "aged", word.key)  # Okafor, 31, …
         # A bare word that no dictionary has, such as a drug's, names one thing in any case.
         if not word.is_known and s.may_be(at, "NN") and not s.has(at, "closed"):
             yield Offer(at, at + 1, "unknown-name", word.key, s.cost(at, ["NN"]))
@@ -131,9 +134,13 @@ def _offers(s: Sentence, start: int, end: int, cost: float) -> Iterator[Offer]:
         yield Offer(start, end, "name-as-noun", name, cost + _PART_COST * (not is_proper))
     if s.tags[start - 1] in ("NN", "NNS") or s.has(start - 1, "titles"):
         yield Offer(start, end, "named", name, cost)
-    if s.keys[start - 1] == COMMA and s.tags[start - 2] == "NNP" and s.keys[end] != "and":
+    is_person = s.has(start - 2, "titles") or (end - start > 1 and s.has(start, "personal name"))
+    is_second = s.keys[start - 1] == COMMA and s.tags[start - 2] == "NNP"
+    if is_second and s.keys[end] != "and" and not is_person:
         cost -= _QUALIFIER_BONUS * (s.words[end - 1].dependency == "appos")
         yield Offer(start, end, "name-qualifier", name, cost + 3 * (s.keys[end] not in BREAKS))
+    if end - start == 2 and s.tags[end - 1] == "JJ" and s.has(start, "points of the compass"):
+        yield Offer(start, end, "adjective", name)  # South Korean
     if end - start > 1:
         yield Offer(start, end, "compound", name, cost)
         singular = name.removesuffix(s.keys[end - 1]) + s.lemmas[end - 1]

@@ -7,6 +7,7 @@ from ndts.grammar.english.sentence import BREAKS, COORDINATORS, FINITE, NOUNS, S
 from ndts.grammar.english.words import COMMA
 
 _LONGEST_SUBJECT = 12  # words
+_BEFORE_NOUNS = ("PRP$", "POS", "JJ", "IN")
 
 
 class Report(NamedTuple):
@@ -33,7 +34,10 @@ def reports(s: Sentence) -> list[Report]:
 def _verb(s: Sentence, start: int, is_quoted: bool) -> int | None:
     last = s.end_of(start) if is_quoted else s.segment_end(start)
     for at in range(start, min(last, start + _LONGEST_SUBJECT)):
-        is_finite = s.may_be(at, *FINITE) or (s.can_be(at, *FINITE) and s.keys[at + 1] in BREAKS)
+        is_last = s.keys[at + 1] in BREAKS and s.tags[at - 1] not in _BEFORE_NOUNS
+        is_last &= s.keys[at - 1] not in ("a", "an", "the")
+        is_last &= not any(tag in FINITE for tag in s.tags[start:at]) or s.tags[at][:2] == "VB"
+        is_finite = s.may_be(at, *FINITE) or (s.can_be(at, *FINITE) and is_last)
         is_verb = is_finite or (s.tags[at] == "VBN" and s.has_finite_verb(start, at))
         is_verb &= s.tags[at][:2] == "VB" or not is_quoted or s.keys[at + 1] in BREAKS
         if is_verb and s.has_lemma(at, "reporting", "VB") | s.has_lemma(at, "clausal", "VB"):

@@ -14,6 +14,7 @@ _FINITE = read_category(r"S[dcl]\NP")
 # Not N: `a man and woman` are two noun phrases, and no one who is both.
 _CONJUNCTS = [
     *map(read_category, ["S[dcl]", "S[em]", "QP", "N[adj]", "N/N", r"N\N"]),
+    read_category(r"QP\(QP/N)"),
     _ADJUNCT,
     _VERB_PHRASE,
     _TRANSITIVE,

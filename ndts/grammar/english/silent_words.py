@@ -15,6 +15,7 @@ from ndts.grammar.english.sentence import (
     NOUNS,
     Sentence,
 )
+from ndts.grammar.english.shared_nouns import shared_nouns
 from ndts.grammar.english.template_guards import is_bounded, is_done_to_claim, takes_clause
 from ndts.grammar.english.words import COMMA
 
@@ -22,6 +23,7 @@ _TIME_OPENERS = ("every", "each", "last", "next", "this", "that", "these", "all"
 _LONGEST_HEARER = 6  # words, in `told the crowd in the hall (that)`
 _LIKELY_DISCOUNT = -2.5
 _FRAGMENT_WITH_VERB_COST = 2.5
+_PASSIVE_AFTER_NOUN_COST, _ACTIVE_AFTER_NOUN_COST = 7.0, 1.5
 _APPOSITION_COSTS = {"appos": -1.0, "conj": 2.0}
 
 
@@ -31,9 +33,12 @@ def silent_words(s: Sentence, has_operator: bool) -> dict[tuple[int, int], list[
     for start, end, template in generic_subjects(s):
         table.add(template, start, [end])
     _add_reports(s, table)
+    for template, start in shared_nouns(s):
+        table.add(template, start)
     for at in range(s.size):
         for add in _add_clauses, _add_predicates, _add_adjuncts, _add_noun_modifiers, _add_times:
             add(s, at, table)
+        _add_margins(s, at, table)
     return table.words
 
 
@@ -163,7 +168,8 @@ def _add_adjuncts(s: Sentence, at: int, table: _Table) -> None:
     if is_participle and s.follows_verb(at) and not _is_complement(s, at):
         if s.keys[at - 1] == COMMA and s.precedes(s.word_class("negations"), at):
             table.add("free-adjunct", at, cost=-1.5)
-        table.add("participial-adjunct" if s.can_be(verb, "VBG") else "passive-adjunct", at)
+        template = "participial-adjunct" if s.can_be(verb, "VBG") else "passive-adjunct"
+        table.add(template, at, cost=_adjunct_cost(s, at, template))
     elif s.keys[at - 1] == COMMA and s.tags[verb] == "JJ":
         table.add("free-adjunct", at, cost=1.0)
     if s.keys[at - 1] in COORDINATORS and s.tags[at] == "IN":  # and in 1842 agreed
@@ -177,6 +183,16 @@ def _add_adjuncts(s: Sentence, at: int, table: _Table) -> None:
             table.add("fronted-adjunct", at, commas)
             if s.keys[at - 1] == COMMA:
                 table.add("medial-adjunct", at, commas)
+
+
+def _adjunct_cost(s: Sentence, at: int, template: str) -> float:
+    """Right after a noun, a participle is mostly the noun's, whatever the tree says."""
+    is_marked = s.keys[at - 1] == COMMA
+    if s.is_caption or s.tags[at - 1 - is_marked] not in NOUNS or s.has(at, "of the clause"):
+        return 0.0
+    if template == "passive-adjunct":
+        return _PASSIVE_AFTER_NOUN_COST / (1 + is_marked)
+    return 0.0 if is_marked else _ACTIVE_AFTER_NOUN_COST
 
 
 def _is_complement(s: Sentence, at: int) -> bool:
@@ -197,7 +213,8 @@ def _add_noun_modifiers(s: Sentence, at: int, table: _Table) -> None:
         else:
             table.add("contact-relative", at, cost=cost)
     is_marked = s.keys[at - 1] == COMMA
-    if is_marked or s.tags[at - 1] in ("NNP", "NNPS", "PRP", "ASIDE", "DATE"):
+    is_after_pronoun = s.tags[at - 1] == "PRP" and (s.is_caption or s.tags[at] in ("WP", "WDT"))
+    if is_marked or is_after_pronoun or s.tags[at - 1] in ("NNP", "NNPS", "ASIDE", "DATE"):
         is_covered = s.precedes({*s.word_class("negations"), "if", "unless"}, at)
         template = "projecting" if is_covered else "nonrestrictive"
         table.add(template, at, cost=0.0 if is_marked or s.tags[at] in ("WP", "WDT") else 0.8)
@@ -213,6 +230,19 @@ def _is_second_name(s: Sentence, at: int) -> bool:
     is_whole = s.keys[s.phrase_end(at)] in (*BREAKS, *COORDINATORS) and bool(first)
     is_title = any(word.key in s.word_class("titles") for word in named)
     return is_whole and not is_title and all(word.is_capitalised for word in named)
+
+
+def _add_margins(s: Sentence, at: int, table: _Table) -> None:
+    """`two hours after the fight`, `a few miles north of Leeds`"""
+    if s.tags[at][:2] != "NN" or not s.has(at + 1, "after a margin"):
+        return
+    start = s.phrase_start(at)
+    start -= s.keys[start - 1] in ("a", "an")
+    is_measure = s.has_lemma(at, "unit noun") or s.has_lemma(at, "time nouns")
+    if is_measure and s.keys[start - 1] not in ("the", "for", "in", "within", "every", "each"):
+        for first in range(max(start - 2, 0), start + 1):
+            for template in "margin", "fronted-margin", "predicative-margin":
+                table.add(template, first, [at + 1], name="by")
 
 
 def _add_times(s: Sentence, at: int, table: _Table) -> None:

@@ -1,20 +1,21 @@
 """What it costs to make a run of words one constituent."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from itertools import product
 from math import inf
 
 from ndts.grammar.english import captions
 from ndts.grammar.english.reports import reports
 from ndts.grammar.english.sentence import FINITE, NOUNS, Sentence
-from ndts.grammar.english.template_guards import opens_world
+from ndts.grammar.english.template_guards import is_allowed, opens_world
 from ndts.grammar.english.words import COMMA
 
-_STRAY_COST = 1.0
-_NARROW_SCOPE_COST = 3.2  # more than straying from the tree can make up for
-_CROSSING_COST = 5.0
+_STRAY_COST = 1.5
+_NARROW_SCOPE_COST = 4.2  # more than straying from the tree can make up for
+_CROSSING_COST = 6.0
 _LINKS = frozenset((".", "and", "or", "but", "nor", "neither", "either", "both"))
+_CLAUSES = ("xcomp", "ccomp", "advcl", "relcl")
 _RESTRICTED = ("every", "each", "all", "most", "only", "first", "last")
 
 
@@ -27,11 +28,10 @@ class SpanCosts:
         self.extra: defaultdict[tuple[int, int], float] = defaultdict(float)
         # As bits: the words that have a link to a word before each start, or after each end.
         self.left, self.right = [0] * (s.size + 1), [0] * (s.size + 1)
-        for at, word in enumerate(s.words):
-            if word.key != COMMA:
-                self._link(at, word.head)
-                if word.head >= 0:
-                    self._link(word.head, at)
+        for at, head in _arcs(s):
+            self._link(at, head)
+            if head >= 0:
+                self._link(head, at)
         links = [at for at, key in enumerate(s.keys) if key in _LINKS]
         for at in links:
             self._keep_sentences_whole(at)
@@ -94,8 +94,11 @@ class SpanCosts:
         """In `In 1519, A, and B`, only A is dated. A hedge or a condition may cover both."""
         s = self.s
         is_clause = s.keys[at] in ("and", "but") and s.keys[at - 1] == COMMA
-        is_clause &= s.starts_noun_phrase(at + 1) and s.words[s.words[at].head].head < 0
-        if is_clause and s.lists(0, "fronted-preposition") and not opens_world(s, 0):
+        is_clause &= s.words[s.words[at].head].head < 0 and s.has_finite_verb(at + 2)
+        is_clause &= s.tags[at + 1] not in FINITE
+        is_setting = s.lists(0, "fronted-preposition") and not opens_world(s, 0)
+        is_setting |= s.lists(0, "fronted-subordinator") and not s.is_present(0)
+        if is_clause and is_setting:
             self._charge(range(1, s.segment_end(0) + 2), range(at + 2, s.size + 1), _STRAY_COST)
 
     def _keep_quotations_whole(self) -> None:
@@ -173,6 +176,31 @@ class SpanCosts:
                 s.keys[link] == "or" and not is_report and not s.precedes(("either",), at)
             ):
                 self._charge([at], [link], _NARROW_SCOPE_COST * (s.tags[link + 1] != "PRP"))
+
+
+def _arcs(s: Sentence) -> Iterator[tuple[int, int]]:
+    """Each word and its head, less the arcs on which the grammar always differs from spaCy."""
+    for at, word in enumerate(s.words):
+        head, label = word.head, word.dependency
+        if word.key == COMMA:
+            continue
+        if s.is_caption or head < 0:
+            yield at, head
+        elif label == "nsubj" and _is_small_clause(s, head):  # helps [Kim] leave
+            yield at, s.words[head].head
+        elif label != "cc" and not (label in _CLAUSES and _is_extraposed(s, at)):
+            yield at, head
+
+
+def _is_small_clause(s: Sentence, at: int) -> bool:
+    word = s.words[at]
+    has_tense = any(s.tags[each] in FINITE for each in range(word.head + 1, at + 1))
+    return word.dependency == "ccomp" and 0 <= word.head < at and not has_tense
+
+
+def _is_extraposed(s: Sentence, clause: int) -> bool:
+    it = s.find(("it",), s.words[clause].head - 4, s.words[clause].head)
+    return it is not None and any(is_allowed(each, s, it, it + 1) for each in ("it-to", "it-that"))
 
 
 def _partner(s: Sentence, at: int) -> int | None:

@@ -1,5 +1,6 @@
 """spaCy's analysis of English, with the tags that it ranked lower but that a word can have."""
 
+import os
 import re
 from collections.abc import Sequence
 from functools import cache, lru_cache
@@ -11,7 +12,8 @@ if TYPE_CHECKING:
     import spacy.tokens
     from numpy.typing import NDArray
 
-PIPELINE = "en_core_web_md"
+# `en_core_web_trf` is forty times slower, and attaches more phrases rightly in long sentences.
+PIPELINE = os.environ.get("NDTS_ENGLISH_PIPELINE") or "en_core_web_md"
 _WORD_CLASSES = {"NN": "noun", "VB": "verb", "JJ": "adj", "RB": "adj"}
 _INFLECTED = ("NNS", "NNPS", "VBZ", "VBG", "VBD", "VBN", "JJR", "RBR")
 _SINGULAR_ENDINGS = ("ss", "us", "is")
@@ -31,7 +33,7 @@ def analyse(sentences: Sequence[str]) -> list[list[Token]]:
     import numpy as np
 
     pipeline: Any = load_pipeline(PIPELINE)
-    encoder, tagger, parser = map(pipeline.get_pipe, ("tok2vec", "tagger", "parser"))
+    encoder, tagger, parser = map(pipeline.get_pipe, (pipeline.pipe_names[0], "tagger", "parser"))
     tags = list(tagger.labels)
     labels = {tag: number for number, tag in enumerate(tags)}
     analyses = []

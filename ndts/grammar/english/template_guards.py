@@ -52,7 +52,12 @@ def is_attributive(s: Sentence, start: int, end: int) -> bool:
 
 @guard("noun-content")
 def follows_content_noun(s: Sentence, start: int, end: int) -> bool:
-    return s.has_lemma(start - 1, "nouns with that", "NN")
+    if s.has_lemma(start - 1, "nouns with that", "NN"):
+        return True
+    clause = s.words[start].head  # claims by the mayor that …
+    noun = s.words[clause].head
+    is_clause = s.words[start].dependency == "mark" and s.words[clause].dependency == "acl"
+    return is_clause and noun < start and s.has_lemma(noun, "nouns with that", "NN")
 
 
 def is_bounded(s: Sentence, number: int) -> bool:
@@ -83,6 +88,8 @@ def is_correlative(s: Sentence, start: int, end: int) -> bool:
     conjunction = s.find(("and",), end)
     if s.keys[start] != "both" or conjunction is None or s.keys[end] == "of":
         return False
+    if s.words[start].dependency == "preconj" and s.tags[end] == "JJ":
+        return True
     return s.tags[end] not in ("NNS", "JJ") or s.phrase_end(end) >= conjunction
 
 
@@ -93,6 +100,8 @@ def opens_world(s: Sentence, at: int) -> bool:
         return True
     if not s.has(at, "framing prepositions"):
         return False
+    if s.keys[at + 2] == COMMA and f"{key}_{s.keys[at + 1]}" in s.word_class("sentence adverbs"):
+        return False  # in addition
     end = s.phrase_end(at + 1)
     end = s.phrase_end(end + 1) if s.tags[end] == "POS" else end
     is_fronted = s.starts_sentence(at) or (s.tags[at - 1] == "RB" and at == 1)

@@ -90,6 +90,8 @@ def _precedes_adjective(s: Sentence, start: int, end: int) -> bool:
 
 @guard("get linking-participle have bare-have having")
 def _precedes_participle(s: Sentence, start: int, end: int) -> bool:
+    if s.keys[end] == COMMA:  # has, in a sense, become
+        end = s.segment_end(end + 1)
     return any(s.can_be(at, "VBN") for at in range(end, end + 6))
 
 
@@ -147,13 +149,41 @@ def _extraposed(s: Sentence, end: int) -> int | None:
 @guard("it-that")
 def _stands_for_clause(s: Sentence, start: int, end: int) -> bool:
     after = _extraposed(s, end)
-    return after is not None and s.occurs(("that",), after, after + 4)
+    if after is None or "so" in s.keys[end:after]:  # it was so good that …
+        return False
+    is_said = s.tags[after - 1] == "VBN" and s.has_lemma(after - 1, "clausal", "VB")
+    is_clause = s.tags[after] in ("PRP", "DT", "NNP", "EX") and s.has_finite_verb(after + 1)
+    return s.occurs(("that",), after, after + 4) or (is_said and is_clause)
 
 
 @guard("it-to")
 def _stands_for_infinitive(s: Sentence, start: int, end: int) -> bool:
     after = _extraposed(s, end)
     return after is not None and s.occurs(("to",), after, after + 6)
+
+
+@guard("anticipated-object")
+def _precedes_adjective_and_to(s: Sentence, start: int, end: int) -> bool:
+    return s.may_be(end, *ADJECTIVES, "RB", "RBR") and s.occurs(("to",), end + 1, end + 8)
+
+
+@guard("there")
+def _is_parted_from_be(s: Sentence, start: int, end: int) -> bool:
+    return _existential_verb(s, start) is not None
+
+
+@guard("there-finite there-bare there-perfect")
+def _completes_there(s: Sentence, start: int, end: int) -> bool:
+    there = s.find(("there",), start - 5, start)
+    return there is not None and _existential_verb(s, there) == start
+
+
+def _existential_verb(s: Sentence, there: int) -> int | None:
+    """The `be` of `there has long been` and the like, which are no listed expressions."""
+    verb = s.find(s.word_class("be"), there + 1, there + 6)
+    if s.tags[there] != "EX" or verb is None:
+        return None
+    return None if "_".join(s.keys[there : verb + 1]) in s.lexicon.listed else verb
 
 
 @guard("it-is-true it-is-false it-is-possible it-is-impossible")

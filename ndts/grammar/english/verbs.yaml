@@ -156,6 +156,19 @@ templates:
   there-is-no: {category: "S[dcl]/QP", meaning: λQ.NEGATION(EXISTENCE(Q)), cost: -0.5}
   there-may-be: {category: "S[dcl]/QP", meaning: λQ.OPERATOR(EXISTENCE(Q))}
   there-cannot-be: {category: "S[dcl]/QP", meaning: λQ.NEGATED_OPERATOR(EXISTENCE(Q))}
+  there: {category: QP, meaning: "λP.(x:entity) × P(x)", cost: -4}
+  there-finite:
+    category: '(S[dcl]\NP)/QP'
+    meaning: &exists λQ.λx.λk.Q(λy.(e:event) × be(e) × subj(e,y) × k(e))
+    cost: -2
+  there-bare: {category: '(S[b]\NP)/QP', meaning: *exists, cost: -2}
+  there-perfect: {category: '(S[pt]\NP)/QP', meaning: *exists, cost: -2}
+  # `makes it easy to leave`
+  anticipated-object:
+    category: '((S\NP)/(S[to]\NP))/N[adj]'
+    meaning: >-
+      λA.λW.λx.λk.(e:event) × WORD(e) × subj(e,x)
+      × comp(e,(z:entity) × content(z,(y:entity) × W(y)(λd.⊤)) × A(z)) × k(e)
   it-that:
     category: '(S[dcl]/S[em])/(S[dcl]\NP)'
     meaning: λV.λS.λk.(x:entity) × content(x,S(λd.⊤)) × V(x)(k)
@@ -265,6 +278,11 @@ words:
     used_to: there_used_to_be
     subjunctive: there_be
   there-cannot-be: {can: there_can_not_be, will: there_will_not_be, would: there_would_not_be}
+  there: there
+  there-finite: is are was were
+  there-bare: be
+  there-perfect: been
+  anticipated-object: {make: make_it, find: find_it, consider: consider_it, think: think_it, deem: deem_it, render: render_it}
   it-that: it
   it-to: it
   it-is-true: >-
@@ -317,6 +335,7 @@ classes:
     raising implicative negative-implicative linking linking-participle get object-control small-clause
     object-participle object-gerund prevention resultative naming clausal telling any-clausal
     figurative-linking any-gerund-control negative-intensional intensional-control intensional-ditransitive
+    anticipated-object
   opaque objects: intensional negative-intensional lack
   passive frames: >-
     passive passive-ditransitive passive-control passive-participle passive-gerund passive-prevention

@@ -236,6 +236,8 @@ def _join_asides(words: list[Word], lexicon: Lexicon) -> list[Word]:
 
 
 def _is_gloss(word: Word, lexicon: Lexicon) -> bool:
+    if word.key in lexicon.word_class("glossing words"):
+        return True
     listed = lexicon.listed.get(word.key, ())
     is_operator = any(lexicon.templates[template].is_operator for template, _ in listed)
     is_doubt = word.key in lexicon.word_class("doubting")
