@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from ndts.grammar.ccg.entry import OFF
 from ndts.grammar.ccg.lattice import Reading
+from ndts.grammar.english.ellipsis import remnant_offers
 from ndts.grammar.english.generics import generic_subjects
 from ndts.grammar.english.labels import label_of_phrase
 from ndts.grammar.english.reports import reports
@@ -32,6 +33,8 @@ def silent_words(s: Sentence, has_operator: bool) -> dict[tuple[int, int], list[
     table = _Table(s, has_operator or bool(reports(s)))
     for start, end, template in generic_subjects(s):
         table.add(template, start, [end])
+    for start, end, template, name, cost, *_ in remnant_offers(s):
+        table.add(template, start, [end], cost, name)
     _add_reports(s, table)
     for template, start in shared_nouns(s):
         table.add(template, start)
