@@ -32,9 +32,10 @@ def _lists(s: Sentence) -> Iterator[list[int]]:
     """Common nouns that the tree coordinates, of which only the first may have a determiner."""
     lists: dict[int, list[int]] = {}
     for at, word in enumerate(s.words):
-        if word.dependency == "conj" and word.tag in ("NN", "NNS") and 0 <= word.head < at:
-            if s.tags[word.head] in ("NN", "NNS") and s.dependents[at].isdisjoint(_DETERMINERS):
-                lists[at] = [*lists.pop(word.head, [word.head]), at]
+        is_second = word.dependency == "conj" and 0 <= word.head < at
+        is_common = {word.tag, s.tags[word.head]} <= {"NN", "NNS"}
+        if is_second and is_common and s.dependents[at].isdisjoint(_DETERMINERS):
+            lists[at] = [*lists.pop(word.head, [word.head]), at]
     return iter(lists.values())
 
 
