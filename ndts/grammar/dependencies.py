@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from ndts.dts import Term
+from ndts.dts.facts import TENSE_MARKS
 from ndts.dts.terms import (
     EVENT,
     App,
@@ -67,7 +68,7 @@ class _Walk:
                 first, *others = [self.visit(argument, scope) for argument in arguments]
                 if isinstance(head, Const) and others:
                     self.relations.append((head.name.rstrip("'"), first, others[0]))
-                elif isinstance(head, Const):
+                elif isinstance(head, Const) and head.name not in TENSE_MARKS:
                     first.append(head.name.rstrip("'"))
             case Var(index):
                 return scope[index]

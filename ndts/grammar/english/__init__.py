@@ -6,6 +6,7 @@ grammar allows, so `A man rides a wave` is a sentence even where the tagger saw 
 
 import re
 from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 
 from ndts.grammar.analysis import Token
@@ -23,6 +24,7 @@ from ndts.grammar.english.rules import rules_for
 from ndts.grammar.english.sentence import Sentence
 from ndts.grammar.english.silent_words import silent_words
 from ndts.grammar.english.spans import SpanCosts
+from ndts.grammar.english.tense import leaf_tenses
 from ndts.grammar.english.words import read_words
 from ndts.grammar.errors import GrammarError
 from ndts.grammar.language import Language
@@ -40,7 +42,8 @@ def lattice(tokens: Sequence[Token], lexicon: Lexicon) -> Lattice:
     readings = list_readings(sentence)
     silent = silent_words(sentence, any(makes_main_clause(each) for each in readings))
     texts = [word.text for word in words]
-    return Lattice(texts, readings, SpanCosts(sentence), silent=silent)
+    tenses = partial(leaf_tenses, sentence)
+    return Lattice(texts, readings, SpanCosts(sentence), silent=silent, tenses=tenses)
 
 
 LANGUAGE = Language(
