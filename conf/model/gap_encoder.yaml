@@ -8,3 +8,4 @@ model:
   network:
     _target_: ndts.models.inference.gap_classifier.GapEncoder
     pretrained: auto # the one that `--oracle pretrained` takes for the language; a hub name or folder
+    trained_layers: 4 # the last ones; the others stay as they were pretrained

@@ -1,4 +1,4 @@
-"""The pieces that the prover can't prove in labelled pairs, each with the label that it implies."""
+"""The labelled pairs in which the prover finds a gap that an encoder may fill."""
 
 import hashlib
 import json
@@ -26,10 +26,7 @@ _DEFAULTS = defaults("data/gaps")
 
 
 class GapDataModule(TaskData):
-    """Every piece of an entailed hypothesis is entailed. Other labels tell only of a lone piece.
-
-    The gaps of one premise stay in one split.
-    """
+    """A gap has its pair's label. The gaps of one premise stay in one split."""
 
     task = "inference"
 
@@ -57,9 +54,8 @@ class GapDataModule(TaskData):
         found = Reasoner(self.lang, conventions=options["conventions"]).gaps(problems)
         labelled = [
             (query, problem.label)
-            for problem, queries in zip(problems, found, strict=True)
-            for query in queries
-            if problem.label in LABELS and (problem.label == "entailment" or len(queries) == 1)
+            for problem, query in zip(problems, found, strict=True)
+            if query and problem.label in LABELS
         ]
         self.gaps: Batch = list(dict.fromkeys(labelled))
         checksum = hashlib.sha256(json.dumps(self.gaps).encode()).hexdigest()
@@ -81,6 +77,9 @@ class GapDataModule(TaskData):
         self.test, self.val, self.train = (
             [gap for gap in self.gaps if gap[0][0] in part] for part in map(set, parts)
         )
+        # Corpora often have a pair in both directions, and one gives the other away.
+        held_out = {query[::-1] for query, _ in (*self.test, *self.val)}
+        self.train = [gap for gap in self.train if gap[0] not in held_out]
         if not self.train:
             raise InputError(
                 f"{self.pairs}: the prover finds {len(self.gaps)} gaps to learn from, which is too "

@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import Annotated, Any, ClassVar
 
 import torch
-from pydantic import Field, NonNegativeFloat, PositiveFloat
+from pydantic import Field, NonNegativeFloat, PositiveFloat, PositiveInt
 from torch import Tensor, nn
 from torch.nn.functional import cross_entropy
 from torchmetrics.functional.classification import multiclass_accuracy
@@ -31,7 +31,7 @@ _OPTION = "model.network.pretrained"
 
 
 class GapEncoder(nn.Module):
-    """Its table of token vectors, which is most of its weights, stays as it was pretrained."""
+    """Only its last `trained_layers` and its head learn, which saves most of the backward pass."""
 
     @classmethod
     def learn_encoding(cls, encoding: Mapping[str, Any], pretrained: str) -> dict[str, Any]:
@@ -40,12 +40,20 @@ class GapEncoder(nn.Module):
         label_columns(description["config"]["id2label"], name)
         return {**encoding, "name": name, "pretrained": description}
 
-    def __init__(self, encoding: Mapping[str, Any], pretrained: str) -> None:
+    def __init__(
+        self,
+        encoding: Mapping[str, Any],
+        pretrained: str,
+        trained_layers: PositiveInt = _DEFAULTS["network"]["trained_layers"],
+    ) -> None:
         super().__init__()
         self.source = Pretrained(encoding["name"], KIND, _OPTION)
         self.description = encoding["pretrained"]
         self.model = self.source.build(self.description)
-        self.model.get_input_embeddings().requires_grad_(False)
+        self.model.base_model.requires_grad_(False)
+        for layers in self.model.base_model.modules():
+            if isinstance(layers, nn.ModuleList):
+                layers[-trained_layers:].requires_grad_(True)
 
     @cached_property
     def tokenizer(self) -> Any:

@@ -14,7 +14,7 @@ from ndts.progress import track
 
 USUAL_ENCODERS = {
     "en": "cross-encoder/nli-deberta-v3-xsmall",
-    "ja": "MoritzLaurer/mDeBERTa-v3-base-mnli-xnli",
+    "ja": "MoritzLaurer/mDeBERTa-v3-base-xnli-multilingual-nli-2mil7",
 }
 KIND = "AutoModelForSequenceClassification"
 # Chosen on samples of SICK's training pairs and of SNLI's development pairs.

@@ -1,6 +1,6 @@
 """From text to answers: what `ndts infer` calls."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import ExitStack
 from dataclasses import dataclass, field, replace
 from functools import partial
@@ -12,7 +12,7 @@ from ndts.errors import InputError
 from ndts.inference.explanation import explain
 from ndts.inference.knowledge.axioms import AxiomOracle, read_axioms
 from ndts.inference.knowledge.classifier import Classifier, ClassifierOracle
-from ndts.inference.knowledge.encoder import Encoder, EncoderOracle, Query, questions
+from ndts.inference.knowledge.encoder import Doubt, Encoder, EncoderOracle, Query, doubt_about
 from ndts.inference.knowledge.paraphrases import ParaphraseOracle
 from ndts.inference.knowledge.reference import ReferenceOracle
 from ndts.inference.knowledge.rows import RowOracle
@@ -21,7 +21,7 @@ from ndts.inference.knowledge.rules import RuleOracle
 from ndts.inference.knowledge.wordnet import WordNetOracle
 from ndts.inference.notation import Notation, guess_language
 from ndts.inference.oracle import PARAPHRASE, REFERENCE, WORDNET, Oracle
-from ndts.inference.parallel import in_parallel
+from ndts.inference.parallel import Result, in_parallel
 from ndts.inference.prover import BUDGET, MAX_ASSUMPTIONS, Decision, Prover, Question
 from ndts.inference.reading import NeuralParser, Reader, Text
 from ndts.inference.result import Inference
@@ -117,45 +117,46 @@ class Reasoner:
         def explanation(at: int) -> dict[str, Any]:
             return explain(texts[at], *self._ask(settings[at], texts[at]))
 
+        def first_round(at: int) -> tuple[_Answer, list[list[Doubt]]]:
+            with ExitStack() as stack:
+                doubts = [stack.enter_context(oracle.deferring()) for oracle in encoders]
+                asked = self._ask(settings[at], texts[at])
+                return answer(at, asked), [list(dict.fromkeys(each)) for each in doubts]
+
         def in_two_rounds() -> Iterable[_Answer]:
             """An encoder is several times quicker on the queries of many problems together."""
-            queries = {each: list[Query]() for each in self._encoder_oracles()}
-            done: dict[int, _Answer] = {}
-            for at in track(range(len(problems)), "Finding gaps", len(problems)):
-                with ExitStack() as stack:
-                    for oracle, noted in queries.items():
-                        stack.enter_context(oracle.deferring(noted))
-                    before = sum(map(len, queries.values()))
-                    asked = self._ask(settings[at], texts[at])
-                if sum(map(len, queries.values())) == before:
-                    done[at] = answer(at, asked)
-            for oracle, noted in queries.items():
-                oracle.judge(noted)
-            return (done.get(at) or work(at) for at in range(len(problems)))
+            found = list(track(each_problem(first_round), "Finding gaps", len(problems)))
+            for number, oracle in enumerate(encoders):
+                oracle.settle([doubt for _, doubts in found for doubt in doubts[number]])
+            for at, (first, doubts) in enumerate(found):
+                scores = [o.scores(d) for o, ds in zip(encoders, doubts, strict=True) for d in ds]
+                yield work(at) if any(map(any, scores)) else first
 
-        # A network has threads of its own, and a source of the user's may keep state.
-        if self._encoders:
-            answers = in_two_rounds()
-        elif self._classifiers or self.oracles:
-            answers = map(work, range(len(problems)))
-        else:
-            answers = in_parallel(work, len(problems))
+        def each_problem(task: Callable[[int], Result]) -> Iterable[Result]:
+            # A classifier has threads of its own, and a source of the user's may keep state.
+            if self._classifiers or self.oracles:
+                return map(task, range(len(problems)))
+            return in_parallel(task, len(problems))
+
+        encoders = self._encoder_oracles()
+        answers = in_two_rounds() if encoders else each_problem(work)
         return [
             Inference(problems[at], decision, why.copy if why else partial(explanation, at))
             for at, (decision, why) in enumerate(track(answers, "Proving", len(problems)))
         ]
 
-    def gaps(self, problems: Sequence[Problem]) -> list[list[Query]]:
-        """For each problem, the queries whose support would prove it; none if it has a proof."""
+    def gaps(self, problems: Sequence[Problem]) -> list[Query | None]:
+        """For each problem, what an encoder would be asked first, if anything."""
         settings, texts = self._read(problems)
 
-        def work(at: int) -> list[Query]:
+        def work(at: int) -> Query | None:
             decision, question = self._ask(settings[at], texts[at])
-            if decision.proof or not question:
-                return []
-            return [query for _, query in questions(question.goals[0].gap(), settings[at].lang)]
+            for goal in question.goals if question and not decision.proof else ():
+                if doubt := doubt_about(goal.gap(), settings[at].lang)[1]:
+                    return doubt.in_context
+            return None
 
-        return [work(at) for at in track(range(len(problems)), "Finding gaps", len(problems))]
+        return list(track(in_parallel(work, len(problems)), "Finding gaps", len(problems)))
 
     def _read(self, problems: Sequence[Problem]) -> tuple[list[Setting], dict[int, list[Text]]]:
         for problem in problems:

@@ -36,32 +36,48 @@ def guessed(result):
 
 
 @pytest.mark.parametrize(
-    ("premise", "hypothesis", "sentence", "word"),
+    ("premise", "hypothesis", "word"),
     [
-        (
-            "A tall boy is sleeping on a lawn.",
-            "A tall boy is sleeping on grass.",
-            "The tall boy is sleeping on grass.",
-            "grass",
-        ),
-        (
-            "Two dogs are sprinting in a park.",
-            "Two dogs are running.",
-            "The dogs are running.",
-            "run",
-        ),
-        ("男性が芝生で寝ている", "男性が草で寝ている", "男性が草で寝る。", "草"),
+        ("A tall boy is sleeping on a lawn.", "A tall boy is sleeping on grass.", "grass"),
+        ("Two dogs are sprinting in a park.", "Two dogs are running.", "run"),
+        ("A lad hopes to win.", "A boy hopes to win.", "boy"),
+        ("A boy is very glad.", "A boy is very happy.", "happy"),
+        ("男性が芝生で寝ている", "男性が草で寝ている", "草"),
     ],
 )
-def test_a_piece_is_said_in_words_and_assumed_of_the_things_at_hand(
-    premise, hypothesis, sentence, word
+def test_a_small_gap_is_asked_about_in_its_sentence_and_assumed_of_the_things_at_hand(
+    premise, hypothesis, word
 ):
     result = ask(encoder := Fixed(0.95, 0), premise, hypothesis)
     assert (result.label, result.status) == ("entailment", "assumed")
-    assert encoder.batches == [[sentence]]
-    [statement] = guessed(result)
-    assert word in statement and "premise1" in statement and "→" not in statement
-    assert ask(Fixed(0.85, 0), premise, hypothesis).label == "neutral"
+    assert encoder.batches == [[hypothesis]]
+    for statement in guessed(result):
+        assert word in statement and "premise1" in statement and "→" not in statement
+    assert guessed(result) and ask(Fixed(0.85, 0), premise, hypothesis).label == "neutral"
+
+
+@pytest.mark.parametrize(
+    ("premise", "hypothesis", "sentences"),
+    [
+        (
+            "A boy is sleeping on a lawn by a pond.",
+            "A boy is sleeping on green grass near calm water.",
+            ["The boy is sleeping on green grass.", "The boy is sleeping near calm water."],
+        ),
+        (
+            "男性が芝生で寝ている",
+            "若い男性が広い庭の草で寝ている",
+            ["男性が若い。", "男性が庭の草で寝る。庭が広い。"],
+        ),
+    ],
+)
+def test_each_piece_of_a_large_gap_must_be_supported_in_its_own_words(
+    premise, hypothesis, sentences
+):
+    assert ask(encoder := Fixed(1, 0), premise, hypothesis).label == "entailment"
+    assert encoder.batches == [[hypothesis], sentences]
+    encoder.judge = lambda queries, _: [Judgement(said != sentences[0], 0) for _, said in queries]
+    assert ask(encoder, premise, hypothesis).label == "neutral"
 
 
 @pytest.mark.parametrize(
@@ -98,6 +114,23 @@ def test_exclusion_needs_one_scene(hypothesis):
     assert result.label == "contradiction" and "premise1" in guessed(result)[0]
 
 
+@pytest.mark.parametrize(
+    ("premise", "hypothesis", "label"),
+    [
+        (
+            "A boy and a girl are drinking tea.",
+            "A boy and a girl are drinking gin.",
+            "contradiction",
+        ),
+        ("A boy sits to drink tea.", "A boy sits to drink gin.", "contradiction"),
+        ("A dog is chasing a cat.", "A cat is chasing a dog.", "neutral"),
+        ("A boy is drinking tea.", "A boy is not drinking gin.", "neutral"),
+    ],
+)
+def test_what_one_scene_lets_an_encoder_exclude(premise, hypothesis, label):
+    assert ask(Fixed(0, 1), premise, hypothesis, conventions="same_scene").label == label
+
+
 def test_the_queries_of_a_file_are_judged_together_and_only_where_a_proof_lacks():
     pairs = [
         ("A boy is sprinting.", f"A boy is {verb}.") for verb in ("running", "sprinting", "moving")
@@ -105,14 +138,14 @@ def test_the_queries_of_a_file_are_judged_together_and_only_where_a_proof_lacks(
     problems = [Problem(str(n), (p,), h, None, None) for n, (p, h) in enumerate(pairs)]
     results = Reasoner(knowledge=(), encoder=(encoder := Fixed(1, 0))).infer_all(problems)
     assert [result.status for result in results] == ["assumed", "proved", "assumed"]
-    assert encoder.batches == [["The boy is running.", "The boy is moving."]]
+    assert encoder.batches == [["A boy is running.", "A boy is moving."]]
 
 
 def test_a_chat_model_is_an_oracle(monkeypatch, capsys):
     class Handler(BaseHTTPRequestHandler):
         def do_POST(self):
             request = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
-            is_running = "Sentence: The boy is running." in request["messages"][0]["content"]
+            is_running = "Sentence: A boy is running." in request["messages"][0]["content"]
             message = {"role": "assistant", "content": "Entailment." if is_running else "neutral"}
             self.send_response(200)
             self.send_header("Content-Type", "application/json")

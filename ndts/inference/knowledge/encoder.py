@@ -5,11 +5,10 @@ from contextlib import contextmanager
 from typing import NamedTuple, Protocol, runtime_checkable
 
 from ndts.dts.terms import Const
+from ndts.inference.knowledge.identities import identities, identity
 from ndts.inference.knowledge.phrasing import say
 from ndts.inference.knowledge.pieces import Missing, Piece
 from ndts.inference.knowledge.reference import SAME_SCENE
-from ndts.inference.knowledge.statements import corefer
-from ndts.inference.names import is_placeholder
 from ndts.inference.oracle import CONVENTION, ENCODER, Assumption, Gap
 
 # A premise, and a sentence that says one piece of the hypothesis.
@@ -39,6 +38,19 @@ class Encoder(Protocol):
     def judge(self, queries: Sequence[Query], lang: str) -> list[Judgement]: ...
 
 
+class Doubt(NamedTuple):
+    """What is asked about a gap: first the hypothesis, which has the gap in its context.
+
+    The rest of it is proved, so the answer is about a small gap alone. Each piece of a larger gap
+    has to get the same answer in a sentence of its own.
+    """
+
+    refuting: bool
+    in_context: Query
+    pieces: tuple[Query, ...]  # none if the gap is small
+    count: int  # of the pieces
+
+
 class EncoderOracle:
     """Assumes the pieces if all are supported. Under `same_scene`, denies one that is excluded."""
 
@@ -48,54 +60,76 @@ class EncoderOracle:
         self.encoder, self.lang = encoder, lang
         self.threshold = encoder.threshold if threshold is None else threshold
         self._judged: dict[Query, Judgement] = {}
-        self._deferred: list[Query] | None = None
+        self._deferred: list[Doubt] | None = None
 
     @contextmanager
-    def deferring(self, queries: list[Query]) -> Iterator[None]:
-        """Note new queries and offer nothing for them, so that they can be judged in batches."""
-        self._deferred = queries
+    def deferring(self) -> Iterator[list[Doubt]]:
+        """Note what is not yet judged and offer nothing for it, so that it is judged in batches."""
+        self._deferred = []
         try:
-            yield
+            yield self._deferred
         finally:
             self._deferred = None
 
-    def judge(self, queries: Sequence[Query]) -> list[Judgement]:
-        new = [query for query in dict.fromkeys(queries) if query not in self._judged]
-        if new and self._deferred is not None:
-            self._deferred += new
-        elif new:
-            self._judged.update(zip(new, self.encoder.judge(new, self.lang), strict=True))
-        return [self._judged.get(query, Judgement(0, 0)) for query in queries]
+    def settle(self, doubts: Sequence[Doubt]) -> None:
+        self._judge([doubt.in_context for doubt in doubts])
+        likely = [each for each in doubts if self._score(each.in_context, each.refuting)]
+        self._judge([query for doubt in likely for query in doubt.pieces])
+
+    def scores(self, doubt: Doubt) -> list[float]:
+        """For each piece its score, or 0 if it is not to be assumed."""
+        if not (whole := self._score(doubt.in_context, doubt.refuting)) or not doubt.pieces:
+            return [whole] * doubt.count
+        scores = [min(whole, self._score(each, doubt.refuting)) for each in doubt.pieces]
+        return scores if doubt.refuting or all(scores) else [0] * doubt.count
 
     def offer(self, gap: Gap) -> Iterator[Assumption]:
-        asked = questions(gap, self.lang)
-        judged = self.judge([query for _, query in asked])
-        if gap.refuting:
-            for (piece, _), (_, score) in zip(asked, judged, strict=True):
-                if score >= self.threshold and score > 0:
-                    yield Assumption(piece.denial(), ENCODER, score)
-                    yield from _same_things(piece, gap)
-        elif all(score >= self.threshold and score > 0 for score, _ in judged):
-            for (piece, _), (score, _) in zip(asked, judged, strict=True):
-                yield Assumption(piece.assertion(), ENCODER, score)
+        pieces, doubt = doubt_about(gap, self.lang)
+        if not doubt:
+            return
+        if self._deferred is not None:
+            self._deferred.append(doubt)
+            return
+        self.settle([doubt])
+        likely = [pair for pair in zip(pieces, self.scores(doubt), strict=True) if pair[1]]
+        for piece, score in likely:
+            yield Assumption(piece.denial() if gap.refuting else piece.assertion(), ENCODER, score)
+        if likely and gap.refuting and (miss := gap.miss()):
+            yield from _same_things([piece for piece, _ in likely], Missing(gap, miss))
+
+    def _judge(self, queries: Sequence[Query]) -> None:
+        if new := [query for query in dict.fromkeys(queries) if query not in self._judged]:
+            self._judged.update(zip(new, self.encoder.judge(new, self.lang), strict=True))
+
+    def _score(self, query: Query, refuting: bool) -> float:
+        support, exclusion = self._judged[query]
+        score = exclusion if refuting else support
+        return score if score >= self.threshold else 0
 
 
-def questions(gap: Gap, lang: str) -> list[tuple[Piece, Query]]:
-    """The pieces that would prove the goal, each with what is asked about it."""
+def doubt_about(gap: Gap, lang: str) -> tuple[list[Piece], Doubt | None]:
+    """The pieces that would prove the goal, and what is asked about them."""
     if not gap.texts or (gap.refuting and SAME_SCENE not in gap.problem.enabled):
-        return []
+        return [], None
     if not (miss := gap.miss()):
-        return []
-    missing = Missing(gap, miss)
-    found = missing.to_refute()[:_MAX_PIECES] if gap.refuting else missing.to_prove()
-    if len(found) > _MAX_PIECES:
-        return []
-    return [(piece, (_premises(piece, gap), say(piece, gap.texts[-1], lang))) for piece in found]
+        return [], None
+    missing, hypothesis = Missing(gap, miss), gap.texts[-1]
+    if gap.refuting:
+        whole = missing.whole()
+        found, is_small = [whole] if whole else missing.to_refute()[:_MAX_PIECES], bool(whole)
+    else:
+        found, is_small = missing.to_prove(), missing.is_small
+
+    if not 0 < len(found) <= _MAX_PIECES:
+        return [], None
+    premises = _premises(found, gap)
+    said = [] if is_small else [(premises, say(piece, hypothesis, lang)) for piece in found]
+    return found, Doubt(gap.refuting, (premises, hypothesis), tuple(said), len(found))
 
 
-def _premises(piece: Piece, gap: Gap) -> str:
-    """Those that speak of the piece's anchors."""
-    anchors, texts = set(map(Const, piece.anchors)), gap.texts[:-1]
+def _premises(pieces: Sequence[Piece], gap: Gap) -> str:
+    """Those that speak of the pieces' anchors."""
+    anchors, texts = {Const(name) for piece in pieces for name in piece.anchors}, gap.texts[:-1]
     about = [
         text
         for text, block in zip(texts, gap.premises, strict=True)
@@ -104,12 +138,8 @@ def _premises(piece: Piece, gap: Gap) -> str:
     return " ".join(about or texts)
 
 
-def _same_things(piece: Piece, gap: Gap) -> Iterator[Assumption]:
-    """In one scene, the hypothesis's man is the premise's, if that has only one."""
-    miss = gap.miss()
-    facts = miss.facts if miss else []
-    for anchor in filter(is_placeholder, piece.anchors):
-        words = [edge[0] for edge in piece.context if edge[1:] == (anchor,)]
-        single = [word for word in words if sum(edge[0] == word for edge in facts) == 1]
-        for word in single[:1]:
-            yield Assumption(corefer(word, piece.called or word), CONVENTION, 1.0, SAME_SCENE)
+def _same_things(pieces: Sequence[Piece], missing: Missing) -> Iterator[Assumption]:
+    """A denial is about the premises' things, so it refutes only what is said of the same."""
+    renamed = [identity(it.anchors[0], it.context, it.edges) for it in pieces if it.called]
+    for type_ in *identities(missing.goal, set(missing.facts)), *renamed:
+        yield Assumption(type_, CONVENTION, 1.0, SAME_SCENE)

@@ -1,11 +1,27 @@
 """The pieces of a hypothesis that the premises leave unproved, and which a network may supply."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from functools import cached_property
 from typing import NamedTuple
 
-from ndts.dts.terms import BOTTOM, EVENT, Const, Pi, Sigma, Term, predicate
+from ndts.dts.terms import (
+    BOTTOM,
+    ENTITY,
+    EVENT,
+    UNIT,
+    Const,
+    Lam,
+    Pi,
+    Sigma,
+    Sum,
+    Term,
+    constants,
+    parts,
+    predicate,
+)
+from ndts.inference.blocks import Block
 from ndts.inference.knowledge.alignment import Edge, Miss, pieces
-from ndts.inference.names import close
+from ndts.inference.names import close, is_placeholder, rename, substitute
 from ndts.inference.oracle import Gap
 from ndts.inference.words import (
     OF_ENTITIES,
@@ -28,10 +44,11 @@ class Piece(NamedTuple):
     """Edges that tie `new` individuals and words to `anchors`, which the premises speak of."""
 
     edges: list[Edge]
-    new: list[str]
+    new: dict[str, Term]  # with their sorts
     anchors: list[str]
     context: list[Edge]  # what the hypothesis and the premises agree on about the anchors
     called: str = ""  # the hypothesis's noun for the anchor, if the two share none
+    nested: Sequence[Term] = ()  # atoms that have a clause or a property as an argument
 
     def assertion(self) -> Term:
         *atoms, last = self._atoms()
@@ -41,21 +58,21 @@ class Piece(NamedTuple):
         return self._bound(Pi, self._atoms(), BOTTOM)
 
     def _atoms(self) -> list[Term]:
-        return [predicate(*map(Const, edge)) for edge in self.edges]
+        return [predicate(*map(Const, edge)) for edge in self.edges] + list(self.nested)
 
     def _bound(self, binder: type[Sigma | Pi], atoms: list[Term], type_: Term) -> Term:
-        sorts = {n: s for e in self.edges for n, s in zip(e[1:], argument_sorts(e[0]), strict=True)}
         for atom in reversed(atoms):
             type_ = binder(atom, type_)
-        for name in reversed(self.new):
-            type_ = binder(sorts[name], type_, name)
+        for name, sort in reversed(self.new.items()):
+            type_ = binder(sort, type_, name)
         return close(type_)
 
 
 class Missing:
     """A goal's variable stands for an individual of the premises only if its noun or verb fits.
 
-    Otherwise the piece says that there is such a thing, which claims less.
+    Otherwise the piece says that there is such a thing, which claims less. That won't do for one
+    that a clause mentions, since no piece can say the clause of it anew.
     """
 
     def __init__(self, gap: Gap, miss: Miss) -> None:
@@ -63,23 +80,66 @@ class Missing:
         self.given = set(Survey(*gap.problem.premises).words)
         self.at_hand = self.given.union(*[block.variables for block in gap.premises])
         facts, heads = set(miss.facts), _heads(miss.goal)
+        embedded = {name for each in miss.nested for name in constants(each)}
         values = {
             name: value
             for name, value in miss.values.items()
             if (heads.get(name), value) in facts
+            or name in embedded
             or (name not in heads and gap.hypothesis.variables[name] is not EVENT)
         }
         self.goal = goal = [tuple([values.get(name, name) for name in edge]) for edge in miss.goal]
-        self.variables = set(gap.hypothesis.variables) - set(values)
+        self.variables = {n: s for n, s in gap.hypothesis.variables.items() if n not in values}
         self.proved = [edge for edge in goal if edge in facts]
         needed = list(dict.fromkeys(edge for edge in goal if edge not in facts))
-        fixed = {name for edge in needed for name in edge[1:]} - self.variables
-        self.parts = pieces(needed, fixed)
+        fixed = {name for edge in needed for name in edge[1:]} - set(self.variables)
+        self.needed, self.parts = needed, pieces(needed, fixed)
+        # What is no edge is left to the prover if a premise has its like.
+        stated = {_shape(type_) for block in gap.premises for type_ in _types(block)}
+        found = {name: Const(value) for name, value in values.items()}
+        self.nested = [
+            substitute(each, found) for each in miss.nested if _shape(each) not in stated
+        ]
+        self.needs_logic = any(_shape(each) not in stated for _, each in gap.hypothesis.others)
+
+    @cached_property
+    def is_small(self) -> bool:
+        """Whether all that is missing has no more words than one piece may have."""
+        inner = [name for name in Survey(*self.nested).words if not _is_link(name)]
+        return len({*self._words(self.needed), *inner}) <= MAX_WORDS
+
+    def whole(self) -> Piece | None:
+        """All that is missing as one piece to deny, if it is small and has a new word."""
+        inside = Survey(*self.nested)
+        names = [name for edge in self.needed for name in edge[1:]]
+        names += sorted(n for each in self.nested for n in constants(each) if is_placeholder(n))
+        words = [*self._words(self.needed), *inside.words]
+        words += [name for name, *_ in self.needed if _is_preposition(name)]
+        if self.needs_logic or inside.has_negation or self._swaps_roles(self.needed):
+            return None
+        if not (self.proved and self.is_small and all(map(self._is_plain, self.needed))):
+            return None
+        if self.given.issuperset(words):
+            return None
+        return self._anchored(self.needed, names, self.nested)
 
     def to_prove(self) -> list[Piece]:
         """All the pieces, or none if a network may not supply one of them."""
+        if self.needs_logic or (self.nested and not self.is_small):
+            return []
         found = [self._piece(edges) for edges in self.parts if all(map(self._is_plain, edges))]
-        return [*filter(None, found)] if len(found) == len(self.parts) and all(found) else []
+        found += map(self._graded, self.nested)
+        is_complete = len(found) == len(self.parts) + len(self.nested) and all(found)
+        return [*filter(None, found)] if is_complete else []
+
+    def _graded(self, atom: Term) -> Piece | None:
+        """A new word for something at hand under a degree or a copula, as in `very(glad(x))`."""
+        words = Survey(atom).words
+        names = sorted(filter(is_placeholder, constants(atom)))
+        is_simple = all(kind(each) == OF_ENTITIES for each in words if each not in self.given)
+        if _has_binder(atom) or self.given.issuperset(words) or not (is_simple and self.proved):
+            return None
+        return self._anchored([], names, [atom]) if self.at_hand.issuperset(names) else None
 
     def to_refute(self) -> list[Piece]:
         """To exclude a part of a piece is to exclude it, so a long one is cut short."""
@@ -93,19 +153,24 @@ class Missing:
         given = next((edge for edge in self.facts if kind(edge[0]) == OF_ENTITIES), None)
         is_new = wanted and wanted[0] not in self.given and wanted[1] in self.variables
         if wanted and given and is_new and given[1] in self.at_hand and self._is_plain(wanted):
-            yield Piece([(wanted[0], given[1])], [], [given[1]], [given], wanted[0])
+            yield Piece([(wanted[0], given[1])], {}, [given[1]], [given], wanted[0])
 
     def _piece(self, edges: list[Edge]) -> Piece | None:
-        names = list(dict.fromkeys(name for edge in edges for name in edge[1:]))
-        anchors = [name for name in names if name in self.at_hand]
-        new = [name for name in names if name in self.variables]
-        is_stated = all(name in new or name in anchors or is_word(name) for name in names)
         is_whole = not self.proved and len(self.parts) == 1
-        if is_whole or not (anchors and is_stated) or len(self._words(edges)) > MAX_WORDS:
+        if is_whole or len(self._words(edges)) > MAX_WORDS:
             return None
         if not self._is_lexical(edges) or self._swaps_roles(edges):
             return None
-        return Piece(edges, new, anchors, self._context(anchors))
+        return self._anchored(edges, [name for edge in edges for name in edge[1:]])
+
+    def _anchored(
+        self, edges: list[Edge], names: Sequence[str], nested: Sequence[Term] = ()
+    ) -> Piece | None:
+        anchors = [name for name in dict.fromkeys(names) if name in self.at_hand]
+        new = {name: self.variables[name] for name in names if name in self.variables}
+        if anchors and all(name in new or name in anchors or is_word(name) for name in names):
+            return Piece(edges, new, anchors, self._context(anchors), nested=nested)
+        return None
 
     def _words(self, edges: Sequence[Edge]) -> list[str]:
         names = [n for edge in edges for n in edge[1:] if is_word(n) and n not in self.given]
@@ -132,7 +197,7 @@ class Missing:
             return False
         if words:
             return not self.given.issuperset(words)
-        return any(lemma(name).isascii() and not _is_role(name) for name, *_ in edges)
+        return any(_is_preposition(name) for name, *_ in edges)
 
     def _swaps_roles(self, edges: Sequence[Edge]) -> bool:
         """Whether it gives two individuals each other's places, or one the role of another."""
@@ -175,6 +240,30 @@ class Missing:
 
 def _is_role(name: str) -> bool:
     return lemma(name) in (*SUBJECTS, *OBJECTS, *_SILENT)
+
+
+def _is_preposition(name: str) -> bool:
+    """A Japanese particle marks a role or a place in too many ways to count as one."""
+    return lemma(name).isascii() and not _is_role(name)
+
+
+def _is_link(name: str) -> bool:
+    """Whether it relates two individuals, as a role or a preposition does."""
+    sorts = argument_sorts(name)
+    return len(sorts) == 2 and all(sort is ENTITY or sort is EVENT for sort in sorts)
+
+
+def _has_binder(term: Term) -> bool:
+    return isinstance(term, Lam | Pi | Sigma | Sum) or any(map(_has_binder, parts(term)))
+
+
+def _types(block: Block) -> list[Term]:
+    return [*[atom.type for atom in block.atoms], *[type_ for _, type_ in block.others]]
+
+
+def _shape(type_: Term) -> Term:
+    """The type, whichever individuals it is about."""
+    return rename(type_, lambda each: UNIT if is_placeholder(each.name) else each)
 
 
 def _heads(edges: Sequence[Edge]) -> Mapping[str, str]:
