@@ -7,6 +7,7 @@ from ndts.grammar.analysis import Token
 from ndts.grammar.ccg.lattice import Lattice, Reading
 from ndts.grammar.errors import GrammarError
 from ndts.grammar.japanese.adjuncts import settle_adjuncts
+from ndts.grammar.japanese.anaphors import settle_reference
 from ndts.grammar.japanese.arcs import Arcs
 from ndts.grammar.japanese.categories import (
     OBJECT_SLOT,
@@ -27,6 +28,7 @@ from ndts.grammar.japanese.operators import settle_operators
 from ndts.grammar.japanese.phrases import OPERATOR_MARK, Phrase, Word, silent
 from ndts.grammar.japanese.segmentation import read_phrases
 from ndts.grammar.japanese.superlatives import settle_superlatives
+from ndts.grammar.japanese.tense import leaf_tenses
 from ndts.grammar.lexicon import Lexicon
 from ndts.semantics.templates import PLACEHOLDER
 
@@ -50,6 +52,7 @@ def lattice(tokens: Sequence[Token], lexicon: Lexicon) -> Lattice:
     mark_gapping(phrases)
     settle_conjuncts(phrases, lexicon)
     settle_depictions(phrases, lexicon)
+    settle_reference(phrases, lexicon)
     words: list[str] = []
     extents = [0]
     for index, phrase in enumerate(phrases):
@@ -70,7 +73,8 @@ def lattice(tokens: Sequence[Token], lexicon: Lexicon) -> Lattice:
         for phrase, start in zip(phrases, extents, strict=False)
         for reading in lister.of_phrase(phrase, start)
     ]
-    return Lattice(words, readings, arcs.span_cost, arcs.arc_cost)
+    tenses = leaf_tenses(phrases, extents, lexicon)
+    return Lattice(words, readings, arcs.span_cost, arcs.arc_cost, tenses=tenses)
 
 
 class _Lister:
