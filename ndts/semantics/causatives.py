@@ -11,7 +11,9 @@ from ndts.semantics.drs import DRS, IF, Condition, Referent
 from ndts.semantics.sentence import Axioms, Problem, Sentence
 from ndts.semantics.translation import to_type
 
-_CARRIED = frozenset(["path role", "carried condition"])
+_CARRIED = frozenset(["passage role", "carried condition"])
+# Who is building a house has not built one.
+_UNFINISHED = frozenset(["Progressive", "Continuous"])
 _Use = tuple[Sentence, Condition]
 
 
@@ -47,8 +49,8 @@ def _results(problem: Problem, cause: str, change: str) -> Axioms:
         for result in _events(problem, change):
             said, wanted = _said(*deed), _said(*result)
             has_object = any(each.name == object_ for each in wanted)
-            if any(each.name == object_ for each in said) and not has_object:
-                names = {each.name for each in said}
+            names = {each.name for each in said}
+            if object_ in names and not has_object and names.isdisjoint(_UNFINISHED):
                 carried = [
                     each
                     for each in wanted

@@ -72,7 +72,7 @@ classes:
   incompatible words: わずかに/かなり わずかに/とても
 
   # What a change has in common with the deed that causes it.
-  path role: に へ から まで
+  passage role: に へ から まで
   causative pair: >-
     破く/破れる 破く/破ける 破る/破れる 壊す/壊れる 割る/割れる 折る/折れる 切る/切れる 砕く/砕ける
     裂く/裂ける 潰す/潰れる つぶす/つぶれる 崩す/崩れる 倒す/倒れる 汚す/汚れる 濡らす/濡れる
@@ -108,7 +108,7 @@ classes:
 
   # For the paraphrases.
   direction role: へ に対して に向かって に向けて
-  goal role: に へ に対して
+  target role: に へ に対して
   means role: によって をもって において
   cause role: で によって が原因で
   matter role: について をめぐって
@@ -126,9 +126,9 @@ classes:
 # Each holds on one reading, and is offered where premise and hypothesis differ in just that way.
 paraphrases:
   # 東京に行く, 東京へ行く; 部下に言う, 部下に対して言う
-  goal: (e:event) → (x:entity) → V(e) → N(x) → alike(DIRECTION_ROLE(e,x), GOAL_ROLE(e,x))
+  goal: (e:event) → (x:entity) → V(e) → N(x) → alike(DIRECTION_ROLE(e,x), TARGET_ROLE(e,x))
   # 駅まで行く, 駅へ行く
-  destination: (e:event) → (x:entity) → TRAVEL_VERB(e) → N(x) → alike(まで(e,x), GOAL_ROLE(e,x))
+  destination: (e:event) → (x:entity) → TRAVEL_VERB(e) → N(x) → alike(まで(e,x), TARGET_ROLE(e,x))
   # 投票によって決める, 投票で決める
   means: (e:event) → (x:entity) → V(e) → N(x) → alike(MEANS_ROLE(e,x), で(e,x))
   # 方針に沿って進める, 方針に従って進める
@@ -143,7 +143,7 @@ paraphrases:
     → alike(を(e,x) × ¬((y:entity) × MATTER_ROLE(e,y)), MATTER_ROLE(e,x) × ¬((y:entity) × を(e,y)))
   # 決定に抗議する, 決定について抗議する
   objection: >-
-    (e:event) → (x:entity) → OBJECTING_VERB(e) → N(x) → alike(MATTER_ROLE(e,x), GOAL_ROLE(e,x))
+    (e:event) → (x:entity) → OBJECTING_VERB(e) → N(x) → alike(MATTER_ROLE(e,x), TARGET_ROLE(e,x))
   # 米から造る, 米で造る
   source: >-
     (e:event) → (x:entity) → MAKING_VERB(e) → N(x)
