@@ -31,7 +31,7 @@ OF_CORPUS = {
     "snli": (*_OF_CAPTIONS, "same_scene", "exact_counts", "loose_articles"),
     "sick": (*_OF_CAPTIONS, "wide_negation", "loose_articles", "loose_senses"),
     "jsick": (*_OF_CAPTIONS, "same_subject", "loose_senses"),
-    "jnli": ("tenseless",),
+    "jnli": (*_OF_CAPTIONS, "same_scene"),
     "fracas": ("existential_import",),
     "jsem": ("existential_import",),
 }

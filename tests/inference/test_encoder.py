@@ -40,6 +40,7 @@ def guessed(result):
     [
         ("A tall boy is sleeping on a lawn.", "A tall boy is sleeping on grass.", "grass"),
         ("Two dogs are sprinting in a park.", "Two dogs are running.", "run"),
+        ("A boy purchased a car.", "A boy bought a car.", "buy"),
         ("A lad hopes to win.", "A boy hopes to win.", "boy"),
         ("A boy is very glad.", "A boy is very happy.", "happy"),
         ("男性が芝生で寝ている", "男性が草で寝ている", "草"),
@@ -94,6 +95,8 @@ def test_each_piece_of_a_large_gap_must_be_supported_in_its_own_words(
         ("A woman hopes that a man sings.", "A woman sings."),
         ("A man is not sprinting.", "A man is not running."),
         ("Kim is sleeping.", "Kim is resting."),
+        ("A boy is purchasing a car.", "A boy bought a car."),
+        ("A boy sleeps on a lawn.", "A boy slept on grass."),
         ("A man is sleeping.", "A woman is running."),
         ("A man is sleeping.", "A man is riding a big red bus."),
         ("犬が猫を追いかけた", "猫が犬を追いかけた"),

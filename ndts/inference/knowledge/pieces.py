@@ -33,6 +33,7 @@ from ndts.inference.words import (
     lemma,
 )
 from ndts.semantics.quantity import AT_LEAST, EXACTLY, MORE_THAN
+from ndts.semantics.temporal.tense import MARKS
 
 MAX_WORDS = 3
 SUBJECTS, OBJECTS = ("subj", "が"), ("obj", "iobj", "を", "に")
@@ -48,7 +49,7 @@ class Piece(NamedTuple):
     anchors: list[str]
     context: list[Edge]  # what the hypothesis and the premises agree on about the anchors
     called: str = ""  # the hypothesis's noun for the anchor, if the two share none
-    nested: Sequence[Term] = ()  # atoms that have a clause or a property as an argument
+    others: Sequence[Term] = ()  # marks of tense, and atoms that have a clause as an argument
 
     def assertion(self) -> Term:
         *atoms, last = self._atoms()
@@ -58,7 +59,7 @@ class Piece(NamedTuple):
         return self._bound(Pi, self._atoms(), BOTTOM)
 
     def _atoms(self) -> list[Term]:
-        return [predicate(*map(Const, edge)) for edge in self.edges] + list(self.nested)
+        return [predicate(*map(Const, edge)) for edge in self.edges] + list(self.others)
 
     def _bound(self, binder: type[Sigma | Pi], atoms: list[Term], type_: Term) -> Term:
         for atom in reversed(atoms):
@@ -76,10 +77,12 @@ class Missing:
     """
 
     def __init__(self, gap: Gap, miss: Miss) -> None:
-        self.text, self.facts = gap.texts[-1].lower(), miss.facts
+        self.text = gap.texts[-1].lower()
+        self.facts = [edge for edge in miss.facts if not _is_mark(edge[0])]
+        wanted = [edge for edge in miss.goal if not _is_mark(edge[0])]
         self.given = set(Survey(*gap.problem.premises).words)
         self.at_hand = self.given.union(*[block.variables for block in gap.premises])
-        facts, heads = set(miss.facts), _heads(miss.goal)
+        facts, heads = set(miss.facts), _heads(wanted)
         embedded = {name for each in miss.nested for name in constants(each)}
         values = {
             name: value
@@ -88,7 +91,9 @@ class Missing:
             or name in embedded
             or (name not in heads and gap.hypothesis.variables[name] is not EVENT)
         }
-        self.goal = goal = [tuple([values.get(name, name) for name in edge]) for edge in miss.goal]
+        placed = [tuple([values.get(name, name) for name in edge]) for edge in miss.goal]
+        self.goal = goal = [edge for edge in placed if not _is_mark(edge[0])]
+        self.marks = [edge for edge in placed if _is_mark(edge[0]) and edge not in facts]
         self.variables = {n: s for n, s in gap.hypothesis.variables.items() if n not in values}
         self.proved = [edge for edge in goal if edge in facts]
         needed = list(dict.fromkeys(edge for edge in goal if edge not in facts))
@@ -101,11 +106,16 @@ class Missing:
             substitute(each, found) for each in miss.nested if _shape(each) not in stated
         ]
         self.needs_logic = any(_shape(each) not in stated for _, each in gap.hypothesis.others)
+        # What a piece brings in has only the tense and number that something in the premises has.
+        given = {edge[0] for edge in facts}
+        self.needs_logic |= any(m not in given or it not in self.variables for m, it in self.marks)
 
     @cached_property
     def is_small(self) -> bool:
         """Whether all that is missing has no more words than one piece may have."""
-        inner = [name for name in Survey(*self.nested).words if not _is_link(name)]
+        inner = [
+            name for name in Survey(*self.nested).words if not (_is_link(name) or _is_mark(name))
+        ]
         return len({*self._words(self.needed), *inner}) <= MAX_WORDS
 
     def whole(self) -> Piece | None:
@@ -169,7 +179,8 @@ class Missing:
         anchors = [name for name in dict.fromkeys(names) if name in self.at_hand]
         new = {name: self.variables[name] for name in names if name in self.variables}
         if anchors and all(name in new or name in anchors or is_word(name) for name in names):
-            return Piece(edges, new, anchors, self._context(anchors), nested=nested)
+            marks = [predicate(*map(Const, edge)) for edge in self.marks if edge[1] in new]
+            return Piece(edges, new, anchors, self._context(anchors), others=[*nested, *marks])
         return None
 
     def _words(self, edges: Sequence[Edge]) -> list[str]:
@@ -245,6 +256,10 @@ def _is_role(name: str) -> bool:
 def _is_preposition(name: str) -> bool:
     """A Japanese particle marks a role or a place in too many ways to count as one."""
     return lemma(name).isascii() and not _is_role(name)
+
+
+def _is_mark(name: str) -> bool:
+    return lemma(name) in MARKS
 
 
 def _is_link(name: str) -> bool:
