@@ -14,17 +14,22 @@ from ndts.dts import Term, read
 from ndts.semantics import (
     arithmetic,
     attributes,
+    causatives,
     complements,
     degree,
     ellipsis,
     events,
     focus,
+    generics,
+    linking,
+    modality,
     operators,
     paraphrases,
     plurals,
     presupposition,
     quantity,
     reference,
+    synonyms,
     temporal,
 )
 from ndts.semantics.axioms import AxiomTable, words_in
@@ -35,6 +40,9 @@ from ndts.semantics.vocabulary import Vocabulary
 # Noun phrases come first, and what copies a clause comes last.
 REWRITES = (
     *temporal.REWRITES,
+    synonyms.SYNONYMS,
+    linking.ADDITION,
+    modality.CONCORD,
     attributes.FEATURE,
     attributes.COLOUR,
     plurals.UNIVERSAL_FRAGMENT,
@@ -74,6 +82,9 @@ REWRITES = (
 Source = Callable[[Problem], Axioms]
 _POSTULATES: tuple[Source, ...] = (
     operators.postulates,
+    modality.postulates,
+    synonyms.postulates,
+    causatives.postulates,
     arithmetic.postulates,
     attributes.postulates,
     degree.postulates,
@@ -86,6 +97,8 @@ _READINGS: tuple[Source, ...] = (
     reference.names_as_nouns,
     focus.distinct_names,
     events.compound_verbs,
+    causatives.derived_pairs,
+    generics.instances,
 )
 _CONVENTION_AXIOMS: dict[str, Source] = {
     "loose_portions": plurals.portions,
