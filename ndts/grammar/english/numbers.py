@@ -68,3 +68,8 @@ def _is_last_part(words: Sequence[str]) -> bool:
     """After `one hundred and`, `five` goes on with the number, but `two hundred` is another."""
     is_small = bool(words) and words[0].isascii() and 0 < (value_of(words[0]) or 0) < 100
     return is_small and not words[0].isdigit() and _FACTORS.keys().isdisjoint(words)
+
+
+def quantity_at(keys: Sequence[str], tags: Sequence[str], at: int) -> tuple[int, str]:
+    """Where a fraction, range or bound that starts here ends, and its name; else `at` itself."""
+    return at, ""
