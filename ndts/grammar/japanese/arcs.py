@@ -140,8 +140,11 @@ class Arcs:
         if dependent.kind != "S":
             noun = self.nouns.get(end)
             is_conjunct = dependent.mark == "and"
-            if not noun or (
-                dependent.kind == "QP" and not (is_conjunct or _may_describe(phrase, noun))
+            if not noun:
+                return inf
+            is_of_phrase = dependent.kind == "QP" and dependent.mark not in ("and", "each")
+            if is_of_phrase and not (
+                _may_describe(phrase, noun) or self.attachment.is_shared(phrase, noun)
             ):
                 return inf
             return self.attachment.to_noun(phrase, noun, is_conjunct)

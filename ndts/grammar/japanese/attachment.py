@@ -6,12 +6,14 @@ GiNZA's own arc is free, once the mistakes are mended that it makes again and ag
 from collections.abc import Sequence
 
 from ndts.grammar.japanese import morphology as tags
+from ndts.grammar.japanese.parallels import Parallels
 from ndts.grammar.japanese.phrases import ADNOMINAL, COORDINATING, SUBJECT_LINKS, Phrase
 from ndts.grammar.lexicon import Lexicon
 
 _DISAGREEMENT = 2.0
 _OTHER_KIND = 1.5  # GiNZA's head is a noun where this reading needs a predicate, or the reverse
 _CROSSING = 6.0  # out of a quotation or a sentence
+_ALIKE = 0.6  # nouns that are so alike are conjuncts, whatever GiNZA makes of them
 _CAUSES = ("subordinator", "cause-or-purpose")
 # Across these links a subject serves the next clause too, and a topic across more.
 _SHARING = ("and", "without", "or", "manner", "after", "purpose")
@@ -21,12 +23,21 @@ _SHARING_TOPIC = (*_SHARING, *_CAUSES, "and-then", "but", "when", "conditional",
 class Attachment:
     def __init__(self, phrases: Sequence[Phrase], lexicon: Lexicon) -> None:
         self.phrases, self.classes = phrases, lexicon.classes
+        self.parallels = Parallels(phrases, lexicon)
         self.predicates = [self._predicate_for(each) for each in phrases[:-1]]
 
     def to_noun(self, phrase: Phrase, noun: Phrase, is_conjunct: bool) -> float:
         cost, target = _crossing(phrase, noun), self._noun_for(phrase, is_conjunct)
-        if is_conjunct and (noun is self._partner(phrase) or noun is self._like(phrase)):
+        if is_conjunct and noun is self._partner(phrase):
             return cost - _OTHER_KIND * (target is not noun)
+        if is_conjunct and (partner := self.parallels.partners.get(phrase.index)):
+            is_alike = self.parallels.likeness[phrase.index] > _ALIKE
+            if target or is_alike or phrase.linked_by in ("noun-and", "noun-or"):
+                return cost + _distance(noun, partner) - _OTHER_KIND * (target is None)
+        if phrase.kind == "adverb" and phrase.name not in self.classes["adverb before nouns"]:
+            cost += 2.0
+        if target and not is_conjunct and (last := self.parallels.sharer(phrase, target)):
+            return cost + (-0.5 if noun is last else 0.5 + _distance(noun, target))
         if target is None:
             return cost + _OTHER_KIND + 0.3 * (noun.index - phrase.index - 1)
         return cost + _distance(noun, target)
@@ -49,17 +60,50 @@ class Attachment:
         distance = _distance(head, target) if target else 0.0
         if mark == "and" and target and target.is_open and head.index > target.index:
             distance *= 1 + (not phrase.has_comma)  # leaving it would assert the conjunct
+        if mark == "and" and target and distance and self._is_in_chain(phrase, target, head):
+            return cost + 0.3
         if mark == "hedge" and head.linked_by in ("and", "without", "or"):
             return cost + 2.5 + distance  # a hedge or a condition reaches as far as it can
+        is_frame = phrase.marker == "topic" and phrase.linked_by == "postposition"
+        is_frame |= (
+            phrase.stem.template == "sentence-adverb"
+            or phrase.name in self.classes["ordering adverb"]
+        )
+        if (
+            is_frame
+            and target
+            and distance
+            and not phrase.is_time
+            and self._is_passed_on(phrase, target, head)
+        ):
+            return cost + 1.0
+        if phrase.linked_by == "subject" and self._is_attribute_of(phrase, target) and distance:
+            return cost + distance + 1.0
         if (
             target
             and distance
             and mark in ("hedge", "subject")
             and self._is_passed_on(phrase, target, head)
         ):
-            is_likely = phrase.is_agent or phrase.kind == "name" or phrase.marker or mark == "hedge"
-            return cost + (0.0 if is_likely else 0.6)
+            is_unlike = target.kind != "verb" or target.voice != head.voice
+            is_likely = phrase.is_agent or phrase.marker or mark == "hedge"
+            is_likely = is_likely or (phrase.kind == "name" and not is_unlike)
+            return cost + (0.0 if is_likely else 1.6 if is_unlike else 0.6)
         return cost + distance
+
+    def _is_in_chain(self, clause: Phrase, target: Phrase, head: Phrase) -> bool:
+        """In a run of conjuncts with commas, one may as well join any later one."""
+        while clause.has_comma and target is not head:
+            if target.linked_by != "and" or not (following := target.governor()):
+                return False
+            target = following
+        return target is head and not (head.is_open or head.linked_by in ADNOMINAL)
+
+    def _is_attribute_of(self, subject: Phrase, clause: Phrase | None) -> bool:
+        """`Rain is heavy` before a noun describes that noun, whose subject it is not."""
+        is_next = clause is not None and clause.index == subject.index + 1
+        is_graded = clause is not None and clause.name in self.classes["adjective of degree"]
+        return is_next and is_graded and not subject.has_comma
 
     def _partner(self, phrase: Phrase) -> Phrase | None:
         """The second of two people, where `and` is likelier than `with`."""
@@ -74,14 +118,10 @@ class Attachment:
             other if other.is_agent and other.linked_by in ("subject", "topic", "object") else None
         )
 
-    def _like(self, phrase: Phrase) -> Phrase | None:
-        """Conjuncts are alike, so one skips modifiers to reach a noun that ends as it does."""
-        for other in phrase.ancestors():
-            if other.is_nominal and other.name[-2:] == phrase.name[-2:] and len(other.name) > 1:
-                return other
-            if other.linked_by not in ("genitive", "adnominal", "as-modifier", *ADNOMINAL):
-                break
-        return None
+    def is_shared(self, modifier: Phrase, last: Phrase) -> bool:
+        """Whether a modifier may serve every conjunct up to this one."""
+        first = self._noun_for(modifier, False)
+        return first is not None and self.parallels.sharer(modifier, first) is last
 
     def _noun_for(self, phrase: Phrase, is_conjunct: bool) -> Phrase | None:
         """GiNZA's head, or the noun behind it where a modifier passes over that."""
@@ -90,12 +130,16 @@ class Attachment:
             return None if phrase.has_comma else following
         is_naming = phrase.name in self.classes["naming"] and not phrase.has_comma
         is_example = phrase.link is not None and phrase.link.name in self.classes["such as"]
+        is_example &= phrase.link is not None and phrase.link.name in phrase.link.text
         if (is_naming or is_example) and following.is_nominal:
             return following
         is_loose = phrase.kind == "adverb" or phrase.is_bare
         for head in phrase.ancestors():
             if head.is_nominal:
-                if not _is_passed_over(phrase, head, is_conjunct):
+                is_doer = phrase.link is not None and phrase.link.name in self.classes["of deeds"]
+                if not (
+                    _is_passed_over(phrase, head, is_conjunct) or (is_doer and _is_of_deed(head))
+                ):
                     return head
                 continue
             is_modifier = head.linked_by in ADNOMINAL and not is_conjunct
@@ -183,6 +227,12 @@ def _is_passed_over(modifier: Phrase, head: Phrase, is_conjunct: bool) -> bool:
     is_determiner |= modifier.kind == "verb" and not (modifier.is_past or head.is_agent)
     is_person = "人名" in head.token.tag and modifier.kind == "adjective"
     return tags.is_pronoun(head.token) or is_person or (head.kind == "name" and is_determiner)
+
+
+def _is_of_deed(noun: Phrase) -> bool:
+    """Whether it is no deed itself, and modifies one."""
+    is_thing = noun.linked_by == "genitive" and not tags.is_verbal_noun(noun.token)
+    return is_thing and noun.head is not None and tags.is_verbal_noun(noun.head.token)
 
 
 def _crossing(phrase: Phrase, head: Phrase) -> float:

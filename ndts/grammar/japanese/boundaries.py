@@ -96,9 +96,17 @@ def _continues_noun(cursor: Cursor) -> bool:
     is_adverbial |= cursor.is_a(last.text, "vague count") or cursor.is_a(last.text, "time ending")
     if tags.is_numeral(token) and cursor.is_a(last.text, "date unit"):
         return True
+    is_adverbial |= tags.is_adverbial_noun(last) or last.text.endswith(
+        tuple(cursor.lexicon.classes["duration ending"])
+    )
     if is_adverbial and tags.is_light_verb(cursor.at(position + 1)):
         return False
-    may_be_adjunct = last.tag.endswith(("副詞可能", "助数詞可能")) or tags.is_suffix(last)
+    may_be_adjunct = tags.is_adverbial_noun(last) or (
+        (last.tag.endswith("助数詞可能") or tags.is_suffix(last))
+        and not cursor.is_a(last.text, "name ending")
+        and (tags.is_suffix(last) or tags.is_numeral(cursor.at(position - 2)))
+    )
+    may_be_adjunct &= not cursor.is_a(last.text, "attributive adverb")
     if may_be_adjunct and last.head > position and tags.has_relation(last, "obl", "adv", "nsubj"):
         return False
     count = count_at(cursor, after_bound(cursor, position))
@@ -119,8 +127,10 @@ def _is_list(cursor: Cursor) -> bool:
 def _may_end_compound(cursor: Cursor, listed: Match) -> bool:
     is_noun = listed.end == cursor.position + 1 and not tags.is_adverbial_noun(cursor.token)
     is_frame = listed.template == "hedge" and cursor.is_a(cursor.token.text, "frame noun")
+    is_argument = tags.is_nominal(cursor.token) and tags.is_case_particle(cursor.at(listed.end))
     return (
         is_frame
+        or (is_argument and listed.end == cursor.position + 1 and listed.template == "hedge")
         or listed.template == "ordinal"
         or (is_noun and cursor.token.tag.startswith("名詞"))
     )

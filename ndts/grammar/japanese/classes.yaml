@@ -34,14 +34,21 @@ classes:
     様子 模様 兆し 徴候 兆候 確率 公算 危険性 リスク 条件 前提 仮定 想定 設定 案 構想 目標 狙い
     ねらい 覚悟 自信 確信 願い 意向 構え 姿勢 態度 そぶり 素振り 真似 まね 指示 依頼 要請 勧告
     決まり 法案 術 すべ 寸前 直前 間際 始末 次第 旨 由 わけ 訳 筈 代わり 暇 ひま 番 役目 役割 使命
-    手はず 段取り
+    手はず 段取り 権限 方便 観点 立場 趣旨 動き 風潮 構図 シナリオ 発想 方向 動機 下心 魂胆 算段
+    口実 名目 建前 制限 義理 度胸 気力 体力 知恵 実力 素質 余力 権能 特権 許し 勇み 誓い 協定 合意
+    決議 通達 通知 連絡 予告 警告 予言 予報 意識 認識 自覚 思い 気持ち 考え方 思想 理念 迷信
+    言い伝え
   # Whoever has one of these is the subject of the clause before it.
-  controlled noun: 権利 義務 責任 能力 資格 計画 予定 意図 意志 決心 決意 習慣 勇気 才能
+  controlled noun: >-
+    権利 義務 責任 能力 資格 計画 予定 意図 意志 決心 決意 習慣 勇気 才能 権限 特権 余力 自信 覚悟
   # A clause before these tells their circumstances, and leaves no gap for them.
   circumstance noun: >-
     とき 時 際 間 あいだ 後 あと 頃 ころ 瞬間 日 年 時間 時期 時代 期間 ところ 所 場所 音 匂い
     におい 様子 姿 状態 まま 結果 原因 せい おかげ 途中 最中 度 たび 程度 仕方 方 経験 事実 過程
-    行為 仕事 作業 感じ 上 うえ 通り 時点 段階 お金 金 ひま 暇 中 なか 一方 影 陰 当時 直後 点
+    行為 仕事 作業 感じ 上 うえ 通り 時点 段階 お金 金 ひま 暇 中 なか 一方 影 陰 当時 直後 点 形
+    きっかけ 契機 要因 一因 背景 根拠 事態 ケース 局面 順序 手順 経緯 歴史 実績 記憶 跡 痕跡 名残
+    効果 費用 代金 目安 期限 前日 翌日 翌年 当日 当初 以前 以降 以後 一環 最後 末 帰り ついで
+    かたわら 傍ら
   # A clause before these may tell their circumstances.
   setting noun: >-
     地域 国 町 街 村 都市 市 部屋 家 店 場 場面 光景 風景 環境 状況 横 隣 そば 側 下 近く 朝 夜 晩
@@ -87,7 +94,8 @@ classes:
     錯覚する 証言する 指摘する 宣言する 断言する 提案する 要求する 警告する 批判する 非難する
     心配する 質問する 確認する 理解する 認識する 評価する 記録する 表記する 記述する 定義する
     解釈する 判明する 証明する 否定する 決心する 決意する 検討する 調査する 議論する 診断する する
-    ある 不明な 疑問な 定かな 重要な
+    ある 不明な 疑問な 定かな 重要な 解する 位置づける 位置付ける 規定する 見做す 称す 呼称する
+    推察する 結論する 結論づける 提訴する
   # Verbs that take no object. Verbs in -aru that have a partner in -eru are mostly such.
   intransitive: >-
     ある いる おる なる 行く 来る くる いく 帰る 戻る 出る 入る 走る 歩く 泳ぐ 飛ぶ 跳ぶ 跳ねる 立つ
@@ -121,7 +129,7 @@ classes:
     行く 来る 帰る 戻る 出る 走る 歩く 泳ぐ 飛ぶ 跳ぶ 立つ 生きる 流れる 落ちる 上がる 下がる 進む
     降りる 登る 通る 渡る 回る 離れる 去る 曲がる 滑る 転がる 踊る 戦う 喜ぶ 開く 吹く 笑う 休む
     終わる 怒る 出発する 旅行する 移動する 回転する 増加する 減少する 満足する 切れる 焼ける 動く
-    逃げる つく
+    逃げる つく 移る 続く 伝わる 抜ける 外れる 変わる
   # Verbs that need an object, besides those in -su.
   transitive: >-
     食べる 飲む 読む 書く 描く 見る 聞く 言う 作る 使う 買う 売る 持つ 取る 得る 与える 受ける 送る
@@ -205,7 +213,9 @@ classes:
   title: >-
     社長 会長 部長 課長 係長 店長 校長 学長 市長 町長 村長 議長 知事 首相 総理 大臣 大統領 長官 議員
     教授 准教授 先生 博士 医師 弁護士 選手 監督 投手 容疑者 被告 記者 委員長 理事 王 女王 国王 皇帝
-    天皇 将軍 夫人 王子 王女 大佐 船長 主任 代表 専務
+    天皇 将軍 夫人 王子 王女 大佐 船長 主任 代表 専務 皇后 太子 皇太子 親王 上皇 法皇 教皇 司教
+    大司教 神父 牧師 少将 中将 大将 元帥 提督 少佐 中佐 大尉 中尉 少尉 伯爵 公爵 侯爵 男爵 総裁 総督
+    大使 書記長 主席 総長 所長 館長 局長 判事 検事 警部 刑事
   # Nouns that make a clause a noun phrase.
   nominaliser: こと 事 の ため
   # With one of these, と is `with` and not `and`.
@@ -334,7 +344,8 @@ classes:
   placing: >-
     適用する 分類する 指定する 導入する 登録する 編入する 併合する 統合する 採用する 設置する
     配置する 配属する 派遣する 組み込む 含む 加える 入れる 置く 譲る 譲渡する 売却する 委ねる 任せる
-    引き継ぐ 移す 限る 限定する 例える 認定する 選出する 昇格する
+    引き継ぐ 移す 限る 限定する 例える 認定する 選出する 昇格する 改組する 改める 改称する 変更する
+    分ける 分割する 区分する 再編する 任じる 叙する 組み入れる 収録する 掲載する
   # These modify the very next noun.
   such as: といった という などの
   # After a noun with no particle, these make one word with it: 勢いよく.
@@ -368,3 +379,39 @@ classes:
     構想 案 準備 不足 欠如 不在 有無 代わり 候補 対策 保険 訓練 延期 断念 否定 拒否 禁止 抑止 阻止
   # These are after a person, where the others are a person's.
   seeking noun: 募集 捜索 不足 不在 有無 代わり 候補
+  # A range, with its end as a modifier of a noun
+  range start: から
+  range end: までの に至るまでの にいたるまでの にかけての
+  and so on: など 等
+  for example: などの
+  the others: 他 その他 ほか そのほか
+  # After と, these tell what its noun is like.
+  likeness prefix: 同じ 同一 同様 同義 同等 同時 同種 同型 同数 同名 同じく
+  # Before で and a comma, these are said of the subject.
+  predicative noun: >-
+    一種 一つ 1つ ひとつ 一人 1人 一部 一員 一環 出身 生まれ 総称 名称 略称 通称 別名 用語 概念 単位
+    もの 程度 特徴 主流 中心 同様 典型 例
+  # These go with a noun for a deed.
+  of deeds: による への との からの に対する
+  # Other adverbs seldom modify a noun.
+  adverb before nouns: >-
+    ほぼ ほとんど 殆ど およそ おおよそ だいたい 大体 おおむね 概ね 半ば なかば せいぜい たかだか
+    高々 いわば とても かなり より 最も もっと ごく やや ずっと 一番 いちばん 少し すこし ちょっと
+    わずか 僅か もう すぐ ちょうど 丁度 はるか 相当 大変 もう少し まさに まったく 全く 少なくとも ＃ほぼ
+  # Right before a noun, these make a compound with it.
+  attributive adverb: 年間 月間 通常 一部 最大 最高 最低 平均 将来
+  deverbal adverb: 引き続き 続いて 次いで 相次いで 併せて
+  # Before a foreign name, a noun that ends so says what has the name.
+  kind ending: >-
+    首都 都市 港 王都 古都 機 星 典 誌 紙 船 艦 企業 会社 大手 組織 団体 政党 楽曲 映画 小説 番組 祖
+    家 者 師 帝 王
+  company ending: 銀行 株式会社 社 グループ 幕府
+  # A thing after one of these is where its subject is, or what it belongs to.
+  verb of dwelling: >-
+    住む 暮らす 働く 勤める 勤務する 通う 所属する 属する 在籍する 居住する 生まれる 育つ 泊まる
+    滞在する 参加する 出演する 乗る 座る 行く 向かう 位置する 生息する 眠る 寝る
+  # What is of one of these is a list.
+  noun of several: 両方 双方 両様 両者 両国 関係 間 あいだ 違い 差 区別 境 境界 比較 対立 融合 統合 中間 順 総称
+  ordering adverb: さらに 更に 次いで 続いて
+  # A noun with one of these and の gives the next noun a referent for each of its own.
+  distributing: 各 それぞれの 各々の 個々の 一人一人の 一人ひとりの

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from itertools import takewhile
 
 from ndts.grammar.analysis import Token
 from ndts.grammar.japanese import morphology as tags
@@ -53,7 +54,8 @@ def _name(cursor: Cursor, start: int) -> Phrase | None:
     if len(tokens) < 2:
         return None
     if all(proper[:-1]) and cursor.is_a(last.text, "name ending"):
-        return Phrase("name", Word("name", text, rules=[("title", last.text)]), last)
+        stem = Word("name", text, rules=[("title", last.text)])
+        return Phrase("name", stem, last, is_agent=cursor.is_a(last.text, "company ending"))
     # What stands in brackets after a noun is that thing's name.
     quotations = cursor.brackets.quotations[start:end]
     first = start + quotations.index(quotations[-1]) if quotations[-1] else start
@@ -61,15 +63,28 @@ def _name(cursor: Cursor, start: int) -> Phrase | None:
         first = end - 1 if last.tag == TITLE else first
         stem = Word("name", cursor.text(first, end), rules=[("title", cursor.text(start, first))])
         return Phrase("name", stem, last)
-    if cursor.is_a(last.text, "title") and all("人名" in each.tag for each in tokens[:-1]):
+    if cursor.is_a(last.text, "title") and all(
+        "人名" in each.tag or (tags.is_proper(each) and "地名" not in each.tag)
+        for each in tokens[:-1]
+    ):
         name, title = cursor.text(start, end - 1), last.text
     elif proper[-1] and is_agent_noun(
         cursor, title := cursor.text(start, start + proper.index(True))
     ):
         name = text.removeprefix(title)
+    elif len(tokens) > 1 and cursor.ends_as(kind := _kind_before(tokens), "kind ending"):
+        return Phrase("name", Word("name", text.removeprefix(kind), rules=[("title", kind)]), last)
     else:
         return None
     return Phrase("name", Word("name", name, rules=[("title", title)]), last, is_agent=True)
+
+
+def _kind_before(tokens: Sequence[Token]) -> str:
+    """The common noun before a foreign name, as in `the capital Oslo`."""
+    native = "".join(takewhile(lambda text: not tags.is_foreign(text), (t.text for t in tokens)))
+    rest = "".join(each.text for each in tokens).removeprefix(native)
+    is_name = len(rest) > 2 and tags.is_foreign(rest) and any(map(tags.is_proper, tokens[1:]))
+    return native if is_name and len(native) > 1 else ""
 
 
 def _is_name(tokens: Sequence[Token], text: str) -> bool:

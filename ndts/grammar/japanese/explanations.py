@@ -1,10 +1,12 @@
-"""`That B is because A` links the same two clauses as `because A, B`."""
+"""Other ways to give a cause: `that B is because A`, and a link that may also tell a purpose."""
 
 from itertools import pairwise
 
 from ndts.grammar.japanese import morphology as tags
 from ndts.grammar.japanese.phrases import Phrase, Word
 from ndts.grammar.lexicon import Lexicon
+
+_BECAUSE = "〜ので"
 
 
 def settle_explanations(phrases: list[Phrase], lexicon: Lexicon) -> None:
@@ -25,6 +27,18 @@ def settle_explanations(phrases: list[Phrase], lexicon: Lexicon) -> None:
             phrases.remove(noun)
             reason.absorb(word)
             return
+
+
+def settle_causes(phrases: list[Phrase], lexicon: Lexicon) -> None:
+    """Nobody intends what a thing does or undergoes, so with no case the link tells a cause."""
+    for clause in phrases:
+        link = clause.link
+        if not link or link.template != "cause-or-purpose" or clause.is_past or clause.is_ongoing:
+            continue
+        subjects = [p for p in phrases if p.head is clause and p.linked_by == "subject"]
+        is_unwilled = any(not each.is_agent for each in subjects) or clause.voice == "passive"
+        if is_unwilled and clause.has_comma and link.expression in lexicon.classes["bare cause"]:
+            link.become("subordinator", _BECAUSE)
 
 
 def _is_cause(reason: Phrase, lexicon: Lexicon) -> bool:

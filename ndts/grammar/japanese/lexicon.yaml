@@ -112,6 +112,10 @@ templates:
   also.about: *about
   genitive: {category: (N/N)\QP, meaning: NOUN_RELATION}
   genitive.subject: {category: 'QP[が]\QP', meaning: λQ.Q}
+  # 各国の首相: one for each country
+  each-genitive:
+    category: (QP[each]/N)\QP
+    meaning: λQ.λN.λP.Q(λy.(x:entity) × N(x) × WORD(x,y) × P(x))
   adnominal: {category: (N/N)\QP, meaning: NOUN_RELATION}
   # Its noun need not have a referent: 鬼のような人, 幽霊についての本.
   adnominal-of-kind: {category: (N/N)\QP, meaning: 'λQ.λN.λx.N(x) × WORD(x,Q(λy.＃言及(y)))'}

@@ -19,6 +19,7 @@ classes:
   # W(e,d), where the event d is the cause.
   causal link: 〜ので 〜せいで 〜おかげで
   reason given: 〜からだ/〜ので 〜ためだ/〜ので 〜せいだ/〜せいで 〜おかげだ/〜おかげで
+  bare cause: ため
   cause or purpose: 〜ためだ
   additive link: 〜だけでなく 〜一方
 

@@ -7,6 +7,7 @@ from ndts.grammar.analysis import Token
 _NOMINAL = ("名詞", "代名詞", "記号", "接尾辞-名詞的", "形状詞", "接尾辞-形状詞的")
 _FUNCTIONAL = ("助詞", "助動詞", "補助記号", "空白", "接続詞")
 AGENT = "有生"  # our own further tag, for a noun that seems to name something that acts
+SIMILAR = "類似"  # and for how like a later noun it is, where the two may be conjuncts
 SENTENCE_ENDS = frozenset(["。", ".", ";", ":", "!", "?", "−", "―", "—", "--"])
 # Reduplicated, in katakana, with a doubled consonant or a nasal before -ri, or ending abruptly.
 _MIMETIC = re.compile(r"(..+?)\1.?|.々.?|[ァ-ー]+.?|.[っん].り|..り|.+[っんッン].?|..然")
@@ -52,6 +53,12 @@ def is_pronoun(token: Token) -> bool:
 
 def seems_agent(token: Token) -> bool:
     return any(tag == AGENT for tag, _, _ in token.readings)
+
+
+def similarity(one: Token, later: Token) -> float:
+    """The cosine of their word vectors, or 0 where it is not known."""
+    found = (value for tag, norm, value in one.readings if (tag, norm) == (SIMILAR, later.norm))
+    return next(found, 0.0)
 
 
 def is_verb(token: Token) -> bool:

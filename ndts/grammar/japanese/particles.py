@@ -4,7 +4,14 @@ from ndts.grammar.errors import GrammarError
 from ndts.grammar.japanese import morphology as tags
 from ndts.grammar.japanese.cursor import END, Cursor
 from ndts.grammar.japanese.expressions import Match, Position, is_suffix
-from ndts.grammar.japanese.phrases import MARKERS, OPERATOR_MARK, Phrase, Word, silent
+from ndts.grammar.japanese.phrases import (
+    MARKERS,
+    OPERATOR_MARK,
+    SUBJECT_LINKS,
+    Phrase,
+    Word,
+    silent,
+)
 
 GENITIVE = "の"  # the relation of one noun to another
 _UNKNOWN_RELATION = "〜状況"
@@ -100,6 +107,10 @@ def _particle(cursor: Cursor, phrase: Phrase) -> Match | None:
     match = cursor.match(Position.NOUN)
     if match and match.template == "all" and cursor.particle_at(match.end) == "genitive":
         return cursor.match_one_token(Position.NOUN) if tags.is_particle(cursor.token) else None
+    if match and match.template == "adnominal" and match.end == position + 2:
+        longer = cursor.match(Position.NOUN, position + 1)
+        if longer and longer.end > match.end:
+            return cursor.match_one_token(Position.NOUN) or match
     if match and match.under("equative") and match.under("approximation"):
         following = cursor.at(match.end)
         return match.under("equative" if tags.is_content(following) else "approximation")
@@ -184,7 +195,7 @@ def _read_piled(cursor: Cursor, phrase: Phrase) -> None:
             phrase.link = None
             add_copula(phrase)
             return
-        if not match:
+        if not match or _starts_phrase(phrase, link, match):
             return
         category = cursor.lexicon.templates[match.template].category
         if match.template in MARKERS:
@@ -212,6 +223,13 @@ def _read_piled(cursor: Cursor, phrase: Phrase) -> None:
         elif link.template in ("noun-and", "noun-or"):
             link.become(match.template, match.name)
         link.text += cursor.take(match.end)
+
+
+def _starts_phrase(phrase: Phrase, link: Word, particle: Match) -> bool:
+    """Whether a particle can't follow the link, and so belongs to a noun that is left out."""
+    if link.template == "genitive":
+        return particle.template in (*SUBJECT_LINKS, "object", "dative", "postposition")
+    return phrase.marker == "topic" and particle.template in ("subject", "object", "genitive")
 
 
 def _make_adnominal(link: Word) -> None:

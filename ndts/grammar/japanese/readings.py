@@ -18,9 +18,10 @@ from ndts.grammar.japanese.categories import (
     slots,
     with_result,
 )
+from ndts.grammar.japanese.clusters import settle_clusters
 from ndts.grammar.japanese.coordination import mark_gapping, settle_conjuncts
 from ndts.grammar.japanese.depictions import settle_depictions
-from ndts.grammar.japanese.explanations import settle_explanations
+from ndts.grammar.japanese.explanations import settle_causes, settle_explanations
 from ndts.grammar.japanese.expressions import expressions_of
 from ndts.grammar.japanese.floating import float_quantifiers, settle_indeterminates
 from ndts.grammar.japanese.links import settle_links
@@ -43,12 +44,14 @@ def lattice(tokens: Sequence[Token], lexicon: Lexicon) -> Lattice:
     if len(phrases) > MAX_PHRASES:
         raise GrammarError(f"too large: over {MAX_PHRASES} phrases")
     settle_explanations(phrases, lexicon)
+    settle_causes(phrases, lexicon)
     float_quantifiers(phrases, lexicon)
     settle_links(phrases, lexicon)
     settle_adjuncts(phrases, lexicon)
     settle_superlatives(phrases, lexicon)
     settle_operators(phrases, lexicon)
     settle_indeterminates(phrases, lexicon)
+    settle_clusters(phrases, lexicon)
     mark_gapping(phrases)
     settle_conjuncts(phrases, lexicon)
     settle_depictions(phrases, lexicon)

@@ -1,6 +1,7 @@
 """What it costs for a phrase to have a role in its head: case frames, gaps, topics and voice."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from math import inf
 
 from ndts.grammar.japanese import morphology as tags
@@ -16,6 +17,7 @@ _MEANT = -4.0
 class Roles:
     def __init__(self, phrases: Sequence[Phrase], lexicon: Lexicon) -> None:
         self.phrases, self.classes = phrases, lexicon.classes
+        self.changes = _changes(lexicon)
 
     def frame_cost(self, predicate: Phrase, has_subject: bool, has_object: bool) -> float:
         name, classes = predicate.name, self.classes
@@ -29,16 +31,19 @@ class Roles:
             return cost + 5.0 * (has_object and is_indirect)
         if not has_object or name in classes["transitive"] or name in classes["path verb"]:
             return cost
+        if name in classes["labile verb"]:
+            return cost
         if predicate.kind == "adjective":
             return cost + (1.0 if name in classes["relational adjective"] else 5.0)
-        return cost + 5.0 * (name in classes["intransitive"])
+        return cost + 5.0 * (name in classes["intransitive"] or name in self.changes)
 
     def gap_cost(self, clause: Phrase, gap: str, noun: Phrase, has_object: bool) -> float:
         """`has_object` says whether the relative clause has an object of its own."""
         classes, name, is_verb = self.classes, noun.name, clause.kind == "verb"
         lacks_object = self._needs_object(clause) and not has_object
         if name.removeprefix("〜") in classes["nominaliser"]:
-            is_thing = not is_verb and not clause.is_past
+            is_thing = clause.kind == "adjective" and not clause.is_past
+            is_thing &= not any(p.head is clause and p.linked_by == "subject" for p in self.phrases)
             return {"content": 0.0, "subject": 1.0 if is_thing else 4.0}.get(gap, 4.0)
         if name in classes["content noun"] and not (is_verb and lacks_object and clause.is_past):
             is_described = clause.kind == "adjective" and gap == "subject"
@@ -46,6 +51,12 @@ class Roles:
         if name in classes["circumstance noun"] and is_verb:
             is_own = gap == "subject" and not has_object and not self._is_deed(clause)
             return 0.0 if gap == "gapless" else 1.0 if is_own else 2.0 if gap == "object" else 4.0
+        if (
+            clause.name in classes["verb of dwelling"]
+            and not noun.is_agent
+            and self._has_dweller(clause)
+        ):
+            return 0.5 if gap == "gapless" else 4.0
         is_activity = tags.is_verbal_noun(noun.token) and name not in classes["thing"]
         match gap:
             case "subject":
@@ -123,7 +134,9 @@ class Roles:
 
     def generality(self, topic: Phrase, modifiers: Sequence[Phrase], head: Phrase) -> str:
         """A bare topic in the present tense is generic, or with a verb habitual."""
-        is_bare = topic.kind == "noun" and not (topic.particles or topic.stem.feature)
+        is_bare = topic.kind == "noun" and not (
+            topic.particles or topic.stem.feature or topic.is_time
+        )
         is_formal = topic.name.removeprefix("〜") in self.classes["nominaliser"]
         if not is_bare or is_formal or head.is_past or topic.needs_negation:
             return ""
@@ -183,6 +196,11 @@ class Roles:
                 return (3.5 if head.is_nominal else 1.8 if is_state else 2.6) + 1.2 * is_later
         return 0.0
 
+    def _has_dweller(self, clause: Phrase) -> bool:
+        """Whether the phrase right before a verb such as `live` is its subject."""
+        before = self.phrases[clause.index - 1] if clause.index else clause
+        return before.linked_by == "subject" or (before.linked_by == "genitive" and before.is_agent)
+
     def _may_lack_object(self, clause: Phrase) -> bool:
         """Whether a relative clause's noun, being a thing, is more likely acted on than acting."""
         if clause.kind != "verb" or clause.voice == "passive" or self._seems_intransitive(clause):
@@ -223,7 +241,7 @@ class Roles:
         classes, name = self.classes, verb.name
         if name in classes["transitive"]:
             return False
-        is_listed = name in classes["intransitive"] or verb.kind != "verb"
+        is_listed = name in classes["intransitive"] or verb.kind != "verb" or name in self.changes
         return is_listed or name[-2:] in classes["intransitive ending"]
 
     def _is_deed(self, clause: Phrase) -> bool:
@@ -275,6 +293,8 @@ class Roles:
         if any(word.name in self.classes["tough"] for word in head.suffixes) or phrase.is_time:
             return 3.0
         if head.kind == "verb":
+            if phrase.is_agent and is_next and head.name in self.classes["verb of dwelling"]:
+                return -1.0
             if phrase.is_agent and is_next and not self._seems_intransitive(head):
                 return -1.0 * (not is_proposed)
             is_meant = is_proposed and is_next
@@ -282,6 +302,12 @@ class Roles:
             return 1.0 if not is_meant else -2.0 if tags.is_light_verb(head.token) else _MEANT
         is_graded = head.name in self.classes["adjective of degree"] and not phrase.is_agent
         return _MEANT if is_next and is_proposed and is_graded else 3.0
+
+
+@lru_cache(maxsize=8)
+def _changes(lexicon: Lexicon) -> frozenset[str]:
+    """The intransitive partners of causative verbs."""
+    return frozenset(change for _, change in lexicon.vocabulary.pairs("causative pair"))
 
 
 def _is_particular(phrase: Phrase) -> bool:

@@ -112,6 +112,8 @@ def _modifier(modifier: Derivation, head: Derivation) -> Derivation:
     is_determiner = atom(result) == "N" and not GAPS.issuperset(features(result))
     if is_determiner and category not in _STRONGEST:
         category = result
+    if result == "QP[each]":
+        category = "QP"
     degree = len(slots(category)) - len(slots(modifier.category.argument))
     return Derivation(category, ">Bx" if degree else ">", (modifier, head), degree)
 

@@ -42,8 +42,10 @@ def read_stem(cursor: Cursor) -> Phrase:
 
 
 def _lacks_its_noun(cursor: Cursor) -> bool:
-    """Text copied from a page may have lost a link or a formula before a particle."""
-    is_first = not cursor.phrases or cursor.phrases[-1].has_comma
+    """As in `Kim's is red`, or where text copied from a page has lost a link or a formula."""
+    is_first = (
+        not cursor.phrases or cursor.phrases[-1].has_comma or tags.is_particle(cursor.previous)
+    )
     return is_first and cursor.particle_at(cursor.position) in (*_CASES, "object", "genitive", "by")
 
 
@@ -54,12 +56,16 @@ def _is_whole(cursor: Cursor, match: Match) -> bool:
         return True
     if tags.is_suffix(following) and not tags.is_particle(last):
         return match.template == "universal"
+    if tags.is_pronoun(cursor.token) and match.template == "demonstrative":
+        return (
+            tags.is_particle(last) or not tags.is_particle(following) and tags.is_nominal(following)
+        )
     if match.template == "indefinite" and match.end == start + 1:
         return _is_determiner(cursor)
     before = cursor.phrases[-1] if cursor.phrases else None
     link = before.linked_by if before and not before.has_comma else ""
     if tags.is_verb(cursor.token) and (match.end == start + 1 or link == "object"):
-        return False
+        return link in ("topic", "subject") and cursor.is_a(match.expression, "deverbal adverb")
     if link in ("relative", "content") and cursor.is_a(cursor.token.text, "nominaliser"):
         return False
     if last.tag == "助詞-接続助詞" and cursor.is_a(following.norm, "auxiliary verb"):
@@ -187,7 +193,7 @@ def _is_verb_here(cursor: Cursor) -> bool:
     if cursor.ends_sentence(cursor.position):
         return is_event or link in ("object", "dative", "postposition", "by")
     is_verb = cursor.previous.pos == "VERB" or tags.has_relation(cursor.previous, "advcl")
-    is_tagged = is_verb and link in ("subject", "dative", "postposition")
+    is_tagged = is_verb and link in ("subject", "topic", "dative", "postposition")
     return tags.is_comma(cursor.token) and (
         link == "object" or is_tagged or is_event or is_modified
     )

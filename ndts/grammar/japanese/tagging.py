@@ -1,4 +1,4 @@
-"""GiNZA's tokens, with a guess at which nouns name people, animals or organisations.
+"""GiNZA's tokens, with guesses at which nouns can act and which are alike.
 
 Who can act decides many attachments, and no list has every such noun. The guess is a ridge
 regression on GiNZA's own word vectors, fitted to the model-written examples below.
@@ -10,10 +10,12 @@ from typing import Any
 
 from ndts.grammar import analysis
 from ndts.grammar.analysis import Token, load_pipeline
-from ndts.grammar.japanese.morphology import AGENT
+from ndts.grammar.japanese.morphology import AGENT, SIMILAR, is_nominal
 
 PIPELINE = "ja_ginza"
 _RIDGE, _THRESHOLD = 0.5, 0.45
+_JOINING = ("補助記号-読点", "補助記号-括弧", "補助記号-一般", "接続詞", "助詞-副助詞")
+_PARTICLES, _REACH = ("と", "も"), 32
 _AGENTS = """
 男性 女性 少年 少女 老人 若者 子供 学生 医者 教師 看護師 警官 兵士 選手 歌手 社長 店員 客 友人
 母親 泥棒 ドライバー ダンサー パイロット 農民 大工 住民 観光客 王 僧侶 シェフ 花嫁 幼児 恋人 両親
@@ -30,7 +32,23 @@ _THINGS = """
 
 
 def analyse(sentences: Sequence[str]) -> list[list[Token]]:
-    return [list(map(_with_guess, tokens)) for tokens in analysis.analyse(sentences, PIPELINE)]
+    analysed = analysis.analyse(sentences, PIPELINE)
+    return [_with_similarities(list(map(_with_guess, tokens))) for tokens in analysed]
+
+
+def _with_similarities(tokens: list[Token]) -> list[Token]:
+    """For each noun that may end a conjunct, how like it the next nouns are."""
+    for index, token in enumerate(tokens[:-2]):
+        following = tokens[index + 1]
+        is_joined = following.tag.startswith(_JOINING) or following.text in _PARTICLES
+        if is_joined and is_nominal(token):
+            own = _direction(token.norm)
+            later = dict.fromkeys(
+                t.norm for t in tokens[index + 2 : index + _REACH] if is_nominal(t)
+            )
+            found = [(SIMILAR, word, round(float(own @ _direction(word)), 2)) for word in later]
+            tokens[index] = token._replace(readings=(*token.readings, *found))
+    return tokens
 
 
 def _with_guess(token: Token) -> Token:
@@ -55,6 +73,7 @@ def _weights() -> Any:
     return examples.T @ np.linalg.solve(kernel, labels)
 
 
+@lru_cache(maxsize=20_000)
 def _direction(word: str) -> Any:
     vector = load_pipeline(PIPELINE).vocab.get_vector(word)
     return vector / ((vector @ vector) ** 0.5 or 1.0)

@@ -1,0 +1,151 @@
+"""Phrases that belong together though no word joins them: a range, a list's end, a name's title."""
+
+from copy import deepcopy
+from itertools import pairwise
+
+from ndts.grammar.japanese.phrases import ADNOMINAL, SUBJECT_LINKS, Phrase, Word, silent
+from ndts.grammar.lexicon import Lexicon
+
+_GENITIVE = "の"
+_CASES = (*SUBJECT_LINKS, "object", "dative", "postposition", "with")
+_INSIDE = ("genitive", "as-modifier", "adnominal")
+
+
+def settle_clusters(phrases: list[Phrase], lexicon: Lexicon) -> None:
+    for place, (phrase, following) in enumerate(pairwise(phrases)):
+        if phrase.link and phrase.is_nominal and not phrase.is_predicate:
+            later = phrases[place + 1 :]
+            _settle_range(phrase, phrase.link, later, lexicon)
+            _settle_examples(phrase, phrase.link, later, lexicon)
+            _settle_likeness(phrase, phrase.link, later, lexicon)
+            _settle_apposition(phrase, phrase.link, following, lexicon)
+            _settle_genitive(phrase, phrase.link, phrases[place - 1], following, lexicon)
+            _settle_copula(phrase, phrase.link, phrases[:place], later, lexicon)
+    for phrase in [each for each in phrases if each.is_bare and each.has_comma]:
+        _restore_verb(phrase, phrases)
+
+
+def _noun_after(later: list[Phrase]) -> Phrase:
+    """The head of the noun phrase that starts here, if only simple modifiers come first."""
+    for phrase in later:
+        is_attribute = phrase.kind == "adjective" and phrase.linked_by in ADNOMINAL
+        if not (phrase.linked_by in _INSIDE or phrase.kind == "modifier" or is_attribute):
+            return phrase
+    return later[-1]
+
+
+def _settle_range(start: Phrase, link: Word, later: list[Phrase], lexicon: Lexicon) -> None:
+    """In `from A to B's C`, both ends modify C."""
+    if link.template != "postposition" or link.name not in lexicon.classes["range start"]:
+        return
+    for end in later:
+        if end.link and end.link.name in lexicon.classes["range end"]:
+            link.become("adnominal", link.name + _GENITIVE)
+            start.head = end.head
+        if end.linked_by != "genitive":
+            return
+
+
+def _settle_examples(last: Phrase, link: Word, later: list[Phrase], lexicon: Lexicon) -> None:
+    """`A, B and so on` right before a noun gives examples of it, as it does with a genitive."""
+    ending = str(last).rstrip("、, ")
+    if not last.is_bare or not ending.endswith(tuple(lexicon.classes["and so on"])):
+        return
+    is_rest = later[0].name.startswith(tuple(lexicon.classes["the others"]))
+    if (noun := _noun_after(later)).is_nominal and (is_rest or not last.has_comma):
+        link.become("adnominal", min(lexicon.classes["for example"]))
+        link.cost, last.copula_cost, last.head, last.is_bare = 0.0, None, noun, False
+
+
+def _settle_likeness(phrase: Phrase, link: Word, later: list[Phrase], lexicon: Lexicon) -> None:
+    """Before `the same` and the like, `with` is never `and`."""
+    other = next((each for each in later if each.kind != "adverb"), later[0])
+    is_same = other.name.startswith(tuple(lexicon.classes["likeness prefix"]))
+    if link.template == "with" and is_same and not other.is_agent and not phrase.has_comma:
+        link.has_variants, phrase.head = False, other
+        if other.is_nominal:
+            link.become("adnominal", link.name + _GENITIVE)
+
+
+def _settle_apposition(noun: Phrase, link: Word, name: Phrase, lexicon: Lexicon) -> None:
+    """`The doctor's Kim` is Kim, who is a doctor."""
+    is_person = "human noun" in lexicon.vocabulary.classes_of(noun.name)
+    is_person |= noun.name in lexicon.classes["title"]
+    is_bare = noun.kind == "noun" and not (noun.particles or noun.stem.feature or noun.has_comma)
+    is_named = name.kind == "name" and "人名" in name.token.tag and name.linked_by != "genitive"
+    if link.template == "genitive" and is_person and is_bare and is_named:
+        link.become("as-modifier")
+        noun.head = name
+
+
+def _settle_genitive(
+    noun: Phrase, link: Word, before: Phrase, following: Phrase, lexicon: Lexicon
+) -> None:
+    if link.name in lexicon.classes["for example"] and following.kind == "verb":
+        if noun.is_agent and following.linked_by == "relative":
+            link.become("genitive", _GENITIVE)  # so that it may mark the subject
+    elif link.template == "genitive" and before.stem.expression in lexicon.classes["distributing"]:
+        if following.kind == "noun" and not following.is_predicate and not following.stem.feature:
+            link.become("each-genitive")
+            before.head, noun.head = noun, following
+
+
+def _settle_copula(
+    noun: Phrase, link: Word, earlier: list[Phrase], later: list[Phrase], lexicon: Lexicon
+) -> None:
+    """What is spelt like `at` is the copula where another noun is said of the same subject."""
+    classes = lexicon.classes
+    if link.template != "postposition" or link.text.rstrip("、, ") != min(
+        classes["copula spelt alike"]
+    ):
+        return
+    following = next(each for each in later if each.is_predicate and each.linked_by != "relative")
+    nearest = next(each for each in later if each.is_predicate)
+    topics = [at for at, each in enumerate(earlier) if each.linked_by in SUBJECT_LINKS]
+    is_waiting = bool(topics) and all(
+        each.linked_by in ADNOMINAL for each in earlier[topics[-1] :] if each.is_predicate
+    )
+    is_class = str(noun).removesuffix(link.text).endswith(tuple(classes["predicative noun"]))
+    is_office = noun.is_agent and noun.kind == "noun" and nearest.is_nominal
+    is_office &= "human noun" in lexicon.vocabulary.classes_of(noun.name)
+    is_second = noun.has_comma and following.is_nominal and noun.kind == "noun" and not noun.is_time
+    if is_office or (is_waiting and is_class and (noun.has_comma or nearest.kind != "verb")):
+        link.cost, noun.copula_cost = 3.0, 0.0
+        nouns = (each for each in later if each.is_predicate and each.is_nominal)
+        noun.head = nearest if is_office else next(nouns, following)
+    elif is_waiting and is_second and noun.copula_cost is not None:
+        link.cost, noun.copula_cost = 1.0, 0.0
+
+
+def _restore_verb(last: Phrase, phrases: list[Phrase]) -> None:
+    """In `A-OBJ B, C-OBJ D-as call`, B has D's case, and both clusters have the verb."""
+    place = phrases.index(last)
+    first = next((each for each in reversed(phrases[:place]) if not _is_inner(each)), None)
+    if not first or first.is_predicate or first.linked_by not in (*SUBJECT_LINKS, "object"):
+        return
+    rest = [each for each in phrases[place + 1 :] if not _is_inner(each)]
+    if last.is_time or len(rest) < 3 or rest[0].linked_by != first.linked_by:
+        return
+    second, twin, verb = rest[:3]
+    if not twin.link or twin.linked_by not in ("with", "dative") or verb.kind != "verb":
+        return
+    assert last.link
+    last.link = Word(twin.link.template, twin.link.name, last.link.text, twin.link.expression)
+    last.link.has_variants, last.copula_cost, last.is_bare = False, None, False
+    head, verb.head = verb.head, None
+    copy, verb.head = deepcopy(verb), head
+    for word in copy.words():
+        word.text = ""
+    copy.link, copy.ends_sentence, copy.has_comma = silent("and"), False, True
+    copy.head, first.head, last.head, second.head, twin.head = verb, copy, copy, verb, verb
+    phrases.insert(place + 1, copy)
+
+
+def _is_inner(phrase: Phrase) -> bool:
+    """Whether it is a modifier or a first conjunct, or part of a relative clause."""
+    is_listed = phrase.linked_by in ("noun-and", "noun-or")
+    is_listed |= phrase.linked_by == "with" and phrase.head is not None and phrase.head.is_nominal
+    if is_listed or phrase.kind == "modifier" or phrase.linked_by in (*_INSIDE, *ADNOMINAL):
+        return True
+    is_own = phrase.linked_by != "topic" and phrase.head is not None
+    return is_own and phrase.head is not None and phrase.head.linked_by in ADNOMINAL
