@@ -81,13 +81,14 @@ def _settle_apposition(noun: Phrase, link: Word, name: Phrase, lexicon: Lexicon)
 def _settle_genitive(
     noun: Phrase, link: Word, before: Phrase, following: Phrase, lexicon: Lexicon
 ) -> None:
-    if link.name in lexicon.classes["for example"] and following.kind == "verb":
-        if noun.is_agent and following.linked_by == "relative":
-            link.become("genitive", _GENITIVE)  # so that it may mark the subject
-    elif link.template == "genitive" and before.stem.expression in lexicon.classes["distributing"]:
-        if following.kind == "noun" and not following.is_predicate and not following.stem.feature:
-            link.become("each-genitive")
-            before.head, noun.head = noun, following
+    is_clause = following.kind == "verb" and following.linked_by == "relative"
+    is_plain = following.kind == "noun" and not (following.is_predicate or following.stem.feature)
+    is_each = before.stem.expression in lexicon.classes["distributing"]
+    if link.name in lexicon.classes["for example"] and is_clause and noun.is_agent:
+        link.become("genitive", _GENITIVE)  # so that it may mark the subject
+    elif link.template == "genitive" and is_each and is_plain:
+        link.become("each-genitive")
+        before.head, noun.head = noun, following
 
 
 def _settle_copula(

@@ -63,10 +63,11 @@ class Parallels:
         """The nouns whose modifiers may take up all that lies between."""
         reach = 0
         for other in self.phrases[first.index + 1 : first.index + 1 + _REACH]:
-            if other.is_predicate and other.link and other.linked_by not in ADNOMINAL:
-                if not (other.is_nominal and other.index >= reach):
-                    return
-            if other.is_nominal and other.index >= reach:
+            is_head = other.is_nominal and other.index >= reach
+            ends_clause = other.is_predicate and other.link and other.linked_by not in ADNOMINAL
+            if ends_clause and not is_head:
+                return
+            if is_head:
                 yield other
                 if other.linked_by not in _MODIFIERS and not self._is_in_clause(other):
                     return
