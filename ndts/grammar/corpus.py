@@ -11,6 +11,7 @@ from typing import Any, NamedTuple
 from ndts.cache import cache_dir, locked
 from ndts.display import draw
 from ndts.dts import Entity, Fact, extract_facts, show
+from ndts.garbage import collecting_rarely
 from ndts.grammar.analysis import Token, fold_sentence
 from ndts.grammar.errors import GrammarError
 from ndts.grammar.parser import Parse, Parser, check_count
@@ -46,6 +47,7 @@ class _Depth(NamedTuple):
     margin: float
 
 
+@collecting_rarely()
 def parse_corpus(
     sentences: Iterable[str],
     lang: str = "ja",
@@ -120,6 +122,7 @@ def _parse_batches(parser: Parser, depth: _Depth, rows: list[Row]) -> Iterator[l
     yield from track(finished, "Parsing", len(batches), least=2)
 
 
+@collecting_rarely()
 def _parse_batch(parser: Parser, depth: _Depth, rows: list[Row]) -> list[Row]:
     unseen = [row.text for row in rows if not row.tokens]
     analyses = iter(parser.language.analyse(unseen) if unseen else ())

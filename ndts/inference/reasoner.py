@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 
 from ndts.corpora.problems import Problem
 from ndts.errors import InputError
+from ndts.garbage import collecting_rarely
 from ndts.inference.explanation import explain
 from ndts.inference.knowledge.axioms import AxiomOracle, read_axioms
 from ndts.inference.knowledge.classifier import Classifier, ClassifierOracle
@@ -100,6 +101,7 @@ class Reasoner:
         premises = (premises,) if isinstance(premises, str) else tuple(premises)
         return self.infer_all([Problem("1", premises, hypothesis, None, None)])[0]
 
+    @collecting_rarely()
     def infer_all(self, problems: Sequence[Problem], explained: bool = False) -> list[Inference]:
         """One result for each problem, in order.
 
@@ -145,6 +147,7 @@ class Reasoner:
             for at, (decision, why) in enumerate(track(answers, "Proving", len(problems)))
         ]
 
+    @collecting_rarely()
     def gaps(self, problems: Sequence[Problem]) -> list[Query | None]:
         """For each problem, what an encoder would be asked first, if anything."""
         settings, texts = self._read(problems)

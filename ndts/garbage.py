@@ -1,0 +1,18 @@
+"""Fewer garbage collections while many small objects are made and most of them are kept."""
+
+import gc
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+_YOUNG_OBJECTS = 50_000
+
+
+@contextmanager
+def collecting_rarely() -> Iterator[None]:
+    """At Python's usual pace, a seventh of the time goes into walking through terms and charts."""
+    young, *older = gc.get_threshold()
+    gc.set_threshold(young and max(young, _YOUNG_OBJECTS), *older)
+    try:
+        yield
+    finally:
+        gc.set_threshold(young, *older)
