@@ -32,6 +32,7 @@ from ndts.inference.words import (
     kind,
     lemma,
 )
+from ndts.semantics.number import PLURAL
 from ndts.semantics.quantity import AT_LEAST, EXACTLY, MORE_THAN
 from ndts.semantics.temporal.tense import MARKS
 
@@ -49,7 +50,7 @@ class Piece(NamedTuple):
     anchors: list[str]
     context: list[Edge]  # what the hypothesis and the premises agree on about the anchors
     called: str = ""  # the hypothesis's noun for the anchor, if the two share none
-    others: Sequence[Term] = ()  # marks of tense, and atoms that have a clause as an argument
+    others: Sequence[Term] = ()  # marks of tense and number, and atoms with a clause as argument
 
     def assertion(self) -> Term:
         *atoms, last = self._atoms()
@@ -259,7 +260,7 @@ def _is_preposition(name: str) -> bool:
 
 
 def _is_mark(name: str) -> bool:
-    return lemma(name) in MARKS
+    return lemma(name) in (*MARKS, PLURAL)
 
 
 def _is_link(name: str) -> bool:
