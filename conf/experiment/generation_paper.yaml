@@ -4,8 +4,19 @@ defaults:
   - override /model: lstm_seq2seq
   - override /data: snli
 
+# As in the author's scripts: 256 units, and early stopping on the validation loss.
+selection:
+  monitor: val/loss
+  patience: 2
+
 trainer:
-  max_epochs: 8
+  max_epochs: 30
+
+model:
+  lr: 4e-3
+  warmup: 0.02
+  network:
+    hidden_dim: 256
 
 hydra:
   sweeper:

@@ -12,7 +12,14 @@ from ndts.datamodules.generation.sources import file_corpus, snli_corpus
 from ndts.datamodules.text_data import TextData
 from ndts.encoding.generation.wording import GenerationPair, symbols
 from ndts.errors import InputError
-from ndts.inference.wording_scores import Formulas, bleu, missing_grammar, round_trips, share
+from ndts.inference.wording_scores import (
+    Formulas,
+    bleu,
+    missing_grammar,
+    paper_bleu,
+    round_trips,
+    share,
+)
 from ndts.logic.linearise import Linearisation
 from ndts.options import defaults
 
@@ -88,6 +95,8 @@ class SentenceDataModule(TextData[GenerationPair]):
             "lemmas": list(map(baselines.lemmas, formulas)),
         }
         metrics = {f"baseline/{name}": bleu(each, references) for name, each in outputs.items()}
+        for name, each in outputs.items():
+            metrics[f"baseline/{name}_bleu_paper"] = paper_bleu(each, references)
         if self.round_trip:
             for name, each in (outputs | {"reference": references}).items():
                 verdicts = round_trips(each, formulas, self.formulas)

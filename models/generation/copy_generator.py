@@ -83,6 +83,9 @@ class CopyGenerator(GeneratorNetwork[Source]):
     def cost(self, source: Source) -> int:
         return len(source.labels) ** 2
 
+    def can_write(self, pair: GenerationPair) -> bool:
+        return pair in self._examples or self.encoder.can_write(pair)
+
     def loss(self, pairs: Sequence[GenerationPair]) -> Tensor:
         for pair in pairs:
             if pair not in self._examples:

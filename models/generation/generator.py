@@ -29,7 +29,7 @@ class SentenceGenerator(TextModel):
     """
 
     task = "generation"
-    monitors: ClassVar = {"val/bleu": "max"}
+    monitors: ClassVar = {"val/bleu": "max", "val/loss": "min"}
     default_network = "copy_generator"
     network: GeneratorNetwork[Any]
 
@@ -68,7 +68,9 @@ class SentenceGenerator(TextModel):
         batch = self.to_validate(batch)
         wordings = self.network.generate([pair.formula for pair in batch], beam=1)
         score = scores.bleu([each.text for each in wordings], [pair.sentence for pair in batch])
-        self.log("val/bleu", score, batch_size=1)
+        self.log_dict(
+            {"val/bleu": score, "val/loss": self.network.held_out_loss(batch)}, batch_size=1
+        )
 
     def test_step(self, batch: list[GenerationPair]) -> None:
         """Score the whole test split. An item that gets no sentence counts as an empty one."""
@@ -82,6 +84,7 @@ class SentenceGenerator(TextModel):
         metrics = {
             "bleu": scores.bleu(outputs, references),
             "bleu_greedy": scores.bleu(greedy, references),
+            "bleu_paper": scores.paper_bleu(outputs, references),
             "bleu_shuffled": scores.bleu(shuffled, references),
             "bleu_uncased": scores.bleu(outputs, references, lowercase=True),
             "exact": fmean(map(str.__eq__, outputs, references)),

@@ -1,7 +1,8 @@
 """What the generation task asks of a network."""
 
 from collections.abc import Iterator, Sequence
-from math import isqrt
+from math import inf, isqrt
+from statistics import fmean
 from typing import Annotated, Any, Generic, TypeVar
 
 from pydantic import Field
@@ -18,6 +19,7 @@ Source = TypeVar("Source")
 Key = TypeVar("Key")
 # So many formulas are encoded at a time, which bounds the memory for a file of any length.
 _CHUNK = 4096
+_LOSS_BATCH = 64
 
 
 class GeneratorNetwork(nn.Module, Generic[Source]):
@@ -36,6 +38,17 @@ class GeneratorNetwork(nn.Module, Generic[Source]):
 
     def loss(self, pairs: Sequence[GenerationPair]) -> Tensor:
         raise NotImplementedError
+
+    def can_write(self, pair: GenerationPair) -> bool:
+        """Whether `loss` takes a pair that training has not seen."""
+        return True
+
+    def held_out_loss(self, pairs: Sequence[GenerationPair]) -> float:
+        """The mean of the batches' losses, weighted by the length of their sentences."""
+        ordered = sorted(filter(self.can_write, pairs), key=lambda pair: len(pair.formula))
+        batches = [ordered[at : at + _LOSS_BATCH] for at in range(0, len(ordered), _LOSS_BATCH)]
+        weights = [sum(len(pair.sentence) for pair in batch) for batch in batches]
+        return fmean([float(self.loss(batch)) for batch in batches], weights) if batches else inf
 
     def source(self, formula: Formula) -> Source:
         """The formula as the network reads it. `LimitError` says why it can't."""

@@ -1,6 +1,7 @@
 """How well sentences say their formulas: BLEU, and the round trip through the English grammar."""
 
 from collections.abc import Sequence
+from statistics import fmean
 from typing import Literal
 
 from sacrebleu.metrics.bleu import BLEU
@@ -29,6 +30,20 @@ def sentence_bleus(outputs: Sequence[str], references: Sequence[str]) -> list[fl
         metric.sentence_score(output, [reference]).score
         for output, reference in zip(outputs, references, strict=True)
     ]
+
+
+def paper_bleu(outputs: Sequence[str], references: Sequence[str]) -> float:
+    """The mean of unsmoothed sentence BLEU over characters, spaces included.
+
+    Manome's scripts give NLTK's `sentence_bleu` two strings, which it reads a character at a time.
+    """
+    metric = BLEU(tokenize="none", smooth_method="none")
+    # sacrebleu splits at white space, so each character is written as its number.
+    spaced = [
+        [" ".join(str(ord(it)) for it in text) for text in side] for side in (outputs, references)
+    ]
+    pairs = zip(*spaced, strict=True)
+    return fmean(metric.corpus_score([output], [[reference]]).score for output, reference in pairs)
 
 
 def english_formulas(sentences: Sequence[str], kind: Formulas = "fol") -> list[str | None]:

@@ -144,6 +144,11 @@ class CopyEncoder:
     def source(self, formula: Formula) -> Source:
         return self._source(_graph(formula))
 
+    def can_write(self, pair: GenerationPair) -> bool:
+        """Whether training has shown every action that the sentence needs."""
+        index = self._action_index
+        return all(it.action in index for step in alignment(pair)[1] for it in divide(step, index))
+
     def example(self, pair: GenerationPair) -> tuple[Source, Indices]:
         """A training pair's source, and the node and action of each step."""
         graph, steps = alignment(pair)
