@@ -20,11 +20,11 @@ import yaml
 from nltk.sem import Expression
 from torch import nn
 
-from ndts.encoding.generation.copy_steps import END, Step, polish, spell
+from ndts.encoding.generation.copy_steps import END, Step
 from ndts.encoding.generation.copying import alignment
-from ndts.encoding.generation.inflection import Inflector
+from ndts.encoding.generation.realisers import EnglishRealiser
 from ndts.encoding.generation.wording import GenerationPair, words
-from ndts.inference.wording_scores import bleu, english_formulas
+from ndts.inference.wording_scores import bleu, grammar_formulas
 from ndts.runs.loading import load_predictor
 
 EXAMPLE = "Two surgeons are having lunch."
@@ -47,13 +47,13 @@ def tables(sweep: Path) -> None:
         print("|", key, *[f"| {round(each[key], 1):,g}" for each in metrics], "|")
     print(f"\n| sentence | {EXAMPLE} |\n|---|---|")
     for way, file in runs.items():
-        [item] = load_predictor(file.parent).predict(english_formulas([EXAMPLE]))
+        [item] = load_predictor(file.parent).predict(grammar_formulas([EXAMPLE]))
         print(f"| {way} | {item.get('result') or item['error']} |")
 
 
 def gaps(run: Path) -> None:
     """Keep each output's order of words, but write some of them as the reference does."""
-    rows, inflector = [row for row in predictions(run) if row["result"]], Inflector()
+    rows, realiser = [row for row in predictions(run) if row["result"]], EnglishRealiser()
     for title, kinds in {
         "as generated": (),
         "final punctuation": ("end",),
@@ -71,7 +71,7 @@ def gaps(run: Path) -> None:
                 else Step(node, action)
                 for node, action in ours
             ]
-            outputs.append(polish(spell(steps, graph.nodes, inflector), capital=True))
+            outputs.append(realiser.sentence(steps, graph.nodes, capital=True))
         print(f"{title}: {bleu(outputs, [row['gold'] for row in rows]):.1f}")
 
 

@@ -38,10 +38,14 @@ class TextData(TaskData, Generic[Example]):
     def test_dataloader(self) -> DataLoader[list[Example]]:
         return evaluation_loader([self.test])
 
+    def examples(self, epoch: int, random: Random) -> list[Example]:
+        """An epoch's examples in a random order. There are as many as `train` has."""
+        return random.sample(self.train, len(self.train))
+
     def batches(self, epoch: int) -> list[list[Example]]:
         """The training batches, which depend on the seed and the epoch's number alone."""
         random, size = Random(f"{self.seed}/{epoch}"), self.batch_size
-        examples = random.sample(self.train, len(self.train))
+        examples = self.examples(epoch, random)
         if self.buckets:
             examples.sort(key=lambda it: self.length(it) * random.uniform(1 - _BLUR, 1 + _BLUR))
         batches = [examples[start : start + size] for start in range(0, len(examples), size)]

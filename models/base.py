@@ -2,7 +2,7 @@
 
 import inspect
 import multiprocessing
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from io import BytesIO
 from pathlib import Path
 from typing import IO, Any, ClassVar, Literal, Self
@@ -12,7 +12,14 @@ from pytorch_lightning import LightningModule
 
 from ndts.errors import InputError
 from ndts.migration import upgrade_checkpoint
-from ndts.models.building import build, check_trusted, class_name, learn_encoding, target
+from ndts.models.building import (
+    build,
+    check_size,
+    check_trusted,
+    class_name,
+    learn_encoding,
+    target,
+)
 from ndts.models.checkpoint import FORMAT, read_checkpoint, reading
 from ndts.models.devices import encoding_words_on
 from ndts.models.predictor import Item, Predictor
@@ -97,10 +104,12 @@ class TaskModel(LightningModule):
         if self.encoding is None:
             # The options are the file's, and the file may come from anyone.
             check_trusted({**self.hparams, "_target_": class_name(TaskModel)})
-            with torch.device("meta"):
+
+            def built() -> Self:
                 self.build(encoding)
-            if _size(self.parameters()) > _size(checkpoint["state_dict"].values()):
-                raise ValueError("the options describe more weights than the checkpoint holds")
+                return self
+
+            check_size(built, checkpoint["state_dict"])
         if not _same(self.encoding, encoding):
             self.use_encoding(encoding)
 
@@ -183,12 +192,12 @@ def create_model(config: Mapping[str, Any], encoding: Mapping[str, Any]) -> Task
 def count_weights(config: Mapping[str, Any], encoding: Mapping[str, Any]) -> int:
     """The size of a model, without allocating it."""
     with torch.device("meta"):
-        return _size(create_model(config, encoding).parameters())
+        return sum(weight.numel() for weight in create_model(config, encoding).parameters())
 
 
-def load_model(path: Path) -> TaskModel:
+def load_model(path: Path, checkpoint: dict[str, Any] | None = None) -> TaskModel:
     """The model in a checkpoint, whatever its class, on the CPU and ready to predict."""
-    checkpoint = read_checkpoint(path)
+    checkpoint = checkpoint or read_checkpoint(path)
     with reading(path):
         options = checkpoint.get("hyper_parameters", {}) | {"_target_": checkpoint["model_class"]}
         check_trusted(options)
@@ -209,10 +218,6 @@ def _construct(config: Mapping[str, Any], encoding: Mapping[str, Any]) -> TaskMo
     built = [key for key, value in model.hparams.items() if isinstance(value, torch.nn.Module)]
     model.hparams.update({key: config[key] for key in built})
     return model
-
-
-def _size(weights: Iterable[torch.Tensor]) -> int:
-    return sum(weight.numel() for weight in weights)
 
 
 def _same(one: Any, other: Any) -> bool:

@@ -8,12 +8,14 @@ import inspect
 import os
 import re
 import sys
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from importlib import import_module
 from pathlib import Path
 from typing import Any, cast, get_type_hints
 
-from torch import nn
+import torch
+from torch import Tensor, nn
+from torch.overrides import TorchFunctionMode
 
 from ndts.errors import InputError
 from ndts.migration import current_name
@@ -122,6 +124,24 @@ def learn_encoding(
         if is_part(value):
             encoding = learn_encoding(value, encoding, f"{place}.{key}")
     return encoding
+
+
+def check_size(make: Callable[[], nn.Module], weights: Mapping[str, Tensor]) -> None:
+    """Refuse stored options that describe more weights than were stored, before allocating any."""
+    with torch.device("meta"), _Uninitialised():
+        described = sum(weight.numel() for weight in make().parameters())
+    if described > sum(weight.numel() for weight in weights.values()):
+        raise ValueError("the options describe more weights than the checkpoint holds")
+
+
+class _Uninitialised(TorchFunctionMode):
+    """Skips `nn.init`, which on the meta device takes a second to import torch's compiler."""
+
+    def __torch_function__(self, func: Any, types: Any, args: Any = (), kwargs: Any = None) -> Any:
+        kwargs = kwargs or {}
+        if getattr(func, "__module__", None) == nn.init.__name__:
+            return args[0] if args else kwargs["tensor"]
+        return func(*args, **kwargs)
 
 
 def is_part(value: object) -> bool:

@@ -31,6 +31,15 @@ _IMPLIED: dict[str, dict[str, Any]] = {
     "ndts.datamodules.formulas.FormulaDataModule": {"encoding": "utf-8"},
     "ndts.datamodules.sentences.SentenceDataModule": {"encoding": "utf-8"},
 }
+# By today's class, the options that a config of any format may lack.
+_ADDED: dict[str, dict[str, Any]] = {
+    "ndts.datamodules.parsing.formulas.FormulaDataModule": {
+        "pretraining_path": None,
+        "pretraining_size": 14000,
+        "pretraining_epochs": 0,
+    },
+    "ndts.models.parsing.pointer_parser.PointerParser": {"dictionary": True},
+}
 # The oldest Lightning that wrote format 1. Lightning migrates its own entries from there.
 _LIGHTNING = "2.6.0"
 # Where Lightning's state of its fit loop has each counter of an unfinished draw.
@@ -56,7 +65,8 @@ def upgrade_config(config: Mapping[str, Any]) -> dict[str, Any]:
     def upgrade(part: Mapping[str, Any]) -> dict[str, Any]:
         upgraded = {key: upgrade(it) if isinstance(it, Mapping) else it for key, it in part.items()}
         if isinstance(target := part.get("_target_"), str):
-            return implied.get(target, {}) | upgraded | {"_target_": current_name(target)}
+            name = current_name(target)
+            return _ADDED.get(name, {}) | implied.get(target, {}) | upgraded | {"_target_": name}
         return upgraded
 
     return upgrade(config)

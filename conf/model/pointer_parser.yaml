@@ -19,3 +19,4 @@ model:
     layers: 1
     dropout: 0.4
     word_dropout: 0.05
+    dictionary: true # take the lemmas of new English words from LemmInflect

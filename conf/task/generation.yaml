@@ -11,6 +11,7 @@ trainer:
   gradient_clip_val: 1.0
 
 data:
+  _target_: ndts.datamodules.generation.sentences.SentenceDataModule
   path: null # the file or folder of data=pairs, or SNLI's official files
   encoding: utf-8 # of that file, such as cp932 or utf-16
   formulas: fol # the grammar's, for data=snli and the round trip; dts keeps all that the type has

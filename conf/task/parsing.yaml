@@ -11,6 +11,7 @@ trainer:
   gradient_clip_val: 1.0
 
 data:
+  _target_: ndts.datamodules.parsing.formulas.FormulaDataModule
   path: null # the table of data=formulas
   encoding: utf-8 # of that file, such as cp932 or utf-16
   target: raw # or prenex
@@ -22,6 +23,9 @@ data:
   distinct: true # train once on a pair that is repeated
   buckets: true # batch formulas of like length
   batch_size: 16
+  pretraining_epochs: 0 # over these, other text's share of an epoch falls from all to none
+  pretraining_path: null # that text, a sentence a line, for our grammar; null: SNLI's or JSICK's
+  pretraining_size: 14000 # at most so many of its sentences are parsed
 
 model:
   _target_: ndts.models.parsing.parser.SemanticParser

@@ -9,14 +9,16 @@ import numpy as np
 from ndts.encoding.generation.word_graph import word_graph
 from ndts.encoding.generation.wording import GenerationPair
 from ndts.logic.reader import read_formula
+from ndts.script import is_japanese
 
 _NAME = re.compile(r"\b(?![a-z]\d*\b)\w+")
 
 
 def lemmas(formula: str) -> str:
-    """The formula's words as they stand in it, with a capital and a full stop."""
+    """The formula's words as they stand in it, in English with a capital and a full stop."""
     nodes = word_graph(read_formula(formula)).nodes
-    return " ".join(node.lemma for node in nodes if node.lemma[0].isalnum()).capitalize() + "."
+    text = " ".join(node.lemma for node in nodes if node.lemma[0].isalnum())
+    return text.replace(" ", "") if is_japanese(text) else f"{text.capitalize()}."
 
 
 def nearest(train: Sequence[GenerationPair], formulas: Sequence[str]) -> list[str]:

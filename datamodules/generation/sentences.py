@@ -8,7 +8,7 @@ from pydantic import NonNegativeInt, PositiveInt
 
 from ndts.datamodules.base import DEFAULT_SEED
 from ndts.datamodules.generation import baselines
-from ndts.datamodules.generation.sources import file_corpus, snli_corpus
+from ndts.datamodules.generation.sources import file_corpus, jsick_corpus, snli_corpus
 from ndts.datamodules.text_data import TextData
 from ndts.encoding.generation.wording import GenerationPair, symbols
 from ndts.errors import InputError
@@ -22,6 +22,7 @@ from ndts.inference.wording_scores import (
 )
 from ndts.logic.linearise import Linearisation
 from ndts.options import defaults
+from ndts.script import main_language
 
 _PURPOSES = {"train": "training", "val": "validation", "test": "testing"}
 _DEFAULTS = defaults("task/generation")["data"]
@@ -34,7 +35,7 @@ class SentenceDataModule(TextData[GenerationPair]):
 
     def __init__(
         self,
-        corpus: Literal["starter", "snli", "pairs"] = "starter",
+        corpus: Literal["starter", "snli", "jsick_formulas", "pairs"] = "starter",
         path: str | Path | None = None,
         formulas: Formulas = _DEFAULTS["formulas"],
         linearisation: Linearisation | None = _DEFAULTS["linearisation"],
@@ -51,10 +52,10 @@ class SentenceDataModule(TextData[GenerationPair]):
         super().__init__(seed, draw)
         if corpus == "pairs" and not path:
             raise InputError("data=pairs needs a file: add data.path=FILE")
-        if corpus == "starter" and path:
+        if corpus in ("starter", "jsick_formulas") and path:
             raise InputError("with data.path, add data=pairs, or data=snli for SNLI's own files")
         if corpus == "starter" and formulas != "fol":
-            raise InputError(f"data.formulas={formulas} needs data=snli or data=pairs")
+            raise InputError(f"data.formulas={formulas} needs data=snli, jsick_formulas or pairs")
         self.corpus, self.formulas = corpus, formulas
         self.path = str(Path(path).expanduser()) if path else None
         self.file_encoding = encoding
@@ -69,6 +70,8 @@ class SentenceDataModule(TextData[GenerationPair]):
             print("Using the starter pairs; choose others with data=…", file=sys.stderr)
         if self.corpus == "snli":
             splits, record = snli_corpus(self.path, self.sizes, self.max_words, self.formulas)
+        elif self.corpus == "jsick_formulas":
+            splits, record = jsick_corpus(self.sizes, self.max_words, self.formulas)
         else:
             splits, record = file_corpus(self.path, self.sizes, self.max_words, self.file_encoding)
         for name, purpose in _PURPOSES.items():
@@ -78,7 +81,8 @@ class SentenceDataModule(TextData[GenerationPair]):
                     f"different pairs leave none for {purpose}"
                 )
         self.train, self.val, self.test = (splits[name] for name in _PURPOSES)
-        if self.round_trip and (cause := missing_grammar()):
+        self.language = main_language([pair.sentence for pair in self.test])
+        if self.round_trip and (cause := missing_grammar(self.language)):
             print(f"The round trip is not measured: {cause}", file=sys.stderr)
             self.round_trip = False
         return {"corpus": self.corpus, "path": self.path, **record}
@@ -99,7 +103,7 @@ class SentenceDataModule(TextData[GenerationPair]):
             metrics[f"baseline/{name}_bleu_paper"] = paper_bleu(each, references)
         if self.round_trip:
             for name, each in (outputs | {"reference": references}).items():
-                verdicts = round_trips(each, formulas, self.formulas)
+                verdicts = round_trips(each, formulas, self.formulas, self.language)
                 metrics[f"baseline/{name}_round_trip"] = share(verdicts)
         return metrics
 

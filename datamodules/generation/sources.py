@@ -16,19 +16,20 @@ from ndts.corpora.formula_pairs import FormulaPair, parse_pairs, sem_xml_pairs
 from ndts.corpora.table import read_table_text
 from ndts.corpora.text import read_text
 from ndts.datamodules.generation.split import SPLITS, Splitter, fitting_sizes, rank, sentence_key
-from ndts.encoding.generation.copying import MAX_NODES
-from ndts.encoding.generation.wording import GenerationPair
+from ndts.datamodules.grammar_pairs import jsick_pairs, with_formulas
+from ndts.encoding.generation.wording import GenerationPair, word_count
 from ndts.errors import InputError
-from ndts.inference.wording_scores import Formulas, english_formulas
-from ndts.logic.formula import MAX_DEPTH
+from ndts.inference.wording_scores import Formulas
 from ndts.logic.printer import show_formula
 
 Sizes = Mapping[str, int | None]
-_PARSED_AT_ONCE = 14_000
 # With the grammar, these decide the pairs.
 _MODULES = (
     __name__,
     "ndts.datamodules.generation.split",
+    "ndts.datamodules.grammar_pairs",
+    "ndts.inference.wording_scores",
+    "ndts.semantics.formulas",
     *[f"ndts.logic.{it}" for it in ("conjunct_order", "from_dts", "normal_forms", "printer")],
 )
 
@@ -70,14 +71,20 @@ def _parsed(
     sentences: Sequence[str], kind: Formulas, counts: dict[str, int]
 ) -> Iterator[GenerationPair]:
     """Parse only as many sentences as are asked for: the official release has fifty times more."""
-    for start in range(0, len(sentences), _PARSED_AT_ONCE):
-        part = sentences[start : start + _PARSED_AT_ONCE]
-        for sentence, formula in zip(part, english_formulas(part, kind), strict=True):
-            # Coordination multiplies a few formulas past what the networks and the reader take.
-            if formula and formula != "True" and formula.count("(") < min(MAX_NODES, MAX_DEPTH):
-                yield GenerationPair(sentence, formula, "snli")
-            else:
-                counts["unparsed"] += 1
+    for sentence, formula in with_formulas(sentences, kind, "en"):
+        if formula:
+            yield GenerationPair(sentence, formula, "snli")
+        else:
+            counts["unparsed"] += 1
+
+
+def jsick_corpus(sizes: Sizes, max_words: int, kind: Formulas = "fol") -> Corpus:
+    """JSICK's sentences with the formulas that the Japanese grammar gives them."""
+    rows, record = jsick_pairs(kind)
+    short = [row for row in rows if word_count(row.sentence) <= max_words]
+    splitter = _split(short, sizes)
+    counts = {"too_long": len(rows) - len(short), "repeats": splitter.repeats}
+    return Corpus(splitter.splits, record | counts)
 
 
 def file_corpus(path: str | None, sizes: Sizes, max_words: int, encoding: str = "utf-8") -> Corpus:
@@ -91,7 +98,7 @@ def file_corpus(path: str | None, sizes: Sizes, max_words: int, encoding: str = 
             rows, unparsed = rows + found, unparsed + failed
         else:
             rows += parse_pairs(text, name)
-    short = [row for row in rows if len(row.sentence.split()) <= max_words]
+    short = [row for row in rows if word_count(row.sentence) <= max_words]
     splitter = _split(short, sizes)
     counts = {"too_long": len(rows) - len(short), "unparsed": unparsed, "repeats": splitter.repeats}
     if any(counts.values()):

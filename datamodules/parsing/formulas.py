@@ -3,6 +3,7 @@
 import hashlib
 import sys
 from collections.abc import Sequence
+from itertools import cycle, islice
 from pathlib import Path
 from random import Random
 from statistics import fmean
@@ -14,6 +15,8 @@ from ndts.corpora import starter
 from ndts.corpora.formula_pairs import FormulaPair, Target, parse_pairs, sick_files, sick_pairs
 from ndts.corpora.table import read_table_text
 from ndts.datamodules.base import DEFAULT_SEED
+from ndts.datamodules.grammar_pairs import jsick_pairs
+from ndts.datamodules.parsing.pretraining import pretraining_pairs
 from ndts.datamodules.text_data import TextData
 from ndts.encoding.parsing.examples import ParsingExample
 from ndts.errors import InputError
@@ -28,13 +31,13 @@ _DEFAULTS = defaults("task/parsing")["data"]
 
 
 class FormulaDataModule(TextData[ParsingExample]):
-    """The options are those of `data=starter_formulas`, `sick_formulas` and `formulas`."""
+    """The options are those of `conf/task/parsing.yaml`."""
 
     task = "parsing"
 
     def __init__(
         self,
-        corpus: Literal["starter", "sick_formulas", "table"] = "starter",
+        corpus: Literal["starter", "sick_formulas", "jsick_formulas", "table"] = "starter",
         path: str | Path | None = None,
         target: Target = _DEFAULTS["target"],
         split: Literal["published", "random"] | None = _DEFAULTS["split"],
@@ -48,6 +51,9 @@ class FormulaDataModule(TextData[ParsingExample]):
         encoding: str = _DEFAULTS["encoding"],
         seed: NonNegativeInt = DEFAULT_SEED,
         draw: NonNegativeInt = 0,
+        pretraining_path: str | Path | None = _DEFAULTS["pretraining_path"],
+        pretraining_size: PositiveInt = _DEFAULTS["pretraining_size"],
+        pretraining_epochs: NonNegativeInt = _DEFAULTS["pretraining_epochs"],
     ) -> None:
         super().__init__(seed, draw)
         if corpus == "table" and not path:
@@ -62,33 +68,55 @@ class FormulaDataModule(TextData[ParsingExample]):
         self.test_share, self.val_share, self.test_sample = test_share, val_share, test_sample
         self.canonical, self.distinct = canonical, distinct
         self.buckets, self.batch_size = buckets, batch_size
+        if pretraining_path and not pretraining_epochs:
+            raise InputError("with data.pretraining_path, add data.pretraining_epochs=N")
+        self.pretraining_path = (
+            str(Path(pretraining_path).expanduser()) if pretraining_path else None
+        )
+        self.pretraining_size, self.pretraining_epochs = pretraining_size, pretraining_epochs
+        self.extra: list[ParsingExample] = []
 
     def load(self) -> dict[str, Any]:
-        self.pairs, checksums = self._read()
+        self.pairs, record = self._read()
         has_splits = any(pair.split for pair in self.pairs)
         if self.split == "published" and not has_splits:
             raise InputError(f"data.split=published: {self._source} has no column called split")
         self.split = self.split or ("published" if has_splits else "random")
+        if self.pretraining_epochs:
+            own = [pair.sentence for pair in self.pairs]
+            pairs, record["pretraining"] = pretraining_pairs(
+                self.pretraining_path, self.pretraining_size, own, self.file_encoding
+            )
+            examples = [self._example(pair, False) for pair in self._as_targets(pairs)]
+            self.extra = [example._replace(is_pretraining=True) for example in examples]
         return {
             "corpus": self.corpus,
             "path": self.path,
-            "sha256": checksums,
+            **record,
             "rows": len(self.pairs),
             "split": self.split,
         }
 
-    def _read(self) -> tuple[list[FormulaPair], list[str]]:
+    def _read(self) -> tuple[list[FormulaPair], dict[str, Any]]:
         if self.corpus == "sick_formulas":
-            return sick_pairs(self.target), [file.sha256 for file in sick_files(self.target)]
+            return sick_pairs(self.target), {
+                "sha256": [it.sha256 for it in sick_files(self.target)]
+            }
+        if self.corpus == "jsick_formulas":
+            pairs, record = jsick_pairs()
+            return self._as_targets(pairs), record
         if not self.path:
             print("Using the starter pairs; choose others with data=…", file=sys.stderr)
         text = (
             read_table_text(self.path, self.file_encoding) if self.path else starter.formula_table()
         )
-        pairs = list(parse_pairs(text, self._source))
-        if self.target == "prenex":
-            pairs = [pair._replace(formula=bare_names(prenex(pair.formula))) for pair in pairs]
-        return pairs, [hashlib.sha256(text.encode()).hexdigest()]
+        pairs = self._as_targets(list(parse_pairs(text, self._source)))
+        return pairs, {"sha256": [hashlib.sha256(text.encode()).hexdigest()]}
+
+    def _as_targets(self, pairs: list[FormulaPair]) -> list[FormulaPair]:
+        if self.target != "prenex":
+            return pairs
+        return [pair._replace(formula=bare_names(prenex(pair.formula))) for pair in pairs]
 
     @property
     def _source(self) -> str:
@@ -140,6 +168,7 @@ class FormulaDataModule(TextData[ParsingExample]):
         """The network learns its own encoding from this, and only that is stored."""
         return {
             "train": self.train,
+            "pretraining": self.extra,
             "held_out": self.val + self.test,
             "prenex": self.target == "prenex",
         }
@@ -147,12 +176,23 @@ class FormulaDataModule(TextData[ParsingExample]):
     def test_items(self) -> list[dict[str, Any]]:
         return [{"input": it.sentence, "gold": it.formula, "seen": it.seen} for it in self.test]
 
+    def examples(self, epoch: int, random: Random) -> list[ParsingExample]:
+        """Pretraining pairs, taken in turn, stand in for a share of the pairs that falls to 0."""
+        own = super().examples(epoch, random)
+        if epoch >= self.pretraining_epochs:
+            return own
+        *earlier, count = (
+            round(len(own) * (1 - each / self.pretraining_epochs)) for each in range(epoch + 1)
+        )
+        taken = islice(cycle(self.extra), sum(earlier), sum(earlier) + count)
+        return random.sample([*taken, *own[count:]], len(own))
+
     def length(self, example: ParsingExample) -> float:
         return len(example.formula)
 
 
 def _sentence_key(sentence: str) -> str:
-    return sentence.casefold().rstrip(". ")
+    return sentence.casefold().rstrip(".。 ")
 
 
 def _hold_out(

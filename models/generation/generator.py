@@ -19,6 +19,7 @@ from ndts.models.generation.network import Beam, GeneratorNetwork
 from ndts.models.generation.predictor import SentencePredictor
 from ndts.models.parts import Part
 from ndts.models.text_model import TextModel, Warmup
+from ndts.script import main_language
 
 
 class SentenceGenerator(TextModel):
@@ -94,9 +95,12 @@ class SentenceGenerator(TextModel):
             "shuffled_result": shuffled,
             "bleu": scores.sentence_bleus(outputs, references),
         }
-        if self._test_option("round_trip") and not scores.missing_grammar():
+        language = main_language(references)
+        if self._test_option("round_trip") and not scores.missing_grammar(language):
             kind: scores.Formulas = self._test_option("formulas") or "fol"
-            round_trips = partial(scores.round_trips, formulas=formulas, kind=kind)
+            round_trips = partial(
+                scores.round_trips, formulas=formulas, kind=kind, language=language
+            )
             verdicts = columns["round_trip"] = round_trips(outputs)
             metrics |= {
                 "round_trip": scores.share(verdicts),

@@ -43,8 +43,10 @@ class SemanticParser(TextModel):
         return ParserPredictor(self.network)
 
     def on_train_start(self) -> None:
-        if batches := getattr(getattr(self.trainer, "datamodule", None), "batches", None):
-            self.network.prepare(batches(0))
+        data = getattr(self.trainer, "datamodule", None)
+        if batches := getattr(data, "batches", None):
+            # The first epoch in which every training pair takes part.
+            self.network.prepare(batches(getattr(data, "pretraining_epochs", 0)))
 
     def validation_step(self, batch: list[ParsingExample]) -> None:
         found, _ = self._score(self.to_validate(batch))

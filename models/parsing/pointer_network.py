@@ -47,6 +47,7 @@ def place_features(context: Tensor, copied: Tensor) -> Tensor:
 
 class PointerNetwork(nn.Module):
     counts: Tensor
+    by_pointing: Tensor
 
     def __init__(
         self,
@@ -60,6 +61,8 @@ class PointerNetwork(nn.Module):
         super().__init__()
         self.dropout, self.word_dropout = dropout, word_dropout
         self.register_buffer("counts", torch.tensor(encoder.counts), persistent=False)
+        self.register_buffer("by_pointing", torch.tensor(encoder.by_pointing), persistent=False)
+        self.plain_kinds = encoder.plain_kinds
         self.words = _embedding(len(encoder.words), _WORD, 0.5)
         self.endings = _embedding(len(encoder.endings), _ENDING, 0.3)
         self.features = nn.Linear(feature_width, _FEATURES) if feature_width else None
@@ -100,7 +103,7 @@ class PointerNetwork(nn.Module):
     def forward(
         self, read: Read, context: Tensor, places: Tensor, memory: Memory | None = None
     ) -> tuple[Tensor, Memory]:
-        """Scores of shape (sentences, steps, places, kinds), and memory for a next single step."""
+        """Scores of shape (sentences, steps, choices), and memory for a next single step."""
         rows = torch.arange(len(context), device=context.device)[:, None, None]
         words = read.roles[rows, context[..., 1:], torch.arange(3, device=context.device)]
         inputs = self.kinds(context[..., 0]) + words.sum(2)
@@ -117,7 +120,12 @@ class PointerNetwork(nn.Module):
             read.keys[:, None].chunk(2, -1),
         )
         hidden = (added + key + places @ self.places.weight).addcmul(factor, key_factor)
-        return self.output(hidden.relu()), after
+        # A kind goes either with no word or with some word, so the other scores are not computed.
+        sizes = [self.plain_kinds, len(self.by_pointing) - self.plain_kinds]
+        weights, biases = (it[self.by_pointing].split(sizes) for it in self.output.parameters())
+        hiddens = hidden.relu_().split([1, hidden.shape[2] - 1], 2)
+        scores = map(nn.functional.linear, hiddens, weights, biases)
+        return torch.cat([each.flatten(2) for each in scores], 2), after
 
     def _drop(self, states: Tensor) -> Tensor:
         """Dropout that hides the same units at every step of a sentence."""

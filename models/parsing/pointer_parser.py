@@ -3,7 +3,8 @@
 from collections.abc import Iterator, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from functools import cached_property
-from typing import Annotated, Any
+from itertools import filterfalse
+from typing import Annotated, Any, NamedTuple
 
 import torch
 from pydantic import Field, NonNegativeInt, PositiveInt
@@ -14,7 +15,8 @@ from torch.nn.utils.rnn import pad_sequence
 from ndts.encoding.parsing.examples import Parse, ParsingExample
 from ndts.encoding.parsing.piece_table import FINISHED, FORBIDDEN
 from ndts.encoding.parsing.pointer import CONTEXT, KIND, PLACE, STATE, PieceDraft, PointerEncoder
-from ndts.encoding.parsing.spelling import Speller, split_words
+from ndts.encoding.parsing.spelling import Speller, lemma_choices
+from ndts.encoding.parsing.words import Segmenter, Words, learn_segmentation
 from ndts.errors import InputError
 from ndts.logic.normal_forms import prenex
 from ndts.logic.prefix import is_closed_formula
@@ -23,6 +25,7 @@ from ndts.logic.reader import read_formula
 from ndts.models.parsing.network import ParserNetwork
 from ndts.models.parsing.pointer_network import Memory, PointerNetwork, Read, place_features
 from ndts.models.parsing.word_features import WordFeatures, word_encoder
+from ndts.script import NAMES, is_japanese
 
 Chance = Annotated[float, Field(ge=0, lt=1)]
 MAX_WORDS = 200
@@ -39,29 +42,51 @@ def _too_long(words: list[str]) -> str | None:
     return None
 
 
+class _Prepared(NamedTuple):
+    """What no epoch changes of an example."""
+
+    words: Words
+    steps: Tensor
+    features: Tensor
+    is_pretraining: bool
+
+
 class PointerParser(ParserNetwork):
     """`members` networks learn side by side, and vote on each step with their mean log-chance."""
 
     batch_size = 128
-    points: Tensor
     copies: Tensor
 
     @classmethod
     def learn_encoding(
-        cls, encoding: Mapping[str, Any], pretrained: str | None, pretrained_layers: NonNegativeInt
+        cls,
+        encoding: Mapping[str, Any],
+        pretrained: str | None,
+        pretrained_layers: NonNegativeInt,
+        dictionary: bool = True,
     ) -> dict[str, Any]:
-        for example in (*encoding["train"], *encoding["held_out"]):
-            if refusal := _too_long(split_words(example.sentence)):
-                raise InputError(f"{example.place}: {refusal}")
         for example in encoding["train"]:
             if not is_closed_formula(example.formula):
                 raise InputError(
                     f"{example.place}: this parser writes only closed formulas; bind each "
                     "variable, and put `_` before a name that looks like one, such as `a` or `k9`"
                 )
-        pairs = [(split_words(it.sentence), read_formula(it.formula)) for it in encoding["train"]]
-        described = pretrained and word_encoder(pretrained, pretrained_layers).describe()
-        return PointerEncoder.learn(pairs) | {"prenex": encoding["prenex"], "encoder": described}
+        pairs = [(it.sentence, read_formula(it.formula)) for it in encoding["train"]]
+        segment = Segmenter(segmentation := learn_segmentation(pairs))
+        for example in (*encoding["train"], *encoding["held_out"]):
+            if refusal := _too_long(segment(example.sentence).texts):
+                raise InputError(f"{example.place}: {refusal}")
+        tables = PointerEncoder.learn(
+            [(segment(sentence), formula) for sentence, formula in pairs],
+            [segment(example.sentence) for example in encoding.get("pretraining", ())],
+        )
+        return {
+            **segmentation,
+            **tables,
+            "lemma_choices": lemma_choices(tables["spellings"]) if dictionary else {},
+            "prenex": encoding["prenex"],
+            "encoder": pretrained and word_encoder(pretrained, pretrained_layers).describe(),
+        }
 
     def __init__(
         self,
@@ -73,10 +98,13 @@ class PointerParser(ParserNetwork):
         layers: PositiveInt,
         dropout: Chance,
         word_dropout: Chance,
+        dictionary: bool = True,
     ) -> None:
         super().__init__()
         self.encoder = PointerEncoder(encoding)
         self.prenex: bool = encoding["prenex"]
+        self.segment = Segmenter(encoding)
+        self.lemma_choices: dict[str, str] = encoding.get("lemma_choices", {})
         self.features = None
         if pretrained:
             source = word_encoder(pretrained, pretrained_layers)
@@ -86,13 +114,12 @@ class PointerParser(ParserNetwork):
             PointerNetwork(self.encoder, width, hidden_dim, layers, dropout, word_dropout)
             for _ in range(members)
         )
-        self.register_buffer("points", torch.tensor(self.encoder.points), persistent=False)
         self.register_buffer("copies", torch.tensor(self.encoder.copies), persistent=False)
-        self._prepared: dict[ParsingExample, tuple[list[str], Tensor, Tensor]] = {}
+        self._prepared: dict[ParsingExample, _Prepared] = {}
 
     @cached_property
     def speller(self) -> Speller:
-        return Speller(self.encoder.spellings, self.features)
+        return Speller(self.encoder.spellings, self.features, self.lemma_choices)
 
     def start(self) -> None:
         if self.features:
@@ -102,28 +129,37 @@ class PointerParser(ParserNetwork):
         return [group | {"betas": _ADAM_BETAS} for group in super().parameter_groups()]
 
     def refusal(self, sentence: str) -> str | None:
-        words = split_words(sentence)
+        words = self.segment(sentence).texts
+        is_foreign = is_japanese(sentence) != (self.segment.language == "ja") and any(
+            map(str.isalpha, sentence)
+        )
+        if is_foreign and not any(word.lower() in self.encoder.words for word in words):
+            return (
+                f"the model was trained on {NAMES[self.segment.language]}, and this sentence is not"
+            )
         if self.features and not self.features.fits(words):
             return "the sentence has more tokens than the pretrained encoder takes"
         return _too_long(words)
 
     def prepare(self, batches: Sequence[Sequence[ParsingExample]]) -> None:
         for examples in batches:
-            self._prepare(examples)
+            self._prepare([example for example in examples if not example.is_pretraining])
 
     def loss(self, examples: Sequence[ParsingExample]) -> Tensor:
-        self._prepare(examples)
-        words, steps, features = zip(*map(self._prepared.__getitem__, examples), strict=True)
-        sentences = self.encoder.sentences(words).to(self.points.device)
+        if not (prepared := self._prepare(examples)):
+            return 0 * torch.stack([it.sum() for it in self.members.parameters()]).sum()
+        words, steps, features, marks = zip(*prepared, strict=True)
+        sentences = self.encoder.sentences(words, marks).to(self.copies.device)
         gold = pad_sequence(list(steps), True, FINISHED).to(sentences.device)
         vectors = pad_sequence(list(features), True) if self.features else None
         copy = one_hot(gold[..., PLACE], sentences.shape[1]) * self.copies[gold[..., KIND], None]
         places = place_features(gold[..., CONTEXT], copy.cumsum(1) - copy)
         live = gold[..., STATE] != FINISHED
-        allowed = self._allowed(gold[..., STATE], sentences)[live]
-        right = one_hot(
-            (gold[..., PLACE] * len(self.points) + gold[..., KIND])[live], allowed.shape[1]
-        )
+        kinds, pointed = self._choices(sentences)
+        steps_taken = gold[live]
+        present = (sentences[:, pointed, 0] >= 0)[live.nonzero()[:, 0]]
+        allowed = self._allowed(steps_taken[:, STATE], kinds) & present
+        right = (steps_taken[:, KIND, None] == kinds) & (steps_taken[:, PLACE, None] == pointed)
         wanted = (1 - _SMOOTHING) * right + _SMOOTHING * allowed / allowed.sum(1, keepdim=True)
         losses = []
         for member in self._members:
@@ -131,34 +167,41 @@ class PointerParser(ParserNetwork):
             losses.append(-(wanted * _log_chances(scores[live], allowed)).sum())
         return torch.stack(losses).mean() / (_USUAL_STEPS * len(examples))
 
-    def _prepare(self, examples: Sequence[ParsingExample]) -> None:
-        """Compute and keep the examples' steps and frozen features, which no epoch changes."""
-        examples = [example for example in examples if example not in self._prepared]
-        sentences = [split_words(example.sentence) for example in examples]
-        for example in examples:
-            if refusal := self.refusal(example.sentence):
-                raise InputError(f"{example.place}: {refusal}")
-        vectors = self.features(sentences) if self.features and examples else None
-        for row, (example, words) in enumerate(zip(examples, sentences, strict=True)):
-            steps = self.encoder.steps(words, read_formula(example.formula))
-            own = torch.empty(0) if vectors is None else vectors[row, : 1 + len(words)]
-            self._prepared[example] = words, steps, own
+    def _prepare(self, examples: Sequence[ParsingExample]) -> list[_Prepared]:
+        """Pretraining pairs are too many to keep, and those that we can't write are left out."""
+        new = {}
+        for example in filterfalse(self._prepared.__contains__, examples):
+            words, steps = self.segment(example.sentence), None
+            if not (refusal := self.refusal(example.sentence)):
+                formula = read_formula(example.formula)
+                steps = self.encoder.steps(words.texts, formula, example.is_pretraining)
+            if steps is not None:
+                new[example] = _Prepared(words, steps, torch.empty(0), example.is_pretraining)
+            elif not example.is_pretraining:
+                raise InputError(f"{example.place}: {refusal or 'this parser cannot write it'}")
+        if self.features and new:
+            vectors = self.features([each.words.texts for each in new.values()])
+            for (example, each), own in zip(new.items(), vectors, strict=True):
+                new[example] = each._replace(features=own[: 1 + len(each.words.texts)])
+        self._prepared.update(item for item in new.items() if not item[0].is_pretraining)
+        found = [new.get(example) or self._prepared.get(example) for example in examples]
+        return [each for each in found if each]
 
     @property
     def _members(self) -> list[PointerNetwork]:
         return [member for member in self.members if isinstance(member, PointerNetwork)]
 
-    def _allowed(self, states: Tensor, sentences: Tensor) -> Tensor:
-        """Shape (sentences, steps, places × kinds)."""
-        moves = self.encoder.table.moves(states)
-        is_word = torch.arange(sentences.shape[1], device=moves.device) > 0
-        fits = (is_word[:, None] == self.points) & (sentences[..., :1] >= 0)
-        return ((moves != FORBIDDEN)[:, :, None] & fits[:, None]).flatten(2)
+    def _choices(self, sentences: Tensor) -> list[Tensor]:
+        return [each.to(sentences.device) for each in self.encoder.choices(sentences.shape[1])]
+
+    def _allowed(self, states: Tensor, kinds: Tensor) -> Tensor:
+        """For each state, the choices that keep the formula well-formed."""
+        return (self.encoder.table.moves(states) != FORBIDDEN).index_select(1, kinds)
 
     def parse_batches(self, batches: Sequence[Sequence[str]]) -> Iterator[list[Parse]]:
         """Two at a time on a CPU, so that one's Python runs beside the other's arithmetic."""
         threads = torch.get_num_threads()
-        if len(batches) < 4 or threads < 2 or self.points.device.type != "cpu":
+        if len(batches) < 4 or threads < 2 or self.copies.device.type != "cpu":
             yield from super().parse_batches(batches)
             return
         # Whatever is set up on first use is set up by one thread.
@@ -171,23 +214,26 @@ class PointerParser(ParserNetwork):
             torch.set_num_threads(threads)
 
     def parse_batch(self, sentences: Sequence[str]) -> list[Parse]:
-        drafts = [PieceDraft(self.encoder, split_words(sentence)) for sentence in sentences]
-        self._decode(drafts)
+        words = [self.segment(sentence) for sentence in sentences]
+        drafts = [PieceDraft(self.encoder, each.texts) for each in words]
+        self._decode(words, drafts)
         formulas = [draft.formula(self.speller) for draft in drafts]
         texts = map(show_formula, map(prenex, formulas) if self.prenex else formulas)
         return [Parse(text, draft.cut) for text, draft in zip(texts, drafts, strict=True)]
 
-    def _decode(self, drafts: list[PieceDraft]) -> None:
+    def _decode(self, words: list[Words], drafts: list[PieceDraft]) -> None:
         """Decode greedily, as a beam gained nothing on validation data."""
-        words, device = [draft.words for draft in drafts], self.points.device
+        device = self.copies.device
         sentences = self.encoder.sentences(words).to(device)
-        vectors = self.features(words) if self.features else None
+        vectors = self.features([each.texts for each in words]) if self.features else None
         reads = [member.read(sentences, vectors) for member in self._members]
         memories: list[Memory | None] = [None] * len(reads)
         copied = torch.zeros(sentences.shape[:2], dtype=torch.long, device=device)
+        kinds, pointed = self._choices(sentences)
+        present = sentences[:, pointed, 0] >= 0
         while drafts:
             known = torch.tensor([[draft.known] for draft in drafts], device=device)
-            allowed = self._allowed(known[..., STATE], sentences)[:, 0]
+            allowed = self._allowed(known[:, 0, STATE], kinds) & present
             places = place_features(known[..., CONTEXT], copied[:, None])
             votes = []
             for index, member in enumerate(self._members):
@@ -196,21 +242,17 @@ class PointerParser(ParserNetwork):
                 )
                 votes.append(_log_chances(scores[:, 0], allowed))
             best = torch.stack(votes).sum(0).argmax(1)
-            place, kind = best // len(self.points), best % len(self.points)
+            place, kind = pointed[best], kinds[best]
             copied[range(len(drafts)), place] += self.copies[kind]
             for draft, *step in zip(drafts, kind.tolist(), place.tolist(), strict=True):
                 draft.add(*step)
             going = [index for index, draft in enumerate(drafts) if draft.goes_on]
             if len(going) < len(drafts):
                 kept = torch.tensor(going, dtype=torch.long, device=device)
-                drafts, sentences, copied = (
-                    [drafts[i] for i in going],
-                    sentences[kept],
-                    copied[kept],
-                )
+                drafts, present, copied = [drafts[i] for i in going], present[kept], copied[kept]
                 reads = [Read(*(part[kept] for part in read)) for read in reads]
                 memories = [it and (it[0][:, kept], it[1][:, kept]) for it in memories]
 
 
 def _log_chances(scores: Tensor, allowed: Tensor) -> Tensor:
-    return scores.flatten(1).float().masked_fill(~allowed, _IMPOSSIBLE).log_softmax(1)
+    return scores.float().masked_fill(~allowed, _IMPOSSIBLE).log_softmax(1)

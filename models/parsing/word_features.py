@@ -1,15 +1,17 @@
 """A vector for each word of a sentence, from the first layers of a frozen, pretrained encoder."""
 
-from collections import defaultdict
-from collections.abc import Collection, Mapping, Sequence
+import json
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from functools import cached_property
 from typing import Any, Self
 
 import torch
+from tokenizers import Tokenizer
 from torch import Tensor, nn
 from torch.nn.functional import cosine_similarity, layer_norm
 
-from ndts.models.pretrained import Pretrained, load_tokenizer
+from ndts.models.parsing.bert import Bert, is_plain_bert
+from ndts.models.pretrained import Pretrained
 
 
 def word_encoder(name: str, layers: int) -> Pretrained:
@@ -23,12 +25,23 @@ class WordFeatures(nn.Module):
         super().__init__()
         self.source = source
         self.description = description
-        self.model = source.build(description).eval().requires_grad_(False)
-        self.width: int = self.model.config.hidden_size
+        config = description["config"]
+        self.model: Any = Bert(config) if is_plain_bert(config) else source.build(description)
+        self.model.eval().requires_grad_(False)
+        self.width: int = config["hidden_size"]
 
     @cached_property
     def tokenizer(self) -> Any:
-        return load_tokenizer(self.description)
+        tokenizer = Tokenizer.from_buffer(self.description["tokenizer"]["tokenizer.json"])
+        tokenizer.no_padding()
+        tokenizer.no_truncation()
+        return tokenizer
+
+    @cached_property
+    def _limit(self) -> int:
+        positions: int = self.description["config"]["max_position_embeddings"]
+        options = json.loads(self.description["tokenizer"]["tokenizer_config.json"])
+        return min(positions, int(options.get("model_max_length", positions)))
 
     def train(self, mode: bool = True) -> Self:
         """Stay in evaluation mode, as a frozen encoder needs no dropout."""
@@ -37,29 +50,28 @@ class WordFeatures(nn.Module):
     @torch.no_grad()
     def forward(self, sentences: Sequence[list[str]]) -> Tensor:
         """Shape (sentences, 1 + words, width): the first token, then each word's mean token."""
-        tokens = self.tokenizer(list(sentences), is_split_into_words=True)
-        device = self.model.device
+        encoded = self.tokenizer.encode_batch(list(sentences), is_pretokenized=True)
+        device, longest = self.model.get_input_embeddings().weight.device, max(map(len, encoded))
+
+        def padded(rows: Iterable[list[int]]) -> Tensor:
+            return torch.tensor([row + [-1] * (longest - len(row)) for row in rows], device=device)
+
+        ids = padded(each.ids for each in encoded)
+        owners = padded(
+            [0, *(-1 if word is None else word + 1 for word in each.word_ids[1:])]
+            for each in encoded
+        )
+        states = self.model(ids.clamp(min=0), attention_mask=ids >= 0)[0]
         places = torch.arange(1 + max(map(len, sentences)), device=device)
-        sums = torch.empty(len(sentences), len(places), self.width, device=device)
-        # Rows with the same number of tokens go together, so that none is padded.
-        groups = defaultdict(list)
-        for row, ids in enumerate(tokens["input_ids"]):
-            groups[len(ids)].append(row)
-        for rows in groups.values():
-            ids = torch.tensor([tokens["input_ids"][row] for row in rows], device=device)
-            words = [tokens.word_ids(row)[1:] for row in rows]
-            owners = [[0, *(-1 if word is None else word + 1 for word in each)] for each in words]
-            belongs = torch.tensor(owners, device=device)[:, None] == places[:, None]
-            sums[rows] = (belongs.float() @ self.model(ids).last_hidden_state.float()).float()
+        sums = (owners[:, None] == places[:, None]).float() @ states.float()
         # Normalised, a sum is the same as a mean.
-        return layer_norm(sums, [self.width])
+        return layer_norm(sums.float(), [self.width])
 
     def fits(self, words: list[str]) -> bool:
-        limit = min(self.model.config.max_position_embeddings, self.tokenizer.model_max_length)
         # A token has at least a byte, and counting bytes is far quicker.
-        if len(" ".join(words).encode()) + len(words) + 2 <= limit:
+        if len(" ".join(words).encode()) + len(words) + 2 <= self._limit:
             return True
-        return bool(len(self.tokenizer(words, is_split_into_words=True, verbose=False)[0]) <= limit)
+        return len(self.tokenizer.encode(words, is_pretokenized=True)) <= self._limit
 
     @property
     def words(self) -> Collection[str]:
@@ -69,7 +81,7 @@ class WordFeatures(nn.Module):
     def similarity(self, one: str, other: str) -> float:
         table = self.model.get_input_embeddings().weight
         first, second = (
-            table[self.tokenizer.encode(word, add_special_tokens=False)].sum(0)
+            table[self.tokenizer.encode(word, add_special_tokens=False).ids].sum(0)
             for word in (one, other)
         )
         return float(cosine_similarity(first, second, dim=0))

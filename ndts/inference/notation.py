@@ -9,6 +9,7 @@ from typing import Literal
 from ndts.dts import Term, check, read
 from ndts.logic.reader import read_formula
 from ndts.logic.to_dts import to_dts
+from ndts.script import JAPANESE, main_language
 
 Notation = Literal["text", "fol", "dts"]
 
@@ -28,9 +29,6 @@ _JAPANESE_SENTENCE = re.compile(
     r"(?=.*[ぁ-ゖ])[^\s()（）¬￢→⇒]*$|[^¬￢]*。$"
     r"|[^(（¬￢~～-]*[^\Wぁ-ゖ]([はを]|が(?![らりるれろっす]))[^(（]+（"
 )
-_JAPANESE = re.compile("[ぁ-ゖァ-ヺ㐀-鿿]")
-_ENGLISH_WORD = re.compile(r"(?<= )[a-z']+(?=[ ,.!?]|$)")
-_JAPANESE_GRAMMAR = re.compile(r'([A-Za-z0-9)"] ?|[」』])([はがをにのとでもへだ]|から)|。$')
 _MAX_NESTING = 3
 _NAME = re.compile(r"[A-Za-z_]\w*", re.ASCII)
 
@@ -90,21 +88,14 @@ def guess_language(texts: Iterable[str]) -> str:
     """
     texts = list(texts)
     narrow = [unicodedata.normalize("NFKC", text).strip() for text in texts]
-    if not any(map(_JAPANESE.search, narrow)):
+    if not any(map(JAPANESE.search, narrow)):
         return "en"
     sentences = [
         each
         for each, text in zip(narrow, texts, strict=True)
         if each and _guess_notation(text, False) == "text"
     ]
-    return "ja" if 2 * sum(map(_is_japanese, sentences)) >= len(sentences) else "en"
-
-
-def _is_japanese(sentence: str) -> bool:
-    """Either language may quote the other, so it goes by the words that hold it together."""
-    if not _JAPANESE.search(sentence):
-        return False
-    return bool(_JAPANESE_GRAMMAR.search(sentence)) or not _ENGLISH_WORD.search(sentence)
+    return main_language(sentences)
 
 
 @lru_cache(maxsize=20_000)

@@ -1,4 +1,4 @@
-"""How well sentences say their formulas: BLEU, and the round trip through the English grammar."""
+"""How well sentences say their formulas: BLEU, and the round trip through a grammar."""
 
 from collections.abc import Sequence
 from statistics import fmean
@@ -7,12 +7,14 @@ from typing import Literal
 from sacrebleu.metrics.bleu import BLEU
 
 from ndts.dts import read
+from ndts.encoding.japanese import morphemes
 from ndts.errors import InputError
 from ndts.grammar import Parser, parse_corpus
 from ndts.logic.equivalence import Verdict, compare
 from ndts.logic.formula import FormulaError
 from ndts.logic.notations import write_meaning
 from ndts.logic.reader import read_formula
+from ndts.script import Language, main_language
 
 UNPARSED = "unparsed"
 # `fol` is what `ndts parse --to fol` prints, and `dts` the DTS type itself, converted to a formula.
@@ -21,14 +23,25 @@ Formulas = Literal["fol", "dts"]
 
 def bleu(outputs: Sequence[str], references: Sequence[str], lowercase: bool = False) -> float:
     """Corpus BLEU from 0 to 100, with sacrebleu's defaults: 13a tokens, and case counts."""
+    outputs, references = _segmented(outputs, references)
     return float(BLEU(lowercase, force=True).corpus_score(outputs, [references]).score)
+
+
+def _segmented(outputs: Sequence[str], references: Sequence[str]) -> list[Sequence[str]]:
+    """Japanese is scored by Sudachi's morphemes."""
+    if main_language(references) != "ja":
+        return [outputs, references]
+    return [
+        [" ".join(each.text for each in morphemes(text)) for text in side]
+        for side in (outputs, references)
+    ]
 
 
 def sentence_bleus(outputs: Sequence[str], references: Sequence[str]) -> list[float]:
     metric = BLEU(effective_order=True)
     return [
         metric.sentence_score(output, [reference]).score
-        for output, reference in zip(outputs, references, strict=True)
+        for output, reference in zip(*_segmented(outputs, references), strict=True)
     ]
 
 
@@ -46,9 +59,11 @@ def paper_bleu(outputs: Sequence[str], references: Sequence[str]) -> float:
     return fmean(metric.corpus_score([output], [[reference]]).score for output, reference in pairs)
 
 
-def english_formulas(sentences: Sequence[str], kind: Formulas = "fol") -> list[str | None]:
-    """The English grammar's formula for each sentence that has one."""
-    parser = Parser("en", conventions="ccg2lambda")
+def grammar_formulas(
+    sentences: Sequence[str], kind: Formulas = "fol", language: Language = "en"
+) -> list[str | None]:
+    """The grammar's formula for each sentence that has one."""
+    parser = Parser(language, conventions="ccg2lambda")
 
     def formula(type_: str) -> str | None:
         try:
@@ -57,18 +72,21 @@ def english_formulas(sentences: Sequence[str], kind: Formulas = "fol") -> list[s
         except ValueError:
             return None
 
-    meanings = parse_corpus(sentences, "en", conventions=parser.conventions)
+    meanings = parse_corpus(sentences, language, conventions=parser.conventions)
     formulas = {type_: type_ and formula(type_) for type_ in {each.type for each in meanings}}
     return [formulas[each.type] for each in meanings]
 
 
 def round_trips(
-    sentences: Sequence[str], formulas: Sequence[str], kind: Formulas = "fol"
+    sentences: Sequence[str],
+    formulas: Sequence[str],
+    kind: Formulas = "fol",
+    language: Language = "en",
 ) -> list[str]:
     """The judge's verdict on each sentence's own formula, with the given one as gold."""
     return [
         _verdict(gold, parsed)
-        for gold, parsed in zip(formulas, english_formulas(sentences, kind), strict=True)
+        for gold, parsed in zip(formulas, grammar_formulas(sentences, kind, language), strict=True)
     ]
 
 
@@ -87,10 +105,10 @@ def share(verdicts: Sequence[str], wanted: str = Verdict.EQUIVALENT) -> float:
     return verdicts.count(wanted) / len(verdicts)
 
 
-def missing_grammar() -> str | None:
+def missing_grammar(language: Language = "en") -> str | None:
     """How to get what the round trip needs, if that is not installed."""
     try:
-        _ = Parser("en").analysis_version
+        _ = Parser(language).analysis_version
     except InputError as error:
         return str(error)
     return None

@@ -3,9 +3,10 @@
 from pathlib import Path
 
 from ndts.errors import InputError
-from ndts.models.base import load_model
+from ndts.models.checkpoint import read_checkpoint, reading
 from ndts.models.devices import choose_device
 from ndts.models.predictor import Predictor
+from ndts.models.text_loading import TEXT_MODELS, text_predictor
 from ndts.runs.folder import RunFolder
 
 
@@ -20,4 +21,10 @@ def load_predictor(run: str | Path, device: str | None = None) -> Predictor:
         folder.record()
         if not (path := folder.checkpoint(0)).exists():
             raise InputError(f"{run} has no checkpoint: its training has not finished")
-    return load_model(path).to(chosen).predictor()
+    checkpoint = read_checkpoint(path)
+    if checkpoint.get("model_class") in TEXT_MODELS:
+        with reading(path):
+            return text_predictor(checkpoint, chosen)
+    from ndts.models.base import load_model
+
+    return load_model(path, checkpoint).to(chosen).predictor()

@@ -6,7 +6,7 @@ from ndts.datamodules.generation import baselines
 from ndts.datamodules.generation.sources import file_corpus, snli_corpus
 from ndts.encoding.generation.wording import GenerationPair
 from ndts.errors import InputError
-from ndts.inference.wording_scores import english_formulas, round_trips
+from ndts.inference.wording_scores import grammar_formulas, round_trips
 
 SIZES = {"test": 1500, "val": 2285, "train": None}
 
@@ -82,7 +82,7 @@ def test_the_official_files_give_the_grammars_formulas(public_data):
     every = snli.distinct_sentences(snli.official_pairs(path))
     assert record["too_long"] == sum(len(each.split()) > 12 for each in every) > 0
     sentences, formulas, _ = zip(*splits["train"], strict=True)
-    assert english_formulas(sentences) == list(formulas)
+    assert grammar_formulas(sentences) == list(formulas)
     assert snli_corpus(path, {"test": 2, "val": 1, "train": 5}, 12) == (splits, record)
 
 
@@ -113,6 +113,6 @@ def test_a_types_own_formula_is_what_ndts_convert_gives(tmp_path, capsys):
     (tmp_path / "in").write_text(capsys.readouterr().out)
     assert main(["convert", str(tmp_path / "in"), "--from", "dts", "--to", "fol"]) == 0
     formula = capsys.readouterr().out.strip()
-    assert english_formulas(["The man washes his cup."], "dts") == [formula]
+    assert grammar_formulas(["The man washes his cup."], "dts") == [formula]
     sentences = ["The man is washing his cups.", "The man washes a cup."]
     assert round_trips(sentences, [formula] * 2, "dts") == ["equivalent", "gold_entails_pred"]

@@ -5,9 +5,9 @@ import torch
 
 from ndts.corpora import starter
 from ndts.corpora.formula_pairs import parse_pairs
-from ndts.encoding.generation.copy_steps import polish
 from ndts.encoding.generation.copying import CopyEncoder, learn_copying
 from ndts.encoding.generation.inflection import Inflector
+from ndts.encoding.generation.realisers import polish
 from ndts.encoding.generation.wording import GenerationPair
 from ndts.logic.printer import show_formula
 from ndts.logic.reader import read_formula

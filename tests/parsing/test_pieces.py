@@ -7,7 +7,8 @@ from logic.formula_oracles import World, random_formula, text
 
 from ndts.corpora.formula_pairs import parse_pairs, sick_files
 from ndts.encoding.parsing.pieces import OPENED, OPENING, WORD, to_formula, to_steps, write_piece
-from ndts.encoding.parsing.spelling import Speller, learn_spellings, split_words
+from ndts.encoding.parsing.spelling import Speller, learn_spellings
+from ndts.encoding.parsing.words import split_words
 from ndts.logic.equivalence import Verdict, compare
 from ndts.logic.formula import free_variables
 from ndts.logic.normal_forms import is_renamed_copy, prenex

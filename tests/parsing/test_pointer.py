@@ -95,6 +95,7 @@ def test_with_random_weights_any_text_gives_a_closed_formula(seed):
     parser, random = PointerParser(encoding, None, 0, 2, 8, 1, 0, 0).eval(), Random(seed)
     words = [*'x()&.\\"-犬∃', "x1", "all", "exists", "not", "nurse", "{0}", "_§", "True", "isn't"]
     sentences = [" ".join(random.choices(words, k=random.randint(1, 8))) for _ in range(60)]
+    sentences = [f"{each} nurse" if "犬" in each else each for each in sentences]
     with torch.no_grad():
         for parse in parser.parse(sentences):
             formula = read_formula(parse.text)

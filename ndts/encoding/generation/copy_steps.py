@@ -9,13 +9,9 @@ from collections import defaultdict
 from collections.abc import Callable, Container, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from ndts.encoding.generation.inflection import Inflector, has_spelling
-from ndts.encoding.generation.word_graph import Node
-from ndts.encoding.generation.wording import words
-
 END = -1  # the node of the steps after the last copy
 STOP = "STOP"  # the form of the last step
-_CASES: dict[str, Callable[[str], str]] = {
+CASES: dict[str, Callable[[str], str]] = {
     "lower": str.lower,
     "title": string.capwords,
     "upper": str.upper,
@@ -23,16 +19,11 @@ _CASES: dict[str, Callable[[str], str]] = {
 _FIRST_WORD = re.compile(r" ?(?:'?\w+|\S)")
 _ALIGNMENTS_KEPT = 8
 _UNALIGNED_COST = 20
-_VOWEL = r"(?!uni[^nmd]|u[krst][aeiu]|eu|one\b)[aeiou8]|hour|hon[eo][sru]|heir"
-# Initials are read by the names of their letters: an NBA game, a US flag.
-_BEFORE_A_VOWEL = re.compile(
-    rf"(?<![\w'-])a(?= (?:[FHLMNRSX][A-Z]{{0,2}}\b|(?!U[A-Z]{{0,2}}\b)(?i:{_VOWEL})))"
-)
 
 
 class Action(NamedTuple):
     before: str  # the text before the copy, spaces included
-    form: str = ""  # a tag of `Inflector`, or `STOP`; empty if the step only writes `before`
+    form: str = ""  # a tag of the `Inflector`, or `STOP`; empty if the step only writes `before`
     case: str = "lower"
 
 
@@ -41,7 +32,7 @@ class Step(NamedTuple):
     action: Action
 
 
-class _Match(NamedTuple):
+class Match(NamedTuple):
     start: int
     end: int
     node: int
@@ -49,13 +40,14 @@ class _Match(NamedTuple):
 
 
 def align(
-    sentence: str, nodes: Sequence[Node], distances: Sequence[Sequence[int]], inflector: Inflector
+    tokens: list[str], found: Iterable[Match], distances: Sequence[Sequence[int]]
 ) -> list[Step]:
-    """A sentence as steps, one for each word that a node spells. Ties go to the nearer node."""
-    tokens = words(sentence)
-    matches = _matches([token.strip().lower() for token in tokens], nodes, inflector)
+    """Tokens as steps, one for each word that a node spells. Ties go to the nearer node."""
+    matches = defaultdict(list)
+    for match in found:
+        matches[match.start].append(match)
     # For each position: the cost so far, the nodes taken as bits, and the matches.
-    reaching: list[list[tuple[int, int, tuple[_Match, ...]]]] = [[] for _ in [0, *tokens]]
+    reaching: list[list[tuple[int, int, tuple[Match, ...]]]] = [[] for _ in [0, *tokens]]
     reaching[0].append((0, 0, ()))
     for position in range(len(tokens)):
         for cost, taken, path in sorted(reaching[position])[:_ALIGNMENTS_KEPT]:
@@ -68,32 +60,10 @@ def align(
     return list(_steps(tokens, min(reaching[-1])[2]))
 
 
-def _matches(
-    tokens: Sequence[str], nodes: Sequence[Node], inflector: Inflector
-) -> dict[int, list[_Match]]:
-    starts = defaultdict(list)
-    for position, token in enumerate(tokens):
-        starts[token].append(position)
-    matches = defaultdict(list)
-    for index, node in enumerate(nodes):
-        forms = inflector.entry(node.lemma).forms if has_spelling(node.lemma) else {}
-        # "Rides" is a plural and a verb alike, so the kind of node decides which to call it.
-        tags = sorted(forms, key=lambda tag: tag == "NNS" and node.kind == "event")
-        for form, tag in {forms[each]: each for each in reversed(tags)}.items():
-            wanted = [form] if form.isalnum() else [word.strip() for word in words(form)]
-            for start in starts.get(wanted[0], ()):
-                if tokens[start : start + len(wanted)] == wanted:
-                    matches[start].append(_Match(start, start + len(wanted), index, tag))
-    return matches
-
-
-def _steps(tokens: list[str], matches: Iterable[_Match]) -> Iterator[Step]:
-    # The first capital and the n of "an" follow from rules, and so need no learning.
-    if tokens[0][2:] == tokens[0][2:].lower():
-        tokens[0] = tokens[0].lower()
+def _steps(tokens: list[str], matches: Iterable[Match]) -> Iterator[Step]:
     done = 0
     for start, end, node, form in matches:
-        before = "".join(" a" if token == " an" else token for token in tokens[done:start])
+        before = "".join(tokens[done:start])
         word = "".join(tokens[start:end])
         bare = word.strip()
         case = "upper" if bare[1:].isupper() else "title" if bare[0].isupper() else "lower"
@@ -110,18 +80,3 @@ def divide(step: Step, whole: Container[Action]) -> Iterator[Step]:
         yield Step(node, Action(first))
         action = action._replace(before=action.before[len(first) :])
     yield Step(node, action)
-
-
-def spell(steps: Iterable[Step], nodes: Sequence[Node], inflector: Inflector) -> str:
-    pieces = []
-    for node, (before, form, case) in steps:
-        pieces.append(before)
-        if form and node != END:
-            pieces.append(_CASES[case](inflector.inflect(nodes[node].lemma, form)))
-    return "".join(pieces).strip()
-
-
-def polish(text: str, capital: bool) -> str:
-    """Write `an` before a vowel, and the first capital. `align` leaves these to rules."""
-    text = _BEFORE_A_VOWEL.sub("an", text)
-    return text[:1].upper() + text[1:] if capital else text

@@ -15,15 +15,15 @@ from ndts.encoding.generation.copy_steps import (
     Step,
     align,
     divide,
-    polish,
-    spell,
 )
-from ndts.encoding.generation.inflection import BASE, Inflector, has_spelling
+from ndts.encoding.generation.inflection import BASE, Inflector
+from ndts.encoding.generation.realisers import REALISERS
 from ndts.encoding.generation.word_graph import Node, word_graph
 from ndts.encoding.generation.wording import CACHED_PAIRS, GenerationPair, words
 from ndts.errors import InputError
 from ndts.logic.formula import Formula, LimitError
 from ndts.logic.reader import read_formula
+from ndts.script import JAPANESE, NAMES, Language, main_language
 
 MAX_NODES = 400
 _LONGEST_WAY = 8
@@ -39,7 +39,7 @@ _SILENT_SHARE = 0.2
 _STRAY = 4000
 
 Indices = NDArray[np.int64]
-_INFLECTOR = Inflector()
+_SHARED = {language: realiser() for language, realiser in REALISERS.items()}
 
 
 class Source(NamedTuple):
@@ -72,12 +72,12 @@ def _graph(formula: Formula) -> Graph:
 
 
 @lru_cache(CACHED_PAIRS)
-def alignment(pair: GenerationPair) -> tuple[Graph, list[Step]]:
+def alignment(pair: GenerationPair, language: Language = "en") -> tuple[Graph, list[Step]]:
     try:
         graph = _graph(read_formula(pair.formula))
     except LimitError as error:
         raise InputError(f"{pair.place}: {error}") from error
-    return graph, align(pair.sentence, graph.nodes, graph.distances, _INFLECTOR)
+    return graph, align(*_SHARED[language].matches(pair.sentence, graph.nodes), graph.distances)
 
 
 def learn_copying(pairs: Sequence[GenerationPair]) -> dict[str, Any]:
@@ -87,13 +87,15 @@ def learn_copying(pairs: Sequence[GenerationPair]) -> dict[str, Any]:
     ways: Counter[str | None] = Counter()
     labels: set[str] = set()
     steps: list[Step] = []
-    for graph, aligned in map(alignment, pairs):
+    language = main_language([pair.sentence for pair in pairs])
+    inflector = _SHARED[language].inflector
+    for graph, aligned in (alignment(pair, language) for pair in pairs):
         present = {node.lemma for node in graph.nodes}
         lemmas.update(sorted(present))
         unsaid.update(present - {graph.nodes[node].lemma for node, _ in aligned if node != END})
         ways.update(way for row in graph.ways for way in row)
         labels.update(
-            it for node in graph.nodes for it in _labels(node, graph.nodes, _INFLECTOR)[1:]
+            it for node in graph.nodes for it in _labels(node, graph.nodes, inflector)[1:]
         )
         steps += aligned
     counts = Counter(step.action for step in steps)
@@ -102,8 +104,9 @@ def learn_copying(pairs: Sequence[GenerationPair]) -> dict[str, Any]:
     uncopied = Counter(word.strip() for step in steps for word in words(step.action.before))
     endings = Counter(lemma[-_ENDING:] for lemma in lemmas)
     return {
+        "language": language,
         "lemmas": dict(lemmas),
-        "entries": {lemma: list(_INFLECTOR.entry(lemma)) for lemma in lemmas},
+        "entries": {lemma: list(inflector.entry(lemma)) for lemma in lemmas},
         "silent": sorted(it for it in unsaid if unsaid[it] >= _SILENT_SHARE * (lemmas[it] + 5)),
         "labels": sorted(labels | {f"-{it}" for it in endings if endings[it] >= _OFTEN}),
         "ways": sorted(way for way, count in ways.items() if way and count >= 5 * _OFTEN),
@@ -138,27 +141,43 @@ class CopyEncoder:
             any(word.strip() in stray for word in words(action.before)) for action in self.actions
         ]
         self._silent = frozenset(tables["silent"])
-        self._inflector = Inflector(tables["entries"])
+        self._language: Language = tables.get("language", "en")
+        self._realiser = REALISERS[self._language](tables["entries"])
+        self._inflector = self._realiser.inflector
         self._capital: bool = tables["capital"]
 
     def source(self, formula: Formula) -> Source:
-        return self._source(_graph(formula))
+        graph = _graph(formula)
+        said = [it.lemma for it in graph.nodes if it.kind in ("thing", "event")]
+        is_japanese = self._language == "ja"
+        is_foreign = (
+            bool(JAPANESE.search(it)) != is_japanese and it not in self.lemmas for it in said
+        )
+        if said and all(is_foreign):
+            raise LimitError(
+                f"the model was trained on {NAMES[self._language]}, and these predicates are not"
+            )
+        return self._source(graph)
 
     def can_write(self, pair: GenerationPair) -> bool:
         """Whether training has shown every action that the sentence needs."""
         index = self._action_index
-        return all(it.action in index for step in alignment(pair)[1] for it in divide(step, index))
+        return all(
+            it.action in index
+            for step in alignment(pair, self._language)[1]
+            for it in divide(step, index)
+        )
 
     def example(self, pair: GenerationPair) -> tuple[Source, Indices]:
         """A training pair's source, and the node and action of each step."""
-        graph, steps = alignment(pair)
+        graph, steps = alignment(pair, self._language)
         index = self._action_index
         parts = [part for step in steps for part in divide(step, index)]
         return self._source(graph), np.array([(node + 1, index[it]) for node, it in parts])
 
     def sentence(self, source: Source, steps: Sequence[tuple[int, int]]) -> str:
         chosen = [Step(node - 1, self.actions[action]) for node, action in steps]
-        return polish(spell(chosen, source.nodes, self._inflector), self._capital)
+        return self._realiser.sentence(chosen, source.nodes, self._capital)
 
     def _source(self, graph: Graph) -> Source:
         nodes = graph.nodes
@@ -176,7 +195,10 @@ class CopyEncoder:
         pairs[1:, 1:, 0] = [[self.ways.get(way or "", 0) for way in row] for row in graph.ways]
         relations = 2 * _scope_relations(nodes) + (lemmas[:, None] == lemmas)
         pairs[1:, 1:, 1] = relations * _DISTANCES + np.array(graph.distances)
-        signs = [has_spelling(it.lemma) * (-1 if it.lemma in self._silent else 1) for it in nodes]
+        signs = [
+            self._inflector.has_spelling(it.lemma) * (-1 if it.lemma in self._silent else 1)
+            for it in nodes
+        ]
         return Source(nodes, np.array([[1] * 5, *labels]), pairs, np.append(0, lemmas * signs))
 
 

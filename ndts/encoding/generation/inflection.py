@@ -26,11 +26,6 @@ _WORDS = {
 }
 
 
-def has_spelling(lemma: str) -> bool:
-    """Whether a lemma is written as a word. A sign such as = is said by the words around it."""
-    return lemma in _WORDS or any(map(str.isalnum, lemma))
-
-
 class Entry(NamedTuple):
     classes: str  # those that the dictionary lists, such as "NV" for a noun that is also a verb
     forms: Mapping[str, str]  # by tag. Of several words, the last is inflected
@@ -44,8 +39,15 @@ class Inflector:
 
     def entry(self, lemma: str) -> Entry:
         if lemma not in self.known:
-            self.known[lemma] = _listed(_WORDS[lemma]) if lemma in _WORDS else _inflected(lemma)
+            self.known[lemma] = self.look_up(lemma)
         return self.known[lemma]
+
+    def look_up(self, lemma: str) -> Entry:
+        return listed(_WORDS[lemma]) if lemma in _WORDS else _inflected(lemma)
+
+    def has_spelling(self, lemma: str) -> bool:
+        """Whether a lemma is written as a word. A sign such as = is said by the words around it."""
+        return lemma in _WORDS or any(map(str.isalnum, lemma))
 
     def inflect(self, lemma: str, tag: str) -> str:
         """A lemma that lacks the form stays in its base form."""
@@ -55,7 +57,7 @@ class Inflector:
         return forms.get(tag, forms[BASE])
 
 
-def _listed(words: Sequence[str]) -> Entry:
+def listed(words: Sequence[str]) -> Entry:
     return Entry("", {BASE: words[0]} | {word: word for word in words[1:]})
 
 
@@ -66,16 +68,16 @@ def _inflected(lemma: str) -> Entry:
         return Entry("0" if word.isdigit() else "", {BASE: lemma})
     import lemminflect
 
-    listed = lemminflect.getAllInflections(word)
-    classes = "".join(sorted({tag[0] for tag in listed}))
-    if "VBD" in listed:
-        listed.setdefault("VBN", listed["VBD"])
+    found = lemminflect.getAllInflections(word)
+    classes = "".join(sorted({tag[0] for tag in found}))
+    if "VBD" in found:
+        found.setdefault("VBN", found["VBD"])
     for part_of_speech, tag in ("NOUN", "NNS"), ("VERB", "VBG"):
-        if tag not in listed:
-            listed = lemminflect.getAllInflectionsOOV(word, part_of_speech) | listed
+        if tag not in found:
+            found = lemminflect.getAllInflectionsOOV(word, part_of_speech) | found
     forms = {BASE: lemma}
     for tag in TAGS:
         # The lemma is a form already, so "fishes" is worth more than a second "fish".
-        if others := [form for form in listed.get(tag, ()) if form != word]:
+        if others := [form for form in found.get(tag, ()) if form != word]:
             forms[tag] = start + others[0]
     return Entry(classes, forms)

@@ -28,7 +28,16 @@ from ndts.logic.linearise import standardise
 from ndts.logic.normal_forms import conjuncts
 
 # Ours, then those of ccg2lambda's templates.
-_ROLES = {"subj": "S", "obj": "O", "iobj": "I", "acc": "O", "dat": "I"}
+_ROLES = {
+    "subj": "S",
+    "obj": "O",
+    "iobj": "I",
+    "が": "S",
+    "を": "O",
+    "に": "I",
+    "acc": "O",
+    "dat": "I",
+}
 _OPERATORS: dict[type, str] = {Not: "not", Or: "or", Implies: "→", Iff: "↔"}
 _NAMED_SIGNS = {"Rel": "∈"}  # a relation of ccg2lambda's that no word spells
 _MOST_PLACES = 3

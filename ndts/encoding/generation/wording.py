@@ -4,8 +4,10 @@ import re
 from functools import lru_cache
 from typing import NamedTuple
 
+from ndts.encoding.japanese import morphemes
 from ndts.logic.linearise import Linearisation, linearise
 from ndts.logic.reader import read_formula
+from ndts.script import is_japanese
 
 # Training reads each pair more than once: for its vocabulary, its statistics and its tensors.
 CACHED_PAIRS = 2**15
@@ -37,8 +39,17 @@ def words(sentence: str) -> list[str]:
     return _WORD.findall(f" {sentence}")
 
 
+def word_count(sentence: str) -> int:
+    return len(morphemes(sentence) if is_japanese(sentence) else sentence.split())
+
+
 @lru_cache(CACHED_PAIRS)
 def symbols(pair: GenerationPair, way: Linearisation) -> tuple[list[str], list[str]]:
     """What the paper's model reads and writes. Its character model also writes characters."""
-    target = list(pair.sentence) if way == "char" else words(pair.sentence)
+    if way == "char":
+        target = list(pair.sentence)
+    elif is_japanese(pair.sentence):
+        target = [each.text for each in morphemes(pair.sentence)]
+    else:
+        target = words(pair.sentence)
     return linearise(read_formula(pair.formula), way), target

@@ -8,6 +8,7 @@ class ParsingExample(NamedTuple):
     formula: str
     place: str  # the file and the line, for messages
     seen: bool  # whether the training split has the sentence
+    is_pretraining: bool = False  # the formula is our grammar's, whose conventions may differ
 
 
 class Parse(NamedTuple):

@@ -10,12 +10,15 @@ from torch.nn.utils.rnn import pad_sequence
 
 from ndts.encoding.parsing.piece_table import FINISHED, FIRST, FORBIDDEN, PieceTable
 from ndts.encoding.parsing.pieces import OPENING, WORD, to_formula, to_steps
-from ndts.encoding.parsing.spelling import learn_spellings
+from ndts.encoding.parsing.spelling import learn_spellings, lemma_spellings
+from ndts.encoding.parsing.words import Words, endings
 from ndts.encoding.vocabulary import Vocabulary
 from ndts.logic.formula import Formula
 from ndts.logic.prefix import close
 
-_ENDINGS = (1, 2, 3)
+# Stands at place 0 of a pretraining pair, so that the network can keep two conventions apart.
+_PRETRAINING = "<grammar>"
+_PRETRAINING_WORD = 3  # occurrences there, for a word to get an embedding
 # Decoding may take this many times the most steps for a word that training had.
 _STEP_ALLOWANCE = 2
 _SPARE_WORDS = 2  # for a sentence shorter than any in training
@@ -27,16 +30,31 @@ class PointerEncoder:
     """Numbers words and kinds of step. A kind is a piece, and whether it points at a word."""
 
     @staticmethod
-    def learn(pairs: Sequence[tuple[list[str], Formula]]) -> dict[str, Any]:
-        spellings = learn_spellings(pairs)
-        steps = [to_steps(words, formula, spellings) for words, formula in pairs]
+    def learn(
+        pairs: Sequence[tuple[Words, Formula]], pretraining: Sequence[Words] = ()
+    ) -> dict[str, Any]:
+        spellings = learn_spellings([(words.content, formula) for words, formula in pairs])
+        steps = [to_steps(words.texts, formula, spellings) for words, formula in pairs]
         kinds = {(step.piece, step.word is not None) for each in steps for step in each}
+        counts = Counter(word.lower() for words, _ in pairs for word in words.texts)
+        extra = Counter(word.lower() for words in pretraining for word in words.texts)
+        counts.update({word: n for word, n in extra.items() if n >= _PRETRAINING_WORD})
+        counts += Counter({_PRETRAINING: len(pretraining)})
+        sentences = [*(words for words, _ in pairs), *pretraining]
+        traits = {
+            trait: 0
+            for words in sentences
+            for word, own in zip(words.texts, words.traits, strict=True)
+            if word.lower() in counts
+            for trait in own
+        }
         return {
             "spellings": spellings,
             "kinds": sorted(map(list, kinds)),
-            "words": dict(Counter(word.lower() for words, _ in pairs for word in words)),
+            "words": dict(counts),
+            "traits": list(traits),
             "steps_a_word": max(
-                len(s) / len(pair[0]) for s, pair in zip(steps, pairs, strict=True)
+                len(s) / len(pair[0].texts) for s, pair in zip(steps, pairs, strict=True)
             ),
         }
 
@@ -45,27 +63,45 @@ class PointerEncoder:
         self.kinds = {tuple(kind): index for index, kind in enumerate(encoding["kinds"])}
         self.table = PieceTable([piece for piece, _ in self.kinds])
         self.points = [points for _, points in self.kinds]
+        self.by_pointing = sorted(range(len(self.points)), key=self.points.__getitem__)
+        self.plain_kinds = self.points.count(False)
         self.copies = [points and WORD in piece for piece, points in self.kinds]
         self.steps_a_word: float = encoding["steps_a_word"]
         self.counts = [1, *encoding["words"].values()]
         self.words = Vocabulary(encoding["words"])
-        self.endings = Vocabulary({word[-n:]: 0 for word in encoding["words"] for n in _ENDINGS})
+        # A checkpoint with no traits is of English, where they follow from the words.
+        own = {ending: 0 for word in encoding["words"] for ending in endings(word)}
+        self.endings = Vocabulary(encoding.get("traits", own))
 
-    def sentences(self, sentences: Sequence[list[str]]) -> Tensor:
-        """Shape (sentences, places, 4): each word and its endings, and -1 past the last word."""
-        flat = [word.lower() for words in sentences for word in ("", *words)]
-        endings = [self.endings.indices(word[-n:] for word in flat) for n in _ENDINGS]
-        columns = torch.stack([self.words.indices(flat), *endings], -1)
-        return pad_sequence(list(columns.split([1 + len(it) for it in sentences])), True, -1)
+    def sentences(self, sentences: Sequence[Words], pretraining: Sequence[bool] = ()) -> Tensor:
+        """Shape (sentences, places, 4): each word and its traits, and -1 past the last word."""
+        marked = zip(sentences, pretraining or [False] * len(sentences), strict=True)
+        flat = [it.lower() for words, mark in marked for it in (_PRETRAINING * mark, *words.texts)]
+        traits = [it for words in sentences for own in (endings(""), *words.traits) for it in own]
+        columns = (
+            self.words.indices(flat)[:, None],
+            self.endings.indices(traits).view(len(flat), -1),
+        )
+        rows = torch.cat(columns, 1).split([1 + len(words.texts) for words in sentences])
+        return pad_sequence(list(rows), True, -1)
 
-    def steps(self, words: list[str], formula: Formula) -> Tensor:
+    def choices(self, places: int) -> tuple[Tensor, Tensor]:
+        """The kind and place of each choice: those with no word, and then each word's in turn."""
+        plain, pointing = self.by_pointing[: self.plain_kinds], self.by_pointing[self.plain_kinds :]
+        counts = torch.tensor([len(plain), *[len(pointing)] * (places - 1)])
+        return torch.tensor(plain + pointing * (places - 1)), torch.repeat_interleave(counts)
+
+    def steps(self, words: list[str], formula: Formula, is_pretraining: bool) -> Tensor | None:
+        """`None` for a pretraining pair that needs a piece which no training pair has."""
+        spellings = lemma_spellings(words, formula) if is_pretraining else self.spellings
         draft, rows = PieceDraft(self, words), []
-        for step in to_steps(words, formula, self.spellings):
-            kind = self.kinds[step.piece, step.word is not None]
+        for step in to_steps(words, formula, spellings):
+            if (kind := self.kinds.get((step.piece, step.word is not None))) is None:
+                return None
             place = 0 if step.word is None else step.word + 1
             rows.append((*draft.known, kind, place))
             draft.add(kind, place)
-        return torch.tensor(rows)
+        return None if draft.cut else torch.tensor(rows)
 
 
 class PieceDraft:

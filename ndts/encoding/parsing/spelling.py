@@ -1,7 +1,5 @@
-"""How words become predicates: `riding` is `_ride`. All of it is learned from training pairs."""
+"""How words become predicates: `riding` is `_ride`. The habits are learned from training pairs."""
 
-import re
-import unicodedata
 from collections import Counter, defaultdict
 from collections.abc import Collection, Mapping, Sequence
 from functools import lru_cache
@@ -9,9 +7,10 @@ from itertools import takewhile
 from math import exp
 from typing import NamedTuple, Protocol
 
+from ndts.encoding.parsing.lemmas import chosen_lemma, learn_lemma_choices, lemmas
 from ndts.logic.formula import Formula, free_names
+from ndts.script import JAPANESE
 
-_WORD = re.compile(r"\w+(?=n't)|n't|'s\b|\w+(?:-\w+)*|\S", re.IGNORECASE)
 _DASH = "_dash_"  # ccg2lambda's hyphen
 _LONGEST_ENDING = 5
 _SURE_STEM = 3
@@ -23,12 +22,6 @@ _SHARPNESS, _USUAL_SIMILARITY = 8, 0.6
 
 # For each word, the names that it has stood for, most frequent first.
 Spellings = Mapping[str, Sequence[str]]
-
-
-def split_words(sentence: str) -> list[str]:
-    """The words of a sentence, without a final full stop."""
-    words = _WORD.findall(unicodedata.normalize("NFC", sentence).replace("’", "'"))
-    return words[:-1] if words[-1:] == ["."] and len(words) > 1 else words
 
 
 def _bare(name: str) -> str:
@@ -78,6 +71,19 @@ def learn_spellings(pairs: Sequence[tuple[list[str], Formula]]) -> dict[str, lis
     return dict(spellings)
 
 
+def lemma_spellings(words: Sequence[str], formula: Formula) -> dict[str, list[str]]:
+    """The spellings of one pair, by the dictionary alone."""
+    names = {_bare(name): name for name in sorted(free_names(formula))}
+    return {
+        word: [names[lemma] for lemma in dict.fromkeys(lemmas(word).values()) if lemma in names]
+        for word in words
+    }
+
+
+def lemma_choices(spellings: Spellings) -> dict[str, str]:
+    return learn_lemma_choices({word: _bare(names[0]) for word, names in spellings.items()})
+
+
 class _Edit(NamedTuple):
     cut: str = ""
     added: str = ""
@@ -115,10 +121,18 @@ class KnownWords(Protocol):
 
 
 class Speller:
-    """Makes a new word's predicate by analogy with known words that have the same ending."""
+    """Makes a new word's predicate from the lemma that `choices` picks in the dictionary, or else
+    by analogy with known words that have the same ending.
+    """
 
-    def __init__(self, spellings: Spellings, lexicon: KnownWords | None = None) -> None:
+    def __init__(
+        self,
+        spellings: Spellings,
+        lexicon: KnownWords | None = None,
+        choices: Mapping[str, str] | None = None,
+    ) -> None:
         self.spellings = spellings
+        self.choices = choices or {}
         self.lexicon = lexicon
         names = [names[0] for names in spellings.values()]
         self.stems = set(map(_bare, names))
@@ -136,6 +150,8 @@ class Speller:
         return self.spellings[word][0] if word in self.spellings else self._guess(word)
 
     def _spell_new(self, word: str) -> str:
+        if JAPANESE.search(word):  # It is in its dictionary form already.
+            return self.mark + word
         chances = {_Edit(): 1.0}
         for counts in filter(None, map(self.edits.get, _endings(word))):
             # Witten-Bell: a longer ending counts for more, the fewer kinds of edit it has.
@@ -144,10 +160,14 @@ class Speller:
                 edit: (counts[edit] + weight * chances.get(edit, 0)) / (total + weight)
                 for edit in {**chances, **counts}
             }
-        word = word.lower()
-        stems = {edit: stem for edit in chances if (stem := edit.apply(word))}
-        edit = max(stems, key=lambda each: chances[each] * self._credit(word, stems[each]))
-        name = stems[edit].capitalize() if edit.capital else stems[edit]
+        if stem := chosen_lemma(word, self.choices):
+            edit = max(chances, key=chances.__getitem__)
+        else:
+            word = word.lower()
+            stems = {edit: stem for edit in chances if (stem := edit.apply(word))}
+            edit = max(stems, key=lambda each: chances[each] * self._credit(word, stems[each]))
+            stem = stems[edit]
+        name = stem.capitalize() if edit.capital else stem
         return self.mark + name.replace("-", self.dash)
 
     def _credit(self, word: str, stem: str) -> float:

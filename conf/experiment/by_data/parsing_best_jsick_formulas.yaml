@@ -1,0 +1,14 @@
+# @package _global_
+# The encoder is English, and these formulas are the grammar's own, so there is no pretraining.
+data:
+  batch_size: 24
+  pretraining_epochs: 0
+
+trainer:
+  max_epochs: 16
+
+model:
+  network:
+    pretrained: null
+    members: 1
+    dropout: 0.25

@@ -1,0 +1,58 @@
+"""English lemmas from LemmInflect's dictionary, and which of them a corpus names predicates by."""
+
+import gzip
+import re
+from collections import Counter, defaultdict
+from collections.abc import Mapping
+from functools import cache
+from importlib.util import find_spec
+from pathlib import Path
+
+_ROW = re.compile(r"^([a-z'-]+,(?:noun|verb)),([^/\n]+)", re.MULTILINE)
+_CLASSES = "noun", "verb"
+_ENOUGH = 2  # training words, for a choice to count as the corpus's habit
+
+
+@cache
+def _dictionary() -> dict[str, str]:
+    """The package's table is read directly, as importing the package also imports spaCy."""
+    spec = find_spec("lemminflect")
+    assert spec and spec.origin
+    table = Path(spec.origin).with_name("resources") / "lemma_lu.csv.gz"
+    return dict(_ROW.findall(gzip.decompress(table.read_bytes()).decode()))
+
+
+def lemmas(word: str) -> dict[str, str]:
+    """The word in lower case, and its lemma as a noun and as a verb if it can be one.
+
+    >>> lemmas("Leaves")
+    {'word': 'leaves', 'noun': 'leaf', 'verb': 'leave'}
+    """
+    word, table = word.lower(), _dictionary()
+    start, dash, last = word.rpartition("-")
+    found = {name: table.get(f"{last},{name}") for name in _CLASSES}
+    return {"word": word} | {name: start + dash + lemma for name, lemma in found.items() if lemma}
+
+
+def _shape(word: str) -> str | None:
+    """Whether the word has a capital or a dash, and whether its lemmas differ from it."""
+    found = lemmas(word)
+    if len(found) == 1:
+        return None
+    changes = [f"{name}={lemma == word.lower()}" for name, lemma in found.items() if name != "word"]
+    return " ".join([f"capital={word.istitle()}", f"dash={'-' in word}", *changes])
+
+
+def learn_lemma_choices(stems: Mapping[str, str]) -> dict[str, str]:
+    """For each shape of word, the key of `lemmas` that most often gives the word's known stem."""
+    counts: defaultdict[str, Counter[str]] = defaultdict(Counter)
+    for word, stem in stems.items():
+        if shape := _shape(word):
+            counts[shape].update(name for name, lemma in lemmas(word).items() if lemma == stem)
+    best = {shape: each.most_common(1) for shape, each in counts.items()}
+    return {shape: top[0][0] for shape, top in best.items() if top and top[0][1] >= _ENOUGH}
+
+
+def chosen_lemma(word: str, choices: Mapping[str, str]) -> str | None:
+    choice = choices and choices.get(_shape(word) or "")
+    return lemmas(word)[choice] if choice else None
