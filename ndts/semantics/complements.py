@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from ndts.semantics.drs import DRS, OR, Condition, Referent, copied, denial
 from ndts.semantics.presupposition import presuppose
 from ndts.semantics.sentence import Rewrite, Sentence
+from ndts.semantics.temporal.states import PAST, PRESENT
 
 
 def _is_real(sentence: Sentence) -> bool:
@@ -40,18 +41,20 @@ def _nominalised(sentence: Sentence, drs: DRS, condition: Condition) -> bool:
     if not isinstance(clause, DRS) or not is_a(form, "clause noun") or not _is_real(sentence):
         return False
     lacking = [e for e in clause.events()[-1:] if not sentence.role(clause, e, "subject role")]
-    for word, subject in _takers(sentence, drs, holder):
+    for word, subject, taker in _takers(sentence, drs, holder):
         is_seen = subject and is_a(word, "perception verb") and is_a(form, "event noun")
         if lacking:  # 窓を閉めるのを忘れた is about what was to be done
             if not subject or not is_a(word, "success verb"):
                 continue
-            claim = copied(clause)
+            claim = _at_the_time_of(taker, clause)
             role = sentence.vocabulary.word("subject role")
             claim.conditions.append(Condition(role, claim.events()[-1], subject))
             drs.conjoin(claim)
         elif is_a(word, "factive verb"):
             presuppose(sentence, drs, clause)
-        elif is_seen or is_a(word, "truth word"):
+        elif is_seen:
+            drs.conjoin(_at_the_time_of(taker, clause))
+        elif is_a(word, "truth word"):
             drs.conjoin(copied(clause))
         elif is_a(word, "falsity word"):
             drs.conditions.append(denial(copied(clause)))
@@ -61,19 +64,28 @@ def _nominalised(sentence: Sentence, drs: DRS, condition: Condition) -> bool:
     return False
 
 
+def _at_the_time_of(event: Referent, clause: DRS) -> DRS:
+    """A copy of a clause whose present tense is relative to an event."""
+    claim = copied(clause)
+    for each in claim.events() if PAST in event.features else ():
+        if PRESENT in each.features:
+            each.features = each.features - {PRESENT} | {PAST}
+    return claim
+
+
 def _takers(
     sentence: Sentence, drs: DRS, holder: Referent
-) -> Iterator[tuple[str, Referent | None]]:
-    """Each word that takes a nominalised clause, and whose attitude it is."""
+) -> Iterator[tuple[str, Referent | None, Referent]]:
+    """Each word that takes a nominalised clause, whose attitude it is, and what it is said of."""
     for noun in drs.words(holder)[1:]:
-        yield noun, None
+        yield noun, None, holder
     for link, event, argument in drs.links(sentence.vocabulary.word_class("argument role")):
         if argument is holder and (words := drs.words(event)):
             is_subject = sentence.is_a(link.name, "subject role")
             subject = None if is_subject else sentence.role(drs, event, "subject role")
             # Of 嬉しく思う, the second word counts.
             for word in words[1:] if sentence.is_a(words[0], "feeling verb") else words[:1]:
-                yield word, subject
+                yield word, subject, event
 
 
 def _favour(sentence: Sentence, drs: DRS, condition: Condition) -> bool:

@@ -1,7 +1,10 @@
 """Links between clauses. Those of one kind meet as synonyms; see `synonyms.py`."""
 
-from ndts.semantics.drs import DRS, Condition
-from ndts.semantics.sentence import Rewrite, Sentence
+from collections.abc import Iterator
+
+from ndts.semantics.drs import DRS, IF, Condition, copied, is_closed, mentions, nested
+from ndts.semantics.sentence import Axioms, Problem, Rewrite, Sentence
+from ndts.semantics.translation import to_type
 
 
 def _addition(sentence: Sentence, drs: DRS, link: Condition) -> bool:
@@ -10,6 +13,35 @@ def _addition(sentence: Sentence, drs: DRS, link: Condition) -> bool:
         return False
     drs.replace([link])
     return True
+
+
+def live_cases(problem: Problem) -> Axioms:
+    """`If A, B` and `if A, not B` contradict each other, since whoever says either thinks A open.
+
+    So a conditional hypothesis may be refuted in the case that it supposes, where a premise supposes
+    the same. That never helps to prove it.
+    """
+    if IF not in problem.hypothesis.index:
+        return
+    supposed = [_words(given) for each in problem.premises for _, given in _conditionals(each)]
+    for condition, given in _conditionals(problem.hypothesis):
+        if _words(given) in supposed and is_closed(whole := DRS([], [condition])):
+            rule = Condition(IF, copied(whole), copied(given))
+            yield "the-supposed-case-may-arise", to_type(DRS([], [rule]))
+
+
+def _conditionals(sentence: Sentence) -> Iterator[tuple[Condition, DRS]]:
+    """Those that suppose an event, and not that there is something of which the rest is said."""
+    for condition in sentence.root.conditions:
+        if condition.name == IF:
+            given, then = condition.clauses()
+            has_event = any(drs.events() for drs in nested(given))
+            if has_event and mentions(then.conditions).isdisjoint(given.referents):
+                yield condition, given
+
+
+def _words(clause: DRS) -> set[str]:
+    return {each.name for drs in nested(clause) for each in drs.conditions}
 
 
 ADDITION = Rewrite("additive-link", ("additive link",), _addition)

@@ -39,7 +39,7 @@ _MODALS: dict[str, tuple[str, Range]] = {
     for name, points in zip(names, _RANGES, strict=True)
 }
 # Words for one kind of evidence are interchangeable, and say nothing of how likely the clause is.
-_MODALS |= {f"{name} modal": (name, _POSSIBLE) for name in ("hearsay", "appearance", "ability")}
+_MODALS |= {f"{name} modal": (name, _POSSIBLE) for name in ("hearsay", "appearance")}
 _CLASSES = frozenset(_MODALS)
 
 

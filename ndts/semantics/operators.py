@@ -7,6 +7,7 @@ from typing import NamedTuple
 from ndts.semantics.axioms import axiom
 from ndts.semantics.drs import DRS, OR, Condition, Property, Referent, copied, denial, mentions
 from ndts.semantics.sentence import Axioms, Problem, Rewrite, Sentence
+from ndts.semantics.temporal.states import PAST
 from ndts.semantics.vocabulary import OPERATOR, Signature
 
 TAKES_CLAUSE = (OPERATOR, "complement role")
@@ -43,6 +44,8 @@ def postulates(problem: Problem) -> Axioms:
     for word, relation, sorts in uses:
         signature = problem.vocabulary.signatures.get(word) if sorts[-1] == "type" else None
         is_frequency = "frequency adverb" in problem.vocabulary.classes_of(word)
+        if "occasion operator" in problem.vocabulary.classes_of(word) and sorts == ("type",):
+            yield f"what-holds-gives-{word}", axiom("(A:type) → A → {}(A)", word)
         is_repeated = relations[relation, sorts] > 1
         for law, text in _laws(signature, sorts, relation != word, is_repeated):
             if not (is_frequency and law == "is-veridical"):
@@ -98,6 +101,26 @@ def _frequency(sentence: Sentence, drs: DRS, condition: Condition) -> bool:
     return bool(positive)
 
 
+def _experience(sentence: Sentence, drs: DRS, condition: Condition) -> bool:
+    """That there has been an occasion of something says only that it happened."""
+    clause = condition.arguments[-1]
+    if not isinstance(clause, DRS) or not any(PAST in each.features for each in clause.events()):
+        return False
+    if not all(_is_positive(sentence, each) for each in clause.conditions):
+        return False
+    drs.referents += clause.referents
+    drs.replace([condition], *clause.conditions)
+    return True
+
+
+def _denial(sentence: Sentence, drs: DRS, condition: Condition) -> bool:
+    """With its denial in the open, a failure can contradict what is said of the same subject."""
+    if not isinstance(clause := condition.arguments[-1], DRS):
+        return False
+    drs.conditions.append(denial(copied(clause)))
+    return True
+
+
 def _is_positive(sentence: Sentence, condition: Condition) -> bool:
     """Whether it stays true however much more happens."""
     if not (inner := condition.inner()):
@@ -124,6 +147,8 @@ def _implicative(sentence: Sentence, drs: DRS, condition: Condition) -> bool:
 
 
 FREQUENCY = Rewrite("frequency-gives-its-clause", ("frequency adverb",), _frequency)
+EXPERIENCE = Rewrite("past-occasion", ("occasion operator",), _experience)
+FAILURE = Rewrite("failure-denies", ("failure operator",), _denial)
 IMPLICATIVE = Rewrite(
     "denied-implicative",
     ("two-way implicative", "two-way negative implicative"),

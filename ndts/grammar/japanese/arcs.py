@@ -93,7 +93,7 @@ class Arcs:
         if dependent.mark not in _OF_CLAUSES and result_of(right) == "S[bare]":
             return inf
         has_two_forms = dependent.is_of_clause or dependent.mark in _LINKS_OF_EVENTS
-        if has_two_forms and phrase.linked_by != "but":
+        if has_two_forms and phrase.linked_by not in ("but", "intended"):
             # A relation between events would fall under any operator in either clause.
             last = after if dependent.mark == "manner" else head.index
             is_plain = self.operators[last] == self.operators[first if phrase.link else after]

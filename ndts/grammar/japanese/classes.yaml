@@ -262,7 +262,7 @@ classes:
   classifier of people: 人 名
   classifier of animals: 匹 頭 羽
   # With these a verb tells of what is acted on: 読みやすい本.
-  tough: 〜やすい 〜にくい 〜できる
+  tough: 〜やすい 〜にくい 〜できる 〜がたい
   # These take the particle of a comparison, though they modify a verb.
   standard: より よりも ほど と
   member ending: 員 民

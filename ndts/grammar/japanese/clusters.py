@@ -20,6 +20,7 @@ def settle_clusters(phrases: list[Phrase], lexicon: Lexicon) -> None:
             _settle_likeness(phrase, phrase.link, later, lexicon)
             _settle_apposition(phrase, phrase.link, following, lexicon)
             _settle_genitive(phrase, phrase.link, phrases[place - 1], following, lexicon)
+            _settle_agent(phrase, phrase.link, lexicon)
             _settle_copula(phrase, phrase.link, phrases[:place], later, lexicon)
     for phrase in [each for each in phrases if each.is_bare and each.has_comma]:
         _restore_verb(phrase, phrases)
@@ -89,6 +90,17 @@ def _settle_genitive(
     elif link.template == "genitive" and is_each and is_plain:
         link.become("each-genitive")
         before.head, noun.head = noun, following
+
+
+def _settle_agent(noun: Phrase, link: Word, lexicon: Lexicon) -> None:
+    """Praise or blame comes `from` its agent."""
+    verb = noun.governor()
+    is_source = link.template == "postposition" and link.name in lexicon.classes["range start"]
+    is_regarded = (
+        verb and verb.voice == "passive" and verb.name in lexicon.classes["verb of regard"]
+    )
+    if is_source and noun.is_agent and is_regarded:
+        link.become("by")
 
 
 def _settle_copula(

@@ -3,23 +3,30 @@
 from itertools import pairwise
 
 from ndts.grammar.japanese import morphology as tags
-from ndts.grammar.japanese.phrases import Phrase, Word
+from ndts.grammar.japanese.phrases import MOODS, Phrase, Word
 from ndts.grammar.lexicon import Lexicon
 
-_BECAUSE = "〜ので"
+_BECAUSE, _PURPOSE, _AS, _SO_THAT = "〜ので", "〜ために", "〜とおり", "〜ように"
+_OF_CLAUSES = "＃命題"
 
 
 def settle_explanations(phrases: list[Phrase], lexicon: Lexicon) -> None:
     reason = phrases[-1]
-    if not reason.suffixes or reason.sentence or not _is_cause(reason, lexicon):
+    names = lexicon.vocabulary.table("reason given")
+    if not reason.suffixes or reason.sentence or reason.suffixes[-1].name not in names:
         return
     for fact, noun in pairwise(phrases[:-1]):
         is_clause = fact.linked_by == "relative" and tags.is_nominaliser(noun.token)
         if is_clause and noun.linked_by in ("topic", "also") and not noun.particles:
             assert fact.link
             word = reason.suffixes[-1]
-            name = lexicon.vocabulary.table("reason given")[word.name]
-            fact.link = Word("explained", name, fact.link.text + str(noun), "explained")
+            if _is_cause(reason, lexicon):
+                template, name = "explained", names[word.name]
+            elif fact.kind == "verb" and not fact.has("negation", *MOODS):
+                template, name = "intended", _PURPOSE
+            else:
+                return
+            fact.link = Word(template, name, fact.link.text + str(noun), template)
             fact.head, fact.has_comma, fact.ends_sentence = reason, True, False
             fact.tokens = range(fact.tokens.start, noun.tokens.stop)
             for other in phrases:
@@ -41,11 +48,21 @@ def settle_causes(phrases: list[Phrase], lexicon: Lexicon) -> None:
             link.become("subordinator", _BECAUSE)
 
 
+def settle_purposes(phrases: list[Phrase], lexicon: Lexicon) -> None:
+    for clause in phrases:
+        link, head = clause.link, clause.governor()
+        if not link or link.template != "purpose" or not head:
+            continue
+        is_said = clause.name in lexicon.classes["verb of report"] and not clause.is_negative
+        if link.name == _SO_THAT and is_said and (clause.is_past or clause.is_ongoing):
+            link.become("subordinator", _AS)
+        elif link.name in (_PURPOSE, _SO_THAT) and clause.has_comma and head.is_negative:
+            link.become("outer-purpose", link.name + _OF_CLAUSES)
+
+
 def _is_cause(reason: Phrase, lexicon: Lexicon) -> bool:
     """Of a deed that is still to be done, one of these words tells a purpose."""
     word, classes = reason.suffixes[-1], lexicon.classes
-    if word.name not in lexicon.vocabulary.table("reason given"):
-        return False
     is_state = reason.kind != "verb" or reason.name in classes["existential"]
     is_given = is_state or reason.is_past or reason.is_ongoing
     return is_given or word.name not in classes["cause or purpose"]

@@ -230,6 +230,10 @@ templates:
   quotation: {category: '(S[quoted]/S)\S', meaning: COMPLEMENT}
   complement: {category: '(S[inner]/S)\S', meaning: COMPLEMENT}
   purpose: {category: '(S[purpose]/S)\S', meaning: COMPLEMENT}
+  # Why something is not done
+  outer-purpose: {category: '(S[hedge]/S)\S', meaning: 'λA.λB.λk.B(k) × WORD(B(k),A(λd.⊤))'}
+  # After what is done, before its purpose: 働くのは学ぶためだ
+  intended: {category: '(S[clause]/S)\S[event]', meaning: 'λB.λA.λk.B(λe.WORD(e,A(k)))'}
   # Neither clause does.
   opaque-link: {category: '(S[hedge]/S)\S', meaning: OPAQUE_LINK}
 

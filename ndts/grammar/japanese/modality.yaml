@@ -1,9 +1,9 @@
 # What the theory needs to know of modals, links and adverbs; docs/modality.md explains each class.
 classes:
-  certainty modal: 〜に違いない 〜のは確かだ 〜のは必至だ
-  probability modal: 〜だろう 〜はずだ 〜そうだ 〜見込みだ 〜可能性が高い 〜たぶん 〜きっと 〜ようだ 〜どうやら
+  certainty modal: 〜に違いない 〜はずだ 〜のは確かだ 〜のは必至だ
+  probability modal: 〜だろう 〜そうだ 〜見込みだ 〜可能性が高い 〜たぶん 〜きっと 〜ようだ 〜どうやら
   possibility modal: 〜かもしれない 〜可能性がある 〜あり得る 〜かねない 〜てもおかしくない 〜もしかすると 〜らしい
-  improbability modal: 〜可能性が低い 〜そうにない
+  improbability modal: 〜可能性が低い 〜そうにない 〜まい
   impossibility modal: 〜はずがない 〜あり得ない 〜可能性がない
   uncertainty modal: 〜とは限らない
   obligation modal: 〜ねばならない
@@ -14,11 +14,19 @@ classes:
   exemption modal: 〜なくてもよい
   hearsay modal: 〜とのことだ 〜らしい 〜ということだ 〜という噂だ
   appearance modal: 〜ようだ 〜らしい 〜どうやら
+  occasion operator: 〜ことがある
+  failure operator: 〜損ねる 〜忘れる 〜かねる 〜ずにすむ
   modal adverb: 〜たぶん 〜きっと 〜もしかすると 〜どうやら
 
   # W(e,d), where the event d is the cause.
   causal link: 〜ので 〜せいで 〜おかげで
   reason given: 〜からだ/〜ので 〜ためだ/〜ので 〜せいだ/〜せいで 〜おかげだ/〜おかげで
+  # Before a comma, these are outside even わけではない.
+  outer cause: ので ため ために ゆえ ゆえに がゆえに
+  # After one of these in the past, ように is `as`, and not `as if` or `so that`.
+  verb of report: >-
+    言う いう 述べる 話す 語る 書く 記す 示す 予想する 予測する 予告する 証言する 指摘する 説明する
+    報告する 心配する 期待する 確認する 注文する 指示する 約束する 計画する 前述する 上述する
   bare cause: ため
   cause or purpose: 〜ためだ
   additive link: 〜だけでなく 〜一方
@@ -54,7 +62,7 @@ classes:
     難なく/やすやす/やすやすと/楽々/たやすい まっすぐ/真っすぐ/真っ直ぐ なんとなく/何となく
     まったく/全く/全然/ぜんぜん/少しも/ちっとも/さっぱり/一向に/一切/何ら
     決して/けっして/絶対/絶対に/断じて 到底/とうてい ついに/遂に/とうとう ようやく/やっと
-    本当に/ほんとうに 実際に/実際/現に 確かに/たしかに 間違いなく/まちがいなく/疑いなく/紛れもなく
+    すっかり/完全な わざと/故意に 本当に/ほんとうに 実際に/実際/現に 確かに/たしかに 間違いなく/まちがいなく/疑いなく/紛れもなく
     まさに/まさしく もちろん/勿論/無論 やはり/やっぱり 幸い/幸いにも/幸運にも/運よく/運良く
     あいにく/運悪く 偶然/たまたま あえて/敢えて もともと/元々 例えば/たとえば 主に/おもに/主として
     なぜか/何故か/どういうわけか とにかく/ともかく
@@ -69,8 +77,10 @@ classes:
     をめぐって/について において/で に則って/に従って に則って/に基づいて のとおりに/に従って
     のせいで/が原因で のおかげで/が原因で
     きわめて/とても/かなり/けっこう/そこそこ 大いに/かなり あまりに/とても
-    しばしば/よく しばしば/時々/たまに
-  incompatible words: わずかに/かなり わずかに/とても
+    しばしば/よく しばしば/時々/たまに まれに/たまに ようやく/ついに 二度と/決して 〜忘れる/〜損ねる 〜がたい/〜にくい
+  incompatible words: >-
+    わずかに/かなり わずかに/とても 〜やすい/〜にくい 〜やすい/〜がたい 〜できる/〜がたい 〜できる/〜かねる わざと/うっかり
+    わざと/偶然 ようやく/難なく ようやく/すぐに
 
   # What a change has in common with the deed that causes it.
   passage role: に へ から まで
@@ -107,11 +117,25 @@ classes:
     受ける 分ける 預ける 授ける 教える 暮らす 明かす 話す 示す 許す 貸す 越す 返す 表す 果たす 認める
     勤める 務める 努める 尋ねる 食べる 答える 与える 構える 支える 抱える 交わす 目指す 見せる 避ける
 
+  # As the second verb of a compound, these leave the first one true.
+  directed verb ending: こなす 直す 慣れる 飽きる まくる 抜く 通す 尽くす 切る きる
+  not directed verb: >-
+    見直す 考え直す 思い直す 立て直す 持ち直す 取り直す 出直す 見抜く 引き抜く 出し抜く 追い抜く 見通す
+    押し通す 裏切る 横切る 区切る 仕切る 打ち切る 思い切る 割り切る 乗り切る 踏み切る 押し切る 見切る
+    締め切る 貸し切る 張り切る 振り切る
+  # Their passives may mark the agent with から.
+  verb of regard: >-
+    褒める ほめる 叱る 批判する 非難する 支持する 尊敬する 信頼する 愛する 好く 嫌う 憎む 評価する
+    期待する 注目する 歓迎する 感謝する 頼む 誘う 招待する 依頼する 命じる 注意する 質問する 認める
+    無視する 疑う 攻撃する 反対する 慕う 恐れる 勧める 指摘する
+
   # For the paraphrases.
   direction role: へ に対して に向かって に向けて
   target role: に へ に対して
   means role: によって をもって において
-  cause role: で によって が原因で
+  cause role: で によって が原因で のために
+  reason role: によって が原因で
+  starting verb: 届く 来る 出る 送る 始まる 始める 開始する 出発する 発売する 販売する 配布する 受け付ける 施行する 生じる 生まれる 引用する 入る
   matter role: について をめぐって
   rule role: に基づいて に従って に沿って に則って のとおりに
   guide role: に基づいて に従って に沿って に則って のとおりに
@@ -157,3 +181,7 @@ paraphrases:
     → alike(に(e,x) × ¬((y:entity) × と(e,y)), と(e,x) × ¬((y:entity) × に(e,y)))
   # 怪我に苦しむ, 怪我で苦しむ
   trouble: (e:event) → (x:entity) → SUFFERING_VERB(e) → N(x) → alike(に(e,x), CAUSE_ROLE(e,x))
+  # 大雨によって中止になる, 大雨のために中止になる
+  reason: (e:event) → (x:entity) → V(e) → N(x) → gives(REASON_ROLE(e,x), CAUSE_ROLE(e,x))
+  # 九時より始まる, 九時から始まる
+  start: (e:event) → (x:entity) → STARTING_VERB(e) → N(x) → alike(より(e,x), から(e,x))

@@ -23,7 +23,7 @@ def layer(suffix: Word, lexicon: Lexicon) -> str:
     """The layer of an auxiliary; none if it takes no scope."""
     if suffix.template in ("negation", "denial", "attitude"):
         return suffix.template
-    if suffix.template == "question":
+    if suffix.template == "question" or suffix.name in lexicon.classes["probability modal"]:
         return "attitude"
     return "modal" if lexicon.templates[suffix.template].is_operator else ""
 
@@ -55,6 +55,9 @@ def _outscopes(dependent: Phrase, mark: str, head: Phrase, lexicon: Lexicon) -> 
     if dependent.outside and dependent.ends_sentence:
         return _SUBJECT
     if dependent.linked_by in ("and-then", "but") or dependent.ends_sentence:
+        return _ALL
+    is_cause = dependent.link and dependent.link.expression in lexicon.classes["outer cause"]
+    if is_cause and dependent.has_comma and mark in ("event", "clause"):
         return _ALL
     if mark == "and":
         return _coordinated(dependent, head)

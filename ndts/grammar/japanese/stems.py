@@ -57,9 +57,7 @@ def _is_whole(cursor: Cursor, match: Match) -> bool:
     if tags.is_suffix(following) and not tags.is_particle(last):
         return match.template == "universal"
     if tags.is_pronoun(cursor.token) and match.template == "demonstrative":
-        return tags.is_particle(last) or (
-            not tags.is_particle(following) and tags.is_nominal(following)
-        )
+        return tags.is_particle(last) or tags.is_nominal(following)
     if match.template == "indefinite" and match.end == start + 1:
         return _is_determiner(cursor)
     before = cursor.phrases[-1] if cursor.phrases else None
