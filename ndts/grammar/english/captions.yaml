@@ -41,6 +41,9 @@ conventions:
       unknown-name: {cost: 50}
       little: {cost: 50}
       shared-noun: {cost: 50}
+      defining-a: {cost: 50}
+      located: {cost: 50}
+      classifying: {cost: 50}
       margin: {cost: 50}
       fronted-margin: {cost: 50}
       predicative-margin: {cost: 50}

@@ -42,6 +42,13 @@ def _follows_nominal(s: Sentence, start: int, end: int) -> bool:
     return start > 0 and is_time and not is_question and s.has_finite_verb(end)
 
 
+@guard("which-denied")
+def _doubts_clause(s: Sentence, start: int, end: int) -> bool:
+    last = s.segment_end(end) - 1
+    is_denied = s.has(last, "truth word") and last > end + 1
+    return s.keys[start - 1] == COMMA and (is_denied or s.has(last, "falsity word"))
+
+
 @guard("free-subject-relative free-object-relative")
 def _is_free_relative(s: Sentence, start: int, end: int) -> bool:
     return s.keys[start] == "what" or _follows_asking(s, start)
@@ -85,7 +92,7 @@ def _follows_verb(s: Sentence, start: int, end: int) -> bool:
     return start > 0 and not is_example and has_object(s, start, end)
 
 
-@guard("predicative-preposition")
+@guard("predicative-preposition located")
 def _is_predicate(s: Sentence, start: int, end: int) -> bool:
     return has_object(s, start, end)
 
@@ -97,7 +104,7 @@ def _is_fronted(s: Sentence, start: int, end: int) -> bool:
 
 @guard("preposition-of-kind predicative-of-kind as-adjective")
 def _has_no_referent(s: Sentence, start: int, end: int) -> bool:
-    return end - start > 1 or not s.is_definite(end)
+    return end - start > 1 or not (s.is_definite(end) or _names_source(s, end))
 
 
 @guard("stranded-preposition preposition-with-gap")
@@ -113,12 +120,21 @@ def _is_left_by_passive(s: Sentence, start: int, end: int) -> bool:
 @guard("as-done as-happens")
 def _compares_with_fact(s: Sentence, start: int, end: int) -> bool:
     """`as reported by Kim` and `as is claimed` name a source instead."""
-    verb = end
-    while s.has(verb, "be") or s.tags[verb] == "RB" or s.keys[verb] in ("has", "had"):
-        verb += 1
+    verb = _verb_after_as(s, end)
     is_verb = s.tags[verb] == "VBN" or s.lemmas[verb] in ("happen", "occur")
+    return is_verb and not _names_source(s, end) and s.follows_verb(start) and s.is_plain(0, start)
+
+
+def _verb_after_as(s: Sentence, at: int) -> int:
+    while s.has(at, "be") or s.tags[at] == "RB" or s.keys[at] in ("has", "had"):
+        at += 1
+    return at
+
+
+def _names_source(s: Sentence, end: int) -> bool:
+    verb = _verb_after_as(s, end)
     is_source = s.has_lemma(verb, "clausal", "VB") or s.has_lemma(verb, "viewing", "VB")
-    return is_verb and not is_source and s.follows_verb(start) and s.is_plain(0, start)
+    return s.keys[end - 1] == "as" and s.may_be(verb, "VBN") and is_source
 
 
 @guard("reason")
@@ -167,7 +183,10 @@ def _precedes_predicate(s: Sentence, start: int, end: int) -> bool:
 
 @guard("if-so")
 def _precedes_no_clause(s: Sentence, start: int, end: int) -> bool:
+    if s.keys[start:end] == ["as"]:
+        return _names_source(s, end)
     is_clause = any(tag in FINITE for tag in s.tags[end + 1 : s.segment_end(end)])
+    is_clause &= not s.precedes(("who", "which", "that"), start)
     return _precedes_predicate(s, start, end) and not is_clause
 
 

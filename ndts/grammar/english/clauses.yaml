@@ -8,6 +8,7 @@ templates:
     category: '(S[adj]\NP)/QP'
     meaning: λQ.λx.λk.(e:event) × Q(λy.WORD(e,y)) × subj(e,x) × k(e)
     cost: 0.4
+  located: {category: '(S[adj]\NP)/QP', meaning: "λQ.λx.λk.(e:event) × Q(λy.WORD(e,y)) × subj(e,x) × k(e)", cost: -0.5}
   fronted-preposition: {category: (S/S)/QP, meaning: RELATION, cost: 1}
   agent:
     category: '((S[pss]\NP)\(S[pss]\NP))/QP'
@@ -125,6 +126,8 @@ templates:
   # The same where a negation or a quantifier hides an event.
   clause-link: {category: '(S\S)/S[dcl]', meaning: "λA.λB.λk.B(k) × A(λd.⊤) × WORD(B(λe.⊤),A(λd.⊤))"}
   fronted-clause-link: {category: "(S/S)/S[dcl]", meaning: "λA.λB.λk.A(λd.⊤) × B(k) × WORD(B(λe.⊤),A(λd.⊤))"}
+  # `…, which is not true`
+  which-denied: {category: '(S[main]\S)/(S[dcl]\NP)', meaning: "λV.λS.λk.(x:entity) × content(x,S(k)) × V(x)(λe.⊤)", cost: -5}
   which-clause: {category: '(S\S)/(S[dcl]\NP)', meaning: "λV.λS.λk.S(k) × (x:entity) × content(x,S(λd.⊤)) × V(x)(λe.⊤)", cost: 3}
 
   # Those that need not hold
@@ -211,8 +214,9 @@ words:
     out_of off_of inside_of outside_of because_of ahead_of due_to owing_to thanks_to prior_to such_as
     along_with together_with in_spite_of in_addition_to on_behalf_of by_means_of as_a_result_of
     with_respect_to with_regard_to as_of as_for up_to regardless_of north_of south_of east_of west_of
-    northeast_of northwest_of southeast_of southwest_of as_early_as as_late_as as_recently_as
+    northeast_of northwest_of southeast_of southwest_of on_account_of as_early_as as_late_as as_recently_as
   predicative-preposition: *prepositions
+  located: {in: located_in situated_in, on: located_on situated_on, at: located_at situated_at, near: located_near situated_near}
   fronted-preposition: *prepositions
   stranded-preposition: *prepositions
   passive-preposition: to of on upon for with at about into after
@@ -229,7 +233,7 @@ words:
   predicative-of-kind: *kinds
   fronted-of-kind: *kinds
   as-adjective: as
-  reason: &reasons despite in_spite_of because_of due_to owing_to thanks_to as_a_result_of regardless_of
+  reason: &reasons on_account_of despite in_spite_of because_of due_to owing_to thanks_to as_a_result_of regardless_of
   fronted-reason: *reasons
   opaque-preposition: &opaque-prepositions >-
     according_to as_per in_the_words_of in_the_eyes_of in_the_view_of in_the_opinion_of judging_by
@@ -253,7 +257,7 @@ words:
   as-done: as
   as-happens: as
   without-doing: without
-  if-so: if unless when whenever once until where only_if only_when except_when even_if as_if as_though
+  if-so: as if unless when whenever once until where only_if only_when except_when even_if as_if as_though
 
   and: and but and_then then as_well_as yet plus but_also whereas
   group-and: and
@@ -277,6 +281,7 @@ words:
   clause-link: &links while whilst as when because after since although though even_though so where once now_that as_soon_as whereas in_that
   fronted-clause-link: *links
   which-clause: which
+  which-denied: which
   purpose-clause: &open-clauses so_that in_order_that such_that before until till as_if as_though like than after as_soon_as by_the_time
   verb-purpose-clause: *open-clauses
   fronted-purpose-clause: *open-clauses

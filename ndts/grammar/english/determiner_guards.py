@@ -116,6 +116,17 @@ def _opens_rule(s: Sentence, start: int, end: int) -> bool:
     return s.occurs(("either",), after, after + 2) and s.is_present(after)
 
 
+@guard("defining-a")
+def _opens_definition(s: Sentence, start: int, end: int) -> bool:
+    """`A whale is a mammal`, but `a neighbour is a nurse` may be about one."""
+    verb = s.phrase_end(end)
+    article, noun = verb + 1 + (s.keys[verb + 1] == "not"), s.lemmas[verb - 1]
+    if not s.starts_sentence(start) or s.keys[verb] != "is" or s.keys[article] not in ("a", "an"):
+        return False
+    kinds = s.lexicon.vocabulary.classes_of(noun)
+    return kinds.isdisjoint(("human noun", "role noun", "plain noun", "people by their place"))
+
+
 @guard("deictic")
 def _points_at_time(s: Sentence, start: int, end: int) -> bool:
     return s.has_lemma(end, "time nouns") or s.has(end, "weekdays")
@@ -123,9 +134,15 @@ def _points_at_time(s: Sentence, start: int, end: int) -> bool:
 
 @guard("dependent-the")
 def _depends_on_indefinite(s: Sentence, start: int, end: int) -> bool:
+    """`the core of an apple`, `the use of drugs`, `have the time to read`"""
     of = s.phrase_end(end)
-    is_covered = s.precedes({*s.word_class("negations"), *CONDITIONS}, start)
-    return is_covered and s.keys[of] == "of" and s.keys[of + 1] in ("a", "an", "any")
+    if not s.precedes({*s.word_class("negations"), *CONDITIONS}, start):
+        return False
+    if s.keys[of] == "to":
+        return s.lemmas[start - 1] == "have" and s.has_lemma(of - 1, "nouns with to")
+    is_bare = s.tags[of + 1] in ("JJ", "NN", "NNS") and s.tags[s.phrase_end(of + 1) - 1] == "NNS"
+    is_bare &= not s.starts_clause(start)
+    return s.keys[of] == "of" and (is_bare or s.keys[of + 1] in ("a", "an", "any"))
 
 
 @guard("any anyone anyone-who")

@@ -10,7 +10,7 @@ classes:
   # A number on the bearer of any other role is exact: `at three`, `by two votes`.
   participant role: subj obj to of poss with on from onto near behind beside next_to for
   # The last argument of these is a word or a number, and no individual.
-  label relation: nn at_least more_than exactly about nearly up_to degree_of
+  label relation: field nn at_least more_than exactly about nearly up_to degree_of
 
   number word: >-
     zero/0 one/1 two/2 three/3 four/4 five/5 six/6 seven/7 eight/8 nine/9 ten/10 eleven/11 twelve/12
@@ -80,6 +80,32 @@ classes:
     tall/short long/short big/small large/small heavy/light fast/slow quick/slow old/young old/new
     high/low wide/narrow deep/shallow thick/thin fat/thin strong/weak hot/cold warm/cool rich/poor
     expensive/cheap good/bad hard/soft difficult/easy loud/quiet bright/dark happy/sad early/late
+
+  # Their object does not come about.
+  forestalling verb: cancel postpone call_off prevent avert foil thwart forestall preclude
+  # Nor need theirs, if it is an event.
+  anticipating verb: >-
+    avoid await expect anticipate plan propose promise threaten predict forecast foresee fear dread
+    risk ban forbid prohibit demand request wait_for hope_for call_for prepare_for rule_out
+  event noun: >-
+    accident attack battle concert crash crisis death disaster earthquake fight fire flood game launch
+    match meeting merger party race raid rally recession riot sale show storm strike takeover test
+    trial trip visit vote war wedding journey flight ceremony festival conference interview coup
+    election invasion explosion collision operation execution eruption celebration demonstration
+  kind noun: kind type sort
+  truth word: true correct accurate case so right certain proven
+  falsity word: >-
+    false untrue wrong incorrect inaccurate lie myth nonsense rubbish rumor rumour joke hoax fiction
+    fabrication exaggeration doubtful unlikely impossible uncertain unproven unconfirmed
+  disputing verb: deny doubt dispute retract refute disprove
+  word for a clause: that this it claim statement story report
+  # As nouns, these don't mean one who is what the adjective says.
+  adjective homograph: >-
+    cold light patient general private major minor present current right left kind plain novel fair
+    fine safe orange mine mean round square flat base bass chemical musical editorial commercial
+    periodical terminal capital cardinal principal material objective initial official special
+    record subject content minute second net sound well stable moral critical express fast firm
+    grave lean mobile plane prime rash rear salt spare standard tender uniform utility waste tart
 
   perception verb: see watch hear feel notice
   fiction noun: dream vision hallucination film movie novel

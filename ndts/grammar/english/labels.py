@@ -3,6 +3,7 @@
 from ndts.grammar.english.offers import Offer
 from ndts.grammar.english.reports import reports
 from ndts.grammar.english.sentence import FINITE, Sentence
+from ndts.grammar.english.words import COMMA
 
 _COST = 1.5
 _REPORT_COST = 5.0  # of not taking `reported` for a verb in `…, reported the paper`
@@ -15,6 +16,8 @@ _CLAUSES = ("ccomp", "xcomp", "advcl")
 
 def weighed(s: Sentence, offer: Offer) -> Offer:
     extra = _COST * _disagrees(s, offer) + _tag_cost(s, offer)
+    if offer.form == "dcl" and s.tags[offer.start] == "VB" and s.keys[offer.start - 1] == COMMA:
+        extra += _REPORT_COST  # If you want peace, prepare for war.
     if not offer.form and any(each.verb == offer.start for each in reports(s)):
         is_verb = offer.template.startswith(("inverted-report", "passive"))
         extra += _REPORT_COST * (s.tags[offer.start] in FINITE and not is_verb)
@@ -45,6 +48,8 @@ def _disagrees(s: Sentence, offer: Offer) -> bool:
     if s.tags[offer.start][:2] != "VB":
         return False
     labels = s.dependents[offer.start]
+    if offer.template == "passive" and s.keys[s.before_adverbs(offer.start)] == "'s":
+        return s.has_lemma(offer.start, "seldom transitive", "VB")  # she's fallen
     if offer.template == "intransitive":
         return "dobj" in labels and label != "relcl"
     if offer.template == "transitive":

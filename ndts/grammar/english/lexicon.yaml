@@ -16,6 +16,7 @@ templates:
   # The subject of a rule may be a firm or an animal: `if someone breaks the contract`.
   whoever: {category: N, meaning: λx.⊤, cost: -1.5}
   compound: {category: N/N, meaning: &compound "λN.λx.N(x) × nn(x,WORD)", cost: 0.2}
+  classifying: {category: N/N, meaning: "λN.λx.N(x) × field(x,WORD)"}
   plural-compound: {category: N/N, meaning: *compound, cost: 2}
   numeral: {category: N/N, meaning: INTERSECTIVE}
   numeral-alone: {category: N, meaning: NOUN, cost: 1.5}
@@ -136,6 +137,7 @@ templates:
   # `Birds sit on the roof` may be a rule or a report, so it is proved only if both are.
   generic-or-some: {category: QP\N, meaning: "λN.λP.((y:entity) × N(y)) × EVERY(N)(P)", cost: -1}
   generic-a: {category: QP/N, meaning: EVERY, cost: -1.5}
+  defining-a: {category: QP/N, meaning: "λN.λP.((y:entity) × N(y)) × EVERY(N)(P)", cost: -1}
   the: {category: QP/N, meaning: THE}
   # `this week` needs no earlier week, and `did not eat the core of an apple` no apple.
   deictic: {category: QP/N, meaning: λN.SOME(λx.N(x) × WORD(x)), cost: -1.5}
@@ -260,6 +262,7 @@ words:
   some: a an some another any some_of_the any_of_the either such_a such_an a_single
   specific: some
   generic-a: a an
+  defining-a: a an
   and-so-on: etc etc. and_so_on and_so_forth and_the_like
   adjective-in: in on among amongst during within throughout around across toward towards against
   else: {other: else}
@@ -576,6 +579,20 @@ classes:
     governor mayor judge justice minister chancellor secretary general admiral captain colonel
     major lieutenant sergeant officer detective professor doctor coach chairman director ambassador
   points of the compass: north south east west central latin northern southern eastern western
+  people by their place: >-
+    member guest client patient witness suspect victim relative cousin uncle aunt nephew niece pupil
+    employee resident tenant delegate participant applicant defendant native local teammate
+  # Before a noun, such an adjective names a field or a kind: a `criminal lawyer` is not criminal.
+  relational adjectives: >-
+    criminal chemical musical medical nuclear civil legal moral political social financial
+    economic commercial industrial electrical mechanical physical mental dental clinical surgical
+    plastic antique classical cultural environmental agricultural genetic military naval marine
+    foreign domestic historical religious organic structural molecular theoretical experimental
+    personal private public general natural technical artistic scientific rural urban
+  profession noun: >-
+    attorney counsel judge detective surgeon nurse consultant architect expert analyst student agent
+    chief secretary correspondent aide assistant
+  fields: history literature language art music law food wine film culture studies politics cuisine
   name links: of de del della di da du van von der den la le al bin ibn upon
   months: january february march april may june july august september october november december
   weekdays: monday tuesday wednesday thursday friday saturday sunday

@@ -134,6 +134,9 @@ def _offers(s: Sentence, start: int, end: int, cost: float) -> Iterator[Offer]:
         yield Offer(start, end, "name-as-noun", name, cost + _PART_COST * (not is_proper))
     if s.tags[start - 1] in ("NN", "NNS") or s.has(start - 1, "titles"):
         yield Offer(start, end, "named", name, cost)
+    elif s.keys[start - 1] == "the" and s.tags[start - 2] == "NN" and end - start > 1:
+        is_title = s.words[start - 1].is_capitalised  # the film The Big Sleep
+        yield Offer(start - 1, end, "named", name, cost + _NOUN_COST * 3 * (not is_title))
     is_person = s.has(start - 2, "titles") or (end - start > 1 and s.has(start, "personal name"))
     is_second = s.keys[start - 1] == COMMA and s.tags[start - 2] == "NNP"
     if is_second and s.keys[end] != "and" and not is_person:

@@ -126,8 +126,24 @@ def _modifier(s: Sentence, at: int, template: str) -> str:
         return "likeness"
     if _ORDINAL.fullmatch(word.key):
         return "superlative"
+    if template in ("adjective", "compound") and _classifies(s, at):
+        return "classifying"
     is_unknown = not word.is_known and not word.is_capitalised and template == "adjective"
     return "unknown-adjective" if is_unknown and s.is_on("unknown-adjective") else template
+
+
+def _classifies(s: Sentence, at: int) -> bool:
+    """A `criminal lawyer` need not be criminal, nor an `American history teacher` American."""
+    noun = s.phrase_end(at + 1) - 1
+    kinds = s.lexicon.vocabulary.classes_of(s.lemmas[noun])
+    if (
+        noun <= at
+        or not s.is_on("classifying")
+        or kinds.isdisjoint(("role noun", "profession noun"))
+    ):
+        return False
+    is_proper = s.words[at].is_capitalised and at > 0
+    return s.has(at, "relational adjectives") or (is_proper and s.has(at + 1, "fields"))
 
 
 def _named(s: Sentence, at: int, tag: str, lemma: str, template: str) -> tuple[str, str]:

@@ -9,6 +9,7 @@ from ndts.grammar.ccg.lattice import Reading
 from ndts.grammar.english import captions, labels
 from ndts.grammar.english.adverbs import adverb_offers
 from ndts.grammar.english.anaphors import with_reference
+from ndts.grammar.english.connectives import with_reasons
 from ndts.grammar.english.names import name_offers
 from ndts.grammar.english.offers import Offer
 from ndts.grammar.english.open_class import SCOPING_MODIFIERS, open_class_offers
@@ -44,7 +45,7 @@ def list_readings(s: Sentence) -> list[Reading]:
             offers += _opaque(s, at)
     # spaCy's labels are often wrong on captions, which have weights of their own.
     weighed = captions.weighed if s.is_caption else labels.weighed
-    offers = with_reference(s, [weighed(s, offer) for offer in offers])
+    offers = with_reference(s, [weighed(s, with_reasons(s, offer)) for offer in offers])
     readings = []
     for offer in [*_without_parts_of_operators(s, offers), *_unanalysed(s)]:
         start, end, template, name, cost, expression, form = offer

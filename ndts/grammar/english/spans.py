@@ -128,6 +128,10 @@ class SpanCosts:
         if s.keys[at] in _RESTRICTED or s.tags[at] == "JJS":
             end = s.phrase_end(at + 1 + (s.keys[at + 1] == "of"))
             is_time = s.has_lemma(end - 1, "time nouns") or s.has(end - 1, "weekdays")
+            period = s.phrase_end(end + 1) - 1  # every Monday in spring
+            is_time &= not (s.has_lemma(period, "time nouns") or s.has(period, "months"))
+            if s.keys[at] in ("all", "most") and s.tags[end] == "POS":  # all firms' shares
+                self._charge([at], [end], _CROSSING_COST)
             if s.tags[end - 1] in NOUNS and s.tags[end] in ("IN", "WP", "WDT", "VBG", "VBN"):
                 is_focus = s.keys[at] == "only" and s.keys[at - 1] != "the"
                 if not is_time and not is_focus and s.keys[end] not in ("to", "by", "except"):

@@ -107,7 +107,7 @@ def _negates(s: Sentence, start: int, end: int) -> bool:
     return not is_paired and not s.starts_sentence(start)
 
 
-@guard("about-to unable-to used-to")
+@guard("about-to unable-to used-to passive-modal")
 def _precedes_bare_verb(s: Sentence, start: int, end: int) -> bool:
     is_passive = s.keys[start] == "used" and s.has(s.before_adverbs(start), "be")
     return s.may_be(s.after_adverbs(end), "VB", limit=1.5) and not is_passive

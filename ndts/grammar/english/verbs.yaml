@@ -197,7 +197,7 @@ words:
     need want seek require desire crave demand request order await expect anticipate imagine
     envisage envision fear dread plan propose promise owe deserve merit prefer recommend suggest
     advocate resemble imitate simulate fake feign design sketch invent allege predict forecast
-    foresee suspect deny avoid avert forbid prohibit ban cancel postpone risk threaten
+    foresee suspect deny avoid avert forbid prohibit ban cancel postpone call_off foil thwart forestall preclude risk threaten
     attempt look_for search_for hunt_for shop_for wait_for hope_for wish_for long_for yearn_for
     pray_for ask_for call_for apply_for plan_for prepare_for aim_for strive_for campaign_for
     advertise_for dream_of dream_about think_of think_about conceive_of look_like sound_like
@@ -206,7 +206,7 @@ words:
   figurative-linking: {become: get turn grow go fall come, seem: look appear sound}
   lack: {have: lack}
   raising:
-    must: have
+    must: have need
     seem: seem appear
     tend: tend
     turn_out: turn_out
@@ -225,7 +225,8 @@ words:
   modal:
     can: can
     could: could
-    may: may might
+    may: may
+    might: might
     must: "must has_got_to have_got_to 've_got_to 's_got_to"
     should: "should ought_to had_better 'd_better"
     shall: shall
@@ -240,7 +241,7 @@ words:
     would: would_not would_never
     must: need_not
     dare: dare_not
-  modal-of-negation: {must: must_not, should: should_not ought_not_to, shall: shall_not, may: may_not might_not}
+  modal-of-negation: {must: must_not, should: should_not ought_not_to, shall: shall_not, may: may_not, might: might_not}
   about-to:
     about_to: about_to
     will: going_to gonna
@@ -266,7 +267,8 @@ words:
     there_is_not there_are_not there_was_not there_were_not there_'s_not there_has_not_been
     there_have_not_been there_has_never_been there_have_never_been there_is_never there_was_never
   there-may-be:
-    may: there_may_be there_might_be there_may_have_been there_might_have_been
+    may: there_may_be there_may_have_been
+    might: there_might_be there_might_have_been
     can: there_can_be
     could: there_could_be
     must: there_must_be there_has_to_be there_have_to_be there_must_have_been there_needs_to_be
@@ -308,7 +310,7 @@ words:
   inverted-do: do does did
   inverted-be: *be
   inverted-have: has have had
-  inverted-modal: {can: can, could: could, may: may might, must: must, should: should, shall: shall, will: will, would: would}
+  inverted-modal: {can: can, could: could, may: may, might: might, must: must, should: should, shall: shall, will: will, would: would}
   locative-inversion: is are was were
 
 signatures:
@@ -319,6 +321,10 @@ signatures:
     look_for search_for wait_for hope_for ask_for ask request demand order promise plan intend try
     draw depict portray learn_to afford help teach advise urge encourage invite agree decide prepare offer
     attempt like love allow permit let look sound appear
+    crave await anticipate envisage envision owe deserve merit recommend advocate simulate allege
+    forecast foresee suspect risk threaten hunt_for shop_for wish_for long_for yearn_for pray_for
+    call_for apply_for plan_for prepare_for aim_for strive_for campaign_for advertise_for dream_of
+    dream_about think_of think_about believe_in insist_on propose cancel postpone call_off
   open downward: unlikely doubt deny forbid rule_out
   denied downward: refuse decline avoid refrain avert
   entailed upward: >-
@@ -349,7 +355,7 @@ classes:
   intensional-ditransitive: promise owe offer deny refuse wish
   subject-control: >-
     try attempt want like love hate begin start continue cease prepare plan hope wait learn decide
-    need pretend struggle refuse decline agree intend wish expect offer promise prefer choose
+    pretend struggle refuse decline agree intend wish expect offer promise prefer choose
     threaten get claim aim seek strive vow swear pledge propose resolve opt elect mean deserve
     afford arrange ask request demand apply hesitate long yearn look help serve come grow prove
     volunteer consent profess purport

@@ -31,8 +31,13 @@ _MIN_OPPOSITE, _MIN_PRIMED = 0.3, 0.03
 # With `loose_senses`, the least product of the two shares; set on SICK and JSICK (train).
 _MIN_LOOSE = {"en": 0.0, "ja": 0.1}
 _SEXES = {"09624168-n", "09619168-n"}
-# WordNet files a male child and a female child under their sex alone.
-_ALSO_ABOVE = {"10285313-n": "09917593-n", "10084295-n": "09917593-n"}
+# WordNet files a male child and a female child under their sex alone. It also has two synsets
+# each for clothing and for soft drinks, and files their kinds under one.
+_ALSO_ABOVE = {
+    **dict.fromkeys(("10285313-n", "10084295-n"), "09917593-n"),
+    "03051540-n": "02728440-n",
+    "07927197-n": "07927512-n",
+}
 _TRAVEL, _RELATIVE = "01835496-v", "10235549-n"
 _ABSTRACT = 3  # the most ancestors that an abstract class has
 _COMPOUND = "nn"
