@@ -9,7 +9,11 @@ from ndts.grammar.ccg.lattice import Reading
 from ndts.grammar.english import captions, labels
 from ndts.grammar.english.adverbs import adverb_offers
 from ndts.grammar.english.anaphors import with_reference
+<<<<<<< ours
 from ndts.grammar.english.connectives import with_reasons
+=======
+from ndts.grammar.english.comparisons import comparison_offers
+>>>>>>> theirs
 from ndts.grammar.english.names import name_offers
 from ndts.grammar.english.offers import Offer
 from ndts.grammar.english.open_class import SCOPING_MODIFIERS, open_class_offers
@@ -36,7 +40,7 @@ _Listing = tuple[list[str], str, list[tuple[str, str]]]
 def list_readings(s: Sentence) -> list[Reading]:
     offers = list(name_offers(s))
     for at in range(s.size):
-        offers += [*_listed(s, at), *adverb_offers(s, at)]
+        offers += [*_listed(s, at), *adverb_offers(s, at), *comparison_offers(s, at)]
         if not s.opens_supposition(at):
             offers += open_class_offers(s, at)
         if s.tags[at] in FINITE:

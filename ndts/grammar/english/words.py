@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from ndts.grammar.analysis import Token
-from ndts.grammar.english.numbers import number_at
+from ndts.grammar.english.numbers import CURRENCIES, spoken_numbers
 from ndts.grammar.english.tagging import UNKNOWN, is_uncased
 from ndts.grammar.lexicon import Lexicon
 
@@ -18,14 +18,12 @@ _MARKS = {
 }
 _SYMBOLS = {"&": "and", "%": "percent", "/": "or", "and/or": "or", "?": "?", "+": "plus"}
 _ABBREVIATIONS = ("ca", "no", "vs", "etc", "approx")
-_CURRENCIES = {"$": "dollar", "us$": "dollar", "£": "pound", "€": "euro", "¥": "yen"}
 _CONTRACTED = {"n't": "not", "nt": "not", "ca": "can", "wo": "will", "sha": "shall", "ai": "is"}
 _CLITICS = ("s", "m", "re", "ve", "ll", "d")
 # A parenthesis of such words alone can't hedge or deny its sentence.
 _ASIDE_TAGS = ("NN", "CD", "JJ", "IN", "DT", "PO", "SY", "$", ",", ":", "FW", "XX", "LS")
 _DAY = re.compile(r"([12]?[0-9]|3[01])(st|nd|rd|th)?")
 _YEAR = re.compile(r"[0-9]{4}")
-_LONGEST_NUMBER = 12  # words
 
 
 @dataclass(slots=True)
@@ -48,7 +46,7 @@ class Word:
 def read_words(tokens: Sequence[Token], lexicon: Lexicon) -> list[Word]:
     words = _join_tokens(tokens, lexicon)
     words = _restore_apostrophes(words, lexicon)
-    words = _join_numbers(_join_dates(words, lexicon))
+    words = _join_numbers(_join_dates(words, lexicon), lexicon)
     words = _settle_marks(_join_asides(words, lexicon))
     if "captions" not in lexicon.conventions:
         words = _mark_quoted_sentences(words)
@@ -86,7 +84,7 @@ def _join_tokens(tokens: Sequence[Token], lexicon: Lexicon) -> list[Word]:
             words[-1].tag, words[-1].readings, is_hyphen = "JJ", [("JJ", words[-1].key, 0.0)], False
         elif is_hyphen or (is_joined and is_word):
             _hyphenate(words[-1], token, index, lexicon)
-        elif is_word or key in _MARKS or key in _SYMBOLS or key in _CURRENCIES:
+        elif is_word or key in _MARKS or key in _SYMBOLS or key in CURRENCIES:
             word = Word(
                 opening + token.text,
                 _plain(tokens, index, is_attached),
@@ -186,36 +184,12 @@ def _join_dates(words: list[Word], lexicon: Lexicon) -> list[Word]:
     return words
 
 
-def _join_numbers(words: list[Word]) -> list[Word]:
+def _join_numbers(words: list[Word], lexicon: Lexicon) -> list[Word]:
     """`two hundred` is one numeral, and `$5` is read as it is spoken."""
-    joined: list[Word] = []
-    keys, at = [word.key for word in words], 0
-    while at < len(words):
-        currency = _CURRENCIES.get(keys[at])
-        first = at + bool(currency)
-        is_number = first < len(words) and words[first].tag == "CD"
-        length, value = number_at(keys[first : first + _LONGEST_NUMBER]) if is_number else (0, 0)
-        end = first + max(length, 1) if is_number else at + 1
-        if is_number and _is_range(words, at, end):
-            joined.append(_joined(words[at : end + 2], f"{keys[at]}-{keys[end + 1]}", "CD"))
-            end += 2
-        elif end > at + 1:
-            joined.append(_joined(words[at:end], str(value) if length > 1 else keys[first], "CD"))
-        elif not currency:
-            joined.append(words[at])
-        if currency:
-            joined.append(_joined([] if is_number else [words[at]], currency, "NNS"))
-        elif keys[at] == "percent":
-            joined[-1] = _joined([words[at]], "percent", "NN")
-        at = end
-    return joined
-
-
-def _is_range(words: list[Word], start: int, end: int) -> bool:
-    """`aged 5 to 14`, but not `rose from 5 to 14`."""
-    is_linked = end == start + 1 < len(words) - 1 and words[end].key == "to"
-    is_range = is_linked and words[start].key.isdigit() and words[end + 1].key.isdigit()
-    return is_range and words[start - 1].key in ("aged", "ages", "of", "about", "for", "within")
+    keys, tags = [word.key for word in words], [word.tag for word in words]
+    for start, end, key, tag in spoken_numbers(keys, tags, lexicon.word_class("unit noun"))[::-1]:
+        words[start:end] = [_joined(words[start:end], key, tag)]
+    return words
 
 
 def _join_asides(words: list[Word], lexicon: Lexicon) -> list[Word]:
