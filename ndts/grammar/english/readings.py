@@ -9,11 +9,8 @@ from ndts.grammar.ccg.lattice import Reading
 from ndts.grammar.english import captions, labels
 from ndts.grammar.english.adverbs import adverb_offers
 from ndts.grammar.english.anaphors import with_reference
-<<<<<<< ours
-from ndts.grammar.english.connectives import with_reasons
-=======
 from ndts.grammar.english.comparisons import comparison_offers
->>>>>>> theirs
+from ndts.grammar.english.connectives import with_reasons
 from ndts.grammar.english.names import name_offers
 from ndts.grammar.english.offers import Offer
 from ndts.grammar.english.open_class import SCOPING_MODIFIERS, open_class_offers
