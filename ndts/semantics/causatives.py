@@ -8,12 +8,13 @@ from collections.abc import Iterator
 
 from ndts.dts import Term
 from ndts.semantics.drs import DRS, IF, Condition, Referent
-from ndts.semantics.sentence import Axioms, Problem, Sentence
+from ndts.semantics.sentence import Axioms, Problem, Rewrite, Sentence
 from ndts.semantics.translation import to_type
 
 _CARRIED = frozenset(["passage role", "carried condition"])
 # Who is building a house has not built one.
 _UNFINISHED = frozenset(["Progressive", "Continuous"])
+UNDERGONE = "Undergone"
 _Use = tuple[Sentence, Condition]
 
 
@@ -62,6 +63,24 @@ def _results(problem: Problem, cause: str, change: str) -> Axioms:
         yield f"{cause}-makes-{change}" + "'" * number, law
 
 
+def _change(sentence: Sentence, drs: DRS, verb: Condition) -> bool:
+    """Who breaks a vase does not break, so the verb without an object says that it is a change."""
+    event = verb.subject
+    if (
+        not event.is_event
+        or len(verb.arguments) > 1
+        or not sentence.role(drs, event, "subject role")
+    ):
+        return False
+    taken = [each.name for each in sentence.uses(event)]
+    if any(
+        sentence.is_a(each, f"{role} role") for each in taken for role in ("object", "complement")
+    ):
+        return False
+    drs.replace([verb], verb, Condition(UNDERGONE, event))
+    return True
+
+
 def _events(problem: Problem, verb: str) -> Iterator[_Use]:
     for sentence, condition in problem.index.get(verb, ()):
         if len(condition.arguments) == 1 and condition.subject.is_event:
@@ -77,9 +96,13 @@ def _law(cause: str, change: str, subject: str, object_: str, carried: list[Cond
     deed, result, thing = Referent.event(), Referent.event(), Referent()
     given = DRS([deed, thing], [Condition(cause, deed), Condition(object_, deed, thing)])
     then = DRS([result], [Condition(change, result), Condition(subject, result, thing)])
+    then.conditions.append(Condition(UNDERGONE, result))
     for condition in carried:
         others = [Referent(a.sort) for a in condition.arguments[1:] if isinstance(a, Referent)]
         given.referents += others
         given.conditions.append(Condition(condition.name, deed, *others))
         then.conditions.append(Condition(condition.name, result, *others))
     return to_type(DRS([], [Condition(IF, given, then)]))
+
+
+CHANGE = Rewrite("undergone-change", ("labile verb",), _change)

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from ndts.semantics.drs import DRS, IF, Condition, copied, is_closed, mentions, nested
 from ndts.semantics.sentence import Axioms, Problem, Rewrite, Sentence
+from ndts.semantics.temporal.tense import MARKS
 from ndts.semantics.translation import to_type
 
 
@@ -41,7 +42,7 @@ def _conditionals(sentence: Sentence) -> Iterator[tuple[Condition, DRS]]:
 
 
 def _words(clause: DRS) -> set[str]:
-    return {each.name for drs in nested(clause) for each in drs.conditions}
+    return {each.name for drs in nested(clause) for each in drs.conditions} - set(MARKS)
 
 
 ADDITION = Rewrite("additive-link", ("additive link",), _addition)

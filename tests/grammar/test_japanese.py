@@ -15,12 +15,13 @@ from ndts.grammar.japanese.expressions import Position
 from ndts.inference import Reasoner
 from ndts.logic.judge import judge
 from ndts.logic.notations import write_meaning
+from ndts.semantics.formulas import tenseless
 
 
 @pytest.fixture(scope="module")
 def meaning():
     parser = Parser("ja")
-    return lambda sentence: parser.parse(sentence).type
+    return lambda sentence: tenseless(parser.parse(sentence).type)
 
 
 @pytest.mark.parametrize(
@@ -317,7 +318,7 @@ def test_a_new_particle_and_a_new_conjunction_are_yaml_alone(tmp_path):
         ),
     }
     for sentence, type_ in expected.items():
-        assert show(parser.parse(sentence).type) == show(read(type_))
+        assert show(tenseless(parser.parse(sentence).type)) == show(read(type_))
 
 
 def test_any_run_of_words_gets_a_meaning_or_a_reason():
