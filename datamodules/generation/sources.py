@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from ndts import grammar
-from ndts.cache import cached
+from ndts.cache import cached, source_checksum
 from ndts.corpora import snli, starter
 from ndts.corpora.formula_pairs import FormulaPair, parse_pairs, sem_xml_pairs
 from ndts.corpora.table import read_table_text
@@ -23,14 +23,12 @@ from ndts.inference.wording_scores import Formulas
 from ndts.logic.printer import show_formula
 
 Sizes = Mapping[str, int | None]
-# With the grammar, these decide the pairs.
+# With the grammar, the logic and the semantics, these decide the pairs.
 _MODULES = (
     __name__,
     "ndts.datamodules.generation.split",
     "ndts.datamodules.grammar_pairs",
     "ndts.inference.wording_scores",
-    "ndts.semantics.formulas",
-    *[f"ndts.logic.{it}" for it in ("conjunct_order", "from_dts", "normal_forms", "printer")],
 )
 
 
@@ -58,7 +56,10 @@ def snli_corpus(path: str | None, sizes: Sizes, max_words: int, kind: Formulas =
             splitter.fill(name, parsed, size)
         return json.dumps([splitter.splits, counts | {"repeats": splitter.repeats}]).encode()
 
-    code = _checksum("".join(getsource(import_module(name)) for name in _MODULES))
+    code = (
+        source_checksum("ndts.logic", "ndts.semantics"),
+        _checksum("".join(getsource(import_module(name)) for name in _MODULES)),
+    )
     splits, counts = json.loads(
         cached("snli-pairs-v1", [record, sizes, max_words, kind, code], make)
     )

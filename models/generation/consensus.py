@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from math import exp
 
 from ndts.encoding.generation.wording import words
-from ndts.script import is_japanese
 
 _LONGEST_NGRAM = 4
 # An n-gram is worth writing if it is likelier than this, which was chosen on validation data.
@@ -17,7 +16,7 @@ def consensus(sentences: Sequence[str], log_probabilities: Sequence[float]) -> s
     if len(sentences) == 1:
         return sentences[0]
     weights = [exp(each - max(log_probabilities)) for each in log_probabilities]
-    ngrams = [_ngrams(list(it) if is_japanese(it) else words(it)) for it in sentences]
+    ngrams = [_ngrams(words(sentence)) for sentence in sentences]
     mass: dict[tuple[str, ...], float] = defaultdict(float)
     for weight, each in zip(weights, ngrams, strict=True):
         for ngram in each:

@@ -50,7 +50,9 @@ class CopyGenerator(GeneratorNetwork[Source]):
     ) -> None:
         super().__init__()
         self.encoder = CopyEncoder(encoding)
-        self.word_dropout, self.shuffle, self.consensus = word_dropout, shuffle, consensus
+        self.word_dropout, self.shuffle = word_dropout, shuffle
+        # In Japanese the n-grams that a beam shares are often no whole phrase.
+        self.consensus = consensus and self.encoder.language == "en"
         self.network = CopyNetwork(self.encoder, hidden_dim, layers, dropout, bool(pretrained))
         forms = [action.form for action in self.encoder.actions]
         is_copy = torch.tensor([form not in ("", STOP) for form in forms])

@@ -17,8 +17,10 @@ from ndts.logic.reader import read_formula
 from ndts.script import Language, main_language
 
 UNPARSED = "unparsed"
-# `fol` is what `ndts parse --to fol` prints, and `dts` the DTS type itself, converted to a formula.
+# `fol` has ccg2lambda's conventions. `dts` keeps all that the type has: tense, aspect, number and
+# definiteness too.
 Formulas = Literal["fol", "dts"]
+_CONVENTIONS = {"fol": "ccg2lambda", "dts": "captions"}
 
 
 def bleu(outputs: Sequence[str], references: Sequence[str], lowercase: bool = False) -> float:
@@ -63,12 +65,11 @@ def grammar_formulas(
     sentences: Sequence[str], kind: Formulas = "fol", language: Language = "en"
 ) -> list[str | None]:
     """The grammar's formula for each sentence that has one."""
-    parser = Parser(language, conventions="ccg2lambda")
+    parser = Parser(language, conventions=_CONVENTIONS[kind])
 
     def formula(type_: str) -> str | None:
         try:
-            term = read(type_)
-            return write_meaning(parser.conventional(term) if kind == "fol" else term, "fol")
+            return write_meaning(parser.conventional(read(type_)), "fol")
         except ValueError:
             return None
 

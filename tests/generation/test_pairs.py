@@ -107,12 +107,13 @@ def test_baselines():
     assert baselines.lemmas(formula) == "Dog run."
 
 
-def test_a_types_own_formula_is_what_ndts_convert_gives(tmp_path, capsys):
-    (tmp_path / "in").write_text("The man washes his cup.")
-    assert main(["parse", str(tmp_path / "in"), "--lang", "en"]) == 0
-    (tmp_path / "in").write_text(capsys.readouterr().out)
-    assert main(["convert", str(tmp_path / "in"), "--from", "dts", "--to", "fol"]) == 0
+def test_the_round_trip_checks_tense_aspect_number_and_definiteness(tmp_path, capsys):
+    sentence = "The man is washing a cup."
+    (tmp_path / "in").write_text(sentence)
+    assert main(["parse", str(tmp_path / "in"), "--conventions", "captions", "--to", "fol"]) == 0
     formula = capsys.readouterr().out.strip()
-    assert grammar_formulas(["The man washes his cup."], "dts") == [formula]
-    sentences = ["The man is washing his cups.", "The man washes a cup."]
-    assert round_trips(sentences, [formula] * 2, "dts") == ["equivalent", "gold_entails_pred"]
+    assert grammar_formulas([sentence], "dts") == [formula]
+    changes = [("is", "was"), ("is washing", "washes"), ("a cup", "cups"), ("The", "A")]
+    others = [sentence.replace(*change) for change in changes]
+    assert "equivalent" not in round_trips(others, [formula] * 4, "dts")
+    assert set(round_trips(others, grammar_formulas([sentence]) * 4)) == {"equivalent"}

@@ -59,6 +59,18 @@ def test_conventions_of_spelling_make_no_difference():
         assert (other.pairs == first.pairs).all()
 
 
+def test_marks_describe_words_and_are_none():
+    plain = "exists x e.(dog(x) & big(x) & run(e) & subj(e,x))"
+    marked = plain.replace("dog(x)", "Definite(x) & Past(e) & dog(x) & Plural(x)")
+    encoder = CopyEncoder(learn_copying(PAIRS))
+    one, other = (encoder.source(read_formula(it)) for it in (plain, marked))
+    assert [node.marks for node in other.nodes] == [("Plural", "Definite")] * 2 + [("Past",)]
+    # These pairs have no marks, so their model reads both formulas alike.
+    assert (one.labels == other.labels).all() and (one.pairs == other.pairs).all()
+    [gift] = encoder.source(read_formula("exists x.Present(x)")).nodes
+    assert gift.lemma == "present"
+
+
 @pytest.mark.parametrize(
     ("lemma", "tag", "form"),
     [

@@ -18,7 +18,7 @@ from ndts.encoding.generation.copy_steps import (
 )
 from ndts.encoding.generation.inflection import BASE, Inflector
 from ndts.encoding.generation.realisers import REALISERS
-from ndts.encoding.generation.word_graph import Node, word_graph
+from ndts.encoding.generation.word_graph import MARKS, Node, word_graph
 from ndts.encoding.generation.wording import CACHED_PAIRS, GenerationPair, words
 from ndts.errors import InputError
 from ndts.logic.formula import Formula, LimitError
@@ -46,7 +46,9 @@ class Source(NamedTuple):
     """A formula as arrays. Row and column 0 are the sentence's end, and the rest are nodes."""
 
     nodes: list[Node]
-    labels: Indices  # (nodes, 5): lemma, ending, word classes, kind, and place under an operator
+    labels: (
+        Indices  # (nodes, 5): lemma, ending, word classes, marked kind, and place under an operator
+    )
     pairs: (
         Indices  # (nodes, nodes, 2): the way; and its length, the scopes and whether lemmas agree
     )
@@ -122,7 +124,8 @@ def _labels(node: Node, nodes: Sequence[Node], inflector: Inflector) -> tuple[st
     if node.scope:
         above, number = nodes[node.scope[-1][0]], min(node.scope[-1][1], 1)
         place = f"{above.lemma if above.kind == 'operator' else 'argument'} {number}"
-    return f"-{node.lemma[-_ENDING:]}", f"/{inflector.entry(node.lemma).classes}", node.kind, place
+    classes, kind = inflector.entry(node.lemma).classes, " ".join([node.kind, *node.marks])
+    return f"-{node.lemma[-_ENDING:]}", f"/{classes}", kind, place
 
 
 class CopyEncoder:
@@ -141,21 +144,21 @@ class CopyEncoder:
             any(word.strip() in stray for word in words(action.before)) for action in self.actions
         ]
         self._silent = frozenset(tables["silent"])
-        self._language: Language = tables.get("language", "en")
-        self._realiser = REALISERS[self._language](tables["entries"])
+        self.language: Language = tables.get("language", "en")
+        self._realiser = REALISERS[self.language](tables["entries"])
         self._inflector = self._realiser.inflector
         self._capital: bool = tables["capital"]
 
     def source(self, formula: Formula) -> Source:
         graph = _graph(formula)
         said = [it.lemma for it in graph.nodes if it.kind in ("thing", "event")]
-        is_japanese = self._language == "ja"
+        is_japanese = self.language == "ja"
         is_foreign = (
             bool(JAPANESE.search(it)) != is_japanese and it not in self.lemmas for it in said
         )
         if said and all(is_foreign):
             raise LimitError(
-                f"the model was trained on {NAMES[self._language]}, and these predicates are not"
+                f"the model was trained on {NAMES[self.language]}, and these predicates are not"
             )
         return self._source(graph)
 
@@ -164,13 +167,13 @@ class CopyEncoder:
         index = self._action_index
         return all(
             it.action in index
-            for step in alignment(pair, self._language)[1]
+            for step in alignment(pair, self.language)[1]
             for it in divide(step, index)
         )
 
     def example(self, pair: GenerationPair) -> tuple[Source, Indices]:
         """A training pair's source, and the node and action of each step."""
-        graph, steps = alignment(pair, self._language)
+        graph, steps = alignment(pair, self.language)
         index = self._action_index
         parts = [part for step in steps for part in divide(step, index)]
         return self._source(graph), np.array([(node + 1, index[it]) for node, it in parts])
@@ -179,13 +182,19 @@ class CopyEncoder:
         chosen = [Step(node - 1, self.actions[action]) for node, action in steps]
         return self._realiser.sentence(chosen, source.nodes, self._capital)
 
+    def _label(self, label: str) -> int:
+        """A kind of node that training never saw with these marks loses the last of them."""
+        while label not in self.labels and label.rpartition(" ")[2] in MARKS:
+            label = label.rpartition(" ")[0]
+        return self.labels.get(label, 0)
+
     def _source(self, graph: Graph) -> Source:
         nodes = graph.nodes
         first: dict[str, int] = {}
         labels = [
             [
                 self.lemmas.get(node.lemma, 0),
-                *[self.labels.get(it, 0) for it in _labels(node, nodes, self._inflector)],
+                *[self._label(it) for it in _labels(node, nodes, self._inflector)],
             ]
             for node in nodes
         ]

@@ -11,7 +11,7 @@ from ndts.encoding.generation.inflection import Inflector
 from ndts.encoding.generation.japanese_inflection import JapaneseInflector
 from ndts.encoding.generation.word_graph import Node
 from ndts.encoding.generation.wording import words
-from ndts.encoding.japanese import morphemes
+from ndts.encoding.japanese import fine_morphemes
 from ndts.script import Language
 
 _VOWEL = r"(?!uni[^nmd]|u[krst][aeiu]|eu|one\b)[aeiou8]|hour|hon[eo][sru]|heir"
@@ -19,8 +19,6 @@ _VOWEL = r"(?!uni[^nmd]|u[krst][aeiu]|eu|one\b)[aeiou8]|hour|hon[eo][sru]|heir"
 _BEFORE_A_VOWEL = re.compile(
     rf"(?<![\w'-])a(?= (?:[FHLMNRSX][A-Z]{{0,2}}\b|(?!U[A-Z]{{0,2}}\b)(?i:{_VOWEL})))"
 )
-# Sudachi leaves some counts and plurals whole.
-_FUSED = re.compile("([一二三四五六七八九何数])([人つ匹個片])|(.+)(たち|達)")
 _MOST_MORPHEMES = 8  # of one predicate
 
 
@@ -97,12 +95,11 @@ class JapaneseRealiser(Realiser):
         texts: list[str] = []
         # The いる of 走っている is no predicate, though the formula may have another.
         auxiliaries, follows_te = set(), False
-        for each in morphemes(sentence):
+        for each in fine_morphemes(sentence):
             if each.lemma in ("いる", "おる", "ある") and follows_te:
                 auxiliaries.add(len(texts))
             follows_te = each.tag == "助詞-接続助詞" and each.text in "てで"
-            fused = _FUSED.fullmatch(each.text)
-            texts += filter(None, fused.groups()) if fused else [each.text]
+            texts.append(each.text)
         spelt = defaultdict(list)
         for index, node in enumerate(nodes):
             for form, tag in self._forms(node).items():

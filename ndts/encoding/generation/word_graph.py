@@ -8,6 +8,7 @@ from collections import defaultdict
 from functools import lru_cache
 from typing import NamedTuple
 
+from ndts.dts.facts import EVENT_MARKS
 from ndts.logic.formula import (
     VARIABLE,
     All,
@@ -40,6 +41,8 @@ _ROLES = {
 }
 _OPERATORS: dict[type, str] = {Not: "not", Or: "or", Implies: "→", Iff: "↔"}
 _NAMED_SIGNS = {"Rel": "∈"}  # a relation of ccg2lambda's that no word spells
+# The grammars' marks of number, definiteness, tense and aspect, which decide a word's form.
+MARKS = ("Plural", "Definite", "Partial", *EVENT_MARKS)
 _MOST_PLACES = 3
 _DASH = re.compile("_dash_", re.IGNORECASE)
 
@@ -50,6 +53,7 @@ class Node(NamedTuple):
     scope: tuple[
         tuple[int, int], ...
     ]  # from the outside in: each node above it, and in which place
+    marks: tuple[str, ...] = ()  # those of the variable that it is about, such as `Plural`
 
 
 class WordGraph(NamedTuple):
@@ -76,15 +80,18 @@ class WordGraph(NamedTuple):
 def word_graph(formula: Formula) -> WordGraph:
     binders = [part for part in subformulas(formula) if isinstance(part, Binder)]
     variables = {binder.variable for binder in binders}
+    names = free_names(formula)
     # Most formulas bind each variable once and have no λ, and standardising is a fifth of all work.
     if (
         len(variables) < len(binders)
         or any(isinstance(binder, Lambda) for binder in binders)
-        or any(name in variables or VARIABLE.fullmatch(name) for name in free_names(formula))
+        or any(name in variables or VARIABLE.fullmatch(name) for name in names)
     ):
         formula = standardise(formula)
         variables = {part.variable for part in subformulas(formula) if isinstance(part, Binder)}
-    return _Builder(formula, variables).graph()
+    # Where all predicates have capitals, `Present` is a word like the others.
+    has_marks = any(not name[0].isupper() and name not in _ROLES for name in names)
+    return _Builder(formula, variables, MARKS if has_marks else ()).graph()
 
 
 @lru_cache(2**14)
@@ -101,8 +108,10 @@ _Scope = tuple[tuple[int, int], ...]
 
 
 class _Builder:
-    def __init__(self, formula: Formula, variables: set[str]) -> None:
+    def __init__(self, formula: Formula, variables: set[str], marks: tuple[str, ...]) -> None:
         self.variables = variables
+        self.marks = marks
+        self.marked: defaultdict[_Vertex, set[str]] = defaultdict(set)
         self.nodes: list[Node] = []
         self.edges: list[tuple[_Vertex, str, _Vertex]] = []
         self.constants: set[str] = set()
@@ -119,6 +128,10 @@ class _Builder:
         for variable in dict.fromkeys(end for _, _, end in self.edges):
             if variable in self.existentials and variable not in described:
                 self.describe("∃", "quantifier", variable, self.existentials[variable])
+        for start, step, end in self.edges:
+            if step in "UA" and end in self.marked and isinstance(start, int):
+                own = tuple(filter(self.marked[end].__contains__, self.marks))
+                self.nodes[start] = self.nodes[start]._replace(marks=own)
         numbers: dict[_Vertex, int] = {node: node for node in range(len(self.nodes))}
         links = defaultdict(list)
         for start, step, end in self.edges:
@@ -175,6 +188,8 @@ class _Builder:
             case (str(event), str(other)) if name.lower() in _ROLES:
                 ends = self.term(event, scope), self.term(other, scope)
                 self.edges.append((ends[0], _ROLES[name.lower()], ends[1]))
+            case (str(only),) if name in self.marks:
+                self.marked[only].add(name)
             case (str(only),):
                 self.describe(lemma_of(name), "thing", self.term(only, scope), scope)
             case _:

@@ -3,10 +3,10 @@
 import re
 import unicodedata
 from collections.abc import Mapping, Sequence
-from itertools import zip_longest
+from itertools import starmap, zip_longest
 from typing import Any, NamedTuple
 
-from ndts.encoding.japanese import Morpheme, morphemes
+from ndts.encoding.japanese import NUMERAL, Morpheme, fine_morphemes
 from ndts.encoding.parsing.compounds import Joins, join, learn_joins
 from ndts.logic.formula import Formula, free_names
 from ndts.script import Language, main_language
@@ -41,7 +41,7 @@ def learn_segmentation(pairs: Sequence[tuple[str, Formula]]) -> dict[str, Any]:
         return {"language": "en"}
     named = [
         (
-            morphemes(fold_width(sentence)),
+            fine_morphemes(fold_width(sentence)),
             {name.lstrip("_").lower() for name in free_names(formula)},
         )
         for sentence, formula in pairs
@@ -50,7 +50,9 @@ def learn_segmentation(pairs: Sequence[tuple[str, Formula]]) -> dict[str, Any]:
 
 
 class Segmenter:
-    """A Japanese word is its dictionary form, and a compound is one word."""
+    """A Japanese word is its dictionary form, and a compound is one word. The sentence is read from
+    its end, so that a head comes before its dependants.
+    """
 
     def __init__(self, tables: Mapping[str, Any]) -> None:
         # An older checkpoint has no language, and splits any text at its spaces.
@@ -59,7 +61,7 @@ class Segmenter:
 
     def __call__(self, sentence: str) -> Words:
         if self.language == "ja":
-            return _japanese_words(join(morphemes(fold_width(sentence)), self.joins))
+            return _japanese_words(join(fine_morphemes(fold_width(sentence)), self.joins))
         texts = split_words(sentence)
         return Words(texts, list(map(endings, texts)), texts)
 
@@ -67,11 +69,8 @@ class Segmenter:
 def _japanese_words(found: list[Morpheme]) -> Words:
     if len(found) > 1 and found[-1].text in "。.":
         found.pop()
-    # An adjectival noun is named by its form before a noun, as an adjective is.
-    texts = [
-        each.lemma + "な" * _is_adjectival(each, after)
-        for each, after in zip_longest(found, found[1:])
-    ]
+    texts = list(starmap(_citation_form, zip_longest(found, found[1:])))[::-1]
+    found.reverse()
     return Words(
         texts,
         [(each.lemma[-1], f"/{each.tag}", f";{each.form}") for each in found],
@@ -83,7 +82,10 @@ def _japanese_words(found: list[Morpheme]) -> Words:
     )
 
 
-def _is_adjectival(word: Morpheme, following: Morpheme | None) -> bool:
-    if word.tag.startswith("名詞"):
-        return "形状詞" in word.tag and following is not None and following.lemma in ("だ", "そう")
-    return "形状詞" in word.tag
+def _citation_form(word: Morpheme, following: Morpheme | None) -> str:
+    """A numeral is in digits, and an adjectival noun has the form that stands before a noun."""
+    if word.tag == NUMERAL and len(word.text) == 1:
+        return str(int(unicodedata.numeric(word.text))) if word.text.isnumeric() else word.text
+    is_predicate = following is not None and following.lemma in ("だ", "そう")
+    is_adjectival = "形状詞" in word.tag and (is_predicate or not word.tag.startswith("名詞"))
+    return word.lemma + "な" * is_adjectival
