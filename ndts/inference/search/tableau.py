@@ -10,13 +10,28 @@ from collections.abc import Callable
 from functools import partial, reduce
 from typing import NamedTuple
 
-from ndts.dts.terms import BOTTOM, Absurd, App, Case, Const, Lam, Pi, Term, Var
+from ndts.dts.terms import (
+    BOTTOM,
+    ENTITY,
+    Absurd,
+    App,
+    Case,
+    Const,
+    Eq,
+    Lam,
+    Pi,
+    Refl,
+    Term,
+    Var,
+    constants,
+)
 from ndts.inference.search.context import Choice, Context, Goal, Rule
-from ndts.inference.search.evidence import proofs_of
+from ndts.inference.search.evidence import proofs_of, rewritten, term_of
 from ndts.inference.search.inequalities import proof_by_denial
 from ndts.inference.search.ledger import Step
 from ndts.inference.search.patterns import Type
-from ndts.logic.database import Binding, BudgetSpentError
+from ndts.inference.words import is_word, type_of
+from ndts.logic.database import Binding, BudgetSpentError, Node
 
 # Branches inside branches, which Python's stack has to hold.
 _MAX_BRANCHES = 1500
@@ -196,7 +211,7 @@ class Tableau:
             if not rule.pattern.proofs.isdisjoint(type_.free) and not outer:
                 return False
             if rule.is_postulate and rule.type and name in rule.type.entailments:
-                if (found := self.entails(context.stated(type_, outer))) is None:
+                if (found := self._entailment(context.stated(type_, outer))) is None:
                     return False
             elif (found := self._condition(choice, type_, outer)) is None:
                 return None if self.double_negation else False
@@ -207,6 +222,24 @@ class Tableau:
             self._remember(choice)
         context.fire(rule, binding, proofs, choice.generation)
         return True
+
+    def _entailment(self, implication: Term) -> Term | None:
+        """Its two sides may have two names for one individual, as `the girl` gives."""
+        facts, known = self.context.facts, dict[Node, Node]()
+        equations: list[tuple[Term, Term]] = []
+        for name in sorted(constants(implication)):
+            if (type_of(name) if is_word(name) else self.ledger.sorts.get(name)) is ENTITY:
+                node = facts.constant(name)
+                if (first := known.setdefault(node.root(), node)) is not node:
+                    equal = partial(Eq, ENTITY, left := term_of(first))
+                    proof = rewritten(Refl(ENTITY, left), first, node, equal, self.ledger)
+                    equations.append((equal(Const(name)), proof))
+        for equation, _ in reversed(equations):
+            implication = Pi(equation, implication)
+        if (found := self.entails(implication)) is None or not equations:
+            return found
+        lemma = self.ledger.lemma(found, lambda: implication)
+        return reduce(App, [proof for _, proof in equations], lemma)
 
     def _condition(self, choice: Choice, type_: Type, binding: Binding) -> Term | Closed | None:
         """An inequality that does not follow at once is proved by supposing its opposite."""
