@@ -24,7 +24,7 @@ _LIGHTBLUE_VERB = re.compile(".+/[ガヲニトヨ]+$")
 _LIGHTBLUE_PAST = "＃タ"
 # Tense and aspect, which are no facts. The first are said of an event, and the others of a
 # predication that has none, as in `PastState(ill(kim))`. `Continuous` is Japanese ている.
-EVENT_MARKS = ("Past", "Present", "Perfect", "Progressive", "Continuous", "Resultative")
+EVENT_MARKS = ("Past", "Present", "Perfect", "Progressive", "Continuous", "Resultative", "Habitual")
 STATE_MARKS = ("PastState", "PerfectState")
 TENSE_MARKS = frozenset(EVENT_MARKS + STATE_MARKS)
 # Nor are number, definiteness and focus.

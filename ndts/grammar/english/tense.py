@@ -47,6 +47,8 @@ class _Scan:
             return ("Progressive",)
         if template in classes("eventless predicates"):
             return _of_state(self.pending)
+        if reading.expression in classes("habitual negation") and str(result).startswith("S"):
+            return ("Habitual",)
         if result == "S[to]":
             self.pending = ()
         if not reading.end or not (result == "S[dcl]" or is_perfect):

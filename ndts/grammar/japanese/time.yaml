@@ -29,3 +29,89 @@ classes:
   # Before a noun, their past form does too.
   state verb: 太る 痩せる やせる 似る 曲がる 尖る 濡れる 乾く 汚れる 疲れる 優れる 着る 履く かぶる 被る 老いる
   copula word: だ
+  ongoing mark: Continuous
+  # These happen to one thing once.
+  once-only verb: >-
+    死ぬ 亡くなる 死去する 死亡する 没する 生まれる 誕生する 殺す 暗殺する 設立する 創立する 創設する
+    創業する 発明する 発見する 建てる 建設する 執筆する 卒業する 滅びる 滅亡する
+  founding verb: 開店する 閉店する 開業する 開校する 開館する 開通する オープンする
+  institution noun: 店 会社 学校 大学 病院 工場 駅 空港 博物館 美術館 図書館 ホテル 支店
+
+  # Dates. The groups are era, year, month, day, weekday, hour, minute, half, decade and century.
+  date pattern: >-
+    (?:西暦)?(?P<deictic>今日|本日|昨日|明日|今年|去年|昨年|来年|今月|先月|来月)?(?:(?P<era>明治|大正|昭和|平成|令和)?(?P<year>[0-9]{1,4}|[〇一二三四五六七八九十百千]+|元)年(?!代))?(?:(?P<month>[0-9]{1,2}|[一二三四五六七八九十]+)月)?(?:(?P<day>[0-9]{1,2}|[一二三四五六七八九十]+)日(?!曜))?(?:(?P<weekday>[月火水木金土日])曜日?)?(?P<half>午前|午後|朝|夜|夕方)?(?:(?P<hour>[0-9]{1,2}|[〇零一二三四五六七八九十]+|正午)(?:時|(?<=午))(?:(?P<minute>[0-9]{1,2}|[一二三四五六七八九十]+|半)(?:分|(?<=半)))?)?(?:(?P<decade>[12][0-9]{2}0)年代)?(?:(?P<century>[0-9]{1,2})世紀)?
+  era value: 明治/1867 大正/1911 昭和/1925 平成/1988 令和/2018
+  year value: 元/1
+  weekday value: 月/0 火/1 水/2 木/3 金/4 土/5 日/6
+  half value: 午前/0 朝/0 午後/12 夜/12 夕方/12
+  hour value: 正午/12
+  minute value: 半/30
+  deictic date: >-
+    今日/day:0 きょう/day:0 本日/day:0 昨日/day:-1 きのう/day:-1 一昨日/day:-2 おととい/day:-2 明日/day:1
+    あした/day:1 あす/day:1 明後日/day:2 あさって/day:2 今週/week:0 先週/week:-1 先々週/week:-2 来週/week:1
+    再来週/week:2 今月/month:0 先月/month:-1 先々月/month:-2 来月/month:1 再来月/month:2 今年/year:0
+    去年/year:-1 昨年/year:-1 一昨年/year:-2 おととし/year:-2 来年/year:1 再来年/year:2
+  now word: 現在 今 いま ただいま 目下
+  today word: 今日 きょう 本日 今年 今月 時刻
+  time role: >-
+    に/at ＃状況/at は/at までに/by まで/until から/from 以来/since 以降/onwards 以後/onwards ＃前/before
+    ＃後/after ＃以前/by ＃中/at ago/ago
+  only of time: 以来 以降 以後 までに ＃前 ＃後 ＃以前 ago
+  scalar phrase: >-
+    延期する_に 延期する_まで 延期する_から 延ばす_に 延ばす_まで 延びる_に 延長する_まで 変更する_に
+    変更する_から 移す_に 移す_から 予定する_に 決める_に 決まる_に 定める_に 設定する_に なる_に する_に
+    遡る_に 遡る_まで 当たる_に 繰り上げる_に
+  # With one of these roles, a noun that is or ends in one of those is the relation.
+  adverbial role: に で ＃状況 は
+  relation suffix: 前/＃前 先/＃前 後/＃後 あと/＃後 以前/＃以前 以降/以降 以後/以降 以来/以来 中/＃中 まで/まで
+  ago word ending: 前
+  place word: 前 先 中
+  occasion noun: >-
+    会議 試合 試験 授業 食事 朝食 昼食 夕食 仕事 戦争 旅行 式 結婚 卒業 出発 到着 選挙 地震 事故 手術
+    パーティー 夏休み 休み 正月 クリスマス
+
+  time unit: >-
+    秒/second 秒間/second 分/minute 分間/minute 時間/hour 日/day 日間/day 週/week 週間/week 月/month
+    か月/month ヶ月/month カ月/month ケ月/month ヵ月/month 箇月/month か月間/month ヶ月間/month
+    カ月間/month ケ月間/month ヵ月間/month 箇月間/month 年/year 年間/year 世紀/century
+  # The groups are count, half and unit, and before and after for a bound.
+  duration pattern: >-
+    (?P<before>ちょうど|きっかり|少なくとも|最低)?(?P<count>[0-9]{1,3}(?:\.[0-9]+)?|[一二三四五六七八九十百]+|半)(?P<unit>秒間?|分間?|時間|日間?|週間|[かヶカケヵ箇]月間?|年間?)?(?P<half>半)?(?P<after>以上|以内|以下|未満|超|ちょうど|きっかり|少なくとも|最低)?
+  count value: 半/0.5
+  duration bound: >-
+    以上/at_least 少なくとも/at_least 最低/at_least 超/more_than 以内/at_most 以下/at_most 未満/less_than
+    ちょうど/exactly きっかり/exactly
+  duration role: ＃量/for ＃状況/for にわたって/for にわたり/for に渡って/for で/exactly-taking に/bounded
+  spending verb: 費やす かける 掛ける かかる 掛かる 要する わたる 続く
+  lasting verb: かかる 掛かる わたる 続く
+  converb of spending: かける 掛ける 費やす
+
+  time link: >-
+    〜まえ/before 〜あと/after 〜てから/after 〜て/and 〜ながら/while 〜あいだ/while 〜まで/until
+    〜て以来/since
+  then word: それから その後 続いて 次いで
+
+  phase auxiliary: 〜始める/Started 〜終える/Finished 〜続ける/Continued
+  phase verb: 始める/Started 終える/Finished 続ける/Continued やめる/Stopped 止める/Stopped 辞める/Stopped
+  phase compound: 出す/Started だす/Started 切る/Finished きる/Finished 抜く/Finished 尽くす/Finished 終わる/Finished
+  phase compound verb ending: 出す だす 切る きる 抜く 尽くす 終わる
+  # Any other verb makes an idiom of those, or gives them their own meaning.
+  phased verb: >-
+    走る 歩く 泳ぐ 踊る 歌う 笑う 泣く 話す しゃべる 喋る 叫ぶ 騒ぐ 鳴く 鳴る 吠える 降る 動く 光る 燃える
+    食べる 飲む 読む 使う 登る 渡る 戦う 眠る 働く 遊ぶ
+  earlier adverb: まだ いまだに 未だに 依然として 相変わらず 再び ふたたび 再度 もう一度 またもや
+  repeating adverb: 再び ふたたび 再度 もう一度 またもや 〜二度と
+  earlier if denied: 〜もはや 〜二度と
+  always adverb: 〜いつも 〜いつでも 〜常に 〜つねに 〜必ず 〜かならず 〜決まって
+  never adverb: 〜決して 〜けっして 〜絶対に
+  each period: 毎日/日 毎週/週 毎月/月 毎年/年 毎朝/朝 毎晩/晩 毎時間/時間
+  period role: に
+
+words:
+  sentence-adverb: それから
+  after:
+    〜て以来: て以来 で以来 て以降 で以降
+
+remove:
+  words:
+    connective: それから

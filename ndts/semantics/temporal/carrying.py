@@ -7,7 +7,7 @@ from ndts.dts import Term
 from ndts.dts.terms import EVENT, Pi, Sigma
 from ndts.semantics.drs import IF, Condition
 from ndts.semantics.sentence import Problem, Sentence
-from ndts.semantics.temporal.tense import MARKS, TENSES
+from ndts.semantics.temporal.features import MARKS, TENSES
 from ndts.semantics.translation import HigherOrderError, Reader, to_type
 
 

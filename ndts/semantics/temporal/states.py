@@ -17,11 +17,13 @@ from ndts.semantics.drs import (
     connected,
     copied,
     mentions,
+    nested,
 )
 from ndts.semantics.sentence import Axioms, Problem, Sentence
+from ndts.semantics.temporal.features import PAST, TIMED
 from ndts.semantics.translation import to_type
 
-STATE, PAST, PRESENT = "State", "Past", "Present"
+STATE = "State"
 
 
 def state_marks(condition: Condition) -> tuple[list[str], DRS]:
@@ -38,7 +40,13 @@ def state_of(clause: DRS, copulas: Container[str]) -> Referent | None:
     return next((each for each in clause.events() if clause.head(each) in copulas), None)
 
 
-def as_state(sentence: Sentence, drs: DRS, condition: Condition) -> None:
+def as_states(sentence: Sentence) -> None:
+    for drs in nested(sentence.root):
+        for each in [c for c in drs.conditions if c.name in STATE_MARKS]:
+            _as_state(sentence, drs, each)
+
+
+def _as_state(sentence: Sentence, drs: DRS, condition: Condition) -> None:
     """Give `PastState(A)` an event, which takes the modifiers and the definites out of `A`."""
     marks, clause = state_marks(condition)
     outside = [*drs.referents, *_free(clause)]
@@ -66,8 +74,7 @@ def as_state(sentence: Sentence, drs: DRS, condition: Condition) -> None:
 def _is_copula(sentence: Sentence, clause: DRS, event: Referent) -> bool:
     """English `be` has been unfolded to nothing."""
     head = clause.head(event)
-    is_dated = any(sentence.is_a(each.name, "time relation") for each in sentence.uses(event))
-    return is_dated and (not head or sentence.is_a(head, "copula verb"))
+    return TIMED in event.features and (not head or sentence.is_a(head, "copula verb"))
 
 
 def _free(clause: DRS) -> list[Referent]:

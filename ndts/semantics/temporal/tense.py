@@ -8,18 +8,32 @@ step over. Then they become conditions again, in one form for both languages:
     Complete(e)           it is past, and came to its end
 """
 
+from collections.abc import Callable
+
 from ndts.dts.facts import EVENT_MARKS, STATE_MARKS
 from ndts.semantics.axioms import axiom
 from ndts.semantics.drs import DRS, IF, NOT, OR, Condition, Property, Referent, nested
 from ndts.semantics.sentence import Axioms, Problem, Sentence
-from ndts.semantics.temporal.states import PAST, PRESENT, as_state, state_marks
+from ndts.semantics.temporal.features import (
+    COMPLETE,
+    CONTINUOUS,
+    FINISHED,
+    MARKS,
+    ONGOING,
+    PAST,
+    PERFECT,
+    PRESENT,
+    PROGRESSIVE,
+    RESULTATIVE,
+    SINCE,
+    TENSES,
+    UNFINISHED,
+    is_process,
+)
+from ndts.semantics.temporal.states import state_marks
 
-PERFECT, PROGRESSIVE, COMPLETE = "Perfect", "Progressive", "Complete"
-CONTINUOUS, RESULTATIVE = "Continuous", "Resultative"
-TENSES = frozenset({PAST, PRESENT})
-ONGOING = frozenset({PROGRESSIVE, CONTINUOUS})
+Apply = Callable[[Sentence, DRS, Condition], bool]
 _NAME = "tense-and-aspect"
-MARKS = (PAST, PRESENT, PROGRESSIVE, CONTINUOUS, RESULTATIVE, COMPLETE)
 _NONE = frozenset[str]()
 
 
@@ -54,17 +68,13 @@ def lift_clause(drs: DRS, condition: Condition, clause: DRS) -> None:
     drs.replace([condition], *[each for each in clause.conditions if each.name not in EVENT_MARKS])
 
 
-def is_process(sentence: Sentence, word: str) -> bool:
-    kinds = "adjective word", "copula word", "existential verb"
-    return bool(word) and not any(sentence.is_a(word, kind) for kind in kinds)
+def unless_tenseless(apply: Apply) -> Apply:
+    return lambda sentence, *place: (
+        "tenseless" not in sentence.conventions and apply(sentence, *place)
+    )
 
 
 def lower(sentence: Sentence) -> None:
-    if "tenseless" in sentence.conventions:
-        return
-    for drs in nested(sentence.root):
-        for each in [c for c in drs.conditions if c.name in STATE_MARKS]:
-            as_state(sentence, drs, each)
     _Lowering(sentence).visit(sentence.root, frozenset({PRESENT}), sentence.is_premise)
 
 
@@ -136,7 +146,11 @@ class _Lowering:
         is_given: bool | None,
         is_rule: bool,
     ) -> frozenset[str]:
-        sentence, verb, marks = self.sentence, drs.head(event), set(event.features)
+        sentence, verb, marks = (
+            self.sentence,
+            drs.head(event),
+            set(event.features) & {*MARKS, PERFECT},
+        )
         if PERFECT in marks:
             marks = marks - {PERFECT, PRESENT} | {PAST}
         # Whoever pays gets a receipt, whenever they pay.
@@ -146,11 +160,14 @@ class _Lowering:
         if marks.isdisjoint(TENSES):
             # A participle or an infinitive is of the time of its clause.
             if is_given is False:
-                return _NONE
+                return frozenset(marks - ONGOING)
             marks |= around
             if is_given and sentence.is_a(verb, "adjective word"):
                 marks.add(PRESENT)
-        if PAST in marks and is_process(sentence, verb) and marks.isdisjoint(ONGOING):
+        if UNFINISHED in event.features:
+            if is_given is not False and not sentence.is_a(verb, "change verb"):
+                marks.add(sentence.vocabulary.word("ongoing mark"))
+        elif PAST in marks and is_process(sentence, verb) and marks.isdisjoint(ONGOING):
             marks.add(COMPLETE)
         return frozenset(marks)
 
@@ -171,13 +188,17 @@ def postulates(problem: Problem) -> Axioms:
     for mark in ongoing if PAST in index else ():
         for verb in _verbs_with(problem, mark):
             if _is_atelic(problem, verb):
-                text = "(e:event) → {0}(e) → {1}(e) → Past(e) → Complete(e)"
-                yield f"was-{verb}-ing", axiom(text, verb, mark)
-                text = "(e:event) → {0}(e) → Complete(e) → {1}(e)"
-                yield f"{verb}-went-on", axiom(text, verb, mark)
+                text = "(e:event) → {}(e) → {}(e) → Past(e) → Complete(e)"
+                yield f"{verb}-is-atelic", axiom(text, verb, mark)
             if mark == CONTINUOUS and "change verb" in problem.vocabulary.classes_of(verb):
                 text = "(e:event) → {}(e) → Continuous(e) → Past(e) × Complete(e)"
                 yield f"result-of-{verb}", axiom(text, verb)
+        if COMPLETE in index and mark in problem.hypothesis.index:
+            yield "what-happened-went-on", axiom("(e:event) → Complete(e) → {}(e)", mark)
+    is_repeated = any(SINCE in each.subject.features for each in problem.conditions(COMPLETE))
+    for verb in _verbs_with(problem, FINISHED) if FINISHED in index and not is_repeated else ():
+        if not _is_atelic(problem, verb):
+            yield f"{verb}-has-an-end", axiom("(e:event) → {}(e) → Complete(e) → Finished(e)", verb)
     if RESULTATIVE in index:
         yield "result-of-a-deed", axiom("(e:event) → Resultative(e) → Past(e) × Complete(e)")
 

@@ -1,0 +1,169 @@
+"""Where a date lies that is relative to now, or that leaves its year, month or day unsaid."""
+
+from collections.abc import Iterator, Sequence
+from fractions import Fraction
+
+from ndts.semantics.axioms import axiom
+from ndts.semantics.sentence import Axioms
+from ndts.semantics.temporal.calendar import (
+    CLOCK,
+    DAY,
+    UNITS,
+    Calendar,
+    Date,
+    equal,
+    number,
+    shifted,
+    weekday_of,
+)
+
+_DAYS = {"instant": 1, "day": 1, "week": 7}
+
+
+def deictic(dates: Sequence[Date], present: Sequence[Date], calendar: Calendar) -> Axioms:
+    """Yesterday ends where today begins. `present` has the dates that are said to be now."""
+    relative = [each for each in dates if each.relative]
+    for date in relative:
+        assert date.relative
+        unit, count = date.relative
+        own = number(_offset(date, calendar))
+        if unit in _DAYS:
+            origin = "now_at" if unit == "instant" else f"this_{unit}_at"
+            place = f"{origin} ⊕ {number(count * _DAYS[unit])} ⊕ {own}"
+        else:
+            months = number(count * (12 if unit == "year" else 1))
+            place = f"this_{unit}_at ⊕ {months} ⊗ month_length ⊕ {own}"
+        if unit in _DAYS or calendar.is_uniform:
+            yield f"{date}-is-counted-from-now", axiom(equal("begins_at({0})", place), str(date))
+        else:
+            yield from _ordered(date, relative)
+        for now in present if (unit in UNITS and not calendar.is_uniform) or unit == "day" else ():
+            yield from _given_by(date, now, calendar)
+    for unit in dict.fromkeys(each.relative[0] for each in relative if each.relative):
+        if unit != "instant":
+            months = "#12 ⊗ month_length" if unit == "year" else "month_length"
+            length = number(_DAYS[unit]) if unit in _DAYS else months
+            text = f"this_{unit}_at ≤ now_at × now_at < this_{unit}_at ⊕ {length}"
+            if unit in _DAYS or calendar.is_uniform:
+                yield f"now-is-in-this-{unit}", axiom(text)
+    for now in present if calendar.is_uniform else ():
+        for date in relative:
+            if date.relative and date.relative[0] in ("year", "month"):
+                yield from _given_by(date, now, calendar)
+
+
+def _offset(date: Date, calendar: Calendar) -> Fraction:
+    """How far into its relative day, month or year it begins."""
+    return calendar.position(date.fields) - calendar.position((None,) * 4)
+
+
+def _ordered(date: Date, others: Sequence[Date]) -> Axioms:
+    """Months and years of unknown length still come in order."""
+    assert date.relative
+    unit, count = date.relative
+    if count or not date.known:
+        sides = ["ends_at({0}) ≤ now_at", "now_at < begins_at({0})"]
+        text = sides[count > 0] if count else "begins_at({0}) ≤ now_at × now_at < ends_at({0})"
+        yield f"{date}-is-counted-from-now", axiom(text, str(date))
+    for other in others:
+        if other.relative and other.relative[0] == unit and other.relative[1] > count:
+            yield (
+                f"{date}-precedes-{other}",
+                axiom("ends_at({}) ≤ begins_at({})", str(date), str(other)),
+            )
+
+
+def _given_by(date: Date, now: Date, calendar: Calendar) -> Axioms:
+    """If it is now 3 May 1996, last year was 1995."""
+    assert date.relative
+    unit, count = UNITS.index(date.relative[0]), int(date.relative[1])
+    if now.relative or now.fields[unit] is None or now.years > 1:
+        return
+    whole = shifted(now.fields, unit, count)
+    fields = (*whole[: unit + 1], *date.fields[unit + 1 :])
+    begins = calendar.position(fields) - calendar.position(now.fields)
+    ends = begins + calendar.length(date, fields)
+    said = [
+        equal(f"{end}({{0}})", f"begins_at({{1}}) ⊕ {number(at)}")
+        for end, at in (("begins_at", begins), ("ends_at", ends))
+    ]
+    sign = "≤" if now.is_instant else "<"
+    text = f"begins_at({{1}}) ≤ now_at → now_at {sign} ends_at({{1}}) → " + " × ".join(said)
+    yield f"{date}-as-of-{now}", axiom(text, str(date), str(now))
+
+
+def same_cycle(given: Sequence[Date], asked: Sequence[Date], calendar: Calendar) -> Axioms:
+    """`On 3 May … on 5 May` are most likely of one year, and `at 3 … at 5` of one day.
+
+    Only a premise supplies what a date lacks, or else `in May` would prove `in May 2019`.
+    """
+    for at, date in enumerate([*given, *asked]):
+        if date.relative or date.fields[0] is not None:
+            continue
+        is_asked = at >= len(given)
+        others = [each for each in given if each != date and not each.relative]
+        found = dict(_supplied(date, others, given[:at], calendar))
+        if date.weekday is not None or date.known == [CLOCK]:
+            found |= dict(_matched(date, given, calendar))
+        # A hypothesis may be about any of them, as Kim may have left in either year.
+        for other, offset in found.items() if is_asked or len(found) == 1 else ():
+            text = equal("begins_at({0})", f"begins_at({{1}}) ⊕ {number(offset)}")
+            yield f"{date}-is-near-{other}", axiom(text, str(date), str(other))
+
+
+def _supplied(
+    date: Date, others: Sequence[Date], earlier: Sequence[Date], calendar: Calendar
+) -> Iterator[tuple[Date, Fraction]]:
+    """One date for each year, month or day that the text has, with how far the date is from it."""
+    if not date.known or (date.weekday is not None and date.fields[DAY] is None):
+        return
+    lead = date.known[0]
+    dated = [each for each in others if each.known and each.years == 1]
+    fuller = [each for each in dated if each.known[0] < lead <= each.known[-1] + 1]
+    alike = [
+        each
+        for each in dated
+        if each in earlier and each.known[0] == lead
+        if each.fields[DAY] is not None or each.weekday is None
+    ]
+    seen = set()
+    for other in fuller or alike[:1]:
+        fields = (*other.fields[:lead], *date.fields[lead:])
+        offset = calendar.position(fields) - calendar.position(other.fields)
+        if fields not in seen and _is_comparable(date, other) and _agree(date, fields, other):
+            seen.add(fields)
+            yield other, offset
+
+
+def _is_comparable(date: Date, other: Date) -> bool:
+    """5 o'clock need not be before 3 pm."""
+    return not (date.is_instant and other.is_instant) or date.is_half_day == other.is_half_day
+
+
+def _agree(date: Date, fields: tuple[int | None, ...], other: Date) -> bool:
+    """Whether the date can have its weekday, if it is near the other."""
+    if date.weekday is None or weekday_of(fields) is not None:
+        return date.weekday in (None, weekday_of(fields))
+    if other.weekday is None or other.fields[DAY] is None:
+        return False
+    position = Calendar(False).position
+    days = position((*fields[:CLOCK], 0)) - position((*other.fields[:CLOCK], 0))
+    return (other.weekday + days) % 7 == date.weekday
+
+
+def _matched(
+    date: Date, given: Sequence[Date], calendar: Calendar
+) -> Iterator[tuple[Date, Fraction]]:
+    """`On Friday` may be any Friday of the text, and `at five` any five o'clock."""
+    for other in given if date.fields[DAY] is None else ():
+        weekday = other.weekday if other.weekday is not None else weekday_of(other.fields)
+        is_fuller = other.fields[DAY] is not None or other.relative or other.weekday is not None
+        if (
+            other != date
+            and is_fuller
+            and date.weekday in (None, weekday)
+            and other.unit in ("day", "clock")
+            and _is_comparable(date, other)
+        ):
+            minutes = (date.fields[CLOCK] or 0) - (other.fields[CLOCK] or 0)
+            yield other, Fraction(minutes, 24 * 60)

@@ -1,0 +1,210 @@
+"""How long an event takes: `for`, `in`, `within`, and `spend` and `take` with a length of time."""
+
+from ndts.semantics.drs import DRS, Condition, Referent, nested
+from ndts.semantics.sentence import Rewrite, Sentence
+from ndts.semantics.temporal.calendar import equal
+from ndts.semantics.temporal.features import (
+    DURATIVE,
+    MEASURED,
+    ONGOING,
+    PAST,
+    PERFECT,
+    PRESENT,
+    PROGRESSIVE,
+    TENSES,
+    UNFINISHED,
+)
+from ndts.semantics.temporal.intervals import compare, is_atelic
+from ndts.semantics.temporal.location import until_now
+from ndts.semantics.temporal.phrases import (
+    AT_LEAST,
+    AT_MOST,
+    EXACTLY,
+    LESS_THAN,
+    MORE_THAN,
+    Duration,
+    consume,
+    read_duration,
+)
+
+
+def _lasts(event: Referent, length: Duration, bound: str) -> Condition:
+    """`bound` is what the phrase means unless it has a bound of its own."""
+    start, end = ("start_of(x)", "end_of(x)") if event.is_event else ("begins_at(x)", "ends_at(x)")
+    due = f"{start} ⊕ {length.term}"
+    texts = {
+        AT_LEAST: f"{due} ≤ {end}",
+        MORE_THAN: f"{due} < {end}",
+        AT_MOST: f"{end} ≤ {due}",
+        LESS_THAN: f"{end} < {due}",
+        EXACTLY: equal(due, end),
+    }
+    event.features |= {MEASURED} if event.is_event else set()
+    return compare(texts[length.bound or bound], event)
+
+
+def _modified(sentence: Sentence, drs: DRS, word: Condition) -> bool:
+    """The grammar has `exactly` and `half` over all of `for an hour`."""
+    clause = word.arguments[-1]
+    if not isinstance(clause, DRS) or len(clause.referents) != 1 or len(clause.conditions) != 2:
+        return False
+    (period,), (noun, role) = clause.referents, clause.conditions
+    if not sentence.is_a(noun.name, "time unit") or role.arguments[-1] is not period:
+        return False
+    count = (
+        Condition(EXACTLY, period, Referent(name="1"))
+        if word.name == EXACTLY
+        else Condition("0.5", period)
+    )
+    drs.referents.append(period)
+    drs.replace([word], noun, count, role)
+    return True
+
+
+def _duration(sentence: Sentence, drs: DRS, role: Condition) -> bool:
+    event, phrase = role.subject, role.arguments[-1]
+    if not event.is_event or not isinstance(phrase, Referent):
+        return False
+    kind, verb = sentence.vocabulary.table("duration role")[role.name], sentence.noun(event)
+    if sentence.is_a(verb, "spending verb") or sentence.is_a(
+        f"{verb}_{role.name}", "scalar phrase"
+    ):
+        return False
+    if not (found := read_duration(sentence, phrase, role)):
+        return False
+    length, said = found
+    if kind == "bounded" and length.bound not in (AT_MOST, LESS_THAN):
+        return False
+    if kind == "for" and length.bound not in (AT_MOST, LESS_THAN):
+        added = _throughout(sentence, drs, event, length)
+    elif kind in ("taking", "exactly-taking") and length.bound not in (AT_MOST, LESS_THAN):
+        # Only what has an end is done in some time. `In a year` also means a year from then.
+        is_done = not event.features.isdisjoint({PAST, PERFECT}) and event.features.isdisjoint(
+            ONGOING
+        )
+        if not is_done or (kind == "taking" and is_atelic(sentence, event)):
+            return False
+        is_exact = kind == "exactly-taking" and not _has_several_objects(sentence, drs, event)
+        added = [_lasts(event, length, EXACTLY if is_exact else AT_MOST)]
+    else:
+        added = [_lasts(event, length, AT_MOST)]
+    consume(sentence, said)
+    drs.replace([role], *added)
+    return True
+
+
+def _has_several_objects(sentence: Sentence, drs: DRS, event: Referent) -> bool:
+    """Many things done in two hours need not have filled them."""
+    thing = sentence.role(drs, event, "object role")
+    return bool(thing) and any(
+        sentence.is_a(c.name, "count relation") for c in drs.about(thing or event)
+    )
+
+
+def _throughout(sentence: Sentence, drs: DRS, event: Referent, length: Duration) -> list[Condition]:
+    is_denied = any(
+        event in each.referents and sentence.is_denied(each) for each in nested(sentence.root)
+    )
+    if is_denied and not length.bound:
+        # Whoever did not eat for two days may have eaten on the third.
+        return [Condition("throughout", event, Referent(name=f"{length.count} {length.unit}"))]
+    thing = sentence.role(drs, event, "object role")
+    is_partial = sentence.is_a(sentence.noun(event), "accomplishment verb")
+    if is_partial and thing and "Plural" not in thing.features:
+        event.features |= {UNFINISHED}  # to write a report for an hour is not to finish it
+    is_current = event.features >= {PRESENT, PERFECT, PROGRESSIVE}
+    event.features |= {DURATIVE}
+    return [_lasts(event, length, AT_LEAST), *(until_now(event) if is_current else [])]
+
+
+def _spending(sentence: Sentence, drs: DRS, verb: Condition) -> bool:
+    """To spend an hour writing, or to take an hour to write, is to write for just that long."""
+    spending = verb.subject
+    if len(verb.arguments) != 1 or not spending.is_event:
+        return False
+    links = [(role, other) for role, event, other in drs.links() if event is spending]
+    lengths = [(role, found) for role, x in links if (found := read_duration(sentence, x, role))]
+    if len(lengths) != 1:
+        return False
+    (role, (length, said)), about = lengths[0], drs.about(spending)
+    agent = sentence.role(drs, spending, "taker role") or sentence.role(
+        drs, spending, "subject role"
+    )
+    if sentence.is_a(verb.name, "lasting verb") and agent and not content_of(sentence, drs, agent):
+        consume(sentence, said)
+        drs.replace([role], _lasts(agent, length, EXACTLY))
+        return True
+    found = _activity(sentence, drs, spending, agent)
+    if not found:
+        return False
+    event, linking = found
+    event.features = event.features - TENSES | spending.features
+    consume(sentence, [*said, *linking])
+    rest = [each for each in about if each not in (verb, role, *linking)]
+    for each in rest:
+        if each.arguments[-1] is not agent:
+            each.arguments[0] = event
+    drs.replace([verb, role, *[each for each in rest if each.subject is spending]])
+    drs.conditions.append(_lasts(event, length, EXACTLY))
+    return True
+
+
+def content_of(sentence: Sentence, drs: DRS, thing: Referent) -> Condition | None:
+    kinds = "content relation", "clause content"
+    said = [
+        each for each in drs.about(thing) if any(sentence.is_a(each.name, kind) for kind in kinds)
+    ]
+    return said[0] if len(said) == 1 and said[0].clauses() else None
+
+
+def _activity(
+    sentence: Sentence, drs: DRS, spending: Referent, agent: Referent | None
+) -> tuple[Referent, list[Condition]] | None:
+    """The event that the time is spent on, and the conditions that tie it to the spending."""
+    for role in drs.about(spending):
+        other = role.arguments[-1]
+        content = content_of(sentence, drs, other) if isinstance(other, Referent) else None
+        if content or (role.clauses() and sentence.is_a(role.name, "activity role")):
+            event = main_event(clause := (content or role).clauses()[0])
+            if not event or any(each.inner() for each in clause.conditions):
+                return None
+            linking = [role, *(drs.about(other) if content else [])]
+            drs.replace([content or role], *clause.conditions, content or role)
+            drs.referents += clause.referents
+            share_subject(sentence, drs, event, agent if agent is not other else None)
+            return event, linking
+    # 一時間かけて書いた, spent an hour writing
+    for link, event, other in drs.links():
+        if other is spending and event.is_event:
+            return event, [link]
+    later = drs.events()[drs.events().index(spending) + 1 :] if spending in drs.referents else []
+    for event in later:
+        if sentence.role(drs, event, "subject role") is agent and drs.head(event):
+            is_participle = event.features.isdisjoint(TENSES)
+            event.features |= {UNFINISHED} if is_participle else set()
+            return (
+                (event, [])
+                if is_participle or sentence.is_a(drs.head(spending), "converb of spending")
+                else None
+            )
+    return None
+
+
+def main_event(clause: DRS) -> Referent | None:
+    """The last verb that no noun's relative clause has."""
+    verbs = [each for each in clause.events() if clause.head(each)]
+    return verbs[-1] if verbs else None
+
+
+def share_subject(sentence: Sentence, drs: DRS, event: Referent, agent: Referent | None) -> None:
+    """A subject that is left out, or that is anyone, is the agent."""
+    subject = sentence.role(drs, event, "subject role")
+    if agent and not subject:
+        drs.conditions.append(Condition(sentence.vocabulary.word("subject role"), event, agent))
+    elif agent and subject and subject.is_indefinite and len(sentence.uses(subject)) == 1:
+        sentence.merge(subject, agent)
+
+
+MODIFIED = Rewrite("duration", (EXACTLY, "half"), _modified)
+SPENDING = Rewrite("time-spent", ("spending verb",), _spending)
+DURATION = Rewrite("duration", ("duration role",), _duration)

@@ -1,0 +1,99 @@
+"""The times of an event, and comparisons of them.
+
+An event runs from `start_of(e)` to `end_of(e)`. `done_of(e)` is the earliest time at which it has
+happened: its start if it is a state or an activity, and else its end (Beaver and Condoravdi 2003).
+"""
+
+from functools import lru_cache
+
+from ndts.semantics.drs import DRS, IF, NOT, OR, Condition, Defined, Referent, nested
+from ndts.semantics.sentence import Sentence
+from ndts.semantics.temporal.calendar import equal
+from ndts.semantics.temporal.features import (
+    DURATIVE,
+    FINISHED,
+    ONGOING,
+    STARTED,
+    STOPPED,
+    TIMED,
+    is_process,
+)
+
+
+class Time(Defined):
+    """A comparison of times."""
+
+
+class Implied(Time):
+    """One that a sentence says, but that a proof of the sentence need not show."""
+
+
+@lru_cache(maxsize=4096)
+def _named(text: str, is_implied: bool) -> Time:
+    return Implied(text) if is_implied else Time(text)
+
+
+def compare(
+    text: str, one: Referent, other: Referent | None = None, implied: bool = False
+) -> Condition:
+    """`text` is about `x` and `y`. In it `{first}` and `{last}` are the first and the last time at
+    which `x` happens, and `{First}` and `{Last}` those of `y`."""
+    other = other or one
+    for each in one, other:
+        if each.is_event:
+            each.features |= {TIMED}
+    (first, last), (other_first, other_last) = _times(one, "x"), _times(other, "y")
+    text = text.format(first=first, last=last, First=other_first, Last=other_last)
+    return Condition(_named(text, implied), one, other)
+
+
+def _times(referent: Referent, variable: str) -> tuple[str, str]:
+    if not referent.is_event:
+        ends = "begins_at", "ends_at"
+    elif STARTED in referent.features:
+        ends = "start_of", "start_of"
+    elif FINISHED in referent.features or STOPPED in referent.features:
+        ends = "end_of", "end_of"
+    else:
+        ends = "done_of", "end_of"
+    return f"{ends[0]}({variable})", f"{ends[1]}({variable})"
+
+
+def is_atelic(sentence: Sentence, event: Referent) -> bool:
+    """To run and to be building a house are atelic, and to run to the shop is not."""
+    verb = sentence.noun(event)
+    if not event.features.isdisjoint({STARTED, FINISHED, STOPPED}):
+        return False
+    if not is_process(sentence, verb) or not event.features.isdisjoint({DURATIVE, *ONGOING}):
+        return True
+    return has_no_end(sentence, event, verb)
+
+
+def has_no_end(sentence: Sentence, event: Referent, verb: str) -> bool:
+    roles = [each.name for each in sentence.uses(event) if len(each.arguments) == 2]
+    if any(sentence.is_a(role, "goal role") for role in roles):
+        return False
+    has_object = any(sentence.is_a(role, "object role") for role in roles)
+    is_incremental = sentence.is_a(verb, "incremental verb")
+    return sentence.is_a(verb, "atelic verb") or (is_incremental and not has_object)
+
+
+def settle(sentence: Sentence) -> None:
+    """Say when each event is done, and keep what is only implied where a proof may use it."""
+    given = set(_given(sentence.root, sentence.is_premise))
+    for drs in nested(sentence.root):
+        if drs not in given:
+            drs.conditions = [each for each in drs.conditions if not isinstance(each.name, Implied)]
+            continue
+        for event in drs.events():
+            if TIMED in event.features and event.features.isdisjoint({STARTED, STOPPED}):
+                end = "start_of(x)" if is_atelic(sentence, event) else "end_of(x)"
+                drs.conditions.append(compare(equal("done_of(x)", end), event, implied=True))
+
+
+def _given(drs: DRS, is_given: bool) -> list[DRS]:
+    found = [drs] * is_given
+    for each in drs.conditions:
+        for at, clause in enumerate(each.clauses() if each.name in (NOT, IF, OR) else ()):
+            found += _given(clause, is_given != (at == 0 and each.name != OR))
+    return found
