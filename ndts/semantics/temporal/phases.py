@@ -2,8 +2,8 @@
 
 from functools import lru_cache
 
+from ndts.semantics import presupposition
 from ndts.semantics.drs import DRS, NOT, Condition, Referent, connected, copied, denial, mentions
-from ndts.semantics.presupposition import presuppose
 from ndts.semantics.sentence import Rewrite, Sentence
 from ndts.semantics.temporal.duration import content_of, main_event, share_subject
 from ndts.semantics.temporal.features import (
@@ -86,7 +86,9 @@ def _phase_verb(sentence: Sentence, drs: DRS, verb: Condition) -> bool:
         and sentence.is_premise
         and (phase == STOPPED or drs is not sentence.root)
     ):
-        presuppose(sentence, drs, _as_before(sentence, clause, PAST if is_past else PRESENT))
+        presupposition.presuppose(
+            sentence, drs, _as_before(sentence, clause, PAST if is_past else PRESENT)
+        )
     if phase == STOPPED:
         if event.features >= {PRESENT, PERFECT} and drs is sentence.root and sentence.is_premise:
             drs.conditions.append(denial(_as_before(sentence, clause, PRESENT)))
@@ -179,7 +181,7 @@ def _earlier(sentence: Sentence, drs: DRS, adverb: Condition) -> bool:
     if sentence.is_a(adverb.name, "repeating adverb"):
         for event in before.events():
             event.features -= {USED_TO, UNFINISHED}
-    presuppose(sentence, drs, before)
+    presupposition.presuppose(sentence, drs, before)
     return True
 
 
@@ -207,7 +209,9 @@ def _change(sentence: Sentence, drs: DRS, verb: Condition) -> bool:
     ):
         return False
     states = sentence.vocabulary.table("change of state")[verb.name].split("/")
-    presuppose(sentence, drs, _former_state(DRS([], [Condition(each, theme) for each in states])))
+    presupposition.presuppose(
+        sentence, drs, _former_state(DRS([], [Condition(each, theme) for each in states]))
+    )
     return True
 
 

@@ -20,9 +20,10 @@ from ndts.semantics.drs import (
     nested,
 )
 from ndts.semantics.sentence import Axioms, Problem, Sentence
-from ndts.semantics.temporal.features import PAST, TIMED
+from ndts.semantics.temporal.features import PAST, PRESENT, TIMED
 from ndts.semantics.translation import to_type
 
+__all__ = ["PAST", "PRESENT", "STATE"]
 STATE = "State"
 
 
