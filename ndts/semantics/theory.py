@@ -59,10 +59,13 @@ REWRITES = (
     events.BARE_EXISTENCE,
     complements.PERCEPTION,
     operators.IMPLICATIVE,
+    operators.EXPERIENCE,
+    operators.FAILURE,
     complements.FAVOUR,
     complements.NOMINALISED,
     events.MANNER,
     operators.FREQUENCY,
+    causatives.CHANGE,
     presupposition.FACTIVE,
 )
 Source = Callable[[Problem], Axioms]
@@ -84,6 +87,7 @@ _READINGS: tuple[Source, ...] = (
     events.compound_verbs,
     causatives.derived_pairs,
     generics.instances,
+    linking.live_cases,
 )
 _CONVENTION_AXIOMS: dict[str, Source] = {
     "loose_portions": plurals.portions,
