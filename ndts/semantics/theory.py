@@ -19,6 +19,7 @@ from ndts.semantics import (
     events,
     focus,
     generics,
+    homographs,
     linking,
     modality,
     operators,
@@ -27,6 +28,8 @@ from ndts.semantics import (
     presupposition,
     quantities,
     reference,
+    referents,
+    retractions,
     synonyms,
     temporal,
 )
@@ -38,6 +41,9 @@ from ndts.semantics.vocabulary import Vocabulary
 # Noun phrases come first, and what copies a clause comes last.
 REWRITES = (
     *temporal.REWRITES,
+    retractions.RETRACTION,
+    referents.KIND,
+    referents.UNREALISED,
     synonyms.SYNONYMS,
     linking.ADDITION,
     modality.CONCORD,
@@ -66,6 +72,7 @@ REWRITES = (
     events.MANNER,
     operators.FREQUENCY,
     causatives.CHANGE,
+    homographs.NOUN,
     presupposition.FACTIVE,
 )
 Source = Callable[[Problem], Axioms]
@@ -88,6 +95,7 @@ _READINGS: tuple[Source, ...] = (
     causatives.derived_pairs,
     generics.instances,
     linking.live_cases,
+    referents.in_restrictions,
 )
 _CONVENTION_AXIOMS: dict[str, Source] = {
     "loose_portions": plurals.portions,
@@ -130,6 +138,8 @@ class _Theory:
             sentence = self._alone(meaning, number < len(premises))
             if sentences and ellipsis.PRO_VERB in sentence.final_classes:
                 sentence = self._rewritten(meaning, number < len(premises), sentences[-1])
+            if 0 < number < len(premises) and retractions.retracts(sentence):
+                sentences[-1] = self._alone(retractions.disputed(premises[number - 1]), True)
             sentences.append(sentence)
         problem = Problem(sentences)
         axioms = {name: type_ for source in _POSTULATES for name, type_ in source(problem)}
