@@ -96,6 +96,7 @@ _READINGS: tuple[Source, ...] = (
     generics.instances,
     linking.live_cases,
     referents.in_restrictions,
+    temporal.readings,
 )
 _CONVENTION_AXIOMS: dict[str, Source] = {
     "loose_portions": plurals.portions,
