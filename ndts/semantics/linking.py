@@ -19,8 +19,8 @@ def _addition(sentence: Sentence, drs: DRS, link: Condition) -> bool:
 def live_cases(problem: Problem) -> Axioms:
     """`If A, B` and `if A, not B` contradict each other, since whoever says either thinks A open.
 
-    So a conditional hypothesis may be refuted in the case that it supposes, where a premise supposes
-    the same. That never helps to prove it.
+    So a conditional hypothesis may be refuted in the case that it supposes, where a premise
+    supposes the same. That never helps to prove it.
     """
     if IF not in problem.hypothesis.index:
         return

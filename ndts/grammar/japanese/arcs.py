@@ -87,7 +87,7 @@ class Arcs:
         head, inner, _ = self.clauses[end]
         if dependent.is_argument:
             if phrase.linked_by != "topic" or dependent.mark != "subject":
-                return cost
+                return inf if dependent.generality else cost
             generality = self.roles.generality(phrase, self.phrases[first : after - 1], head)
             return cost if generality == dependent.generality else inf
         if dependent.mark not in _OF_CLAUSES and result_of(right) == "S[bare]":
@@ -104,7 +104,8 @@ class Arcs:
         return cost
 
     def _add_joints(self, phrase: Phrase, start: int) -> None:
-        if (phrase.is_nominal and phrase.linked_by != "as-modifier") or phrase.has("other-than"):
+        is_count = phrase.linked_by == "as-modifier" and phrase.kind != "noun"
+        if (phrase.is_nominal and not is_count) or phrase.has("other-than"):
             self.nouns[start + 1] = phrase
         end = start + 1 + len(phrase.particles)
         if phrase.copula_cost is not None:

@@ -14,6 +14,7 @@ _DISAGREEMENT = 2.0
 _OTHER_KIND = 1.5  # GiNZA's head is a noun where this reading needs a predicate, or the reverse
 _CROSSING = 6.0  # out of a quotation or a sentence
 _ALIKE = 0.6  # nouns that are so alike are conjuncts, whatever GiNZA makes of them
+_PAIRED = 0.2
 _CAUSES = ("subordinator", "cause-or-purpose")
 # Across these links a subject serves the next clause too, and a topic across more.
 _SHARING = ("and", "without", "or", "manner", "after", "purpose")
@@ -31,7 +32,17 @@ class Attachment:
         if is_conjunct and noun is self._partner(phrase):
             return cost - _OTHER_KIND * (target is not noun)
         if is_conjunct and (partner := self.parallels.partners.get(phrase.index)):
-            is_alike = self.parallels.likeness[phrase.index] > _ALIKE
+            likeness = self.parallels.likeness[phrase.index]
+            # Things seldom do something together, so two in a row are a list.
+            is_pair = partner.index == phrase.index + 1 and not (
+                phrase.is_agent or partner.is_predicate
+            )
+            verb = partner.governor()
+            is_pair &= verb is not None and verb.name not in self.classes["takes with"]
+            is_alike = likeness > (_PAIRED if is_pair and phrase.linked_by == "with" else _ALIKE)
+            cost += 3.0 * (
+                phrase.is_bare and phrase.is_time != partner.is_time and likeness < _PAIRED
+            )
             if target or is_alike or phrase.linked_by in ("noun-and", "noun-or"):
                 return cost + _distance(noun, partner) - _OTHER_KIND * (target is None)
         if phrase.kind == "adverb" and phrase.name not in self.classes["adverb before nouns"]:
@@ -216,7 +227,7 @@ class Attachment:
 
 def _is_passed_over(modifier: Phrase, head: Phrase, is_conjunct: bool) -> bool:
     """A modifier goes past `his` and `two` to their noun, and a determiner past a name."""
-    if head.linked_by == "as-modifier" and not head.has("other-than"):
+    if head.linked_by == "as-modifier" and head.kind != "noun" and not head.has("other-than"):
         return True
     if is_conjunct or head.linked_by != "genitive":
         return False

@@ -8,8 +8,8 @@ from ndts.grammar.japanese.particles import GENITIVE, fold
 from ndts.grammar.japanese.phrases import MARKERS, Phrase, Word, silent
 
 _MANNER, _PURPOSE = "＃様態", "〜ために"
-_OUTCOME = "＃結果"
-_ATTEMPT, _PROHIBITION = "〜ようとする", "〜てはならない"
+_OUTCOME, _OF_A_NOUN, _CONJECTURE = "＃結果", "＃名", "〜だろう"
+_ATTEMPT, _PROHIBITION, _RULING = "〜ようとする", "〜てはならない", "〜ものだ"
 
 
 def read_auxiliaries(cursor: Cursor, phrase: Phrase) -> None:
@@ -53,6 +53,8 @@ def _choose(cursor: Cursor, last: Token, match: Match | None) -> Match | None:
         and tags.has_form(last, "終止形")
     ):
         return cursor.match_one_token(Position.PREDICATE)  # the particle of quotation, and `also`
+    if match.name == _RULING and following.lemma in cursor.lexicon.words["passive"]:
+        return None  # `is held to be one that`
     if content := match.under("content"):
         is_before_noun = not cursor.ends_sentence(match.end) and not following.inflection
         if is_before_noun and following.tag not in ("助詞-接続助詞", "助詞-終助詞"):
@@ -142,7 +144,13 @@ def _add_suffix(cursor: Cursor, phrase: Phrase, word: Word, before: Token) -> No
     if word.template == "question" and phrase.has("question"):
         fold(phrase, word.text)  # a question mark after the particle
         return
+    is_after_noun = phrase.is_nominal and len(phrase.suffixes) == 1 and not phrase.is_past
+    if is_after_noun and cursor.is_a(word.name, "likeness or evidence"):
+        word.name += _OF_A_NOUN
     phrase.suffixes.append(word)
+    is_guess = tags.is_copula(cursor.previous) and tags.has_form(cursor.previous, "意志推量形")
+    if is_guess and word.name != _CONJECTURE:
+        phrase.suffixes.append(silent("attitude", _CONJECTURE))
 
 
 def _settle_outcome(cursor: Cursor, phrase: Phrase) -> None:

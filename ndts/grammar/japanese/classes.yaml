@@ -167,7 +167,7 @@ classes:
     予定する 予想する 予測する 目指す めざす 捜索する 防ぐ 防止する 予防する 阻止する 回避する
     避ける 免れる 欠く 中止する 禁止する 禁じる 装う 約束する 恐れる 怖がる 警戒する 心配する
     夢想する 切望する 渇望する 必要とする 目的とする 目標とする 条件とする 前提とする 心待ちにする
-    当てにする 待ち望む 注文する 発注する 依頼する 志す 志望する 志願する
+    当てにする 待ち望む 注文する 発注する 依頼する 志す 志望する 志願する 信じる
   # Nor need what has が with one of these.
   needing: 欲しい ほしい 必要な 要る 不要な 足りる 欠ける 不足する
   future: >-
@@ -345,7 +345,8 @@ classes:
     適用する 分類する 指定する 導入する 登録する 編入する 併合する 統合する 採用する 設置する
     配置する 配属する 派遣する 組み込む 含む 加える 入れる 置く 譲る 譲渡する 売却する 委ねる 任せる
     引き継ぐ 移す 限る 限定する 例える 認定する 選出する 昇格する 改組する 改める 改称する 変更する
-    分ける 分割する 区分する 再編する 任じる 叙する 組み入れる 収録する 掲載する
+    分ける 分割する 区分する 再編する 任じる 叙する 組み入れる 収録する 掲載する 任ずる 任命する
+    封ずる 列する 数える
   # These modify the very next noun.
   such as: といった という などの
   # After a noun with no particle, these make one word with it: 勢いよく.
@@ -377,8 +378,9 @@ classes:
   unrealised noun: >-
     可能性 恐れ おそれ 危険 危険性 リスク 疑い 容疑 疑惑 見込み 見通し 予報 予感 兆し 必要 必要性
     構想 案 準備 不足 欠如 不在 有無 代わり 候補 対策 保険 訓練 延期 断念 否定 拒否 禁止 抑止 阻止
+    存在 実在 中止 回避
   # These are after a person, where the others are a person's.
-  seeking noun: 募集 捜索 不足 不在 有無 代わり 候補
+  seeking noun: 募集 捜索 不足 不在 有無 代わり 候補 存在 実在
   # A range, with its end as a modifier of a noun
   range start: から
   range end: までの に至るまでの にいたるまでの にかけての
@@ -415,3 +417,15 @@ classes:
   ordering adverb: さらに 更に 次いで 続いて
   # A noun with one of these and の gives the next noun a referent for each of its own.
   distributing: 各 それぞれの 各々の 個々の 一人一人の 一人ひとりの
+  # Nor need a being that one of these shows.
+  depicting verb: 描く 描写する 演じる 演ずる 模す かたどる 象る 真似る まねる
+  # As topics, these tell when, and are not what the sentence is about.
+  adverbial time: >-
+    戦後 戦前 当初 当時 現在 従来 最近 近年 以前 以降 以後 昔 かつて 今後 晩年 最初 最後 今回 前回 後 のち
+  # After a verbal noun that has an object, this links a clause.
+  after a deed: 後
+  # と before the argument of one of these may go with the verb.
+  takes with: >-
+    比べる 比較する 混ぜる 混合する 合わせる 併せる 組み合わせる 結ぶ 繋ぐ つなぐ 接続する 交換する 間違える
+    区別する 混同する 合併する 統合する 呼ぶ する なる いう 言う 称する 名付ける みなす 見なす 書く 記す
+    表記する 異なる 違う 似る 一致する 接する 結合する 反応する 締結する 交わす 共有する

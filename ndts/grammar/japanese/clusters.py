@@ -6,7 +6,7 @@ from itertools import pairwise
 from ndts.grammar.japanese.phrases import ADNOMINAL, SUBJECT_LINKS, Phrase, Word, silent
 from ndts.grammar.lexicon import Lexicon
 
-_GENITIVE = "の"
+_GENITIVE, _LIGHT_VERB = "の", "する"
 _CASES = (*SUBJECT_LINKS, "object", "dative", "postposition", "with")
 _INSIDE = ("genitive", "as-modifier", "adnominal")
 
@@ -22,8 +22,26 @@ def settle_clusters(phrases: list[Phrase], lexicon: Lexicon) -> None:
             _settle_genitive(phrase, phrase.link, phrases[place - 1], following, lexicon)
             _settle_agent(phrase, phrase.link, lexicon)
             _settle_copula(phrase, phrase.link, phrases[:place], later, lexicon)
-    for phrase in [each for each in phrases if each.is_bare and each.has_comma]:
+    for phrase, following in pairwise(phrases):
+        _settle_two_offices(phrase, phrases[phrases.index(following) :], lexicon)
+    for phrase in [each for each in phrases if each.is_nominal and each.has_comma]:
         _restore_verb(phrase, phrases)
+
+
+def settle_deeds(phrases: list[Phrase], lexicon: Lexicon) -> None:
+    """With an object, `after-graduation` is a clause: a verbal noun and its link in one word."""
+    for before, phrase in pairwise(phrases[:-1]):
+        ending = next((e for e in lexicon.classes["after a deed"] if phrase.name.endswith(e)), "")
+        deed = phrase.name.removesuffix(ending)
+        is_deed = ending and len(deed) > 1 and phrase.kind == "noun" and not phrase.stem.rules
+        has_object = before.linked_by == "object" and not before.has_comma
+        is_plain = not (phrase.particles or phrase.suffixes or deed[-1:].isascii())
+        is_time = deed.endswith(tuple(lexicon.classes["time ending"]))
+        if is_deed and has_object and is_plain and phrase.has_comma and phrase.link and not is_time:
+            phrase.kind, phrase.is_bare, phrase.is_time = "verb", False, False
+            phrase.stem = Word("predicate", deed + _LIGHT_VERB, phrase.stem.text)
+            phrase.link = Word("after", lexicon.words["after"][ending], phrase.link.text, ending)
+            phrase.copula_cost, phrase.head, before.head = None, phrase.governor(), phrase
 
 
 def _noun_after(later: list[Phrase]) -> Phrase:
@@ -79,6 +97,17 @@ def _settle_apposition(noun: Phrase, link: Word, name: Phrase, lexicon: Lexicon)
         noun.head = name
 
 
+def _settle_two_offices(noun: Phrase, later: list[Phrase], lexicon: Lexicon) -> None:
+    """`Heir and banker Kim`, where the copula joins the two."""
+    is_joined = _particles(noun) in lexicon.classes["copula spelt alike"]
+    if not (noun.link and is_joined and noun.is_agent and noun.kind == "noun"):
+        return
+    second = next((each for each in later if each.linked_by != "genitive"), later[-1])
+    if second.linked_by == "as-modifier" and second.kind == "noun" and second.head:
+        noun.link.become("as-modifier")
+        noun.link.cost, noun.copula_cost, noun.head = 0.0, None, second.head
+
+
 def _settle_genitive(
     noun: Phrase, link: Word, before: Phrase, following: Phrase, lexicon: Lexicon
 ) -> None:
@@ -108,9 +137,7 @@ def _settle_copula(
 ) -> None:
     """What is spelt like `at` is the copula where another noun is said of the same subject."""
     classes = lexicon.classes
-    if link.template != "postposition" or link.text.rstrip("、, ") != min(
-        classes["copula spelt alike"]
-    ):
+    if link.template != "postposition" or _particles(noun) not in classes["copula spelt alike"]:
         return
     following = next(each for each in later if each.is_predicate and each.linked_by != "relative")
     nearest = next(each for each in later if each.is_predicate)
@@ -131,20 +158,25 @@ def _settle_copula(
 
 
 def _restore_verb(last: Phrase, phrases: list[Phrase]) -> None:
-    """In `A-OBJ B, C-OBJ D-as call`, B has D's case, and both clusters have the verb."""
+    """In `A-OBJ B, C-OBJ D-as call`, B has D's case, and both clusters have the verb.
+
+    So they have where B is a subject. Other gaps are for `mark_gapping`.
+    """
     place = phrases.index(last)
     first = next((each for each in reversed(phrases[:place]) if not _is_inner(each)), None)
-    if not first or first.is_predicate or first.linked_by not in (*SUBJECT_LINKS, "object"):
-        return
     rest = [each for each in phrases[place + 1 :] if not _is_inner(each)]
-    if last.is_time or len(rest) < 3 or rest[0].linked_by != first.linked_by:
+    if not first or first.is_predicate or last.is_predicate or last.is_time or len(rest) < 3:
         return
     second, twin, verb = rest[:3]
-    if not twin.link or twin.linked_by not in ("with", "dative") or verb.kind != "verb":
+    is_parallel = first.linked_by in _CASES and _particles(first) == _particles(second)
+    if not (is_parallel and last.link and twin.link and verb.kind == "verb"):
         return
-    assert last.link
-    last.link = Word(twin.link.template, twin.link.name, last.link.text, twin.link.expression)
-    last.link.has_variants, last.copula_cost, last.is_bare = False, None, False
+    if last.is_bare and twin.linked_by in ("with", "dative", "by", "subject", "object"):
+        last.link = Word(twin.link.template, twin.link.name, last.link.text, twin.link.expression)
+        last.link.has_variants = twin.linked_by != "with"
+        last.copula_cost, last.is_bare = None, False
+    elif not last.linked_by == twin.linked_by == "subject":
+        return
     head, verb.head = verb.head, None
     copy, verb.head = deepcopy(verb), head
     for word in copy.words():
@@ -152,6 +184,10 @@ def _restore_verb(last: Phrase, phrases: list[Phrase]) -> None:
     copy.link, copy.ends_sentence, copy.has_comma = silent("and"), False, True
     copy.head, first.head, last.head, second.head, twin.head = verb, copy, copy, verb, verb
     phrases.insert(place + 1, copy)
+
+
+def _particles(phrase: Phrase) -> str:
+    return phrase.link.text.rstrip("、, ") if phrase.link else ""
 
 
 def _is_inner(phrase: Phrase) -> bool:

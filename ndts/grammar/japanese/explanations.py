@@ -3,11 +3,12 @@
 from itertools import pairwise
 
 from ndts.grammar.japanese import morphology as tags
+from ndts.grammar.japanese.links import is_episodic
 from ndts.grammar.japanese.phrases import MOODS, Phrase, Word
 from ndts.grammar.lexicon import Lexicon
 
 _BECAUSE, _PURPOSE, _AS, _SO_THAT = "〜ので", "〜ために", "〜とおり", "〜ように"
-_OF_CLAUSES = "＃命題"
+_OF_CLAUSES, _UNFULFILLED = "＃命題", "…"
 
 
 def settle_explanations(phrases: list[Phrase], lexicon: Lexicon) -> None:
@@ -40,12 +41,27 @@ def settle_causes(phrases: list[Phrase], lexicon: Lexicon) -> None:
     """Nobody intends what a thing does or undergoes, so with no case the link tells a cause."""
     for clause in phrases:
         link = clause.link
-        if not link or link.template != "cause-or-purpose" or clause.is_past or clause.is_ongoing:
+        if not link or clause.is_past or clause.is_ongoing:
+            continue
+        if clause.kind == "verb" and clause.name not in lexicon.classes["existential"]:
+            _settle_means(clause, link, lexicon)
+        if link.template != "cause-or-purpose":
             continue
         subjects = [p for p in phrases if p.head is clause and p.linked_by == "subject"]
         is_unwilled = any(not each.is_agent for each in subjects) or clause.voice == "passive"
         if is_unwilled and clause.has_comma and link.expression in lexicon.classes["bare cause"]:
             link.become("subordinator", _BECAUSE)
+
+
+def _settle_means(clause: Phrase, link: Word, lexicon: Lexicon) -> None:
+    """A means is only sure to be used if its end came about, and an aim is not sure at all."""
+    head, classes = clause.governor() or clause, lexicon.classes
+    is_open = head.name in classes["verb of agreeing"] or not is_episodic(head)
+    if is_open and link.name in classes["means link"]:
+        link.become("purpose", link.name + _UNFULFILLED)
+    is_served = head.name in classes["serving a purpose"] and not clause.suffixes
+    if is_served and link.expression in classes["concessive or purpose"]:
+        link.become("purpose", _PURPOSE)
 
 
 def settle_purposes(phrases: list[Phrase], lexicon: Lexicon) -> None:

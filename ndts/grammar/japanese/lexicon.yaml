@@ -107,6 +107,7 @@ templates:
   topic.habitual: {category: 'QP[が,habitual]\N', meaning: λN.λP.SOME(N)(P) × EVERY(N)(P)}
   topic.dative: &dative {category: '(S[dative]/S)\QP', meaning: 'λQ.λS.λk.Q(λy.S(λe.に(e,y) × k(e)))'}
   topic.about: *about
+  topic.sought: *sought
   also: {category: 'QP[が]\QP', meaning: λQ.Q}
   also.object: {category: 'QP[を]\QP', meaning: λQ.Q}
   also.about: *about

@@ -12,8 +12,10 @@ classes:
   discouragement modal: 〜べきではない
   prohibition modal: 〜てはならない
   exemption modal: 〜なくてもよい
-  hearsay modal: 〜とのことだ 〜らしい 〜ということだ 〜という噂だ
-  appearance modal: 〜ようだ 〜らしい 〜どうやら
+  # After a noun these may be a mere likeness, and have a name of their own.
+  likeness or evidence: 〜ようだ 〜らしい
+  hearsay modal: 〜とのことだ 〜らしい＃名 〜らしい 〜ということだ 〜という噂だ
+  appearance modal: 〜ようだ 〜ようだ＃名 〜らしい 〜らしい＃名 〜どうやら
   occasion operator: 〜ことがある
   failure operator: 〜損ねる 〜忘れる 〜かねる 〜ずにすむ
   modal adverb: 〜たぶん 〜きっと 〜もしかすると 〜どうやら
@@ -27,6 +29,14 @@ classes:
   verb of report: >-
     言う いう 述べる 話す 語る 書く 記す 示す 予想する 予測する 予告する 証言する 指摘する 説明する
     報告する 心配する 期待する 確認する 注文する 指示する 約束する 計画する 前述する 上述する
+  means link: 〜ことで
+  # What one of these settles is still to be done.
+  verb of agreeing: 合意する 一致する 決着する 妥結する まとまる 同意する 了承する 落ち着く 折り合う 調整する
+  # Before one of these, のに tells a purpose.
+  concessive or purpose: のに
+  serving a purpose: >-
+    必要な 要る いる かかる 掛かる 要する 使う 使用する 用いる 利用する 役立つ 役に立つ 便利な 適する 向く
+    最適な 十分な 有効な 不可欠な 苦労する 苦心する 手間取る 忙しい 大変な 困る 費やす
   bare cause: ため
   cause or purpose: 〜ためだ
   additive link: 〜だけでなく 〜一方
@@ -34,7 +44,7 @@ classes:
   # An adverb that takes a clause starts with 〜, and a link between two clauses ends in ＃命題.
   word variants: 〜/ /＃命題
   synonym sets: >-
-    〜ので/〜ために＃原因/〜ことで 〜ても/〜としても
+    〜ので/〜ために＃原因/〜ことで/〜ことから 〜ても/〜としても
     について/に関して/に関し/につきまして/に関しまして に対して/に対し/にたいして/に対しまして
     をめぐって/をめぐり/を巡って/を巡り をめぐる/を巡る に関する/についての
     において/に於いて/にて/におきまして における/においての として/としまして
@@ -43,7 +53,7 @@ classes:
     に従って/に従い/にしたがって に沿って/に沿い につれて/につれ
     に則って/に則り/にのっとって/にのっとり/に即して/に則して
     のとおりに/のとおり/の通り/の通りに/どおりに
-    に際して/に際し/にあたって/にあたり/に当たって/に当たり に先立って/に先立ち
+    に際して/に際し/にあたって/に当たって に先立って/に先立ち
     にわたって/にわたり/に渡って/に渡り にわたる/に渡る に伴って/に伴い/にともなって/にともない
     を通じて/を通じ/を通して/を通し/を介して/を介し に比べて/に比べ/と比べて/と比較して/と比較し
     にもかかわらず/にも関わらず/にも拘らず に加えて/に加え と同様に/と同じように

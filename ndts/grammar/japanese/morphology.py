@@ -67,7 +67,9 @@ def is_verb(token: Token) -> bool:
 
 def is_light_verb(token: Token) -> bool:
     """Whether it is the `do` that makes a verb of a noun."""
-    return token.inflection.startswith("サ行変格") and token.tag == "動詞-非自立可能"
+    return (
+        token.inflection.startswith(("サ行変格", "文語サ行変格")) and token.tag == "動詞-非自立可能"
+    )
 
 
 def is_verbal_noun(token: Token) -> bool:

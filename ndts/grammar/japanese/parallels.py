@@ -32,6 +32,8 @@ class Parallels:
         is_clause = modifier.kind == "verb" and modifier.linked_by in ADNOMINAL
         if not is_clause and (modifier.linked_by not in _MODIFIERS[:2] or modifier.is_time):
             return None
+        if any(p.head is modifier and p.linked_by == "subject" for p in self.phrases):
+            return None  # who made the one need not have made the other
         last = noun
         while (partner := self.partners.get(last.index)) and partner.index == last.index + 1:
             is_of_people = last.linked_by == "with" and (is_clause or last.is_agent)

@@ -18,7 +18,7 @@ from ndts.grammar.japanese.categories import (
     slots,
     with_result,
 )
-from ndts.grammar.japanese.clusters import settle_clusters
+from ndts.grammar.japanese.clusters import settle_clusters, settle_deeds
 from ndts.grammar.japanese.coordination import mark_gapping, settle_conjuncts
 from ndts.grammar.japanese.depictions import settle_depictions
 from ndts.grammar.japanese.explanations import settle_causes, settle_explanations, settle_purposes
@@ -43,6 +43,7 @@ def lattice(tokens: Sequence[Token], lexicon: Lexicon) -> Lattice:
     phrases = read_phrases(tokens, lexicon)
     if len(phrases) > MAX_PHRASES:
         raise GrammarError(f"too large: over {MAX_PHRASES} phrases")
+    settle_deeds(phrases, lexicon)
     settle_explanations(phrases, lexicon)
     settle_causes(phrases, lexicon)
     float_quantifiers(phrases, lexicon)
@@ -89,7 +90,7 @@ class _Lister:
         self.useless = set()
         if not any(each.voice for each in phrases):
             self.useless |= {"agent", "causee", "causer"}
-        seeking = lexicon.classes["intensional"], lexicon.classes["needing"]
+        seeking = [lexicon.classes[name] for name in ("intensional", "needing", "depicting verb")]
         if not any(each.name in verbs for each in phrases for verbs in seeking):
             self.useless.add("sought")
 

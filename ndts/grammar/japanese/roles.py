@@ -153,6 +153,7 @@ class Roles:
             word.template in ("negation", "passive") or word.name in self.classes["of rules"]
             for word in head.suffixes
         )
+        is_lasting &= not any(each.linked_by == "topic" for each in self.phrases[: topic.index])
         return "habitual" * (is_lasting and is_rule and not any(map(_is_particular, self.phrases)))
 
     def _is_regulation(self, topic: Phrase, modifiers: Sequence[Phrase], head: Phrase) -> bool:
@@ -173,7 +174,7 @@ class Roles:
         is_met = phrase.is_agent and head.kind == "verb" and any(agents)
         match role:
             case "subject":
-                return 3.0 * is_thing_of
+                return 3.0 * (is_thing_of or phrase.name in self.classes["adverbial time"])
             case "object":
                 if head.kind != "verb" or head.voice == "passive":
                     return 4.0
@@ -193,7 +194,11 @@ class Roles:
                 # Of two topics, the first is what the clause is about.
                 earlier = self.phrases[: phrase.index]
                 is_later = any(p.linked_by == "topic" and p.governor() is head for p in earlier)
-                return (3.5 if head.is_nominal else 1.8 if is_state else 2.6) + 1.2 * is_later
+                cost = 3.5 if head.is_nominal else 1.8 if is_state else 2.6
+                has_subject = any(each.linked_by == "subject" for each in between)
+                return (
+                    cost + 1.2 * is_later + 2.5 * (phrase.linked_by == "also" and not has_subject)
+                )
         return 0.0
 
     def _has_dweller(self, clause: Phrase) -> bool:
@@ -248,6 +253,8 @@ class Roles:
         return clause.voice != "passive" and clause.name not in self.classes["existential"]
 
     def _may_be_sought(self, phrase: Phrase, head: Phrase) -> bool:
+        if head.name in self.classes["depicting verb"]:
+            return phrase.is_agent
         return head.name in self.classes["intensional"] or head.name in self.classes["needing"]
 
     def _is_sought(self, phrase: Phrase, head: Phrase) -> bool:
@@ -256,7 +263,12 @@ class Roles:
             return False
         has_object = any(p.linked_by == "object" and p.governor() is head for p in self.phrases)
         takes_subject = head.name in self.classes["needing"] and not has_object
-        takes_subject |= head.voice == "passive"
+        if head.voice == "passive":
+            return phrase.linked_by == "subject" or (
+                phrase.linked_by == "topic"
+                and not phrase.is_agent
+                and head.index == phrase.index + 1
+            )
         return phrase.linked_by == ("subject" if takes_subject else "object")
 
     def _voice_role(self, phrase: Phrase, head: Phrase) -> str:

@@ -170,6 +170,8 @@ def _classify(cursor: Cursor, start: int) -> Phrase:
 
 
 def _lemma(cursor: Cursor) -> str:
+    if tags.is_light_verb(cursor.previous) and len(cursor.previous.lemma) == 1:
+        return _LIGHT_VERB  # its classical form
     verb, links = cursor.previous, [each.linked_by for each in cursor.phrases[-3:]]
     has_goal = links[-1:] == ["dative"] and "object" not in links and not cursor.phrases[-1].is_time
     if has_goal and tags.has_form(verb, "連用形-促音便"):
