@@ -279,7 +279,7 @@ words:
     almost_all: >-
       almost_all almost_every nearly_all nearly_every virtually_all virtually_every practically_all
       practically_every almost_all_the almost_all_of_the nearly_all_the nearly_all_of_the
-  few: few few_of_the few_of_these few_of
+  few: not_many not_many_of_the few few_of_the few_of_these few_of
   very-few: very_few very_few_of_the hardly_any scarcely_any barely_any almost_no virtually_no practically_no next_to_no
   little: little very_little
   quantifier: too_many too_much too_much_of_a too_few too_little fewer less insufficient fewest least

@@ -40,7 +40,8 @@ def rules_for(left: Category, right: Category) -> Iterator[tuple[Rule, float]]:
     if isinstance(left, Functor) and left.slash == FORWARD:
         if fits(left.argument, right):
             yield forward, 0.0
-        elif left.argument == "NP" and right == "QP":
+        # A subject and its verb take no object, which would then scope over the subject.
+        elif left.argument == "NP" and right == "QP" and not fits("S", left.result):
             yield _object, 0.0
         elif fits(_VERB_PHRASE, left.result) and fits(_TRANSITIVE, right):  # a dog [has caught]
             yield forward, _COMPOSITION_COST

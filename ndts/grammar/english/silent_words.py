@@ -23,7 +23,7 @@ from ndts.grammar.english.words import COMMA
 _TIME_OPENERS = ("every", "each", "last", "next", "this", "that", "these", "all", "one", "some")
 _LONGEST_HEARER = 6  # words, in `told the crowd in the hall (that)`
 _LIKELY_DISCOUNT = -2.5
-_FRAGMENT_WITH_VERB_COST = 2.5
+_FRAGMENT_WITH_VERB_COST = 5.0
 _PASSIVE_AFTER_NOUN_COST, _ACTIVE_AFTER_NOUN_COST = 7.0, 1.5
 _APPOSITION_COSTS = {"appos": -1.0, "conj": 2.0}
 

@@ -111,6 +111,8 @@ def _add_regular_tags(word: str, found: dict[str, float]) -> None:
     nominal = min([cost for tag, cost in found.items() if tag[:2] == "NN"], default=HIGHEST_COST)
     is_plural = without_s(word) != word
     found["NNS" if is_plural else "NN"] = nominal
+    if is_plural and "NN" in found:
+        found["NN"] = max(found["NN"], nominal + 1)
     for tag in ("VBZ",) if is_plural else ("JJ", "VB", "VBP"):
         found.setdefault(tag, HIGHEST_COST)
 
