@@ -15,6 +15,7 @@ from ndts.grammar.english.template_guards import (
     follows_content_noun,
     guard,
     has_object,
+    has_object_in_view,
     is_done_to_claim,
 )
 from ndts.grammar.english.words import COMMA
@@ -83,7 +84,7 @@ def _gives_material(s: Sentence, start: int, end: int) -> bool:
 
 @guard("complement-of")
 def _completes_verb(s: Sentence, start: int, end: int) -> bool:
-    return not _gives_material(s, start, end)
+    return not _gives_material(s, start, end) and not has_object_in_view(s, start, end)
 
 
 @guard("preposition agent")

@@ -45,6 +45,15 @@ templates:
     category: ((S\NP)\(S\NP))/QP
     meaning: λQ.λV.λx.λk.V(x)(λe.WORD(e,λy.Q(λz.y = z)) × k(e))
     cost: -0.1
+  # One can warn of a flood that never comes.
+  intensional-preposition:
+    category: ((S\NP)\(S\NP))/QP
+    meaning: λQ.λV.λx.λk.V(x)(λe.in_view(e,Q(λy.WORD(e,y))) × k(e))
+    cost: -0.5
+  predicative-intensional:
+    category: '(S[adj]\NP)/QP'
+    meaning: λQ.λx.λk.(e:event) × in_view(e,Q(λy.WORD(e,y))) × subj(e,x) × k(e)
+    cost: 0.4
   predicative-of-kind:
     category: '(S[adj]\NP)/QP'
     meaning: λQ.λx.λk.(e:event) × WORD(e,λy.Q(λz.y = z)) × subj(e,x) × k(e)
@@ -231,6 +240,8 @@ words:
   predicative-without: *without
   preposition-of-kind: &kinds as like unlike instead_of rather_than in_place_of in_lieu_of in_search_of in_need_of in_favor_of in_favour_of in_exchange_for in_return_for
   predicative-of-kind: *kinds
+  intensional-preposition: of with for against about from out_of
+  predicative-intensional: about out_of
   fronted-of-kind: *kinds
   as-adjective: as
   reason: &reasons on_account_of despite in_spite_of because_of due_to owing_to thanks_to as_a_result_of regardless_of
@@ -333,7 +344,7 @@ signatures:
   presupposed nonmonotone: why place_where time_when
   open upward: >-
     often frequently sometimes occasionally regularly according_to
-    in_order_to for_doing of_doing doing imperative
+    in_view in_order_to for_doing of_doing doing imperative
   entailed nonmonotone: even_if whether_or_not
 
 classes:
@@ -352,6 +363,20 @@ classes:
     standard measure definition law knowledge recollection mythology folklore
     lore fantasy imagination eye report word testimony statement admission reckoning calculation
     allegation claim rumor rumour belief tradition doctrine religion sense absence
+  # After these verbs, the preposition's indefinite object need not exist. That of `about` never need.
+  verbs with a view: >-
+    accuse/of suspect/of acquit/of clear/of convict/of warn/of speak/of talk/of hear/of tell/of
+    deprive/of charge/with threaten/with mistake/for pass/for vote/for save/for test/for screen/for
+    check/for qualify/for train/for push/for press/for lobby/for fight/for argue/for beg/for
+    appeal/for brace/for bid/for opt/for sue/for budget/for vote/against warn/against protect/against
+    guard/against insure/against defend/against campaign/against argue/against advise/against
+    decide/against vaccinate/against protest/against save/from protect/from shield/from spare/from
+    refrain/from abstain/from exempt/from run/out_of
+  # `killed Lee in the film`, unless the verb is one of `appearing`.
+  works of fiction: film movie novel story tale fable legend myth cartoon simulation
+  appearing: >-
+    appear star act feature play be use include mention describe depict portray show see hear find
+    cast perform work invest participate interest believe involve
   # `as portrayed in the film` names a source.
   viewing: >-
     tell describe depict portray perceive view interpret envisage envision conceive judge measure

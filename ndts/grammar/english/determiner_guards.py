@@ -124,6 +124,8 @@ def _opens_definition(s: Sentence, start: int, end: int) -> bool:
     if not s.starts_sentence(start) or s.keys[verb] != "is" or s.keys[article] not in ("a", "an"):
         return False
     kinds = s.lexicon.vocabulary.classes_of(noun)
+    if s.has(s.phrase_end(article) - 1, "of what need not exist"):
+        return False
     return kinds.isdisjoint(("human noun", "role noun", "plain noun", "people by their place"))
 
 

@@ -78,6 +78,8 @@ def _determiner(s: Sentence, head: int, verb: int) -> str | None:
     kinds = "frequency adverbs", "opaque adverbs", "hedging adverbs"
     if any(s.has(at, kind) for at in range(verb + 1, predicate) for kind in kinds):
         return None
+    if s.has(verb, "done by kinds") or (key == "do" and s.has(predicate, "done by kinds")):
+        return None
     if key == "are":
         if s.has(predicate, "said of kinds"):
             return None

@@ -162,6 +162,7 @@ definitions:
 
 # Inference takes an axiom as a premise if the problem has all of its constants.
 axioms:
+  what-is-so-is-in-view: (e:event) → (A:type) → A → in_view(e,A)
   having-is-possession: (e:event) → (x:entity) → (y:entity) → have(e) → subj(e,x) → obj(e,y) → poss(y,x)
   having-is-being-of: (e:event) → (x:entity) → (y:entity) → have(e) → subj(e,x) → obj(e,y) → of(y,x)
   possession-is-having: (x:entity) → (y:entity) → poss(y,x) → (e:event) × have(e) × subj(e,x) × obj(e,y)

@@ -588,11 +588,33 @@ classes:
     economic commercial industrial electrical mechanical physical mental dental clinical surgical
     plastic antique classical cultural environmental agricultural genetic military naval marine
     foreign domestic historical religious organic structural molecular theoretical experimental
+    presidential congressional parliamentary royal editorial literary theatrical nautical
     personal private public general natural technical artistic scientific rural urban
   profession noun: >-
     attorney counsel judge detective surgeon nurse consultant architect expert analyst student agent
     chief secretary correspondent aide assistant
   fields: history literature language art music law food wine film culture studies politics cuisine
+  # Nor is a `complete stranger` complete.
+  adverbial adjectives: complete total utter absolute mere perfect occasional late outright lifelong
+  # Compounds that are no kind of their last word.
+  fixed compounds: >-
+    ice_cream peanut_butter cocoa_butter coconut_milk soy_milk almond_milk root_beer ginger_beer
+    ginger_ale sweet_potato cotton_candy cotton_wool steel_wool dry_ice kidney_stone
+    bath_salt baking_soda soap_opera
+    think_tank brain_drain couch_potato loan_shark party_animal night_owl
+    early_bird white_elephant paper_tiger cash_cow lame_duck sea_cow sea_urchin
+    sea_cucumber sea_anemone sand_dollar mountain_lion koala_bear flying_fox
+    family_tree shoe_tree christmas_cracker
+    computer_mouse computer_virus search_engine web_page home_page hard_drive flash_drive
+    power_plant fire_drill traffic_jam speed_trap glass_ceiling
+    blue_chip green_card silver_lining silver_bullet melting_pot
+    ivory_tower smoking_gun hot_potato cold_turkey cold_war cold_shoulder
+    white_lie big_bang light_year milky_way falling_star north_pole
+    south_pole heart_attack panic_attack shock_wave heat_wave crime_wave baby_boom
+    foster_mother foster_father foster_parent foster_child founding_father
+    first_lady straw_man gingerbread_man
+    prime_time pen_name pen_friend poster_child ghost_writer spin_doctor
+    witch_doctor tree_surgeon drama_queen beauty_queen movie_star pop_star rock_star film_star
   name links: of de del della di da du van von der den la le al bin ibn upon
   months: january february march april may june july august september october november december
   weekdays: monday tuesday wednesday thursday friday saturday sunday

@@ -22,6 +22,7 @@ from ndts.grammar.english.verbs import verb_offers
 # The templates of words that are no conjuncts before a noun.
 SCOPING_MODIFIERS = ("privative", "noncommittal", "likeness", "superlative")
 _CONJUNCTS = ("adjective", "compound", "plural-compound", "participle")
+_PEOPLE = ("role noun", "profession noun", "human noun")
 _COMPARATIVES = ("comparative", "comparative-of-noun", "comparative-adverb")
 _DEGREE_WORDS = {"more": "comparative-adverb", "less": "lesser-adverb", "as": "equative-adverb"}
 _ORDINAL = re.compile(r"[0-9]+(st|nd|rd|th)")
@@ -30,6 +31,7 @@ _NAME_AS_MODIFIER_COST = 2.0
 _NAME_AS_NOUN_COST = 2.5
 _UNLIKELY_COST = 3.0
 _PART_OF_NAME_COST = 1.5
+_FIXED_COMPOUND_BONUS = 2.0
 
 
 def open_class_offers(s: Sentence, at: int) -> Iterator[Offer]:
@@ -39,6 +41,9 @@ def open_class_offers(s: Sentence, at: int) -> Iterator[Offer]:
     if s.has(at, "closed") or is_condition:
         return
     classes = s.lexicon.classes
+    if (name := f"{key}_{s.lemmas[at + 1]}") in classes["fixed compounds"] and not s.is_caption:
+        for template in "noun", "compound":
+            yield Offer(at, at + 2, template, name, -_FIXED_COMPOUND_BONUS)
     readings = [
         (tag, lemma, cost)
         for tag, lemma, cost in word.readings

@@ -106,6 +106,10 @@ def opens_world(s: Sentence, at: int) -> bool:
     end = s.phrase_end(end + 1) if s.tags[end] == "POS" else end
     is_fronted = s.starts_sentence(at) or (s.tags[at - 1] == "RB" and at == 1)
     is_parenthetical = s.keys[at - 1] == COMMA and s.keys[end] in BREAKS
+    if key == "in" and s.has_lemma(end - 1, "works of fiction", "NN") and not s.is_caption:
+        verb = last_verb(s, at)
+        if verb is not None and s.tags[at - 1] not in ("NN", "NNS") and s.words[at].head == verb:
+            return not s.has_lemma(verb, "appearing", "VB")
     if key == "in" and s.has_lemma(end - 1, "worlds", "NN"):
         return is_fronted or is_parenthetical or s.lemmas[end - 1] not in ("eye", "view", "mind")
     if (is_fronted or is_parenthetical) and s.has_lemma(end - 1, "worlds when fronted", "NN"):
@@ -129,12 +133,37 @@ def _sets_scene(s: Sentence, at: int, end: int) -> bool:
     return s.keys[at] != "per" and (is_continuous or not s.is_present(end))
 
 
+def last_verb(s: Sentence, at: int) -> int | None:
+    before = reversed(range(s.segment_start(at), at))
+    return next((each for each in before if s.tags[each][:2] == "VB"), None)
+
+
+@guard("intensional-preposition predicative-intensional")
+def has_object_in_view(s: Sentence, start: int, end: int) -> bool:
+    """Whether a preposition's object need not exist: `warned of a flood`, `is out of milk`."""
+    is_phrase = s.starts_noun_phrase(end) and s.tags[end] not in ("CD", "VBG")
+    if s.is_caption or not is_phrase or s.is_definite(end) or s.tags[s.phrase_end(end)] == "POS":
+        return False
+    preposition, verb = "_".join(s.keys[start:end]), last_verb(s, start)
+    if preposition == "about":
+        return s.words[start].dependency == "prep"
+    if verb is None:
+        return False
+    if preposition == "out_of" and verb == start - 1 and s.has(verb, "be"):
+        return s.tags[end] != "DT"
+    is_own = verb == start - 1 or s.words[start].head == verb or preposition != "of"
+    is_own &= preposition != "out_of" or s.tags[end] != "DT"
+    return is_own and f"{s.lemmas[verb]}/{preposition}" in s.word_class("verbs with a view")
+
+
 def has_object(s: Sentence, start: int, end: int) -> bool:
     expression = "_".join(s.keys[start:end])
     is_kind = expression in s.lexicon.words["preposition-of-kind"] and s.is_on(
         "preposition-of-kind"
     )
     if (is_kind and not s.is_definite(end)) or opens_world(s, start):
+        return False
+    if has_object_in_view(s, start, end):
         return False
     return s.keys[end] not in BREAKS and s.tags[end] not in ("MD", "CC")
 

@@ -49,8 +49,17 @@ def _is_sought(s: Sentence, start: int, end: int) -> bool:
     verb = s.after_adverbs(end)
     verb += s.keys[verb] == "being"
     is_sought = s.tags[verb] == "VBN" and s.lemmas[verb] in s.lexicon.words["intensional"]
+    last = s.phrase_end(verb) - 1 if s.tags[verb] == "DT" else verb
+    is_sought |= s.has(last, "of what need not exist") and s.keys[last + 1] not in ("of", "that")
     is_indefinite = s.keys[s.segment_start(start)] in ("a", "an", "some", "another", "more")
     return is_sought and s.keys[verb + 1] != "to" and (is_indefinite or s.tags[0] in ("NNS", "JJ"))
+
+
+@guard("exist not-exist")
+def _has_indefinite_subject(s: Sentence, start: int, end: int) -> bool:
+    first = s.segment_start(start)
+    is_indefinite = s.keys[first] in ("a", "an", "some", "no") or s.tags[first] in ("NNS", "JJ")
+    return is_indefinite and s.keys[end] in BREAKS and not s.occurs(("that", "which", "who"), 0)
 
 
 @guard("subject-control implicative negative-implicative raising passive-control be-to")

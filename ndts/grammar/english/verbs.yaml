@@ -156,6 +156,9 @@ templates:
   there-is-no: {category: "S[dcl]/QP", meaning: λQ.NEGATION(EXISTENCE(Q)), cost: -0.5}
   there-may-be: {category: "S[dcl]/QP", meaning: λQ.OPERATOR(EXISTENCE(Q))}
   there-cannot-be: {category: "S[dcl]/QP", meaning: λQ.NEGATED_OPERATOR(EXISTENCE(Q))}
+  exist: {category: 'S[dcl]\QP', meaning: EXISTENCE, cost: -2}
+  not-exist: {category: 'S[dcl]\QP', meaning: λQ.NEGATION(EXISTENCE(Q)), cost: -3}
+  idiom: {category: S\NP, meaning: "λx.λk.(e:event) × WORD(e) × subj(e,x) × k(e)"}
   there: {category: QP, meaning: "λP.(x:entity) × P(x)", cost: -4}
   there-finite:
     category: '(S[dcl]\NP)/QP'
@@ -201,7 +204,7 @@ words:
     attempt look_for search_for hunt_for shop_for wait_for hope_for wish_for long_for yearn_for
     pray_for ask_for call_for apply_for plan_for prepare_for aim_for strive_for campaign_for
     advertise_for dream_of dream_about think_of think_about conceive_of look_like sound_like
-    feel_like seem_like insist_on rule_out believe_in draw depict portray
+    feel_like seem_like insist_on rule_out believe_in make_up draw depict portray
   negative-intensional: prevent
   figurative-linking: {become: get turn grow go fall come, seem: look appear sound}
   lack: {have: lack}
@@ -280,6 +283,17 @@ words:
     used_to: there_used_to_be
     subjunctive: there_be
   there-cannot-be: {can: there_can_not_be, will: there_will_not_be, would: there_would_not_be}
+  exist: exist exists
+  not-exist: do_not_exist does_not_exist
+  idiom:
+    occur: take_place
+    participate: take_part
+    take_effect: take_effect
+    take_care: take_care
+    take_office: take_office
+    make_sense: make_sense
+    give_birth: give_birth
+    catch_fire: catch_fire
   there: there
   there-finite: is are was were
   there-bare: be
@@ -341,7 +355,7 @@ classes:
     raising implicative negative-implicative linking linking-participle get object-control small-clause
     object-participle object-gerund prevention resultative naming clausal telling any-clausal
     figurative-linking any-gerund-control negative-intensional intensional-control intensional-ditransitive
-    anticipated-object
+    anticipated-object idiom
   opaque objects: intensional negative-intensional lack
   passive frames: >-
     passive passive-ditransitive passive-control passive-participle passive-gerund passive-prevention
@@ -432,6 +446,12 @@ classes:
   said of kinds: >-
     popular common uncommon rare scarce extinct endangered widespread numerous abundant plentiful
     diverse ubiquitous prevalent fashionable
+  done by kinds: exist disagree differ vary abound outnumber predominate flock compete
+  # `A war is unlikely` is about no war.
+  of what need not exist: >-
+    unlikely likely possible impossible probable improbable conceivable inconceivable imminent
+    inevitable avoidable necessary unnecessary desirable overdue imaginary fictional fictitious
+    mythical nonexistent extinct elusive lacking possibility impossibility risk necessity myth
   locative prepositions: in on at near outside inside along across down through around behind beside under
   passing states: >-
     available present absent here there outside inside outdoors indoors nearby around away asleep

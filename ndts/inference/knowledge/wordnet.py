@@ -1,5 +1,6 @@
 """Hypernyms, synonyms and antonyms from WordNet."""
 
+import re
 from collections.abc import Iterator
 from functools import lru_cache
 from itertools import permutations
@@ -41,6 +42,8 @@ _ALSO_ABOVE = {
 _TRAVEL, _RELATIVE = "01835496-v", "10235549-n"
 _ABSTRACT = 3  # the most ancestors that an abstract class has
 _COMPOUND = "nn"
+# WordNet has a stepmother and a mother-in-law as kinds of mother.
+_BY_MARRIAGE = re.compile("^(step|god|foster|half)[-_]?|-in-law$")
 
 
 class _Link(NamedTuple):
@@ -79,6 +82,8 @@ class WordNetOracle:
 
     def implication(self, known: str, wanted: str, context: Context | None = None) -> float:
         """The share of `known`'s uses in which it implies `wanted`, or 0 if that is small."""
+        if _BY_MARRIAGE.sub("", lemma(known)) == lemma(wanted) != lemma(known):
+            return 0
         context = context or Context()
         links = self._links(self._above(known), known, wanted, context)
         if known in context.transitive:  # to buy is to pay, but not to pay what one buys
