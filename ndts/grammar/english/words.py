@@ -1,10 +1,10 @@
 """From spaCy's tokens to the words that the chart combines."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 from ndts.grammar.analysis import Token
+from ndts.grammar.english.dates import date_at, may_have_date
 from ndts.grammar.english.numbers import CURRENCIES, spoken_numbers
 from ndts.grammar.english.tagging import UNKNOWN, is_uncased
 from ndts.grammar.lexicon import Lexicon
@@ -22,8 +22,6 @@ _CONTRACTED = {"n't": "not", "nt": "not", "ca": "can", "wo": "will", "sha": "sha
 _CLITICS = ("s", "m", "re", "ve", "ll", "d")
 # A parenthesis of such words alone can't hedge or deny its sentence.
 _ASIDE_TAGS = ("NN", "CD", "JJ", "IN", "DT", "PO", "SY", "$", ",", ":", "FW", "XX", "LS")
-_DAY = re.compile(r"([12]?[0-9]|3[01])(st|nd|rd|th)?")
-_YEAR = re.compile(r"[0-9]{4}")
 
 
 @dataclass(slots=True)
@@ -167,21 +165,18 @@ def _restore_apostrophes(words: list[Word], lexicon: Lexicon) -> list[Word]:
 
 def _join_dates(words: list[Word], lexicon: Lexicon) -> list[Word]:
     """`3 May 2019` and `May 3rd, 2019` are one name."""
-    months = lexicon.word_class("months")
-    for at in reversed([at for at, word in enumerate(words) if word.key in months]):
-        keys = [word.key for word in words] + [""] * 4
-        start, end = at, at + 1
-        if day := _DAY.fullmatch(keys[at - 1]):
-            start -= 1
-        elif day := _DAY.fullmatch(keys[end]):
-            end += 1
-        skipped = keys[end] == "," and bool(day)
-        if year := _YEAR.fullmatch(keys[end + skipped]):
-            end += 1 + skipped
-        if (day or year) and at < len(words) and not words[at].tag.startswith(("MD", "VB")):
-            parts = day and day[1], keys[at], year and year[0]
-            words[start:end] = [_joined(words[start:end], "_".join(filter(None, parts)), DATE)]
-    return words
+    keys = [word.key for word in words]
+    if not may_have_date(keys):
+        return words
+    joined, at = [], 0
+    while at < len(words):
+        length, name = date_at(keys, at, lexicon) or (1, "")
+        parts = words[at : at + length]
+        months = [each for each in parts if each.key in lexicon.word_class("months")]
+        is_date = name and not any(each.tag.startswith(("MD", "VB")) for each in months)
+        joined.append(_joined(parts, name, DATE) if is_date else words[at])
+        at += length if is_date else 1
+    return joined
 
 
 def _join_numbers(words: list[Word], lexicon: Lexicon) -> list[Word]:
