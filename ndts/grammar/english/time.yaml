@@ -43,7 +43,7 @@ classes:
 
   # Dates. The groups are year, month, day, weekday, hour, minute, half, decade and century.
   date pattern: >-
-    (?:(?P<weekday>[a-z]{3,6}day)(?:_|$))?(?:(?P<day>[0-9]{1,2})(?:st|nd|rd|th|(?=_[a-z]))(?:_|$))?(?:(?P<month>[a-z]{3,9})(?:_|$))?(?P<year>1[0-9]{3}|2[01][0-9]{2})?(?:(?P<decade>[12][0-9][1-9]0)s)?(?:(?P<century>[0-9]{1,2})(?:st|nd|rd|th)_century)?(?:(?P<hour>[0-9]{1,2}|noon|midday)(?P<unsure>:(?P<minute>[0-9]{2})|(?<=[ny]))(?:_(?P<half>[ap]m))?)?
+    (?:(?P<weekday>[a-z]{3,6}day)(?:_|$))?(?:(?P<day>[0-9]{1,2})(?:st|nd|rd|th|(?=_[a-z])|(?<=y_[0-9])|(?<=y_[0-9]{2}))(?:_|$))?(?:(?P<month>[a-z]{3,9})(?:_|$))?(?P<year>1[0-9]{3}|2[01][0-9]{2})?(?:(?P<decade>[12][0-9][1-9]0)s)?(?:(?P<century>[0-9]{1,2})(?:st|nd|rd|th)_century)?(?:(?P<hour>[0-9]{1,2}|noon|midday)(?P<unsure>:(?P<minute>[0-9]{2})|(?<=[ny]))(?:_(?P<half>[ap]m))?)?
   month value: >-
     january/1 february/2 march/3 april/4 may/5 june/6 july/7 august/8 september/9 october/10
     november/11 december/12

@@ -51,6 +51,8 @@ classes:
     あした/day:1 あす/day:1 明後日/day:2 あさって/day:2 今週/week:0 先週/week:-1 先々週/week:-2 来週/week:1
     再来週/week:2 今月/month:0 先月/month:-1 先々月/month:-2 来月/month:1 再来月/month:2 今年/year:0
     去年/year:-1 昨年/year:-1 一昨年/year:-2 おととし/year:-2 来年/year:1 再来年/year:2
+  # Before a noun, these make no compound with it.
+  adverbial time: 毎日 毎朝 毎晩 毎週 毎月 毎年 昨日 きのう 一昨日 明日 先週 来週 先月 来月 去年 現在
   now word: 現在 今 いま ただいま 目下
   today word: 今日 きょう 本日 今年 今月 時刻
   time role: >-
@@ -88,7 +90,7 @@ classes:
 
   time link: >-
     〜まえ/before 〜あと/after 〜てから/after 〜て/and 〜ながら/while 〜あいだ/while 〜まで/until
-    〜て以来/since
+    〜て以来/since ＃前/before ＃後/after
   then word: それから その後 続いて 次いで
 
   phase auxiliary: 〜始める/Started 〜終える/Finished 〜続ける/Continued

@@ -196,7 +196,7 @@ def _dated(sentence: Sentence, drs: DRS, role: Condition) -> bool:
         kind = "at"
     else:
         found = read_date(sentence, time, role)
-    if not found and not is_sure:
+    if not found and not is_sure and not (kind == "at" and _is_any_period(sentence, time)):
         return False
     if found and kind == "at":
         consume(sentence, found[1])
@@ -210,6 +210,12 @@ def _dated(sentence: Sentence, drs: DRS, role: Condition) -> bool:
     consume(sentence, found[1] if found else [])
     drs.replace([role], *said)
     return True
+
+
+def _is_any_period(sentence: Sentence, time: Referent) -> bool:
+    """Whether it is the day of `every day`."""
+    givens = [each.clauses()[0] for each in sentence.conditions() if each.name == IF]
+    return any(time in each.referents and sentence.is_a(each.head(time), "time unit") for each in givens)
 
 
 def _between(sentence: Sentence, drs: DRS, role: Condition, group: Referent) -> bool:

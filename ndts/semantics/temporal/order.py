@@ -106,7 +106,8 @@ def _then(sentence: Sentence, drs: DRS, word: Condition) -> bool:
     if len(word.arguments) != 1 or event not in drs.events():
         return False
     told = [each for each in drs.events() if each.features & TENSES and drs.head(each)]
-    earlier = told[: told.index(event)] if event in told else []
+    linked = [other for _, one, other in drs.links() if one is event]
+    earlier = [each for each in told[: told.index(event)] if each not in linked] if event in told else []
     if earlier:
         drs.replace([word], compare(_RELATIONS["after"], event, earlier[-1]))
         for each in event, earlier[-1]:

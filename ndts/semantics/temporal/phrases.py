@@ -53,7 +53,21 @@ def consume(sentence: Sentence, conditions: list[Condition]) -> None:
 
 
 def _said_of(sentence: Sentence, phrase: Referent, role: Condition | None) -> list[Condition]:
-    return [each for each in sentence.uses(phrase) if each is not role]
+    return [each for each in sentence.uses(phrase) if not _is_like(each, role)]
+
+
+def _is_like(condition: Condition, role: Condition | None) -> bool:
+    """Coordinated verbs share a phrase of time."""
+    if role is None or condition is role:
+        return condition is role
+    is_shared = condition.arguments[1:] == role.arguments[1:]
+    return condition.name == role.name and condition.subject.is_event and is_shared
+
+
+def _spent(sentence: Sentence, phrase: Referent, role: Condition | None, said: list[Condition]) -> list[Condition]:
+    """The words of a shared phrase stay until its last use."""
+    is_shared = any(each is not role and _is_like(each, role) for each in sentence.uses(phrase))
+    return [] if is_shared else said
 
 
 def read_date(
@@ -89,7 +103,7 @@ def read_date(
                 else None
             )
             said += half
-    return (date, said) if date else None
+    return (date, _spent(sentence, phrase, role, said)) if date else None
 
 
 @lru_cache(maxsize=4096)
@@ -168,7 +182,7 @@ def read_duration(
         return None
     for word in filter(None, [match["before"], match["after"]]):
         bound = vocabulary.table("duration bound")[word]
-    return Duration(count, units[unit], bound), said
+    return Duration(count, units[unit], bound), _spent(sentence, phrase, role, said)
 
 
 def split_suffix(vocabulary: Vocabulary, word: str) -> tuple[str, str]:
