@@ -43,7 +43,8 @@ def _nominalised(sentence: Sentence, drs: DRS, condition: Condition) -> bool:
     lacking = [e for e in clause.events()[-1:] if not sentence.role(clause, e, "subject role")]
     for word, subject, taker in _takers(sentence, drs, holder):
         is_seen = subject and is_a(word, "perception verb") and is_a(form, "event noun")
-        if lacking:  # 窓を閉めるのを忘れた is about what was to be done
+        is_fact = is_a(word, "factive verb") and all(PAST in each.features for each in lacking)
+        if lacking and not is_fact:  # 窓を閉めるのを忘れた is about what was to be done
             if not subject or not is_a(word, "success verb"):
                 continue
             claim = _at_the_time_of(taker, clause)

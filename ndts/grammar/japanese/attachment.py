@@ -167,12 +167,23 @@ class Attachment:
                 return following
             if phrase.name in classes["degree adverb"] and following.kind == "adjective":
                 return following
+        if phrase.linked_by == "dative" and (place := self._being_at(phrase)):
+            return place
         is_of_verb = link and (link.template == "object" or link.name in classes["companion"])
         for head in filter(_takes_clause, phrase.ancestors()):
             is_related = head.name in classes["relational adjective"]
             if not (_is_attribute(head) and is_of_verb and not is_related):
                 return head
         return None
+
+    def _being_at(self, place: Phrase) -> Phrase | None:
+        """In `at the door a bag-holding girl is`, the place is where she is."""
+        verb, last = place.governor(), self.phrases[-1]
+        if not verb or verb.linked_by != "relative" or last.name not in self.classes["existential"]:
+            return None
+        has_place = any(p.linked_by == "dative" and p.governor() is last for p in self.phrases)
+        is_carried = verb.name in self.classes["carrying"] and not verb.voice
+        return last if is_carried and not has_place and place.name not in self.classes["body part"] else None
 
     def _leaves_for_main_clause(self, phrase: Phrase, head: Phrase) -> bool:
         """A comma sets an adjunct or a loose clause off from a relative clause that follows."""

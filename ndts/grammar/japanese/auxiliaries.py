@@ -217,6 +217,8 @@ def _of_form(cursor: Cursor, form: str) -> Word:
 def _read_piled(cursor: Cursor, phrase: Phrase, link: Word) -> None:
     """Particles after the link."""
     while tags.is_particle(cursor.token) and (match := cursor.match(Position.NOUN)):
+        if link.template == "content" and tags.is_particle(cursor.at(cursor.position + 1)):
+            return  # a nominaliser
         if link.template == "and" and match.template in ("subject", "object"):
             return  # of a noun that is left out
         if match.template == "genitive":

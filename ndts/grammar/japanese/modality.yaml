@@ -18,6 +18,7 @@ classes:
   appearance modal: 〜ようだ 〜ようだ＃名 〜らしい 〜らしい＃名 〜どうやら
   occasion operator: 〜ことがある
   failure operator: 〜損ねる 〜忘れる 〜かねる 〜ずにすむ
+  two-way negative implicative: 〜損ねる 〜忘れる
   modal adverb: 〜たぶん 〜きっと 〜もしかすると 〜どうやら
 
   # W(e,d), where the event d is the cause.
@@ -94,6 +95,7 @@ classes:
 
   # What a change has in common with the deed that causes it.
   passage role: に へ から まで
+  carried condition: ゆっくり 徐々に 突然 すぐに すっかり 少し 再び
   causative pair: >-
     破く/破れる 破く/破ける 破る/破れる 壊す/壊れる 割る/割れる 折る/折れる 切る/切れる 砕く/砕ける
     裂く/裂ける 潰す/潰れる つぶす/つぶれる 崩す/崩れる 倒す/倒れる 汚す/汚れる 濡らす/濡れる
@@ -139,7 +141,12 @@ classes:
     期待する 注目する 歓迎する 感謝する 頼む 誘う 招待する 依頼する 命じる 注意する 質問する 認める
     無視する 疑う 攻撃する 反対する 慕う 恐れる 勧める 指摘する
 
+  opposite adjectives: おいしい/まずい 美味しい/まずい うまい/まずい 上手な/下手な 安全な/危険な 便利な/不便な
+
   # For the paraphrases.
+  verb of position: >-
+    座る 立つ 寝る 眠る 横たわる 寝そべる 止まる 停まる 停車する 駐車する 停泊する 浮かぶ 浮く 並ぶ 集まる 入る
+    乗る 載る 掛かる かかる 生える 咲く 建つ 残る 落ちる 積もる 隠れる 滞在する
   direction role: へ に対して に向かって に向けて
   target role: に へ に対して
   means role: によって をもって において
@@ -195,3 +202,8 @@ paraphrases:
   reason: (e:event) → (x:entity) → V(e) → N(x) → gives(REASON_ROLE(e,x), CAUSE_ROLE(e,x))
   # 九時より始まる, 九時から始まる
   start: (e:event) → (x:entity) → STARTING_VERB(e) → N(x) → alike(より(e,x), から(e,x))
+  # 駅に電車が止まっている, 駅に電車がある
+  position: >-
+    (x:entity) → (y:entity) → N(x) → M(y)
+    → gives((e:event) × VERB_OF_POSITION(e) × Continuous(e) × が(e,x) × に(e,y),
+    (d:event) × EXISTENTIAL_VERB(d) × が(d,x) × に(d,y))

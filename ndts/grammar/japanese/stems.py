@@ -31,9 +31,10 @@ def read_stem(cursor: Cursor) -> Phrase:
         match = cursor.match_one_token(Position.START)
     if match and _is_whole(cursor, match):
         return _listed(cursor, match)
-    if _lacks_its_noun(cursor):
+    is_after_clause = bool(cursor.phrases) and cursor.phrases[-1].linked_by == "content"
+    if not is_after_clause and _lacks_its_noun(cursor):
         return Phrase("noun", silent("anything"), token)
-    if tags.is_nominaliser(token):
+    if tags.is_nominaliser(token) or (is_after_clause and tags.is_particle(token)):
         return Phrase("noun", Word("noun", OPERATOR_MARK + token.norm, cursor.take()), token)
     if not tags.is_content(token) and not tags.is_nominal(token):
         return Phrase("adverb", Word("opaque-adverb", token.text, cursor.take()), token)
