@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from ndts.semantics.drs import DRS, OR, Condition, Referent, copied, denial
 from ndts.semantics.presupposition import presuppose
 from ndts.semantics.sentence import Rewrite, Sentence
-from ndts.semantics.temporal.states import PAST, PRESENT
+from ndts.semantics.temporal.features import PAST, PRESENT
 
 
 def _is_real(sentence: Sentence) -> bool:

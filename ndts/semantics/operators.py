@@ -7,7 +7,7 @@ from typing import NamedTuple
 from ndts.semantics.axioms import axiom
 from ndts.semantics.drs import DRS, OR, Condition, Property, Referent, copied, denial, mentions
 from ndts.semantics.sentence import Axioms, Problem, Rewrite, Sentence
-from ndts.semantics.temporal.states import PAST
+from ndts.semantics.temporal.features import PAST
 from ndts.semantics.vocabulary import OPERATOR, Signature
 
 TAKES_CLAUSE = (OPERATOR, "complement role")

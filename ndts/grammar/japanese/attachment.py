@@ -88,7 +88,11 @@ class Attachment:
             and self._is_passed_on(phrase, target, head)
         ):
             return cost + 1.0
-        if phrase.linked_by == "subject" and self._is_attribute_of(phrase, target) and distance:
+        if (
+            phrase.linked_by in ("subject", "also")
+            and self._is_attribute_of(phrase, target)
+            and distance
+        ):
             return cost + distance + 1.0
         if (
             target
@@ -183,7 +187,11 @@ class Attachment:
             return None
         has_place = any(p.linked_by == "dative" and p.governor() is last for p in self.phrases)
         is_carried = verb.name in self.classes["carrying"] and not verb.voice
-        return last if is_carried and not has_place and place.name not in self.classes["body part"] else None
+        return (
+            last
+            if is_carried and not has_place and place.name not in self.classes["body part"]
+            else None
+        )
 
     def _leaves_for_main_clause(self, phrase: Phrase, head: Phrase) -> bool:
         """A comma sets an adjunct or a loose clause off from a relative clause that follows."""

@@ -53,6 +53,13 @@ def _choose(cursor: Cursor, last: Token, match: Match | None) -> Match | None:
         and tags.has_form(last, "終止形")
     ):
         return cursor.match_one_token(Position.PREDICATE)  # the particle of quotation, and `also`
+    is_finite = tags.has_form(last, "終止形") or tags.has_form(last, "連体形")
+    if (
+        match.template == "but"
+        and cursor.particle_at(cursor.position) == "also"
+        and not (is_finite and tags.is_comma(following))
+    ):
+        return None
     if match.name == _RULING and following.lemma in cursor.lexicon.words["passive"]:
         return None  # `is held to be one that`
     if content := match.under("content"):
@@ -102,6 +109,8 @@ def _is_auxiliary(cursor: Cursor, last: Token, match: Match) -> bool:
 def _is_adverbial_ending(cursor: Cursor, phrase: Phrase, last: Token, match: Match | None) -> bool:
     """The particle that makes an adverb of an adjectival noun, or a purpose of a verb's stem."""
     token = cursor.token
+    if phrase.has("question"):
+        return False
     if match and match.end > cursor.position + 1 and match.template != "purpose":
         return False
     if tags.has_form(token, "連用形-ニ"):

@@ -57,7 +57,7 @@ def _continues_predicate(cursor: Cursor) -> bool:
     if not (tags.is_verb(last) and tags.has_form(last, "連用形-一般")):
         return False
     if tags.is_verb(token):
-        return last.head <= cursor.position
+        return last.head <= cursor.position or cursor.is_a(token.lemma, "directed verb ending")
     before = cursor.position - 2
     has_no_argument = before < 0 or cursor.particle_at(before) == "genitive"
     is_compound = has_no_argument or tags.has_relation(last, "compound")
@@ -99,6 +99,8 @@ def _continues_noun(cursor: Cursor) -> bool:
     is_adverbial |= tags.is_adverbial_noun(last) or last.text.endswith(
         tuple(cursor.lexicon.classes["duration ending"])
     )
+    if cursor.is_a(last.text, "adverbial time") and not tags.is_numeral(token):
+        return False
     if is_adverbial and tags.is_light_verb(cursor.at(position + 1)):
         return False
     may_be_adjunct = tags.is_adverbial_noun(last) or (

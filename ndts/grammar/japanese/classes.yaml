@@ -346,7 +346,7 @@ classes:
     配置する 配属する 派遣する 組み込む 含む 加える 入れる 置く 譲る 譲渡する 売却する 委ねる 任せる
     引き継ぐ 移す 限る 限定する 例える 認定する 選出する 昇格する 改組する 改める 改称する 変更する
     分ける 分割する 区分する 再編する 任じる 叙する 組み入れる 収録する 掲載する 任ずる 任命する
-    封ずる 列する 数える
+    封ずる 列する 数える 起用する 抜擢する 登用する 指名する
   # These modify the very next noun.
   such as: といった という などの
   # After a noun with no particle, these make one word with it: 勢いよく.
@@ -421,7 +421,7 @@ classes:
   depicting verb: 描く 描写する 演じる 演ずる 模す かたどる 象る 真似る まねる
   # As topics, these tell when, and are not what the sentence is about.
   adverbial time: >-
-    戦後 戦前 当初 当時 現在 従来 最近 近年 以前 以降 以後 昔 かつて 今後 晩年 最初 最後 今回 前回 後 のち
+    戦後 戦前 当初 当時 現在 従来 最近 近年 以前 以降 以後 昔 かつて 晩年 最初 今回 前回 後 のち
   # After a verbal noun that has an object, this links a clause.
   after a deed: 後
   # と before the argument of one of these may go with the verb.
@@ -432,3 +432,4 @@ classes:
   # With these に marks only a part of the body.
   carrying: 持つ 着る 履く はく かぶる 被る 連れる 背負う 抱える 抱く 担ぐ くわえる
   body part: 手 両手 片手 右手 左手 腕 胸 肩 背 背中 頭 足 首 口 脇 身 上 下
+  not a time: 背後 前後 越後 豊後 備後 丹後 肥後 筑後 羽後 銃後

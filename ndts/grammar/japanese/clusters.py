@@ -146,6 +146,7 @@ def _settle_copula(
         each.linked_by in ADNOMINAL for each in earlier[topics[-1] :] if each.is_predicate
     )
     is_class = str(noun).removesuffix(link.text).endswith(tuple(classes["predicative noun"]))
+    is_class |= bool(topics) and earlier[topics[-1]].name[-1:] == noun.name[-1:] != ""
     is_office = noun.is_agent and noun.kind == "noun" and nearest.is_nominal
     is_office &= "human noun" in lexicon.vocabulary.classes_of(noun.name)
     is_second = noun.has_comma and following.is_nominal and noun.kind == "noun" and not noun.is_time

@@ -182,6 +182,8 @@ def _is_time(cursor: Cursor, text: str, last: Token) -> bool:
         return True
     if len(last.text) == 1 and not any(map(str.isnumeric, text)):
         return cursor.is_a(last.text, "phase ending")
+    if cursor.ends_as(text, "after a deed") and not cursor.is_a(text, "not a time"):
+        return True
     if len(last.text) > 2 and tags.is_adverbial_noun(last):
         return cursor.ends_as(last.text, "phase ending") or cursor.ends_as(last.text, "time ending")
     return cursor.is_a(last.text, "time ending") or cursor.is_a(last.text[-2:], "time ending")

@@ -174,7 +174,13 @@ class Roles:
         is_met = phrase.is_agent and head.kind == "verb" and any(agents)
         match role:
             case "subject":
-                return 3.0 * (is_thing_of or phrase.name in self.classes["adverbial time"])
+                return 3.0 * (
+                    is_thing_of
+                    or (
+                        phrase.is_time
+                        and phrase.name.endswith(tuple(self.classes["adverbial time"]))
+                    )
+                )
             case "object":
                 if head.kind != "verb" or head.voice == "passive":
                     return 4.0

@@ -19,7 +19,7 @@ from ndts.grammar.japanese.phrases import (
 )
 
 _LIGHT_VERB = "する"  # ends the name of a verbal noun that is used as a verb
-_EXISTS = "ある"
+_EXISTS, _REPORTED = "ある", "こと"
 _ARGUMENTS = ("subject", "object", "genitive")
 _CASES = (*SUBJECT_LINKS, "postposition", "dative")
 
@@ -35,7 +35,9 @@ def read_stem(cursor: Cursor) -> Phrase:
     if not is_after_clause and _lacks_its_noun(cursor):
         return Phrase("noun", silent("anything"), token)
     if tags.is_nominaliser(token) or (is_after_clause and tags.is_particle(token)):
-        return Phrase("noun", Word("noun", OPERATOR_MARK + token.norm, cursor.take()), token)
+        # What is `said to be` is no event that could be seen.
+        name = _REPORTED if is_after_clause else OPERATOR_MARK + token.norm
+        return Phrase("noun", Word("noun", name, cursor.take()), token)
     if not tags.is_content(token) and not tags.is_nominal(token):
         return Phrase("adverb", Word("opaque-adverb", token.text, cursor.take()), token)
     pass_stem(cursor)
