@@ -420,7 +420,7 @@ classes:
   # Nor need a being that one of these shows.
   depicting verb: 描く 描写する 演じる 演ずる 模す かたどる 象る 真似る まねる
   # As topics, these tell when, and are not what the sentence is about.
-  adverbial time: >-
+  setting time: >-
     戦後 戦前 当初 当時 現在 従来 最近 近年 以前 以降 以後 昔 かつて 晩年 最初 今回 前回 後 のち
   # After a verbal noun that has an object, this links a clause.
   after a deed: 後

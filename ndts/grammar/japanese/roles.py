@@ -178,7 +178,7 @@ class Roles:
                     is_thing_of
                     or (
                         phrase.is_time
-                        and phrase.name.endswith(tuple(self.classes["adverbial time"]))
+                        and phrase.name.endswith(tuple(self.classes["setting time"]))
                     )
                 )
             case "object":
