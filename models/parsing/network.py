@@ -20,6 +20,7 @@ class ParserNetwork(nn.Module):
 
     # How many sentences `parse_batch` takes at once.
     batch_size = 64
+    is_well_formed = False  # whether every output is a formula, and so needs no check
 
     def start(self) -> None:
         """Fetch what a new run starts from. A checkpoint is loaded without this."""

@@ -55,6 +55,7 @@ class PointerParser(ParserNetwork):
     """`members` networks learn side by side, and vote on each step with their mean log-chance."""
 
     batch_size = 128
+    is_well_formed = True
     copies: Tensor
 
     @classmethod
@@ -217,8 +218,9 @@ class PointerParser(ParserNetwork):
         words = [self.segment(sentence) for sentence in sentences]
         drafts = [PieceDraft(self.encoder, each.texts) for each in words]
         self._decode(words, drafts)
-        formulas = [draft.formula(self.speller) for draft in drafts]
-        texts = map(show_formula, map(prenex, formulas) if self.prenex else formulas)
+        texts = [draft.formula(self.speller) for draft in drafts]
+        if self.prenex:
+            texts = [show_formula(prenex(read_formula(text))) for text in texts]
         return [Parse(text, draft.cut) for text, draft in zip(texts, drafts, strict=True)]
 
     def _decode(self, words: list[Words], drafts: list[PieceDraft]) -> None:
@@ -233,15 +235,16 @@ class PointerParser(ParserNetwork):
         present = sentences[:, pointed, 0] >= 0
         while drafts:
             known = torch.tensor([[draft.known] for draft in drafts], device=device)
-            allowed = self._allowed(known[:, 0, STATE], kinds) & present
             places = place_features(known[..., CONTEXT], copied[:, None])
             votes = []
             for index, member in enumerate(self._members):
                 scores, memories[index] = member(
                     reads[index], known[..., CONTEXT], places, memories[index]
                 )
-                votes.append(_log_chances(scores[:, 0], allowed))
-            best = torch.stack(votes).sum(0).argmax(1)
+                votes.append(scores[:, 0].float())
+            # A row's log-chances are its scores less a constant, so the scores can vote.
+            totals = torch.stack(votes).sum(0).masked_fill_(~present, -torch.inf)
+            best = _best_allowed(totals, kinds, drafts)
             place, kind = pointed[best], kinds[best]
             copied[range(len(drafts)), place] += self.copies[kind]
             for draft, *step in zip(drafts, kind.tolist(), place.tolist(), strict=True):
@@ -252,6 +255,17 @@ class PointerParser(ParserNetwork):
                 drafts, present, copied = [drafts[i] for i in going], present[kept], copied[kept]
                 reads = [Read(*(part[kept] for part in read)) for read in reads]
                 memories = [it and (it[0][:, kept], it[1][:, kept]) for it in memories]
+
+
+def _best_allowed(scores: Tensor, kinds: Tensor, drafts: list[PieceDraft]) -> Tensor:
+    """Each row's best choice that keeps its formula well-formed. The first nearly always does."""
+    best = scores.argmax(1)
+    for row, (draft, kind) in enumerate(zip(drafts, kinds[best].tolist(), strict=True)):
+        if not draft.allows(kind):
+            order = scores[row].argsort(descending=True, stable=True)
+            allowed = (at for at, each in enumerate(kinds[order].tolist()) if draft.allows(each))
+            best[row] = order[next(allowed, 0)]
+    return best
 
 
 def _log_chances(scores: Tensor, allowed: Tensor) -> Tensor:

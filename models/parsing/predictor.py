@@ -23,7 +23,8 @@ class ParserPredictor(Predictor):
     def predict(self, inputs: Sequence[str]) -> list[Item]:
         with torch.inference_mode():
             parses = self.network.parse(inputs)
-        return [{"input": text, **_outcome(it)} for text, it in zip(inputs, parses, strict=True)]
+        outcomes = [_outcome(parse, self.network.is_well_formed) for parse in parses]
+        return [{"input": text, **it} for text, it in zip(inputs, outcomes, strict=True)]
 
     def predict_file(self, path: str | Path, encoding: str = "utf-8") -> list[Item]:
         """The name tells a table from a sentence a line, as any header could be a sentence."""
@@ -33,13 +34,14 @@ class ParserPredictor(Predictor):
         return self.predict([row.cells["sentence"] for row in rows])
 
 
-def _outcome(parse: Parse) -> Item:
+def _outcome(parse: Parse, is_well_formed: bool) -> Item:
     if parse.error:
         return {"error": parse.error}
     if parse.cut:
         return {"error": "the formula reached the length limit", "output": parse.text}
     try:
-        read_formula(parse.text)
+        if not is_well_formed:
+            read_formula(parse.text)
     except FormulaError as error:
         return {"error": f"ill-formed ({error}): {parse.text}", "output": parse.text}
     return {"result": parse.text}

@@ -6,7 +6,7 @@ import pytest
 from logic.formula_oracles import World, random_formula, text
 
 from ndts.corpora.formula_pairs import parse_pairs, sick_files
-from ndts.encoding.parsing.pieces import OPENED, OPENING, WORD, to_formula, to_steps, write_piece
+from ndts.encoding.parsing.pieces import OPENED, OPENING, WORD, fill_names, to_steps, write_piece
 from ndts.encoding.parsing.spelling import Speller, learn_spellings
 from ndts.encoding.parsing.words import split_words
 from ndts.logic.equivalence import Verdict, compare
@@ -24,7 +24,7 @@ def round_trip(words, formula, spellings):
         prefix = extend(prefix, piece)
     assert prefix.is_formula
     names = [spellings[words[step.word]][0] for step in steps if WORD in step.piece]
-    return to_formula(written, names)
+    return read(fill_names(written, names))
 
 
 def test_steps_keep_the_meaning_of_any_closed_formula():
@@ -74,8 +74,8 @@ def test_a_repeated_word_is_copied_from_the_right_place():
 
 
 def test_a_copied_word_is_never_a_variable_or_a_keyword():
-    formula = to_formula("(exists x1.(_§(x1) & (x1 = _§) & _§(x1,_§)))", ["x1", "y", "all", ")"])
-    assert show_formula(formula) == 'exists x1.(_x1(x1) & (x1 = _y) & "all"(x1,")"))'
+    formula = fill_names("(exists x1.(_§(x1) & (x1 = _§) & _§(x1,_§)))", ["x1", "y", "all", ")"])
+    assert formula == 'exists x1.(_x1(x1) & (x1 = _y) & "all"(x1,")"))'
 
 
 def test_new_words_are_spelled_like_known_ones():

@@ -23,21 +23,19 @@ class PieceTable:
         self.pieces = pieces
         self._prefixes = [OPENED, OPENED]
         self._numbers = {OPENED: FIRST}
-        self._rows = {FINISHED: [_NO_MOVE] * len(pieces)}
+        self._moves = {(FINISHED, piece): _NO_MOVE for piece in range(len(pieces))}
         self._tensors: dict[int, Tensor] = {}
         self.depths = [0, 0]  # for each state, the number of variables in scope
 
     def move(self, state: int, piece: int) -> tuple[str, int]:
         """The text that the piece adds, and the next state."""
-        if state not in self._rows:
+        if (state, piece) not in self._moves:
             prefix = self._prefixes[state]
-            texts = [write_piece(prefix, each) for each in self.pieces]
+            text = write_piece(prefix, self.pieces[piece])
             with _NUMBERING:
-                self._rows[state] = [
-                    (text, self._number(extend(prefix, text))) if text else _NO_MOVE
-                    for text in texts
-                ]
-        return self._rows[state][piece]
+                move = (text, self._number(extend(prefix, text))) if text else _NO_MOVE
+            self._moves[state, piece] = move
+        return self._moves[state, piece]
 
     def moves(self, states: Tensor) -> Tensor:
         """For each state and piece, the next state or `FORBIDDEN`."""

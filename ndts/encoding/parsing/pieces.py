@@ -38,10 +38,8 @@ from ndts.logic.formula import (
     Lambda,
     Not,
     Or,
-    apply,
     free_names,
     is_first_order,
-    map_parts,
     parts,
     subformulas,
 )
@@ -143,8 +141,7 @@ def _name(name: str, scope: list[str], applied: bool) -> Step:
         return Step(f"{{{scope.index(name)}}}", None, len(scope))
     if (position := anchor_position(name)) is not None:
         return Step(WORD, position, len(scope))
-    shown = show_formula(Apply(name, ("x",)))[: -len("(x)")] if applied else show_formula(name)
-    return Step(shown.replace("{", "{{").replace("}", "}}"), None, len(scope))
+    return Step(_shown(name, applied).replace("{", "{{").replace("}", "}}"), None, len(scope))
 
 
 def _word_of(binder: Binder) -> int | None:
@@ -168,23 +165,27 @@ def write_piece(prefix: Prefix, piece: str) -> str | None:
     return next((each for each in (text, f"& {text}") if extend(prefix, each)), None)
 
 
-def to_formula(text: str, names: Sequence[str]) -> Formula:
-    """Read written pieces, and put the copied names in the places of the stand-ins."""
-    remaining = iter(names)
-
-    def fill(part: Formula, applied: bool = False) -> Formula:
-        if isinstance(part, Apply):
-            return apply(fill(part.function, True), *map(fill, part.arguments))
-        if part != _STAND_IN:
-            return map_parts(fill, part)
-        name = next(remaining)
-        looks_free = VARIABLE.fullmatch(name) and (len(name) > 1 or not applied)
-        return f"_{name}" if looks_free else name
-
-    return fill(_skeleton(text))
+def fill_names(text: str, names: Sequence[str]) -> str:
+    """Print written pieces as a formula, with the copied names in the places of the stand-ins."""
+    first, *rest = _skeleton(text)
+    filled = (
+        _copied(name, after.startswith("(")) + after
+        for name, after in zip(names, rest, strict=False)
+    )
+    return first + "".join(filled)
 
 
 @lru_cache(maxsize=2**12)
-def _skeleton(text: str) -> Formula:
-    """Read the formula with stand-ins for its names. It is cached, as many sentences share one."""
-    return canonical_variables(read_formula(text))
+def _skeleton(text: str) -> list[str]:
+    """The printed formula around its stand-ins. It is cached, as many sentences share one."""
+    return show_formula(canonical_variables(read_formula(text))).split(_STAND_IN)
+
+
+@lru_cache(maxsize=2**14)
+def _copied(name: str, applied: bool) -> str:
+    looks_free = VARIABLE.fullmatch(name) and (len(name) > 1 or not applied)
+    return _shown(f"_{name}" if looks_free else name, applied)
+
+
+def _shown(name: str, applied: bool) -> str:
+    return show_formula(Apply(name, ("x",)))[: -len("(x)")] if applied else show_formula(name)

@@ -9,7 +9,7 @@ from torch import Tensor
 from torch.nn.utils.rnn import pad_sequence
 
 from ndts.encoding.parsing.piece_table import FINISHED, FIRST, FORBIDDEN, PieceTable
-from ndts.encoding.parsing.pieces import OPENING, WORD, to_formula, to_steps
+from ndts.encoding.parsing.pieces import OPENING, WORD, fill_names, to_steps
 from ndts.encoding.parsing.spelling import learn_spellings, lemma_spellings
 from ndts.encoding.parsing.words import Words, endings
 from ndts.encoding.vocabulary import Vocabulary
@@ -116,6 +116,9 @@ class PieceDraft:
         self._texts = [OPENING]
         self._copies: list[str] = []
 
+    def allows(self, kind: int) -> bool:
+        return self.encoder.table.move(self.known[STATE], kind)[1] != FORBIDDEN
+
     def add(self, kind: int, place: int) -> None:
         table = self.encoder.table
         text, state = table.move(self.known[STATE], kind)
@@ -134,6 +137,6 @@ class PieceDraft:
         limit = _STEP_ALLOWANCE * self.encoder.steps_a_word * (len(self.words) + _SPARE_WORDS)
         return self.known[STATE] not in (FINISHED, FORBIDDEN) and len(self._texts) <= limit
 
-    def formula(self, spell: Callable[[str], str]) -> Formula:
+    def formula(self, spell: Callable[[str], str]) -> str:
         text = "".join(self._texts)
-        return to_formula(close(text) if self.cut else text, list(map(spell, self._copies)))
+        return fill_names(close(text) if self.cut else text, list(map(spell, self._copies)))
