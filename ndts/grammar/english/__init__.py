@@ -16,6 +16,7 @@ from ndts.grammar.english import (  # noqa: F401 (importing a module of guards r
     coordination_guards,
     determiner_guards,
     noun_guards,
+    prose_guards,
     tagging,
     verb_guards,
 )

@@ -5,6 +5,7 @@ from functools import lru_cache
 
 from ndts.grammar.english.offers import Offer
 from ndts.grammar.english.sentence import ADJECTIVES, BREAKS, DETERMINERS, FINITE, Sentence
+from ndts.grammar.english.template_guards import is_allowed
 from ndts.grammar.english.words import COMMA
 from ndts.grammar.lexicon import Lexicon
 
@@ -85,6 +86,8 @@ def _stands_alone(s: Sentence, start: int, end: int) -> bool:
     """`in general` is no adverb in `in general terms`, nor `kind of` in `a kind of tea`."""
     if s.tags[start - 1] in (*DETERMINERS, "JJ") and s.tags[start] not in ("IN", "RB"):
         return False
+    if s.keys[end - 1] in ("about", "than") and s.tags[end] in ("NN", "NNS", "NNP", "DT", "PRP$"):
+        return s.keys[end] in ("every", "all", "any")  # just about money
     if s.keys[end] in ("of", "as", "than", "to") or s.tags[end] == "CD":
         return s.keys[end] == "to" and s.tags[end + 1] == "VB"
     if s.may_be(end, *FINITE) or (s.can_be(end, *FINITE) and not s.has_finite_verb(end + 1)):
@@ -222,6 +225,8 @@ def _modifies_event(s: Sentence, start: int, end: int, kinds: set[str], place: _
 def _conjuncts(s: Sentence, start: int, end: int, place: _Place) -> Iterator[str]:
     if place.after_verb:
         yield "adverb"
+        if is_allowed("adverb-of-adjunct", s, start, end):
+            yield "adverb-of-adjunct"
     if place.before_verb:
         yield "preverbal-adverb"
     if place.is_fronted:

@@ -182,6 +182,7 @@ classes:
     very_much a_lot a_little a_bit next_door
   # The tagger often takes these for nouns.
   noun adverbs: home today tonight yesterday tomorrow outdoors indoors downhill uphill
+  seldom nouns: today tonight yesterday tomorrow indoors outdoors upstairs downstairs
   # Those that can also follow `be`.
   adverbs of place: >-
     aboard about above abroad adrift afoot ahead alike aloft alone along apart around ashore asleep

@@ -67,7 +67,8 @@ def _asks_which(s: Sentence, start: int, end: int) -> bool:
 
 @guard("question-word")
 def _is_embedded_question(s: Sentence, start: int, end: int) -> bool:
-    is_ambiguous = s.keys[start] in ("if", "when", "where")
+    is_second = s.keys[start - 1] in ("and", "or") and s.precedes(("how", "why", "what"), start)
+    is_ambiguous = s.keys[start] in ("if", "when", "where") and not is_second
     return (
         not is_ambiguous or _follows_asking(s, start) or s.keys[start - 1] in ("of", "about", "on")
     )
@@ -90,6 +91,8 @@ def _completes_verb(s: Sentence, start: int, end: int) -> bool:
 @guard("preposition agent")
 def _follows_verb(s: Sentence, start: int, end: int) -> bool:
     is_example = s.keys[start] in ("such", "including") and s.tags[start - 1] in NOUNS
+    if s.keys[start] == "based":  # and not `a film based on a book`
+        return s.words[start].dependency == "prep" and has_object(s, start, end)
     return start > 0 and not is_example and has_object(s, start, end)
 
 
@@ -122,6 +125,8 @@ def _is_left_by_passive(s: Sentence, start: int, end: int) -> bool:
 def _compares_with_fact(s: Sentence, start: int, end: int) -> bool:
     """`as reported by Kim` and `as is claimed` name a source instead."""
     verb = _verb_after_as(s, end)
+    if s.keys[start] == "than":  # faster than expected
+        return s.may_be(verb, "VBN")
     is_verb = s.tags[verb] == "VBN" or s.lemmas[verb] in ("happen", "occur")
     return is_verb and not _names_source(s, end) and s.follows_verb(start) and s.is_plain(0, start)
 
@@ -159,12 +164,15 @@ def _is_opaque_adjunct(s: Sentence, start: int, end: int) -> bool:
 
 @guard("preverbal-opaque-preposition")
 def _is_parenthetical(s: Sentence, start: int, end: int) -> bool:
-    return s.keys[start - 1] == COMMA or s.has(start - 1, "be")
+    is_verb = s.tags[start][:2] == "VB" or s.keys[start] in ("given", "absent", "subject")
+    return s.keys[start - 1] == COMMA or (s.has(start - 1, "be") and not is_verb)
 
 
 @guard("fronted-opaque-preposition fronted-of-kind fronted-without")
 def _opens_clause(s: Sentence, start: int, end: int) -> bool:
     is_second = s.tags[start - 1] == "RB" and s.starts_clause(start - 1)
+    if s.keys[start:end] == ["but", "for"] and not s.occurs(("would", "could", "might", "'d"), end):
+        return False
     return (
         s.starts_sentence(start) or is_second or (s.starts_clause(start) and s.has_finite_verb(end))
     )

@@ -209,9 +209,9 @@ templates:
   fragment-with-state: {category: 'S[frg]\QP', meaning: "λQ.λk.Q(λx.(e:event) × be(e) × subj(e,x) × k(e))"}
 
   # The last resort. Words that make no phrase could be a hedge, so the clause is opaque under them.
-  unanalysed-before: {category: "S[main]/S[dcl]", meaning: OPERATOR, cost: 9}
-  unanalysed-after: {category: 'S[main]\S[dcl]', meaning: OPERATOR, cost: 9}
-  unanalysed-within: {category: (S\NP)/(S\NP), meaning: λV.λx.OPERATOR(V(x)), cost: 9}
+  unanalysed-before: {category: "S[main]/S[dcl]", meaning: OPERATOR, cost: 12}
+  unanalysed-after: {category: 'S[main]\S[dcl]', meaning: OPERATOR, cost: 12}
+  unanalysed-within: {category: (S\NP)/(S\NP), meaning: λV.λx.OPERATOR(V(x)), cost: 12}
 
 words:
   preposition: &prepositions >-

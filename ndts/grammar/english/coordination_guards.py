@@ -96,8 +96,15 @@ def _may_coordinate(s: Sentence, start: int, end: int) -> bool:
     return not follows_saying and not any(each.start == end for each in reports(s))
 
 
+def _joins_clauses(s: Sentence, mark: int) -> bool:
+    sides = s.tags[s.start_of(mark) : mark], s.tags[mark : s.end_of(mark)]
+    return all(any(tag in FINITE for tag in side) for side in sides)
+
+
 @guard("comma")
 def _lists_conjuncts(s: Sentence, start: int, end: int) -> bool:
+    if s.words[start].text.strip()[:1] in ":—–-" and s.words[start].head >= 0:  # A: B
+        return _joins_clauses(s, start) and _may_coordinate(s, start, end)
     return _next_in_list(s, end) in ("and", "but") and _may_coordinate(s, start, end)
 
 

@@ -89,6 +89,7 @@ def _is_few(s: Sentence, start: int, end: int) -> bool:
 def _is_amount(s: Sentence, start: int, end: int) -> bool:
     noun = s.phrase_end(end) - 1
     is_mass = noun >= end and s.tags[noun] == "NN" and not s.has_lemma(noun, "creatures")
+    is_mass |= s.tags[end] in ("TO", "IN", *FINITE) and s.keys[end] != "of"  # little is known
     return is_mass and s.tags[start - 1] not in (*DETERMINERS, "JJ", "CD")
 
 

@@ -16,6 +16,8 @@ _CLAUSES = ("ccomp", "xcomp", "advcl")
 
 def weighed(s: Sentence, offer: Offer) -> Offer:
     extra = _COST * _disagrees(s, offer) + _tag_cost(s, offer)
+    if offer.template in ("compound", "plural-compound") and s.keys[offer.end] in ("next", "last"):
+        extra += _REPORT_COST * s.has_lemma(offer.end + 1, "time nouns")  # 2 percent next year
     if offer.form == "dcl" and s.tags[offer.start] == "VB" and s.keys[offer.start - 1] == COMMA:
         extra += _REPORT_COST  # If you want peace, prepare for war.
     if not offer.form and any(each.verb == offer.start for each in reports(s)):

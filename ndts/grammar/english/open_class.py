@@ -22,7 +22,6 @@ from ndts.grammar.english.verbs import verb_offers
 # The templates of words that are no conjuncts before a noun.
 SCOPING_MODIFIERS = ("privative", "noncommittal", "likeness", "superlative")
 _CONJUNCTS = ("adjective", "compound", "plural-compound", "participle")
-_PEOPLE = ("role noun", "profession noun", "human noun")
 _COMPARATIVES = ("comparative", "comparative-of-noun", "comparative-adverb")
 _DEGREE_WORDS = {"more": "comparative-adverb", "less": "lesser-adverb", "as": "equative-adverb"}
 _ORDINAL = re.compile(r"[0-9]+(st|nd|rd|th)")
@@ -141,12 +140,12 @@ def _classifies(s: Sentence, at: int) -> bool:
     """A `criminal lawyer` need not be criminal, nor an `American history teacher` American."""
     noun = s.phrase_end(at + 1) - 1
     kinds = s.lexicon.vocabulary.classes_of(s.lemmas[noun])
-    if (
-        noun <= at
-        or not s.is_on("classifying")
-        or kinds.isdisjoint(("role noun", "profession noun"))
-    ):
+    if noun <= at or not s.is_on("classifying"):
         return False
+    is_worker = "role noun" in kinds or "profession noun" in kinds
+    if not is_worker or s.has(at, "adverbial adjectives"):
+        is_person = is_worker or "human noun" in kinds or s.has(noun, "titles")
+        return is_person and s.has(at, "adverbial adjectives")
     is_proper = s.words[at].is_capitalised and at > 0
     return s.has(at, "relational adjectives") or (is_proper and s.has(at + 1, "fields"))
 
@@ -194,6 +193,8 @@ def _extra_cost(s: Sentence, at: int, tag: str, template: str) -> float:
     ):
         is_determined = s.tags[s.phrase_start(at) - 1] in DETERMINERS or s.has(at, "titles")
         return _NAME_AS_NOUN_COST * (not is_determined and (at > 0 or not s.is_caption))
+    if template == "noun" and s.has(at, "seldom nouns") and s.tags[at + 1] not in ("POS", *FINITE):
+        return _UNLIKELY_COST * (s.tags[at - 1] not in ("IN", "TO"))  # survives today
     if template == "noun" and names_kind(s, at):
         return _UNLIKELY_COST
     if template == "adjective" and s.has(at, "event adverbs") and _ends_phrase(s, at):

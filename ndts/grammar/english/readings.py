@@ -40,6 +40,9 @@ def list_readings(s: Sentence) -> list[Reading]:
         offers += [*_listed(s, at), *adverb_offers(s, at), *comparison_offers(s, at)]
         if not s.opens_supposition(at):
             offers += open_class_offers(s, at)
+        if s.tags[at] in FINITE and s.has_lemma(at, "inverted-verb", "VB"):
+            inverted = Offer(at, at + 1, "inverted-verb", s.lemmas[at])
+            offers += [inverted] * is_allowed(inverted.template, s, at, at + 1)
         if s.tags[at] in FINITE:
             offers += elided_offers(s, at)
         elif s.tags[at] in ("IN", "TO"):

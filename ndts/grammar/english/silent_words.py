@@ -117,6 +117,13 @@ def _add_clauses(s: Sentence, at: int, table: _Table) -> None:
             table.add("clause-as-subject", at)
     if (is_marked and s.tags[at - 1] in ADJECTIVES) or s.has(at - 1, "attitudes"):
         table.add("adjective-that", at)
+    if (
+        s.has(at, "amounts alone")
+        and not s.may_be(at + 1, *NOUNS, *ADJECTIVES)
+        and not s.is_caption
+    ):
+        for start in at - 1, at:  # does too little
+            table.add("without-noun", max(start, 0), [at + 1])
     if s.tags[at] == "CD" and is_bounded(s, at):
         for start in range(max(at - 3, 0), at):
             table.add("without-noun", start, [at + 1])
@@ -162,11 +169,14 @@ def _add_adjuncts(s: Sentence, at: int, table: _Table) -> None:
     if is_infinitive or (s.keys[at] == "for" and s.occurs(("to",), at, at + _LONGEST_HEARER)):
         table.add("purpose", at)
         if s.tags[at - 1] in ADJECTIVES or s.keys[at - 1] == "enough":
-            table.add("adjective-to", at)
+            ends = [end for end in range(at + 1, s.size + 1) if s.tags[end] not in NOUNS]
+            table.add("adjective-to", at, ends)
         elif s.tags[at - 1] in NOUNS:
             is_likely = s.has_lemma(at - 1, "nouns with to")
             is_likely |= label_of_phrase(s, at) in ("acl", "relcl") and not s.is_caption
             table.add("infinitival-relative", at, cost=_LIKELY_DISCOUNT * is_likely)
+    if _lacks_be(s, verb):
+        table.add("gapped-be", at)
     is_participle = s.can_be(verb, "VBG", "VBN")
     if is_participle and s.follows_verb(at) and not _is_complement(s, at):
         if s.keys[at - 1] == COMMA and s.precedes(s.word_class("negations"), at):
@@ -186,6 +196,15 @@ def _add_adjuncts(s: Sentence, at: int, table: _Table) -> None:
             table.add("fronted-adjunct", at, commas)
             if s.keys[at - 1] == COMMA:
                 table.add("medial-adjunct", at, commas)
+
+
+def _lacks_be(s: Sentence, verb: int) -> bool:
+    """A participle that is coordinated with a passive, and has a subject but no auxiliary."""
+    if verb == s.size or not s.can_be(verb, "VBN") or s.words[verb].dependency != "conj":
+        return False
+    own, first = s.dependents[verb], s.dependents[s.words[verb].head]
+    is_passive = "nsubjpass" in own or ("nsubj" in own and s.tags[verb] == "VBN")
+    return is_passive and "auxpass" in first and own.isdisjoint(("aux", "auxpass", "dobj"))
 
 
 def _adjunct_cost(s: Sentence, at: int, template: str) -> float:
@@ -215,6 +234,8 @@ def _add_noun_modifiers(s: Sentence, at: int, table: _Table) -> None:
             table.add("silent-content", at, cost=0.0 if is_likely else 1.0, name="content")
         else:
             table.add("contact-relative", at, cost=cost)
+        if role := s.lexicon.vocabulary.table("nouns of circumstance").get(s.lemmas[at - 1]):
+            table.add("contact-adjunct", at, cost=0.0 if is_likely else 2.0, name=role)
     is_marked = s.keys[at - 1] == COMMA
     is_after_pronoun = s.tags[at - 1] == "PRP" and (s.is_caption or s.tags[at] in ("WP", "WDT"))
     if is_marked or is_after_pronoun or s.tags[at - 1] in ("NNP", "NNPS", "ASIDE", "DATE"):

@@ -16,6 +16,7 @@ _NARROW_SCOPE_COST = 4.2  # more than straying from the tree can make up for
 _CROSSING_COST = 6.0
 _LINKS = frozenset((".", "and", "or", "but", "nor", "neither", "either", "both"))
 _CLAUSES = ("xcomp", "ccomp", "advcl", "relcl")
+_ANTICIPATING = ("it-to", "it-that", "it-question", "adjunct-cleft")
 _RESTRICTED = ("every", "each", "all", "most", "only", "first", "last")
 
 
@@ -174,6 +175,8 @@ class SpanCosts:
             )
             if s.keys[link + 1] in ("not", "never") or is_finite:
                 self._charge([at + 1], range(link + 2, s.size + 1), _NARROW_SCOPE_COST)
+            elif is_report and _is_further_speech(s, at, link):
+                continue
             elif is_report and any(tag in FINITE for tag in s.tags[at + 2 : link]):
                 self._charge([at], [link], _NARROW_SCOPE_COST + 1.5)
             elif is_hedge or (
@@ -192,7 +195,7 @@ def _arcs(s: Sentence) -> Iterator[tuple[int, int]]:
             yield at, head
         elif label == "nsubj" and _is_small_clause(s, head):  # helps [Kim] leave
             yield at, s.words[head].head
-        elif label != "cc" and not (label in _CLAUSES and _is_extraposed(s, at)):
+        elif label not in ("cc", "quantmod") and not (label in _CLAUSES and _is_extraposed(s, at)):
             yield at, head
 
 
@@ -204,7 +207,16 @@ def _is_small_clause(s: Sentence, at: int) -> bool:
 
 def _is_extraposed(s: Sentence, clause: int) -> bool:
     it = s.find(("it",), s.words[clause].head - 4, s.words[clause].head)
-    return it is not None and any(is_allowed(each, s, it, it + 1) for each in ("it-to", "it-that"))
+    return it is not None and any(
+        is_allowed(each, s, it, it + 1 + (each == "adjunct-cleft")) for each in _ANTICIPATING
+    )
+
+
+def _is_further_speech(s: Sentence, report: int, link: int) -> bool:
+    """`ruled that the ban was void and ordered the state to pay`"""
+    verb = s.after_adverbs(link + 1)
+    is_speech = any(s.has_lemma(verb, kind, "VB") for kind in ("reporting", "urging"))
+    return is_speech and s.tags[verb] == s.tags[report] and s.words[verb].head == report
 
 
 def _partner(s: Sentence, at: int) -> int | None:

@@ -62,6 +62,7 @@ def _has_indefinite_subject(s: Sentence, start: int, end: int) -> bool:
     return is_indefinite and s.keys[end] in BREAKS and not s.occurs(("that", "which", "who"), 0)
 
 
+@guard("particle-control")
 @guard("subject-control implicative negative-implicative raising passive-control be-to")
 def _precedes_to(s: Sentence, start: int, end: int) -> bool:
     return s.keys[s.after_adverbs(end)] in ("to", "for")
@@ -133,7 +134,7 @@ def _has_own_subject(s: Sentence, start: int, end: int) -> bool:
     return to is not None and s.may_be(s.after_adverbs(to + 1), "VB")
 
 
-def _extraposed(s: Sentence, end: int) -> int | None:
+def extraposed(s: Sentence, end: int) -> int | None:
     """The word after `it is important`, if that is how the words from `it` go."""
     while s.has(end, "modals") or s.tags[end] == "RB" or s.keys[end] in ("has", "had", "not"):
         end += 1
@@ -157,7 +158,7 @@ def _extraposed(s: Sentence, end: int) -> int | None:
 
 @guard("it-that")
 def _stands_for_clause(s: Sentence, start: int, end: int) -> bool:
-    after = _extraposed(s, end)
+    after = extraposed(s, end)
     if after is None or "so" in s.keys[end:after]:  # it was so good that …
         return False
     is_said = s.tags[after - 1] == "VBN" and s.has_lemma(after - 1, "clausal", "VB")
@@ -167,7 +168,7 @@ def _stands_for_clause(s: Sentence, start: int, end: int) -> bool:
 
 @guard("it-to")
 def _stands_for_infinitive(s: Sentence, start: int, end: int) -> bool:
-    after = _extraposed(s, end)
+    after = extraposed(s, end)
     return after is not None and s.occurs(("to",), after, after + 6)
 
 

@@ -1,0 +1,119 @@
+# Constructions of written English that captions lack. `prose_guards.py` says where each is offered.
+templates:
+  # `The aim is to win` does not say that the aim wins.
+  be-content:
+    category: '(S[dcl]\NP)/(S[to]\NP)'
+    meaning: &content λV.λx.λk.content(x,(y:entity) × V(y)(k))
+    cost: -1
+  be-because:
+    category: '(S[adj]\NP)/S[dcl]'
+    meaning: λA.λx.λk.A(λd.⊤) × (e:event) × WORD(e,A(λd.⊤)) × subj(e,x) × k(e)
+  but-to: {category: '(N\N)/(S[to]\NP)', meaning: "λV.λN.λx.N(x) × WORD(x,(y:entity) × V(y)(λe.⊤))"}
+  more-than-verb: {category: (S\NP)/(S\NP), meaning: λV.λx.OPERATOR(V(x)), cost: -1}
+  # `and later by the British`
+  adverb-of-adjunct:
+    category: ((S\NP)\(S\NP))/((S\NP)\(S\NP))
+    meaning: λM.λV.λx.MODIFIER(M(V)(x))
+    cost: -0.3
+  # `the day she left`
+  contact-adjunct: {category: '(N\N)\S[dcl]', meaning: "λS.λN.λx.N(x) × S(λe.WORD(e,x))", cost: 0.5}
+  # `It was in Rome that they met`
+  adjunct-cleft:
+    category: (S[dcl]/S[em])/((S\NP)\(S\NP))
+    meaning: λM.λS.λk.(x:entity) × M(λy.S)(x)(k)
+    cost: -4
+  # `In the square stands a tower`
+  inverted-verb:
+    category: '(S[dcl]/QP)\(S/S)'
+    meaning: λM.λQ.λk.Q(λx.M(λc.(e:event) × WORD(e) × subj(e,x) × c(e))(k))
+    cost: -1
+  how-much-object:
+    category: 'QP/(S[dcl]/NP)'
+    meaning: "λV.SOME(λx.WORD(x,λy.V(y)(λe.⊤)))"
+  it-question:
+    category: '(S[dcl]/QP)/(S[dcl]\NP)'
+    meaning: λV.λQ.λk.Q(λx.V(x)(k))
+    cost: -4
+
+  # `everything we can`
+  modal-with-gap:
+    category: '(S[dcl]\NP)/NP'
+    meaning: λy.λx.λk.WORD((e:event) × do(e) × subj(e,x) × obj(e,y) × k(e))
+    cost: -1
+  rather-than-do: {category: '((S\NP)\(S\NP))/(S[b]\NP)', meaning: λW.λV.λx.COMPLEMENT(W(x))(V(x)), cost: 0.5}
+  # `The revolt was crushed and its leaders executed`
+  gapped-be: {category: '(S[dcl]\NP)\(S[pss]\NP)', meaning: λV.V, cost: -1}
+
+  # Frames of verbs
+  particle-control:
+    category: '(S\NP)/(S[to]\NP)'
+    meaning: λV.λx.λk.(e:event) × WORD(e) × subj(e,x) × comp(e,V(x)(λd.⊤)) × k(e)
+  idiom-clausal:
+    category: '(S\NP)/S[em]'
+    meaning: λS.λx.λk.(e:event) × WORD(e) × subj(e,x) × comp(e,S(λd.⊤)) × k(e)
+    cost: -1
+  prepositional-control:
+    category: '((S\NP)/(S[to]\NP))/NP'
+    meaning: &control λy.λV.λx.λk.(e:event) × WORD(e) × subj(e,x) × obj(e,y) × comp(e,V(y)(λd.⊤)) × k(e)
+  object-passive: {category: '((S\NP)/(S[pss]\NP))/NP', meaning: *control}
+
+words:
+  be-content: is are was were 's
+  be-because: {because_of_that: because}
+  but-to: {other_than_doing: but except}
+  more-than-verb: more_than
+  adjunct-cleft: it_is it_was it_'s
+  how-much-object: {how_much_of_it: how_much how_many how_little}
+  it-question: it
+  idiom-clausal: {ensure: make_sure make_certain, make_clear: make_clear}
+  prepositional-control: >-
+    call_on call_upon appeal_to count_on rely_on depend_on plead_with prevail_on prevail_upon
+  particle-control: go_on set_out
+  modal-with-gap: can could
+  rather-than-do: rather_than
+  not-adjunct: rather_than instead_of
+  as-done: than
+  located: {home_to: home_to}
+  preposition: as_far_as not_until based_on
+  adjunct-relative:
+    of: of_which of_whom
+    against: against_which against_whom
+    between: between_which between_whom
+    behind: behind_which
+    along: along_which
+    across: across_which
+    before: before_which
+    near: near_which
+    beyond: beyond_which
+    above: above_which
+    below: below_which
+    towards: towards_which toward_which
+    via: via_which
+
+signatures:
+  entailed upward: ensure go_on
+
+classes:
+  verb frames: particle-control idiom-clausal prepositional-control object-passive
+  object-passive: have get want see keep leave
+  inverted-verb: stand lie sit hang come rise run live follow remain
+  said of questions: clear unclear known unknown certain uncertain obvious doubtful debatable debated disputed decided understood surprising irrelevant
+  urging: order ask call promise vow pledge demand accuse invite advise recommend threaten
+  amounts alone: little much many few
+  nouns of aims: >-
+    aim goal idea purpose plan objective intention intent job role task point trick key way option
+    solution priority mission strategy challenge hope alternative answer approach effect result step
+    function duty ambition dream target focus policy practice rule method response reaction thing
+  # A clause right after one of these says when, where, how or why.
+  nouns of circumstance: >-
+    way/in time/at moment/at minute/at day/on night/on year/in week/in place/in reason/because_of
+
+conventions:
+  captions:
+    templates:
+      adverb-of-adjunct: {cost: 50}
+      contact-adjunct: {cost: 50}
+      inverted-verb: {cost: 50}
+      prepositional-control: {cost: 50}
+      object-passive: {cost: 50}
+      gapped-be: {cost: 50}

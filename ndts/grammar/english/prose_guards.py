@@ -1,0 +1,82 @@
+"""The guards of the templates in `prose.yaml`."""
+
+from ndts.grammar.english.sentence import BREAKS, COORDINATORS, FINITE, Sentence
+from ndts.grammar.english.template_guards import guard
+from ndts.grammar.english.verb_guards import extraposed
+
+_QUESTION_WORDS = ("how", "why", "whether", "if", "what", "who", "which", "when", "where")
+
+
+@guard("be-content")
+def _specifies(s: Sentence, start: int, end: int) -> bool:
+    subjects = [at for at in range(start) if s.words[at].head == start]
+    is_aim = any(s.has_lemma(at, "nouns of aims", "NN") for at in subjects)
+    return s.keys[s.after_adverbs(end)] == "to" and (is_aim or s.keys[s.start_of(start)] == "what")
+
+
+@guard("be-because")
+def _follows_be(s: Sentence, start: int, end: int) -> bool:
+    return s.has(s.before_adverbs(start), "be") and s.keys[end] != "of"
+
+
+@guard("but-to")
+def _follows_denied_choice(s: Sentence, start: int, end: int) -> bool:
+    is_denied = s.keys[s.phrase_start(start) - 1] in ("no", "any") or "little" in s.keys[:start]
+    return is_denied and s.keys[end] == "to"
+
+
+@guard("more-than-verb")
+def _precedes_verb(s: Sentence, start: int, end: int) -> bool:
+    return s.tags[end][:2] == "VB" and s.tags[end] != "VBG"
+
+
+@guard("adverb-of-adjunct")
+def _opens_conjunct(s: Sentence, start: int, end: int) -> bool:
+    return s.tags[end] == "IN" and s.keys[start - 1] in (*COORDINATORS, ",")
+
+
+@guard("adjunct-cleft")
+def _precedes_focused_adjunct(s: Sentence, start: int, end: int) -> bool:
+    first = end + (s.keys[end : end + 2] != ["not", "until"] and s.tags[end] == "RB")
+    is_adjunct = s.tags[first] == "IN" or s.keys[first + 1] == "until"
+    that = s.find(("that",), first + 2, s.segment_end(first) + 2)
+    is_marked = that is not None and s.tags[that + 1] not in FINITE and s.has_finite_verb(that)
+    return (
+        is_adjunct
+        and is_marked
+        and s.keys[end : end + 2] != ["not", "in"]
+        and s.keys[first] != "like"
+    )
+
+
+@guard("modal-with-gap")
+def _ends_relative(s: Sentence, start: int, end: int) -> bool:
+    is_open = s.occurs(("everything", "all", "what", "whatever", "anything"), start - 4, start)
+    return is_open and (s.keys[end] in BREAKS or s.tags[end] in ("TO", "IN"))
+
+
+@guard("inverted-verb")
+def _follows_fronted_place(s: Sentence, start: int, end: int) -> bool:
+    is_first_verb = not any(tag in FINITE for tag in s.tags[:start])
+    is_bare = s.keys[start - 1] in BREAKS or not s.commas or s.commas[0] > start
+    return s.tags[0] in ("IN", "RB") and is_first_verb and is_bare and s.starts_noun_phrase(end)
+
+
+@guard("it-question")
+def _stands_for_question(s: Sentence, start: int, end: int) -> bool:
+    after = extraposed(s, end)
+    is_asked = after is not None and s.has(after - 1, "said of questions")
+    return is_asked and s.keys[after or 0] in _QUESTION_WORDS
+
+
+@guard("prepositional-control")
+def _precedes_person_and_to(s: Sentence, start: int, end: int) -> bool:
+    to = s.find(("to",), end + 1, s.segment_end(end))
+    return to is not None and s.tags[to] == "TO"
+
+
+@guard("object-passive")
+def _precedes_object_and_participle(s: Sentence, start: int, end: int) -> bool:
+    at = end + 1 if s.tags[end] == "PRP" else s.phrase_end(end)
+    is_own = at < s.size and s.words[at].head == start and s.words[at].dependency == "ccomp"
+    return s.tags[at] == "VBN" and at > end and (is_own or s.tags[end] in ("PRP", "PRP$"))
