@@ -10,6 +10,7 @@ from ndts.grammar.english.sentence import (
     Sentence,
 )
 from ndts.grammar.english.template_guards import (
+    SUBJECT_PRONOUNS,
     UNIVERSALS,
     Guard,
     follows_content_noun,
@@ -108,6 +109,8 @@ def _is_fronted(s: Sentence, start: int, end: int) -> bool:
 
 @guard("preposition-of-kind predicative-of-kind as-adjective")
 def _has_no_referent(s: Sentence, start: int, end: int) -> bool:
+    if s.keys[end] in SUBJECT_PRONOUNS:
+        return False
     return end - start > 1 or not (s.is_definite(end) or _names_source(s, end))
 
 

@@ -228,7 +228,7 @@ words:
   located: {in: located_in situated_in, on: located_on situated_on, at: located_at situated_at, near: located_near situated_near}
   fronted-preposition: *prepositions
   stranded-preposition: *prepositions
-  passive-preposition: to of on upon for with at about into after
+  passive-preposition: {to: to, verb_of: of, on: on upon, for: for, with: with, at: at, about: about, into: into, after: after}
   preposition-with-gap: in on at with by for from to into about of through
   verb-of: {from: from_of, made_of: of}
   complement-of: {verb_of: of}
@@ -240,7 +240,7 @@ words:
   predicative-without: *without
   preposition-of-kind: &kinds as like unlike instead_of rather_than in_place_of in_lieu_of in_search_of in_need_of in_favor_of in_favour_of in_exchange_for in_return_for
   predicative-of-kind: *kinds
-  intensional-preposition: of with for against about from out_of
+  intensional-preposition: {verb_of: of, with: with, for: for, against: against, about: about, from: from, out_of: out_of}
   predicative-intensional: about out_of
   fronted-of-kind: *kinds
   as-adjective: as

@@ -71,6 +71,7 @@ classes:
   role noun: friend enemy colleague ally rival candidate chef cook fan student athlete critic thief boyfriend girlfriend
   role noun ending: er or ist ian
   not role noun: >-
+    power order matter number border corridor quarter chapter center factor sector error
     water paper river door floor tower flower computer sweater letter mirror color weather winter summer
     dinner beer burger corner ladder tiger spider mother father sister brother daughter teenager list
   # These come first in `someone red and big`, and are no noun to be big for.

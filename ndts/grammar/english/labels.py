@@ -6,10 +6,11 @@ from ndts.grammar.english.sentence import FINITE, Sentence
 from ndts.grammar.english.words import COMMA
 
 _COST = 1.5
-_REPORT_COST = 5.0  # of not taking `reported` for a verb in `…, reported the paper`
+_HIGH_COST = 5.0
 _HIGHEST_TAG_COST = 2.0
 _TAGS_OF_THAT = {"pronoun": "DT", "the": "DT", "subject-relative": "WDT", "that": "IN"}
 _MODIFIERS = ("compound", "amod", "nmod", "nummod", "conj", "npadvmod", "advmod", "poss")
+_DEGREES = ("degree", "modifier-degree", "adjective-operator", "modifier-operator")
 _OBJECTS = ("dobj", "attr", "dative", "oprd", "npadvmod")
 _CLAUSES = ("ccomp", "xcomp", "advcl")
 
@@ -17,12 +18,12 @@ _CLAUSES = ("ccomp", "xcomp", "advcl")
 def weighed(s: Sentence, offer: Offer) -> Offer:
     extra = _COST * _disagrees(s, offer) + _tag_cost(s, offer)
     if offer.template in ("compound", "plural-compound") and s.keys[offer.end] in ("next", "last"):
-        extra += _REPORT_COST * s.has_lemma(offer.end + 1, "time nouns")  # 2 percent next year
+        extra += _HIGH_COST * s.has_lemma(offer.end + 1, "time nouns")  # 2 percent next year
     if offer.form == "dcl" and s.tags[offer.start] == "VB" and s.keys[offer.start - 1] == COMMA:
-        extra += _REPORT_COST  # If you want peace, prepare for war.
+        extra += _HIGH_COST  # If you want peace, prepare for war.
     if not offer.form and any(each.verb == offer.start for each in reports(s)):
         is_verb = offer.template.startswith(("inverted-report", "passive"))
-        extra += _REPORT_COST * (s.tags[offer.start] in FINITE and not is_verb)
+        extra += _HIGH_COST * (s.tags[offer.start] in FINITE and not is_verb)
     return offer._replace(cost=offer.cost + extra) if extra else offer
 
 
@@ -33,6 +34,14 @@ def _tag_cost(s: Sentence, offer: Offer) -> float:
         return 0.0
     if key == "that" and offer.template in _TAGS_OF_THAT:
         return s.cost(at, [_TAGS_OF_THAT[offer.template]], _HIGHEST_TAG_COST)
+    if offer.template in _DEGREES:  # …, so small changes matter
+        is_link = key == "so" and s.keys[at - 1] == COMMA
+        is_count = (
+            key == "most" and s.tags[at - 1] != "DT" and s.tags[s.phrase_end(at + 1) - 1] == "NNS"
+        )
+        return _HIGH_COST * (is_link or is_count)
+    if offer.template == "any-clausal":
+        return _COST * (s.keys[at + 1] != "that") + _COST * s.has_lemma(at, "telling", "VB")
     if key == "to":
         return s.cost(at, ["TO" if offer.template == "to" else "IN"], _HIGHEST_TAG_COST)
     is_preposition = offer.template in ("preposition", "predicative-preposition")

@@ -44,6 +44,14 @@ templates:
   # `The revolt was crushed and its leaders executed`
   gapped-be: {category: '(S[dcl]\NP)\(S[pss]\NP)', meaning: λV.V, cost: -1}
 
+  then-phrase: {category: QP/QP, meaning: λQ.Q}
+  # `the most careful of the students`
+  most-adjective-among:
+    category: '(N/(N\N))/N[adj]'
+    meaning: λA.λM.λx.M(λy.⊤)(x) × WORD(x,λy.A(y),λy.M(λz.⊤)(y))
+    cost: -1
+  most-adjective-alone: {category: 'N/N[adj]', meaning: "λA.λx.WORD(x,λy.A(y),λy.⊤)", cost: 0.5}
+
   # Frames of verbs
   particle-control:
     category: '(S\NP)/(S[to]\NP)'
@@ -68,6 +76,9 @@ words:
   idiom-clausal: {ensure: make_sure make_certain, make_clear: make_clear}
   prepositional-control: >-
     call_on call_upon appeal_to count_on rely_on depend_on plead_with prevail_on prevail_upon
+  then-phrase: then later
+  most-adjective-among: &most {superlative: most, least: least}
+  most-adjective-alone: *most
   particle-control: go_on set_out
   modal-with-gap: can could
   rather-than-do: rather_than

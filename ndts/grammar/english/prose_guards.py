@@ -55,6 +55,21 @@ def _ends_relative(s: Sentence, start: int, end: int) -> bool:
     return is_open and (s.keys[end] in BREAKS or s.tags[end] in ("TO", "IN"))
 
 
+@guard("then-phrase")
+def _precedes_last_name(s: Sentence, start: int, end: int) -> bool:
+    is_phrase = s.tags[end] in ("NNP", "DT") and s.tags[s.phrase_end(end)] not in FINITE
+    return s.keys[start - 1] == "and" and is_phrase
+
+
+@guard("most-adjective-among most-adjective-alone")
+def _ranks_without_noun(s: Sentence, start: int, end: int) -> bool:
+    return (
+        s.keys[start - 1] == "the"
+        and s.may_be(end, "JJ")
+        and s.tags[end + 1][:2] not in ("NN", "JJ")
+    )
+
+
 @guard("inverted-verb")
 def _follows_fronted_place(s: Sentence, start: int, end: int) -> bool:
     is_first_verb = not any(tag in FINITE for tag in s.tags[:start])

@@ -23,6 +23,7 @@ _GUARDS: dict[str, Guard] = {}
 
 _NOMINAL = (*NOUNS, *ADJECTIVES, "VBN", "VBG", "CD")
 UNIVERSALS = ("every", "each", "all", "any", "everyone", "everybody", "everything", "anyone")
+SUBJECT_PRONOUNS = ("he", "she", "they", "we")
 CONDITIONS = ("if", "when", "whenever", "unless", "whether")
 _BOUNDS = ("than", "least", "most", "exactly", "precisely", "only", "just", "nearly", "almost")
 
@@ -165,7 +166,7 @@ def has_object(s: Sentence, start: int, end: int) -> bool:
         return False
     if has_object_in_view(s, start, end):
         return False
-    return s.keys[end] not in BREAKS and s.tags[end] not in ("MD", "CC")
+    return s.keys[end] not in (*BREAKS, *SUBJECT_PRONOUNS) and s.tags[end] not in ("MD", "CC")
 
 
 def is_done_to_claim(s: Sentence, start: int) -> bool:
