@@ -1,16 +1,14 @@
 """Which of the individuals at hand a pronoun stands for."""
 
-from collections.abc import Iterator, Sequence
-from functools import cache
-from pathlib import Path
-from typing import Any, NamedTuple, TypeAlias
-
-import yaml
+from collections.abc import Container, Iterator, Sequence
+from typing import NamedTuple, TypeAlias
 
 from ndts.dts.terms import ENTITY, EVENT
 from ndts.inference.search.facts import Facts
 from ndts.inference.words import is_word, kind, lemma
 from ndts.logic.database import Node
+from ndts.semantics import gender
+from ndts.semantics.number import FEATURES, PLURAL
 
 # A predicate, and its arguments as far as they are known.
 Atom: TypeAlias = tuple[str, Sequence[Node | None]]
@@ -18,11 +16,6 @@ Atom: TypeAlias = tuple[str, Sequence[Node | None]]
 _ROLE = "entity → event → type"
 # How many sentences back a pronoun looks.
 _REACH = 20
-_CLASHES = {
-    "male": {"female"},
-    "female": {"male"},
-    "thing": {"male", "female", "person"},
-}
 
 
 class Mention(NamedTuple):
@@ -33,24 +26,20 @@ class Mention(NamedTuple):
     is_quantified: bool = False  # by a Π
 
 
-@cache
-def _tables() -> dict[str, Any]:
-    content = yaml.load(Path(__file__).with_name("pronouns.yaml").read_bytes(), yaml.CBaseLoader)
-    classes = {
-        table: {word: name for name, words in content[table].items() for word in words.split()}
-        for table in ("pronouns", "nouns")
-    }
-    return classes | {name: set(content[name].split()) for name in ("subjects", "labels", "places")}
-
-
 def _class_of(name: str) -> str | None:
-    found: str | None = _tables()["nouns"].get(lemma(name)) or pronoun_class(name)
-    return found
+    return (gender.of_name if kind(name) == "entity" else gender.of_noun)(lemma(name))
 
 
 def pronoun_class(predicate: str) -> str | None:
-    found: str | None = _tables()["pronouns"].get(lemma(predicate))
-    return found
+    return gender.of_pronoun(lemma(predicate))
+
+
+def is_named(node: Node) -> bool:
+    return any(kind(word) == "entity" for word in _descriptions(node))
+
+
+def has_feature(node: Node, feature: str) -> bool:
+    return any(lemma(word) == feature for word in _descriptions(node))
 
 
 def _facts_about(node: Node) -> Iterator[tuple[str, Sequence[Node]]]:
@@ -73,14 +62,17 @@ def _descriptions(node: Node) -> list[str]:
 
 def describe(node: Node) -> str:
     """Its name, or else its first noun."""
-    return next(map(lemma, _descriptions(node)), "something")
+    words = (lemma(each) for each in _descriptions(node))
+    return next((each for each in words if each not in FEATURES), "something")
 
 
-def co_arguments(atom: Atom, later: Sequence[Atom]) -> tuple[set[Node], set[Node]]:
+def co_arguments(
+    atom: Atom, later: Sequence[Atom], pronouns: Container[Node] = ()
+) -> tuple[set[Node], set[Node]]:
     """What an anaphor in `atom` can't stand for, and which of those are its clause's subjects.
 
     They are the other arguments of its predicate and of its event. A subject also stands for
-    nothing inside those, as in *He sees a friend of a man*.
+    nothing inside those, as in *He sees a friend of a man*, unless by one of the `pronouns`.
     """
     predicate, arguments = atom
     others = {each for each in arguments if each}
@@ -96,6 +88,7 @@ def co_arguments(atom: Atom, later: Sequence[Atom]) -> tuple[set[Node], set[Node
         for node in queue:
             for name, row in _facts_about(node):
                 inside = row[1:] if row[0] is node else row[:1] if is_subject(name) else ()
+                inside = [each for each in inside if each not in pronouns]
                 queue += [each for each in inside if each not in others]
                 others.update(inside)
     return others, subjects
@@ -122,17 +115,22 @@ def antecedents(
             for symbol, found in root.index.items()
             if isinstance(symbol, str) and len(found[0].row) > 1 and found[0].row[-1] is root
         ]
-        if node.sort is not ENTITY or (roles and {*map(lemma, roles)} <= _tables()["labels"]):
+        if node.sort is not ENTITY or (roles and {*map(lemma, roles)} <= gender.listed("labels")):
             return None
         if wanted == "reflexive":
             return root in own_subjects, any(map(is_subject, roles)), -place
         words = _descriptions(node)
         # A first name or a title may stand before the noun.
-        labels = [row[-1] for name, row in _facts_about(root) if lemma(name) in _tables()["labels"]]
+        labels = [
+            row[-1] for name, row in _facts_about(root) if lemma(name) in gender.listed("labels")
+        ]
         before = [each.symbol for each in labels if isinstance(each.symbol, str)]
         classes = set(map(_class_of, words))
         classes |= set() if any(classes) else set(map(_class_of, before)) & {wanted}
-        if root in excluded or classes & _CLASHES.get(wanted, set()):
+        if root in excluded or classes & gender.CLASHES.get(wanted, set()):
+            return None
+        is_plural = PLURAL in map(lemma, words)
+        if is_plural and lemma(pronoun) in gender.listed("singular"):
             return None
         is_name = bool(words) and kind(words[0]) == "entity"
         # In *If something chases the rabbit, it runs*, the pronoun is the variable.
@@ -141,14 +139,19 @@ def antecedents(
             is_open = is_variable and not words
             return is_variable or "thing" in classes, not is_name, is_open, place
         # A name that only says where is hardly a person's.
-        is_place = bool(roles) and {*map(lemma, roles)} <= _tables()["places"]
-        is_person = (is_name and not is_place) or bool(classes & _CLASHES["thing"])
+        is_place = bool(roles) and {*map(lemma, roles)} <= gender.listed("places")
+        is_person = (is_name and not is_place) or bool(classes & gender.CLASHES["thing"])
         if wanted == "any":
-            return is_variable or wanted in classes, is_person, -place
+            is_one = is_name and not classes.isdisjoint(("male", "female"))
+            if is_one and lemma(pronoun) in gender.listed("plural"):
+                return None
+            return is_variable or wanted in classes or is_plural, is_person, -place
         return wanted in classes, is_person, is_variable, not is_place, -place
 
     fallback: list[str] = []
-    for mentions in reversed(sentences[-_REACH:]):
+    # `This` points at something outside its sentence.
+    texts = sentences[:-1] if lemma(pronoun) in gender.listed("demonstratives") else sentences
+    for mentions in reversed(texts[-_REACH:]):
         definite = {facts.constant(each.name).root() for each in mentions if not each.is_bound}
         ranked = [(key, m.name) for at, m in enumerate(mentions) if (key := rank(m, at, definite))]
         ranked.sort(reverse=True)
@@ -163,4 +166,4 @@ def antecedents(
 
 
 def is_subject(predicate: str) -> bool:
-    return lemma(predicate) in _tables()["subjects"] and kind(predicate) == _ROLE
+    return lemma(predicate) in gender.listed("subjects") and kind(predicate) == _ROLE

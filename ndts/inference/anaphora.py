@@ -28,6 +28,8 @@ from ndts.inference.agreement import (
     Mention,
     antecedents,
     describe,
+    has_feature,
+    is_named,
     pronoun_class,
 )
 from ndts.inference.blocks import Block, instantiate
@@ -44,6 +46,7 @@ from ndts.inference.search.patterns import Type, compiled
 from ndts.inference.search.strategy import Search
 from ndts.inference.words import Survey, is_word, lemma, type_of
 from ndts.logic.database import BudgetSpentError, Node
+from ndts.semantics.number import PARTIAL, PLURAL
 
 
 class Anaphor(NamedTuple):
@@ -246,7 +249,9 @@ class _Resolution:
     def _prove(self, presupposition: Term, clause: Clause, is_witness: bool = False) -> Term:
         """If only its first individual `is_witness`, the rest of the proof need not be written."""
         type_, facts = compiled(presupposition), self.context.facts
-        block, beside = type_.pattern.block, beside_anaphor(clause, facts)
+        meant = [name for (_, name), each in self.anaphors.items() if name and each.is_pronoun]
+        pronouns = {facts.constant(name).root() for name in meant}
+        block, beside = type_.pattern.block, beside_anaphor(clause, facts, pronouns)
         is_simple = len(block.atoms) == len(block.variables) == 1 and not block.others
         is_pronoun = is_simple and bool(pronoun_class(block.atoms[0].predicate))
         accommodated = [each.block for each in self.accommodated if each.type == presupposition]
@@ -314,7 +319,7 @@ class _Resolution:
         """The individual that a description picks, and the proof that it fits.
 
         One that the sentence itself has introduced comes first, then the one that the same words
-        meant before, then the latest.
+        meant before, then the latest, and then one that the text only implies.
         """
         search, facts = self.discourse.search, self.context.facts
         facts.steps = search.budget // 10
@@ -325,14 +330,27 @@ class _Resolution:
                 return None, tableau.prove(type_)
             if next(facts.solutions(pattern, {}), None) is None:
                 return None, None
+            is_whole = any(lemma(each.predicate) == PLURAL for each in pattern.block.atoms)
+            is_mentioned = False
             for name in self._candidates(type_.term, beside):
                 given = {variable: facts.constant(name)}
                 if not any(facts.solutions(pattern, given)):
+                    continue
+                is_mentioned = True
+                # Some of the dogs are not the dogs.
+                if is_whole and has_feature(given[variable], PARTIAL):
                     continue
                 if is_witness and not pattern.others and variable == _first(pattern.block):
                     return name, Pair(Const(name), Underspecified(type_.term))
                 if proof := tableau.fit(type_, given):
                     return name, proof
+            # Bridging: every report has a cover, so there is the cover, if there is one report.
+            implied = {
+                each[variable].root() for each in facts.solutions(pattern, {}) if variable in each
+            }
+            is_new = not is_mentioned and not any(map(is_named, implied))
+            if is_new and len(implied) == 1 and implied.isdisjoint(beside):
+                return None, tableau.fit(type_, {variable: implied.pop()})
         return None, None
 
     def _candidates(self, presupposition: Term, beside: set[Node]) -> Iterator[str]:

@@ -1,6 +1,6 @@
 """What the shape of a sentence says about the antecedents of its anaphors."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from typing import NamedTuple
 
 from ndts.dts.terms import (
@@ -66,7 +66,9 @@ def named_subject(type_: Term) -> str | None:
         type_ = type_.body
 
 
-def beside_anaphor(clause: Clause, facts: Facts) -> tuple[set[Node], set[Node]]:
+def beside_anaphor(
+    clause: Clause, facts: Facts, pronouns: Container[Node] = ()
+) -> tuple[set[Node], set[Node]]:
     """The individuals that an anaphor can't be, and among them its clause's subjects."""
 
     def row(atom: Term, values: Sequence[Term | None]) -> tuple[str, list[Node | None]]:
@@ -81,4 +83,4 @@ def beside_anaphor(clause: Clause, facts: Facts) -> tuple[set[Node], set[Node]]:
         later.append(row(rest.domain, values))
         rest, values = rest.body, [*values, None]
     later += [row(rest, values)] if rest else []
-    return co_arguments(row(clause.atom, []), later)
+    return co_arguments(row(clause.atom, []), later, pronouns)

@@ -1,69 +1,403 @@
-"""Verb phrases that are left out, or that a verb such as そうする stands for."""
+"""Verb phrases and clauses that are left out. Each is copied from the text before it."""
 
-from ndts.semantics.drs import DRS, NOT, Condition, Referent, connected, copied, mentions
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from ndts.dts.facts import STATE_MARKS
+from ndts.semantics import gender
+from ndts.semantics.antecedents import (
+    Path,
+    Predication,
+    main_clauses,
+    predications,
+    walk,
+    with_descriptions,
+)
+from ndts.semantics.drs import DRS, IF, NOT, Condition, Referent, connected, copied, mentions
+from ndts.semantics.focus import ALSO
+from ndts.semantics.readings import accommodate, either, free_variables
+from ndts.semantics.reference import gender_of, is_person, pronoun_of
 from ndts.semantics.sentence import Rewrite, Sentence
 
-
-def _do_so(sentence: Sentence, drs: DRS, verb: Condition) -> bool:
-    """It is the last thing that someone did, with another subject."""
-    event, root = verb.subject, sentence.root
-    places = (at for at, each in enumerate(root.conditions) if event in mentions([each]))
-    contexts = [DRS(root.referents, root.conditions[: next(places, 0)])]
-    contexts += [sentence.earlier.root] if sentence.earlier else []
-    for context in contexts:
-        if deed := _deed(sentence, context, drs, event):
-            drs.referents += deed.referents
-            drs.replace([verb], *deed.conditions)
-            return True
-    return False
+# A phrase that stands alone, in place of one like it in the clause before: `and Lee too`.
+REMNANT = "Remnant"
+_TENSES = frozenset(["Past", "Present", "Perfect"])
+_TIMES = ("time noun", "period noun", "time word")
 
 
-def _deed(sentence: Sentence, context: DRS, drs: DRS, event: Referent) -> DRS | None:
-    """What the context's last event is, less the phrases that `event` has anew."""
-    is_a, doer = sentence.is_a, sentence.role(drs, event, "subject role")
-    deeds = [
-        (deed, agent)
-        for _, deed, agent in context.links(sentence.vocabulary.word_class("subject role"))
-        if not is_a(context.head(deed), "adjective word")
+class _Ellipsis(NamedTuple):
+    sentence: Sentence
+    path: Path
+    drs: DRS
+    event: Referent
+    phrases: list[Condition]  # what it says anew of the event
+    is_clausal: bool  # all of the clause is left out, and not just its verb phrase
+    is_copular: bool
+    is_denied: bool
+    is_additive: bool
+
+    def is_under(self, kind: str) -> bool:
+        return any(self.sentence.is_a(each.name, kind) for _, each in self.path)
+
+
+def _elided(sentence: Sentence, drs: DRS, verb: Condition) -> bool:
+    event, is_a = verb.subject, sentence.is_a
+    path = next((path for path, _, each in walk(sentence.root) if each is verb), None)
+    if path is None or event not in drs.referents or len(verb.arguments) > 1:
+        return False
+    own = drs.about(event)[1:]
+    event.features |= {"Perfect"} if is_a(verb.name, "perfect pro-verb") else set()
+    bearers = {event, *[each.arguments[-1] for each in own]}
+    additives = [
+        (outer, each)
+        for outer in (drs, *[outer for outer, _ in path])
+        for each in outer.conditions
+        if each.subject in bearers and (each.name == ALSO or is_a(each.name, "additive adverb"))
     ]
-    if not deeds or not doer or any(each.name == NOT for each in context.conditions):
+    ellipsis = _Ellipsis(
+        sentence,
+        path,
+        drs,
+        event,
+        [each for each in own if (drs, each) not in additives],
+        is_a(verb.name, "clausal pro-form"),
+        is_a(verb.name, "copular pro-verb"),
+        any(each.name == NOT for _, each in path[-2:]),
+        bool(additives),
+    )
+    readings = _resolved(ellipsis, verb)
+    if any(event in mentions([c]) for c in drs.conditions if c not in (verb, *own)):
+        readings = readings if [event in r.referents for r in readings.values()] == [True] else {}
+    if not readings:
+        sentence.looks_back_for.add("")
+        return False
+    if len(readings) > 1:
+        readings = {name: copied(each) for name, each in readings.items()}
+    resolved = either(sentence, readings)
+    drs.referents = [each for each in drs.referents if each is not event] + resolved.referents
+    drs.replace([verb, *own], *resolved.conditions)
+    # The antecedent is the other case that `too` asks for.
+    for outer, each in additives:
+        outer.conditions = [c for c in outer.conditions if c is not each]
+    return True
+
+
+def _resolved(ellipsis: _Ellipsis, verb: Condition) -> dict[str, DRS]:
+    sentence = ellipsis.sentence
+    for root in sentence.root, *reversed(sentence.context):
+        if antecedent := _antecedent(ellipsis, predications(sentence, root, verb)):
+            readings = dict(_readings(ellipsis, antecedent))
+            outer = [outer for outer, _ in ellipsis.path]
+            premises = [c.arguments[0] for _, c in ellipsis.path if c.name == IF]
+            scopes = [each for each in (ellipsis.drs, *outer, *premises) if isinstance(each, DRS)]
+            bound = {x for each in scopes for x in each.referents}
+            bound |= {each.arguments[-1] for each in ellipsis.phrases}
+            return {name: drs for name, drs in readings.items() if free_variables(drs) <= bound}
+    return {}
+
+
+def _antecedent(ellipsis: _Ellipsis, found: list[Predication]) -> Predication | None:
+    """The last main clause of the right kind, but not one whose complement has the ellipsis."""
+    is_a = ellipsis.sentence.is_a
+    takers = {each.subject for _, each in ellipsis.path if is_a(each.name, "complement role")}
+    bearers = [
+        each.arguments[-1]
+        for each in ellipsis.phrases
+        if each.arguments[-1] not in ellipsis.sentence.root.referents
+    ]
+    bearers = [each for each in bearers if isinstance(each, Referent) and each.is_indefinite]
+    found = [
+        each
+        for each in found
+        if each.event or each.subject not in bearers
+        if each.event not in takers and not is_a(each.head.name, "pro-verb word")
+        if ellipsis.is_clausal
+        or ellipsis.is_copular
+        or (each.event and not is_a(each.head.name, "adjective word"))
+    ]
+    if not (main := main_clauses(found, ellipsis.path)):
         return None
-    earlier, subject = deeds[-1]
-
-    def slot(link: Condition, owner: DRS) -> tuple[str, bool]:
-        return link.name, is_a(owner.head(link.arguments[-1]), "time noun")
-
-    anew = {slot(link, drs) for link in drs.about(event)[1:]}
-    kept = [
-        c for c in context.conditions if c.subject is not earlier or slot(c, context) not in anew
+    infinitives = [
+        each
+        for each in found
+        if each.event and each.event.features.isdisjoint(_TENSES)
+        if each.path and each.path[-1][1].subject is main[-1].event
     ]
-    said = connected(kept, earlier, [subject])
-    mentioned = mentions(said) - {earlier, subject}
-    renamed = {earlier: event, subject: doer}
-    for each in mentioned:  # one's own book is then the new subject's
-        if each.description and is_a(each.description.head(each), "reflexive word"):
-            renamed[each] = doer
-    return copied(DRS([each for each in context.referents if each in mentioned], said), renamed)
+    if infinitives and not ellipsis.is_clausal and _is_about_infinitive(ellipsis, infinitives[-1]):
+        return infinitives[-1]._replace(path=())
+    return main[-1]
+
+
+def _is_about_infinitive(ellipsis: _Ellipsis, infinitive: Predication) -> bool:
+    """`Kim wanted to go, and he did`; `Kim tried to go, but Lee refused to`."""
+    doer = ellipsis.sentence.role(ellipsis.drs, ellipsis.event, "subject role")
+    if not doer or not (subject := infinitive.subject):
+        return False
+    is_same = doer is subject or (bool(doer.name) and doer.name == subject.name)
+    is_resumed = is_same or (bool(pronoun_of(doer)) and not ellipsis.is_additive)
+    is_infinitive = ellipsis.event.features.isdisjoint(_TENSES)
+    return is_resumed or (is_infinitive and ellipsis.is_under("complement role"))
+
+
+def _readings(ellipsis: _Ellipsis, antecedent: Predication) -> Iterator[tuple[str, DRS]]:
+    """A pronoun may follow the new subject (sloppy), or stay with the old one (strict)."""
+    sentence = ellipsis.sentence
+    for name, phrases in _parallels(ellipsis, antecedent):
+        dropped, successors = _giving_way(ellipsis, antecedent, phrases)
+        if not (said := _repeated(ellipsis, antecedent, dropped, list(successors))):
+            return
+        old, new = next(iter(successors.items()), (None, None))
+        bound = _bound_pronouns(sentence, antecedent, said, old) if old else []
+        owners = {"sloppy": new}
+        if (
+            old
+            and bound
+            and not old.is_indefinite
+            and not _is_local(sentence, antecedent, said, bound)
+        ):
+            owners["strict"] = old
+        for identity, owner in owners.items():
+            renamed = successors | {each: owner for each in bound if owner}
+            if antecedent.event:
+                renamed[antecedent.event] = ellipsis.event
+            reading = copied(said, renamed)
+            if len(owners) > 1 and owner is new:
+                _accommodate_owned(reading, new)
+            reading = _with_phrases(ellipsis, antecedent, reading, phrases)
+            yield "-".join(filter(None, [name, identity * (len(owners) > 1)])), reading
+
+
+def _parallels(
+    ellipsis: _Ellipsis, antecedent: Predication
+) -> Iterator[tuple[str, list[Condition]]]:
+    """The new phrases, with the roles that they may have in the antecedent."""
+    sentence, phrases = ellipsis.sentence, ellipsis.phrases
+    subject_role, roles = sentence.vocabulary.word("subject role"), antecedent.roles()
+
+    def renamed(old: str, new: str) -> list[Condition]:
+        return [Condition(new if c.name == old else c.name, *c.arguments) for c in phrases]
+
+    remnant = ellipsis.drs.role(ellipsis.event, [REMNANT])
+    if not antecedent.event:
+        if [each.name for each in phrases] in ([], [subject_role], [REMNANT]):
+            yield "", renamed(REMNANT, subject_role)
+    elif remnant:
+        for role in _correlates(ellipsis, antecedent, remnant):
+            yield role, renamed(REMNANT, role)
+    elif ellipsis.is_copular and roles:  # the subject of a passive is its object
+        yield "", renamed(subject_role, roles[0][0].name)
+    else:
+        yield "", phrases
+
+
+def _correlates(ellipsis: _Ellipsis, antecedent: Predication, remnant: Referent) -> list[str]:
+    """The roles of the phrases that are like a remnant."""
+    sentence, roles = ellipsis.sentence, antecedent.roles()
+    if (
+        remnant
+        not in {x for drs, _ in (*ellipsis.path, (ellipsis.drs, None)) for x in drs.referents}
+        and remnant.is_indefinite
+    ):  # what is asked about
+        unknown = [role.name for role, bearer in roles if bearer.is_indefinite]
+        missing = {sentence.vocabulary.word("object role")} - {role.name for role, _ in roles}
+        return unknown[:1] or list(missing)
+
+    def kind(referent: Referent, drs: DRS) -> tuple[bool, bool]:
+        return is_person(sentence, referent, drs), bool(referent.name or pronoun_of(referent))
+
+    own = kind(remnant, ellipsis.drs)
+    kinds = {role.name: kind(bearer, antecedent.drs) for role, bearer in roles}
+    if alike := [name for name, each in kinds.items() if each == own]:
+        return alike
+    has_clause = any(each.inner() for each in antecedent.drs.about(antecedent.head.subject))
+    return [] if has_clause else [name for name, each in kinds.items() if each[0] == own[0]]
+
+
+def _giving_way(
+    ellipsis: _Ellipsis, antecedent: Predication, phrases: list[Condition]
+) -> tuple[list[Condition], dict[Referent, Referent]]:
+    """The antecedent's phrases that new ones replace, and who takes whose place, subjects first."""
+    sentence = ellipsis.sentence
+
+    def slot(phrase: Condition, drs: DRS) -> str:
+        last = phrase.arguments[-1]
+        words = [phrase.name, last.name, drs.head(last)] if isinstance(last, Referent) else []
+        words = words[:1] if len(phrase.arguments) == 1 else words[1:]
+        is_time = any(sentence.is_a(word, kind) for word in words for kind in _TIMES)
+        return "" if is_time and not sentence.is_a(phrase.name, "argument role") else phrase.name
+
+    anew = {slot(each, ellipsis.drs): each.arguments[-1] for each in phrases}
+    if not antecedent.event:
+        new = next(iter(anew.values()), None)
+        return [], {antecedent.head.subject: new} if isinstance(new, Referent) else {}
+    dropped = [
+        c for c in antecedent.drs.about(antecedent.event)[1:] if slot(c, antecedent.drs) in anew
+    ]
+    dropped.sort(key=lambda each: not sentence.is_a(each.name, "subject role"))
+    pairs = [(each.arguments[-1], anew[slot(each, antecedent.drs)]) for each in dropped]
+    return dropped, {
+        old: new
+        for old, new in pairs
+        if isinstance(old, Referent) and isinstance(new, Referent)
+        if not old.is_event and not new.is_event
+    }
+
+
+def _repeated(
+    ellipsis: _Ellipsis, antecedent: Predication, dropped: list[Condition], apart: list[Referent]
+) -> DRS | None:
+    """What is left of the antecedent, with the quantifiers and operators that belong to it."""
+    inner, event = antecedent.drs, antecedent.event
+    core = [antecedent.head]
+    if event:
+        kept = [
+            c for c in inner.conditions if c not in dropped and ellipsis.event not in mentions([c])
+        ]
+        core = [c for c in connected(kept, event, apart) if c.name != ALSO]
+    said = with_descriptions(DRS(inner.referents, kept if event else inner.conditions), core, apart)
+    said.referents = [each for each in said.referents if each is not event]
+    for outer, condition in reversed(antecedent.path):
+        if (outer, condition) in ellipsis.path:
+            break
+        if condition.name == IF and condition.arguments[0] is inner:
+            return None
+        if not _is_left_behind(ellipsis, condition):
+            said = _under(condition, inner, said, apart)
+        rest = [
+            c
+            for c in outer.conditions
+            if c is not condition and ellipsis.event not in mentions([c])
+        ]
+        around = with_descriptions(DRS(outer.referents, rest), said.conditions, apart)
+        said, inner = DRS([*around.referents, *said.referents], around.conditions), outer
+    return said
+
+
+def _is_left_behind(ellipsis: _Ellipsis, operator: Condition) -> bool:
+    """A verb phrase has no negation, tense or modal in it, but `so did Lee` is like it in all."""
+    is_a = ellipsis.sentence.is_a
+    if operator.name == NOT:
+        return ellipsis.is_denied or not (ellipsis.is_clausal or ellipsis.is_additive)
+    if ellipsis.is_clausal:
+        return is_a(operator.name, "question operator")
+    if is_a(operator.name, "verbal auxiliary"):  # Kim has to leave, and Lee does
+        return ellipsis.is_under("auxiliary operator")
+    return operator.name in STATE_MARKS or is_a(operator.name, "auxiliary operator")
+
+
+def _under(operator: Condition, old: DRS, new: DRS, apart: list[Referent]) -> DRS:
+    arguments = [new if each is old else each for each in operator.arguments]
+    if operator.name == IF and not set(apart).isdisjoint(
+        (given := operator.clauses()[0]).referents
+    ):
+        # A quantifier over the old subject goes with it.
+        own = {c for each in apart for c in connected(given.conditions, each)}
+        if not (rest := [each for each in given.conditions if each not in own]):
+            return new
+        arguments[0] = with_descriptions(given, rest, apart)
+    return DRS([], [Condition(operator.name, *arguments)])
+
+
+def _bound_pronouns(
+    sentence: Sentence, antecedent: Predication, said: DRS, binder: Referent
+) -> list[Referent]:
+    """Those that can stand for the old subject. In `Kim saw him`, `him` can't."""
+    own = gender_of(sentence, binder, antecedent.drs)
+    arguments = [bearer for _, bearer in antecedent.roles()]
+    found = []
+    for each in mentions(said.conditions) - {binder}:
+        wanted = gender.of_pronoun(pronoun_of(each))
+        is_free = wanted in ("male", "female") and each not in arguments
+        if wanted == "reflexive" or (is_free and own not in gender.CLASHES[wanted or ""]):
+            found.append(each)
+    return found
+
+
+def _is_local(
+    sentence: Sentence, antecedent: Predication, said: DRS, bound: list[Referent]
+) -> bool:
+    """`himself` as an object and `his own` have no strict reading."""
+    described = [each for each in mentions(said.conditions) if each.description]
+    is_own = any(
+        sentence.is_a(w, "emphatic possessive") for x in described for w in sentence.words(x)
+    )
+    return is_own or any(bearer in bound for _, bearer in antecedent.roles())
+
+
+def _accommodate_owned(reading: DRS, owner: Referent | None) -> None:
+    """That the new subject has such a thing holds on the sloppy reading alone."""
+    for drs in [reading, *[inner for _, _, c in walk(reading) for inner in c.clauses()]]:
+        for each in list(drs.referents):
+            if each.description and owner in mentions(each.description.conditions):
+                accommodate(drs, each)
+
+
+def _with_phrases(
+    ellipsis: _Ellipsis, antecedent: Predication, reading: DRS, phrases: list[Condition]
+) -> DRS:
+    """The copy with the ellipsis's own event, phrases and tense."""
+    event = ellipsis.event
+    if not antecedent.event:
+        is_past = "Past" in event.features and not ellipsis.is_clausal
+        return DRS([], [Condition(STATE_MARKS[0], reading)]) if is_past else reading
+    if ellipsis.is_clausal:
+        event.features = antecedent.event.features
+    elif ellipsis.is_copular:
+        event.features |= antecedent.event.features - _TENSES
+    home = next(drs for _, drs, each in walk(reading) if each.arguments == [event])
+    home.referents.append(event)
+    home.conditions += [Condition(each.name, *each.arguments) for each in phrases]
+    return reading
 
 
 def _gapping(sentence: Sentence, drs: DRS, remnant: Condition) -> bool:
-    """In 太郎はパリに、花子はローマに行った, 太郎 went too. Adjuncts may not be shared."""
+    """In 太郎はパリに、花子はローマに行った, 太郎 went too. The phrases after the last remnant's
+    counterpart are shared as well."""
     event, roles = remnant.subject, sentence.vocabulary.table("remnant role")
     remnants = [each for each in drs.about(event) if each.name in roles]
     about = [each for each in drs.about(event) if each not in remnants]
     replaced = {roles[each.name] for each in remnants}
-    is_parallel = len(replaced) == len(remnants) and replaced <= {each.name for each in about}
-    if drs is not sentence.root or not is_parallel:
+    path = next((path for path, _, each in walk(sentence.root) if each is remnant), None)
+    if len(replaced) != len(remnants) or not replaced <= {each.name for each in about}:
         return False
-    arguments = [
-        c for c in about if sentence.is_a(c.name, "argument role") and c.name not in replaced
+    if path is None or any(c.name == IF or c.subject.is_event for _, c in path):
+        return False
+    # A verb's own slots come first, and then its other phrases from the nearest outwards.
+    counterparts = [
+        c for c in about if c.name in replaced and not sentence.is_a(c.name, "slot role")
+    ]
+    nearer = about[: about.index(counterparts[0])] if counterparts else []
+    shared = [
+        each
+        for each in about[1:]
+        if each.name not in replaced
+        and (each in nearer or sentence.is_a(each.name, "argument role"))
     ]
     own = [Condition(roles[each.name], *each.arguments) for each in remnants]
     drs.replace(remnants)
-    drs.conjoin(copied(DRS([event], [about[0], *arguments, *own])))
+    clause = DRS([event], [about[0], *shared, *own])
+    root = sentence.root
+    for role in [each for each in own if not sentence.is_a(each.name, "subject role")]:
+        if path and isinstance(bearer := role.arguments[-1], Referent) and bearer.is_indefinite:
+            nouns = sentence.extract(root, connected(root.conditions, bearer))
+            clause = DRS(
+                [*nouns.referents, *clause.referents], [*nouns.conditions, *clause.conditions]
+            )
+    for inner, (_, operator) in zip([drs, *[d for d, _ in path[:0:-1]]], path[::-1], strict=False):
+        around = with_descriptions(
+            DRS(
+                inner.referents,
+                [c for c in inner.conditions if c.subject is not event and not c.inner()],
+            ),
+            clause.conditions,
+            [],
+        )
+        around.referents += [each for each in clause.referents if each not in around.referents]
+        clause = _under(operator, inner, around, [])
+    sentence.root.conjoin(copied(clause))
     return True
 
 
 GAPPING = Rewrite("gapping", ("remnant role",), _gapping)
-PRO_VERB = "pro-verb word"
-DO_SO = Rewrite("do-so", (PRO_VERB,), _do_so)
+ELLIPSIS = Rewrite("ellipsis", ("pro-verb word",), _elided)
+DO_SO, PRO_VERB = ELLIPSIS, ""

@@ -31,6 +31,8 @@ PLURAL = "Plural"
 PARTIAL = "Partial"
 # Only formulas have this one, since a type has `@`.
 DEFINITE = "Definite"
+# With a numeral, the plural is agreement.
+_COUNTED = "Counted"
 FEATURES = frozenset([PLURAL, PARTIAL])
 
 
@@ -46,11 +48,14 @@ def lift_features(root: DRS, vocabulary: Vocabulary) -> set[Condition]:
                 markers.add(each)
                 each.subject.features |= {each.name}
         if markers:
-            drs.conditions = [each for each in drs.conditions if each not in markers]
-    for drs in nested(root) if any(each.name == PARTIAL for each in markers) else ():
-        for each in drs.conditions:  # one of the dogs
-            if NUMERAL in vocabulary.classes_of(each.name) and vocabulary.value(each.name) == 1:
-                each.subject.features -= {PLURAL}
+            drs.conditions = [each for each in drs.conditions if each.name != PLURAL]
+    for drs in nested(root) if markers else ():
+        for each in drs.conditions:
+            last = each.arguments[-1]
+            number = last.name if each.arguments[1:] and isinstance(last, Referent) else each.name
+            if PLURAL in each.subject.features and NUMERAL in vocabulary.classes_of(number):
+                is_one = vocabulary.value(number) == 1 and PARTIAL in each.subject.features
+                each.subject.features = each.subject.features - {PLURAL * is_one} | {_COUNTED}
     return markers
 
 
@@ -79,13 +84,16 @@ def _plurals(sentence: "Sentence") -> list[tuple[DRS, Referent]]:
     conditions = sentence.conditions()
     arguments = {a: None for each in conditions for a in each.arguments if isinstance(a, Referent)}
     described = [(a.description, a) for a in arguments if a.description and PLURAL in a.features]
+    bound = [each for drs in nested(sentence.root) for each in drs.referents]
+    presupposed = {each.description: None for each in (*arguments, *bound) if each.description}
     # In `Kim and Lee are nurses`, the number is agreement.
     equated = {
         each for condition in conditions if condition.name == IS for each in condition.arguments
     }
     found = [
         (drs, each)
-        for drs in _upward(sentence, sentence.root)
+        for root in [sentence.root, *(presupposed if sentence.is_premise else ())]
+        for drs in _upward(sentence, root)
         for each in drs.referents
         if PLURAL in each.features and each.is_indefinite and each not in equated
     ]
@@ -124,6 +132,7 @@ def _independent(
     return [
         (drs, each)
         for drs, each in plurals
+        if _COUNTED not in each.features
         if nouns[drs.head(each)] == 1 and not has_plural_subject(drs, each)
     ]
 

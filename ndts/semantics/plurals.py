@@ -1,7 +1,8 @@
 """Parts and wholes: `three of the goats`, `a herd of goats`, `a slice of bread`."""
 
 from ndts.semantics.axioms import axiom
-from ndts.semantics.drs import DRS, IF, IS, Condition, Referent, copied
+from ndts.semantics.drs import DRS, IF, IS, Condition, Referent, connected, copied, mentions
+from ndts.semantics.number import PARTIAL, PLURAL
 from ndts.semantics.quantity import AT_LEAST, bare_count, quantity
 from ndts.semantics.sentence import Axioms, Problem, Rewrite, Sentence
 from ndts.semantics.vocabulary import NUMERAL
@@ -47,10 +48,37 @@ def _partitive(sentence: Sentence, drs: DRS, link: Condition) -> bool:
     inner = [c for each in said for c in each.conditions] + before.about(whole)
     own = [c for c in inner if c.subject in pair and bare_count(sentence, c)] if counts else []
     stated = [c for each in said for c in each.conditions if c not in own]
+    if counts and not amount and PLURAL in whole.features:
+        _with_whole(sentence, drs, whole, whole.description or before)
     # The count comes last, so that it follows all that it counts.
     drs.replace([*nouns[:1], *counts, *own, link], *stated, *counts)
     sentence.merge(whole, part)
+    if counts and not amount:
+        is_one = any(sentence.vocabulary.value(bare_count(sentence, c)) == 1 for c in counts)
+        part.features |= {PARTIAL} | (set() if is_one else whole.features)
     return True
+
+
+def _part(sentence: Sentence, drs: DRS, marker: Condition) -> bool:
+    """Some of the goats, or most goats."""
+    part = marker.subject
+    if marker.name != PARTIAL and PLURAL not in part.features:
+        return False
+    _with_whole(sentence, drs, part, drs.before(marker))
+    part.features |= {PARTIAL}
+    drs.conditions = [each for each in drs.conditions if each is not marker or each.name != PARTIAL]
+    return True
+
+
+def _with_whole(sentence: Sentence, drs: DRS, noun: Referent, said: DRS) -> None:
+    """There are the goats that some are of. A later `the goats` is about those."""
+    if drs is sentence.root and sentence.is_premise and "captions" not in sentence.conventions:
+        own = connected(said.conditions, noun)
+        whole = Referent(features=frozenset([PLURAL]))
+        referents = [each for each in said.referents if each in mentions(own) and each is not noun]
+        clause = copied(DRS(referents, own), {noun: whole})
+        drs.referents[:0] = [whole, *clause.referents]
+        drs.conditions[:0] = clause.conditions
 
 
 def _each_of_the(sentence: Sentence, drs: DRS, rule: Condition) -> bool:
@@ -145,3 +173,4 @@ EACH_OF_THE = Rewrite("all-of-a-definite", (IF,), _each_of_the)
 UNIVERSAL_FRAGMENT = Rewrite("universal-fragment", (IF,), _universal_fragment)
 MEMBERS = Rewrite("group-acts-through-members", ("genitive role",), _members)
 LOOSE_PORTION = Rewrite("loose-portion", ("genitive role",), _loose_portion, "loose_portions")
+PART = Rewrite("part-of-a-plural", (PARTIAL, "proportion determiner"), _part)

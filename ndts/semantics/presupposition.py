@@ -1,5 +1,6 @@
 """What a sentence takes for granted. It becomes an `@` term, which the prover then projects."""
 
+from ndts.semantics.antecedents import path_to
 from ndts.semantics.axioms import axiom
 from ndts.semantics.drs import (
     DRS,
@@ -7,15 +8,20 @@ from ndts.semantics.drs import (
     IS,
     Condition,
     Referent,
+    connected,
     copied,
+    denial,
     is_closed,
     mentions,
     nested,
 )
+from ndts.semantics.number import PLURAL
 from ndts.semantics.operators import TAKES_CLAUSE, operation
-from ndts.semantics.quantity import OUTNUMBER
+from ndts.semantics.quantity import AT_LEAST, MORE_THAN, OUTNUMBER, RELATIONS, quantity
+from ndts.semantics.readings import supposing
 from ndts.semantics.sentence import Axioms, Problem, Rewrite, Sentence
 from ndts.semantics.translation import to_type
+from ndts.semantics.vocabulary import NUMERAL
 
 
 def presuppose(sentence: Sentence, drs: DRS, clause: DRS) -> None:
@@ -38,6 +44,68 @@ def _factive(sentence: Sentence, drs: DRS, condition: Condition) -> bool:
         return False
     presuppose(sentence, drs, found.clause)
     return True
+
+
+def _total(sentence: Sentence, drs: DRS, marker: Condition) -> bool:
+    """`Both dogs` and `neither dog` take it that there are just two."""
+    member, number = marker.subject, marker.arguments[-1]
+    said = connected(drs.before(marker).conditions, member)
+    noun = DRS([each for each in drs.referents if each in mentions(said)], said)
+    drs.replace([marker])
+    if not isinstance(number, Referent) or not noun.conditions:
+        return True
+    member.features |= {PLURAL}
+    some = DRS(noun.referents, [*noun.conditions, Condition(number.name, member)])
+    more = DRS(noun.referents, [*noun.conditions, Condition(MORE_THAN, member, number)])
+    clause = copied(some)
+    clause.conditions.append(denial(copied(more)))
+    path = path_to(sentence.root, drs)
+    presuppose(sentence, path[-1][0] if path else drs, clause)
+    return True
+
+
+def _note_total(sentence: Sentence, drs: DRS, count: Condition) -> bool:
+    value = sentence.vocabulary.value(count.name)
+    if drs is count.subject.description and value is not None and value % 1 == 0:
+        sentence.totals[count.subject] = int(value)
+    return False
+
+
+def uniqueness(problem: Problem) -> Axioms:
+    """`The three dogs`, and `the dog that barks`, may be taken for all that there are.
+
+    `The dog` may not: it is just the one at hand.
+    """
+    hypothesis = problem.hypothesis
+    counted = {
+        hypothesis.heads.get(x)
+        for c in hypothesis.conditions()
+        if is_count(c)
+        for x in mentions([c])
+    }
+    for premise in problem.premises if counted else ():
+        for definite in [x for drs in nested(premise.root) for x in drs.referents if x.description]:
+            own, total = definite.description or DRS(), premise.totals.get(definite)
+            is_singular = PLURAL not in definite.features
+            is_restricted = bool(own.events()) or any(each.inner() for each in own.conditions)
+            if (noun := own.head(definite)) in counted and (
+                total or (is_singular and is_restricted)
+            ):
+                said = [
+                    c
+                    for c in own.conditions
+                    if c.name != PLURAL and not (is_count(c) and definite in c.arguments)
+                ]
+                rival = Referent()
+                more = copied(DRS(own.referents, said), {definite: rival})
+                more.referents.insert(0, rival)
+                more.conditions.append(quantity(AT_LEAST, rival, (total or 1) + 1))
+                if type_ := supposing([], DRS([], [denial(more)]), [Condition(noun, definite)]):
+                    yield f"no-further-{noun}", type_
+
+
+def is_count(condition: Condition) -> bool:
+    return condition.name in RELATIONS
 
 
 def loosen_articles(sentence: Sentence) -> None:
@@ -122,3 +190,5 @@ def instances(problem: Problem) -> Axioms:
 
 
 FACTIVE = Rewrite("presupposed-clause", TAKES_CLAUSE, _factive)
+TOTAL = Rewrite("presupposed-number", ("OneOf",), _total)
+COUNTED_DEFINITE = Rewrite("counted-definite", (NUMERAL,), _note_total)

@@ -23,7 +23,10 @@ class Rewrite(NamedTuple):
 
 
 class Sentence:
-    """A type that has no DRS, as from a user's higher-order template, is left as it is."""
+    """`context` has the sentences before it, if it needs them, with only their anaphora resolved.
+
+    A type that has no DRS, as from a user's higher-order template, is left as it is.
+    """
 
     def __init__(
         self,
@@ -31,10 +34,19 @@ class Sentence:
         vocabulary: Vocabulary,
         conventions: frozenset[str],
         is_premise: bool,
-        earlier: "Sentence | None" = None,
+        context: Sequence[DRS] = (),
     ) -> None:
         self.vocabulary, self.conventions = vocabulary, conventions
-        self.is_premise, self.earlier, self._meaning = is_premise, earlier, meaning
+        self.is_premise, self.context, self._meaning = is_premise, context, meaning
+        # Something in it wants an antecedent from the sentences before, if they have one of these
+        # conditions or demonstratives. The empty name stands for any.
+        self.looks_back_for: set[str] = set()
+        self.demonstratives: set[str] = set()
+        # For what a proof may assume: each choice of readings, the events that `too` is about, and
+        # the numbers of definites.
+        self.ambiguities: list[tuple[Condition, dict[str, DRS]]] = []
+        self.additives: list[Referent] = []
+        self.totals: dict[Referent, int] = {}
         self.rewrites: dict[str, None] = {}
         self.conventions_used: dict[str, None] = {}
         reader = Reader(vocabulary.terms_for("definitions", conventions))
@@ -46,7 +58,17 @@ class Sentence:
         for word in reader.unfolded:
             self._record(f"{word}-unfolded", vocabulary.conventions.get(("definitions", word), ""))
 
+    def unrewritten(self) -> "Sentence":
+        arguments = self.vocabulary, self.conventions, self.is_premise, self.context
+        return Sentence(self._meaning, *arguments)
+
     def rewrite(self, rewrites: Sequence[Rewrite]) -> None:
+        self.apply(rewrites)
+        if (self._markers or self.context) and state_features(self) < self._markers:
+            is_loose = "captions" in self.conventions and not self.is_premise
+            self._record("inclusive-plural", "captions" if is_loose else "")
+
+    def apply(self, rewrites: Sequence[Rewrite]) -> None:
         classes_of, present = self.vocabulary.classes_of, self.classes()
         for name, classes, apply, convention in rewrites:
             if present.isdisjoint(classes) or (convention and convention not in self.conventions):
@@ -63,9 +85,6 @@ class Sentence:
                 present = self.classes()
         if self.rewrites or self.conventions_used:
             self._tidy()
-        if self._markers and state_features(self) < self._markers:
-            is_loose = "captions" in self.conventions and not self.is_premise
-            self._record("inclusive-plural", "captions" if is_loose else "")
 
     def _record(self, name: str, convention: str) -> None:
         (self.conventions_used if convention else self.rewrites)[convention or name] = None
@@ -124,7 +143,7 @@ class Sentence:
         return [c for drs in nested(self.root) for c in drs.conditions if c.name not in FEATURES]
 
     def classes(self) -> set[str]:
-        names = {condition.name for condition in self.conditions()}
+        names = {condition.name for drs in nested(self.root) for condition in drs.conditions}
         return set().union(*map(self.vocabulary.classes_of, names))
 
     def is_a(self, word: str, kind: str) -> bool:
@@ -183,7 +202,8 @@ class Sentence:
 class Problem:
     """Some rewritten sentences, the hypothesis last."""
 
-    def __init__(self, sentences: Sequence[Sentence]) -> None:
+    def __init__(self, sentences: Sequence[Sentence], texts: Sequence[str] = ()) -> None:
+        self.texts = texts if len(texts) == len(sentences) else ()
         self.sentences, self.vocabulary = sentences, sentences[-1].vocabulary
         self.premises, self.hypothesis = sentences[:-1], sentences[-1]
         self.index: dict[str, list[tuple[Sentence, Condition]]] = {}

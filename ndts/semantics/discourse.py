@@ -1,0 +1,60 @@
+"""Reference, focus and presupposition together: their rewrites, readings and view of the text."""
+
+from collections.abc import Sequence
+
+from ndts.semantics import (
+    ellipsis,
+    focus,
+    groups,
+    plurals,
+    presupposition,
+    pronouns,
+    questions,
+    readings,
+    reference,
+    temporal,
+)
+from ndts.semantics.drs import DRS
+from ndts.semantics.sentence import Axioms, Problem, Sentence
+
+# How many sentences back an ellipsis looks.
+_REACH = 3
+# These copy from what the sentences literally say, so they come before all others.
+_ANAPHORA = (reference.DEMONSTRATIVE, ellipsis.GAPPING, ellipsis.ELLIPSIS, *pronouns.REWRITES)
+REWRITES = (
+    *_ANAPHORA,
+    reference.OWN,
+    plurals.PART,
+    *groups.REWRITES,
+    *focus.REWRITES,
+    *questions.REWRITES,
+    presupposition.TOTAL,
+    presupposition.COUNTED_DEFINITE,
+)
+
+
+def context(sentence: Sentence, earlier: Sequence[Sentence]) -> list[DRS]:
+    """The sentences before one, if it needs them."""
+    if not earlier or not (wanted := sentence.looks_back_for):
+        return []
+    is_contrasted = any(not wanted.isdisjoint(each.demonstratives) for each in earlier[-_REACH:])
+    if not is_contrasted and wanted.isdisjoint(["", *earlier[-1].index]):
+        return []
+    literal = [each.unrewritten() for each in earlier[-_REACH:]]
+    for each in literal:
+        temporal.before_rewrites(each)
+        each.apply(_ANAPHORA)
+    return [each.root for each in literal]
+
+
+def assumptions(problem: Problem) -> Axioms:
+    """What holds on one reading of the sentences."""
+    yield from reference.names_as_nouns(problem)
+    yield from reference.short_names(problem)
+    yield from reference.distinct_names(problem)
+    yield from readings.of_ambiguities(problem)
+    yield from focus.additives(problem)
+    yield from focus.exclusives(problem)
+    yield from presupposition.uniqueness(problem)
+    yield from pronouns.maximal_plurals(problem)
+    yield from pronouns.zero_pronouns(problem)

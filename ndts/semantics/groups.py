@@ -1,0 +1,149 @@
+"""What is said of several together: `Kim and Lee met`, `are friends`, `love each other`."""
+
+from itertools import permutations
+
+from ndts.semantics.antecedents import with_descriptions
+from ndts.semantics.drs import DRS, IS, Condition, Referent, connected, copied, mentions, nested
+from ndts.semantics.number import PLURAL
+from ndts.semantics.reference import pronoun_of
+from ndts.semantics.sentence import Rewrite, Sentence
+
+MEMBER = "member"
+_ALONE = "Alone"
+
+
+def members(drs: DRS, group: Referent) -> list[Referent]:
+    """A list of three is a group with a group in it."""
+    listed = [member for _, member, whole in drs.links([MEMBER]) if whole is group]
+    return [each for member in listed for each in members(drs, member) or [member]]
+
+
+def _pairwise(sentence: Sentence, drs: DRS, link: Condition) -> bool:
+    """It is said of each of them and each other one."""
+    group = link.arguments[-1]
+    if not isinstance(group, Referent) or any(c.name == MEMBER for c in drs.about(group)):
+        return False
+    group.features |= {PLURAL}
+    listed = members(drs, group)
+    uses = [
+        (inner, each)
+        for inner in nested(drs)
+        for each in inner.conditions
+        if group in each.arguments and each.name != MEMBER
+    ]
+    if len(listed) < 2 or len(uses) != 1 or not (found := _relation(sentence, *uses[0], group)):
+        return False
+    inner, (old, relation, other) = uses[0][0], found
+    if len(listed) > 2 and other in mentions(old):  # who follow each other don't each follow each
+        return False
+    pairs = [copied(relation, {group: one, other: two}) for one, two in permutations(listed, 2)]
+    inner.referents += [x for each in pairs for x in each.referents]
+    inner.replace(old, *[c for each in pairs for c in each.conditions])
+    wholes = {group, *[x for _, x, _ in drs.links([MEMBER]) if x not in listed and members(drs, x)]}
+    drs.conditions = [
+        c for c in drs.conditions if c.name != MEMBER or c.arguments[-1] not in wholes
+    ]
+    return True
+
+
+def _relation(
+    sentence: Sentence, drs: DRS, use: Condition, group: Referent
+) -> tuple[list[Condition], DRS, Referent] | None:
+    """What is said of a group, the same as a relation of it to another, and that other."""
+    table, other, bearer = sentence.vocabulary.table, Referent(), use.arguments[-1]
+    if use.subject.is_event:
+        event = use.subject
+        old = connected(drs.conditions, event, [group])
+        said = with_descriptions(DRS(drs.referents, old), old, [group])
+        reciprocals = (x for x in mentions(old) if _is_reciprocal(sentence, x, drs))
+        if reciprocal := next(reciprocals, None):
+            said.referents = [each for each in said.referents if each is not reciprocal]
+            said.conditions = [each for each in old if each.arguments != [reciprocal]]
+            return old, said, reciprocal
+        role = table("reciprocal verb").get(drs.head(event))
+        if role and sentence.is_a(use.name, "subject role") and not drs.role(event, [role]):
+            return old, DRS(said.referents, [*old, Condition(role, event, other)]), other
+    elif use.name == IS and isinstance(bearer, Referent) and bearer in drs.referents:
+        old = connected(drs.conditions, bearer, [group])
+        if role := table("reciprocal noun").get(drs.head(bearer)):
+            bearer.features -= {PLURAL}
+            return old, DRS([bearer], [*old, Condition(role, bearer, other)]), other
+    elif role := table("reciprocal noun").get(use.name):
+        return [use], DRS([], [use, Condition(role, group, other)]), other
+    elif adjective := table("reciprocal adjective").get(use.name):
+        return [use], DRS([], [Condition(adjective, group, other)]), other
+    return None
+
+
+def _is_reciprocal(sentence: Sentence, referent: Referent, drs: DRS) -> bool:
+    return sentence.is_a(pronoun_of(referent) or drs.head(referent), "reciprocal word")
+
+
+def _reciprocal(sentence: Sentence, own: DRS, word: Condition) -> bool:
+    """Dogs that chase each other chase dogs, and not themselves."""
+    other = word.subject
+    uses = [
+        (drs, c)
+        for drs in nested(sentence.root)
+        for c in drs.conditions
+        if c.arguments[1:] == [other]
+    ]
+    if own is not other.description or len(uses) != 1 or not uses[0][1].subject.is_event:
+        return False
+    drs, role = uses[0]
+    subject = sentence.role(drs, role.subject, "subject role")
+    noun = sentence.noun(subject) if subject and not pronoun_of(subject) else ""
+    role.arguments[-1] = fellow = Referent()
+    drs.referents.append(fellow)
+    said = [Condition(noun, fellow)] * bool(noun)
+    drs.replace([role], *said, role, Condition("Mutual", role.subject, fellow))
+    return True
+
+
+def _symmetric(sentence: Sentence, drs: DRS, verb: Condition) -> bool:
+    """If Kim met Lee, Lee met Kim."""
+    event, role = verb.subject, sentence.vocabulary.table("reciprocal verb").get(verb.name)
+    one, other = sentence.role(drs, event, "subject role"), drs.role(event, [role])
+    if not (
+        sentence.is_premise and drs is sentence.root and one and other and one.name and other.name
+    ):
+        return False
+    # How one did it need not be how the other did.
+    said = [
+        verb,
+        *[
+            each
+            for each, first, _ in drs.links()
+            if first is event
+            and (each.arguments[-1] in (one, other) or sentence.is_a(each.name, "place role"))
+        ],
+    ]
+    drs.conjoin(copied(DRS([event], said), {one: other, other: one}))
+    return True
+
+
+def _alone(sentence: Sentence, drs: DRS, verb: Condition) -> bool:
+    """`Kim met` would be a meeting of one, which no meeting of several is."""
+    event, is_a = verb.subject, sentence.is_a
+    subject = sentence.role(drs, event, "subject role") if event.is_event else None
+    roles = [
+        *sentence.vocabulary.word_class("object role"),
+        *sentence.vocabulary.word_class("partner role"),
+    ]
+    if not subject or drs.role(event, roles) or "captions" in sentence.conventions:
+        return False
+    noun = sentence.noun(subject)
+    if PLURAL in subject.features or is_a(noun, "plural pronoun") or is_a(noun, "collective noun"):
+        return False
+    if not noun and not subject.name:
+        return False
+    drs.replace([verb], verb, Condition(_ALONE, event, subject))
+    return True
+
+
+REWRITES = (
+    Rewrite("symmetric-verb", ("symmetric verb",), _symmetric),
+    Rewrite("pairwise", (MEMBER,), _pairwise),
+    Rewrite("reciprocal", ("reciprocal word",), _reciprocal),
+    Rewrite("collective-verb", ("plural verb",), _alone),
+)

@@ -1,0 +1,71 @@
+"""Number, groups, anaphora, ellipsis, focus and presupposition, in both languages."""
+
+import re
+from functools import cache
+from pathlib import Path
+
+import pytest
+
+from ndts.corpora.problems import Problem
+from ndts.dts import extract_facts
+from ndts.grammar import Parser
+from ndts.inference import Reasoner
+from ndts.logic.notations import write_meaning
+
+LABELS = {"⇒": "entailment", "⊥": "contradiction", "?": "neutral"}
+
+
+def rows():
+    section = None
+    for line in Path(__file__).with_name("reference.txt").read_text("utf-8").splitlines():
+        if line.startswith("["):
+            section = line.strip("[]")
+        elif line and not line.startswith("#"):
+            premises, relation, hypothesis = re.split(" ([⇒⊥?]) ", line)
+            yield section, Problem(line, tuple(premises.split(" | ")), hypothesis, LABELS[relation])
+
+
+ROWS = list(rows())
+
+
+@cache
+def results():
+    found = Reasoner(knowledge=["paraphrase", "reference"]).infer_all([p for _, p in ROWS])
+    return {each.problem.id: each for each in found}
+
+
+@pytest.fixture(autouse=True)
+def english_pipeline():
+    pytest.importorskip("en_core_web_md", reason="spaCy's English pipeline is not installed")
+
+
+@pytest.mark.parametrize(("section", "problem"), ROWS, ids=[p.id for _, p in ROWS])
+def test_problem(section, problem):
+    result = results()[problem.id]
+    status = "exhausted" if problem.label == "neutral" else section
+    assert (result.label, result.status) == (problem.label, status)
+
+
+def formula(text, lang="en", conventions=()):
+    parser = Parser(lang, conventions=conventions)
+    return write_meaning(parser.conventional(parser.parse(text).type), "fol")
+
+
+def test_a_formula_keeps_number_and_definiteness():
+    texts = ["A goat sang.", "The goat sang.", "Goats sang.", "The goats sang."]
+    assert len({formula(each) for each in texts}) == 4
+    assert len({formula(each, conventions="ccg2lambda") for each in texts}) == 1
+    assert formula("学生が来た。", "ja") != formula("学生たちが来た。", "ja")
+
+
+@pytest.mark.parametrize(
+    ("lang", "plain", "marked"),
+    [
+        ("en", "The goat sang.", "These goats sang too."),
+        ("en", "A goat sang.", "Some of the goats sang."),
+        ("ja", "その学生が来た。", "あの学生たちも来た。"),
+    ],
+)
+def test_facts_have_no_number_or_focus(lang, plain, marked):
+    one, other = (extract_facts(Parser(lang).parse(each).type) for each in (plain, marked))
+    assert one == other
