@@ -15,9 +15,8 @@ from ndts.semantics import (
     attributes,
     causatives,
     complements,
-    ellipsis,
+    discourse,
     events,
-    focus,
     generics,
     homographs,
     linking,
@@ -34,12 +33,14 @@ from ndts.semantics import (
     temporal,
 )
 from ndts.semantics.axioms import AxiomTable, words_in
+from ndts.semantics.drs import DRS
 from ndts.semantics.problem import TypedProblem
 from ndts.semantics.sentence import Axioms, Problem, Sentence
 from ndts.semantics.vocabulary import Vocabulary
 
 # Noun phrases come first, and what copies a clause comes last.
 REWRITES = (
+    *discourse.REWRITES,
     *temporal.REWRITES,
     retractions.RETRACTION,
     referents.KIND,
@@ -57,8 +58,6 @@ REWRITES = (
     attributes.ATTRIBUTE,
     *quantities.REWRITES,
     plurals.MEMBERS,
-    ellipsis.GAPPING,
-    ellipsis.DO_SO,
     reference.REFLEXIVE,
     attributes.DEPICTION,
     events.SCOPE,
@@ -89,8 +88,7 @@ _POSTULATES: tuple[Source, ...] = (
 )
 # What holds on one reading of the sentences.
 _READINGS: tuple[Source, ...] = (
-    reference.names_as_nouns,
-    focus.distinct_names,
+    discourse.assumptions,
     events.compound_verbs,
     causatives.derived_pairs,
     generics.instances,
@@ -137,12 +135,12 @@ class _Theory:
         sentences: list[Sentence] = []
         for number, meaning in enumerate([*premises, hypothesis]):
             sentence = self._alone(meaning, number < len(premises))
-            if sentences and ellipsis.PRO_VERB in sentence.final_classes:
-                sentence = self._rewritten(meaning, number < len(premises), sentences[-1])
             if 0 < number < len(premises) and retractions.retracts(sentence):
                 sentences[-1] = self._alone(retractions.disputed(premises[number - 1]), True)
+            if context := discourse.context(sentence, sentences):
+                sentence = self._rewritten(meaning, number < len(premises), context)
             sentences.append(sentence)
-        problem = Problem(sentences)
+        problem = Problem(sentences, texts)
         axioms = {name: type_ for source in _POSTULATES for name, type_ in source(problem)}
         offers = self._offers(problem)
         words = {*problem.index, *problem.names}
@@ -166,10 +164,8 @@ class _Theory:
             may_corefer=reference.may_corefer(problem, texts, "same_subject" in self.conventions),
         )
 
-    def _rewritten(
-        self, meaning: Term, is_premise: bool, earlier: Sentence | None = None
-    ) -> Sentence:
-        sentence = Sentence(meaning, self.vocabulary, self.conventions, is_premise, earlier)
+    def _rewritten(self, meaning: Term, is_premise: bool, context: Sequence[DRS] = ()) -> Sentence:
+        sentence = Sentence(meaning, self.vocabulary, self.conventions, is_premise, context)
         temporal.before_rewrites(sentence)
         if "loose_articles" in self.conventions:
             presupposition.loosen_articles(sentence)
