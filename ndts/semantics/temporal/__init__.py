@@ -10,6 +10,8 @@ from ndts.semantics.temporal import (
     identity,
     intervals,
     location,
+    margins,
+    occasions,
     order,
     phases,
     states,
@@ -34,6 +36,9 @@ REWRITES = tuple(
         habits.EACH_PERIOD,
         duration.MODIFIED,
         duration.SPENDING,
+        occasions.OVER,
+        margins.MEASURE_PHRASE,
+        margins.NOUN,
         location.IT_IS_NOW,
         location.ONE_WORD,
         location.ADVERB,
@@ -70,6 +75,7 @@ def postulates(problem: Problem) -> Axioms:
     yield from anchors.deictic(dates, location.present_dates(problem), chosen)
     yield from habits.periods(problem, asked)
     yield from order.postulates(problem)
+    yield from occasions.postulates(problem)
     yield from location.postulates(problem, times)
     if chosen.is_uniform:
         yield "months-are-alike", axiom(calendar.equal("month_length", "#31"))
@@ -85,6 +91,7 @@ def readings(problem: Problem) -> Axioms:
         yield from anchors.same_cycle(given, asked, _calendar(times, [*given, *asked]))
         yield from identity.same_events(problem)
         yield from identity.narration(problem)
+        yield from identity.same_subjects(problem)
 
 
 def _times(problem: Problem) -> list[str]:

@@ -4,6 +4,7 @@ That Kim left on Monday leaves open that Kim left on Tuesday too. But to say how
 what it came before, is to speak of the one leaving; and some things happen only once.
 """
 
+from collections import Counter
 from itertools import pairwise
 
 from ndts.semantics.axioms import axiom
@@ -46,6 +47,8 @@ def _happens_once(sentence: Sentence, verb: str, event: Referent) -> bool:
         return True
     bearers = [each.arguments[-1] for each in _roles(sentence, event)]
     nouns = [sentence.noun(each) for each in bearers if isinstance(each, Referent)]
+    if any(_is_first(sentence, each) for each in bearers):
+        return sentence.is_a(verb, "creating verb")
     is_founded = any(sentence.is_a(noun, "institution noun") for noun in nouns)
     has_year = any(
         date.fields[0] is not None
@@ -53,6 +56,11 @@ def _happens_once(sentence: Sentence, verb: str, event: Referent) -> bool:
         if (date := date_of(c.arguments[-1]))
     )
     return is_founded and has_year and sentence.is_a(verb, "founding verb")
+
+
+def _is_first(sentence: Sentence, thing: object) -> bool:
+    said = sentence.uses(thing) if isinstance(thing, Referent) else []
+    return any(sentence.is_a(each.name, "first word") for each in said)
 
 
 def _roles(sentence: Sentence, event: Referent) -> list[Condition]:
@@ -75,7 +83,9 @@ def _one_event(problem: Problem, verb: str, events: list[Described]) -> DRS:
             bearer = Condition("", role.arguments[1]).subject
             bearers.setdefault(role.name, []).append((sentence, bearer))
     may_be_definite = bool(problem.vocabulary.word_class("topic pattern")) and any(
-        MEASURED in event.features for _, event in events
+        MEASURED in event.features
+        or any(_is_first(sentence, role.arguments[1]) for role in _roles(sentence, event))
+        for sentence, event in events
     )
     for role_name, found in bearers.items():
         nouns = dict.fromkeys(sentence.noun(bearer) for sentence, bearer in found)
@@ -90,6 +100,26 @@ def _one_event(problem: Problem, verb: str, events: list[Described]) -> DRS:
     is_since = any(SINCE in event.features for _, event in events)
     times = _SAME_ENDS if is_since else _SAME_TIMES
     return DRS([], [Condition(IF, given, DRS([], [Condition(times, one, other)]))])
+
+
+def same_subjects(problem: Problem) -> Axioms:
+    """A foreign word that is the bare subject of several clauses is most likely a name."""
+    pattern, counts = problem.vocabulary.pattern("foreign name pattern"), Counter[str]()
+    for sentence, role in problem.index.get(problem.vocabulary.word("subject role"), ()):
+        noun = sentence.heads.get(Condition("", role.arguments[-1]).subject, "")
+        counts[noun] += bool(pattern.fullmatch(noun))
+    for noun, count in counts.items():
+        is_bare = all(
+            sentence.words(each.subject) == [noun]
+            and not any(
+                len(c.arguments) > 1 and c.subject is each.subject
+                for c in sentence.uses(each.subject)
+            )
+            for sentence, each in problem.index.get(noun, ())
+            if count > 2
+        )
+        if count > 2 and is_bare:
+            yield f"one-{noun}", axiom("(x:entity) → (y:entity) → {0}(x) → {0}(y) → x = y", noun)
 
 
 def narration(problem: Problem) -> Axioms:

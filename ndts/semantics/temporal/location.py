@@ -215,7 +215,9 @@ def _dated(sentence: Sentence, drs: DRS, role: Condition) -> bool:
 def _is_any_period(sentence: Sentence, time: Referent) -> bool:
     """Whether it is the day of `every day`."""
     givens = [each.clauses()[0] for each in sentence.conditions() if each.name == IF]
-    return any(time in each.referents and sentence.is_a(each.head(time), "time unit") for each in givens)
+    return any(
+        time in each.referents and sentence.is_a(each.head(time), "time unit") for each in givens
+    )
 
 
 def _between(sentence: Sentence, drs: DRS, role: Condition, group: Referent) -> bool:
@@ -278,21 +280,22 @@ def _located(sentence: Sentence, drs: DRS, role: Condition) -> bool:
     for date in dates[1:] if event in drs.referents else ():
         other = copied(DRS([event], said))
         drs.conjoin(other)
-        drs.conditions.append(_at(sentence, other.referents[0], date))
-    drs.conditions += [
-        _at(sentence, event, date) for date in dates[: 1 if event in drs.referents else None]
-    ]
+        drs.conditions += _at(sentence, other.referents[0], date)
+    for date in dates[:1] if event in drs.referents else dates:
+        drs.conditions += _at(sentence, event, date)
     return True
 
 
-def _at(sentence: Sentence, event: Referent, date: Date) -> Condition:
-    """What 終わっていた on some day had ended by then."""
-    is_result = {PAST, CONTINUOUS} <= event.features and sentence.is_a(
-        sentence.noun(event), "change verb"
-    )
+def _at(sentence: Sentence, event: Referent, date: Date) -> list[Condition]:
+    """What 終わっていた on some day had ended by then. Whoever 来ていた may have left since."""
+    verb, time = sentence.noun(event), individual(date)
+    if {PAST, CONTINUOUS} <= event.features and sentence.is_a(verb, "final verb"):
+        return [_place("by", event, time)]
+    if {PAST, CONTINUOUS} <= event.features and sentence.is_a(verb, "change verb"):
+        return [_place("by", event, time), Condition("result_at", event, time)]
     if event.features >= {PRESENT, CONTINUOUS} and date.fields[0] is not None:
         event.features |= {PAST, COMPLETE}  # 1990年に来日している is a perfect
-    return _place("by" if is_result else "at", event, individual(date))
+    return [_place("at", event, time)]
 
 
 def _frames_periods(sentence: Sentence, drs: DRS, event: Referent, date: Date) -> bool:

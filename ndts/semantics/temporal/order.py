@@ -47,7 +47,7 @@ def _related(
     sentence: Sentence, kind: str, event: Referent, other: Referent
 ) -> list[Condition] | None:
     if kind == "when":
-        return [compare(_RELATIONS["and"], event, other, implied=True)]
+        return _when(event, other)
     if kind == "since":
         # With any other tense, `since` gives a reason.
         if PRESENT not in event.features or event.features.isdisjoint({PERFECT, "Continuous"}):
@@ -66,6 +66,16 @@ def _related(
     if kind in ("before", "after") and is_atelic(sentence, other):
         # After Kim swam may be after the swim began or after it ended, so neither is taken.
         said.append(Condition(kind, event, other))
+    return said
+
+
+def _when(event: Referent, other: Referent) -> list[Condition]:
+    """What was going on when Kim came had begun by then, and for as long as the sentence says."""
+    if event.features.isdisjoint(ONGOING):
+        return [compare(_RELATIONS["and"], event, other, implied=True)]
+    said = [compare(_RELATIONS["while"], event, other, implied=True)]
+    if DURATIVE in event.features and not event.features.isdisjoint({PERFECT, CONTINUOUS}):
+        said.append(compare("end_of(x) ≤ {Last}", event, other, implied=True))
     return said
 
 
@@ -107,7 +117,9 @@ def _then(sentence: Sentence, drs: DRS, word: Condition) -> bool:
         return False
     told = [each for each in drs.events() if each.features & TENSES and drs.head(each)]
     linked = [other for _, one, other in drs.links() if one is event]
-    earlier = [each for each in told[: told.index(event)] if each not in linked] if event in told else []
+    earlier = (
+        [each for each in told[: told.index(event)] if each not in linked] if event in told else []
+    )
     if earlier:
         drs.replace([word], compare(_RELATIONS["after"], event, earlier[-1]))
         for each in event, earlier[-1]:

@@ -64,7 +64,9 @@ def _is_like(condition: Condition, role: Condition | None) -> bool:
     return condition.name == role.name and condition.subject.is_event and is_shared
 
 
-def _spent(sentence: Sentence, phrase: Referent, role: Condition | None, said: list[Condition]) -> list[Condition]:
+def _spent(
+    sentence: Sentence, phrase: Referent, role: Condition | None, said: list[Condition]
+) -> list[Condition]:
     """The words of a shared phrase stay until its last use."""
     is_shared = any(each is not role and _is_like(each, role) for each in sentence.uses(phrase))
     return [] if is_shared else said
@@ -173,16 +175,24 @@ def read_duration(
     spelling += "".join(each for each in nouns if each != unit)
     if not spelling and "Plural" not in phrase.features:
         spelling = "1"
+    length = spelt_duration(vocabulary, spelling, unit) if len(counts) < 2 else None
+    if not length:
+        return None
+    return length._replace(bound=length.bound or bound), _spent(sentence, phrase, role, said)
+
+
+def spelt_duration(vocabulary: Vocabulary, spelling: str, unit: str = "") -> Duration | None:
+    """The spelling has the number, any bound, and the unit unless that is given."""
     match = vocabulary.pattern("duration pattern").fullmatch(spelling)
-    if not match or not (unit := unit or match["unit"]) or unit not in units or len(counts) > 1:
+    units = vocabulary.table("time unit")
+    if not match or (unit := unit or match["unit"]) not in units:
         return None
     try:
         count = _value(vocabulary, match["count"], "count value") + Fraction(bool(match["half"]), 2)
     except ValueError:
         return None
-    for word in filter(None, [match["before"], match["after"]]):
-        bound = vocabulary.table("duration bound")[word]
-    return Duration(count, units[unit], bound), _spent(sentence, phrase, role, said)
+    bound = vocabulary.table("duration bound").get(match["after"] or match["before"], "")
+    return Duration(count, units[unit], bound)
 
 
 def split_suffix(vocabulary: Vocabulary, word: str) -> tuple[str, str]:
