@@ -28,7 +28,7 @@ EVENT_MARKS = ("Past", "Present", "Perfect", "Progressive", "Continuous", "Resul
 STATE_MARKS = ("PastState", "PerfectState")
 TENSE_MARKS = frozenset(EVENT_MARKS + STATE_MARKS)
 # Nor are number, definiteness and focus.
-_MARKS = TENSE_MARKS | {"Plural", "Partial", "Definite", "Cleft", "Also", "Even"}
+_MARKS = TENSE_MARKS | {"Plural", "Partial", "Definite", "Cleft", "Also", "Even", "Near", "Far"}
 
 
 class Entity(NamedTuple):

@@ -3,6 +3,7 @@
 from ndts.semantics.axioms import axiom
 from ndts.semantics.drs import DRS, IF, NOT, Condition, Referent, connected
 from ndts.semantics.sentence import Axioms, Problem, Rewrite, Sentence
+from ndts.semantics.temporal.features import PAST
 
 
 def _quantified_roles(condition: Condition, bound: set[Referent]) -> list[Condition]:
@@ -66,6 +67,10 @@ def _bare_existence(sentence: Sentence, drs: DRS, verb: Condition) -> bool:
         ):
             return False
     drs.replace(about)
+    if PAST in verb.subject.features and subject in drs.referents and subject.is_indefinite:
+        outside = drs.referents[: drs.referents.index(subject)]
+        was = sentence.extract(drs, connected(drs.conditions, subject, outside))
+        drs.conditions += [Condition("PastState", was)] if was.conditions else []
     return True
 
 

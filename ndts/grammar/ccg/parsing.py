@@ -92,6 +92,7 @@ def _interpret(text: str, forest: Forest, tree: Tree, lexicon: Lexicon) -> Deriv
     failure = None
     for fallen in _fallbacks(words, lexicon):
         leaves = _Leaves(forest.lattice, lexicon, fallen)
+        leaves.reserve(words)
         derivation = forest.build(tree, leaves.make)
         tenses = forest.lattice.tenses
         tensed = with_tenses(derivation, tenses(derivation, leaves.readings)) if tenses else None
@@ -123,6 +124,13 @@ class _Leaves:
         self.readings: list[Reading] = []
         self.content_words: list[str] = []
         self.conventions: dict[str, None] = {}
+
+    def reserve(self, words: list[Reading]) -> None:
+        """A template's own constant can't take a prime, so an earlier word spelt like it must."""
+        for word in words:
+            for constant, type_ in self.lexicon.templates[word.template].types.items():
+                if constant != PLACEHOLDER:
+                    self.types.setdefault(constant, type_)
 
     def make(self, reading: Reading) -> Derivation:
         self.readings.append(reading)

@@ -10,6 +10,7 @@ from ndts.grammar.english.sentence import Sentence
 
 _TENSES = {"VBD": "Past", "VBZ": "Present", "VBP": "Present"}
 _PARTICIPLE = Functor("S[pt]", "\\", "NP")
+_GERUND = Functor("S[ng]", "\\", "NP")
 _NOUN_PHRASES = ("N", "N[adj]", "QP", "S[em]")
 
 Marks = tuple[str, ...]
@@ -49,7 +50,7 @@ class _Scan:
             return _of_state(self.pending)
         if reading.expression in classes("habitual negation") and str(result).startswith("S"):
             return ("Habitual",)
-        if result == "S[to]":
+        if result == "S[to]" or _takes(reading.category, _GERUND):
             self.pending = ()
         if not reading.end or not (result == "S[dcl]" or is_perfect):
             return ()
@@ -75,6 +76,10 @@ class _Scan:
             return ("Past",) if is_perfect and "'d" in keys else ()
         table = s.lexicon.vocabulary.table("auxiliary tense")
         return next(((table[key],) for key in keys if key in table), ())
+
+
+def _takes(category: Category, argument: Category) -> bool:
+    return isinstance(category, Functor) and category.argument == argument
 
 
 def _of_state(marks: Marks) -> Marks:

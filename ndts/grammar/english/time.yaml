@@ -23,7 +23,7 @@ classes:
     seek run walk swim fly drive ride travel move wander jog hike sail row ski skate surf crawl roll
     push pull drag shake wave spin dance sing talk speak chat laugh smile cry weep shout scream bark
     breathe smoke gamble rain snow shine blow flow burn glow suffer struggle fight argue dream worry
-    shop exercise expand grow pay be
+    shop exercise be
   # These are so only without an object that measures them out.
   incremental verb: eat drink read write paint draw cook bake knit sew clean wash dig type iron
   goal role: to into onto across through out_of off
@@ -36,6 +36,22 @@ classes:
   once-only verb: >-
     die bear kill murder assassinate execute found establish create invent discover write compose build
     construct demolish destroy eat graduate hatch perish
+  first word: first last
+  creating verb: found establish create invent build construct write compose bear make paint publish
+  destroying verb: die perish destroy demolish abolish dissolve
+  change of the subject: die perish
+  existence verb: exist
+  # What starts, lasts and ends once.
+  occasion noun: >-
+    meeting conference lecture lesson class seminar session exam examination interview concert show
+    performance play film movie match game race tournament festival party wedding ceremony dinner lunch
+    breakfast war battle strike trial election campaign trip journey flight voyage tour holiday vacation
+    storm project course term season exhibition operation talk speech
+  starting verb: start begin commence
+  ending verb: end finish conclude
+  over word: over/end
+  final verb: end
+  margin role: by
   founding verb: open close
   institution noun: >-
     shop store restaurant cafe hotel museum theatre theater school university college library hospital

@@ -34,6 +34,24 @@ classes:
   once-only verb: >-
     死ぬ 亡くなる 死去する 死亡する 没する 生まれる 誕生する 殺す 暗殺する 設立する 創立する 創設する
     創業する 発明する 発見する 建てる 建設する 執筆する 卒業する 滅びる 滅亡する
+  first word: 最初の 最後の 初の 初めての はじめての
+  creating verb: 設立する 創立する 創設する 創業する 発明する 建てる 建設する 作る 書く 描く 生まれる 誕生する 発表する
+  destroying verb: 死ぬ 亡くなる 滅びる 滅亡する 消滅する 破壊する 廃止する 解体する
+  change of the subject: 生まれる 誕生する 死ぬ 亡くなる 滅びる 滅亡する 消滅する
+  existence verb: 存在する
+  starting verb: 始まる 開始する 開幕する
+  ending verb: 終わる 終了する 閉幕する
+  # Once these have happened, they stay so.
+  final verb: >-
+    死ぬ 亡くなる 死去する 死亡する 終わる 終了する 閉幕する 済む 完成する 完了する 卒業する 生まれる 始まる
+    到着する 着く 届く 滅びる
+  next period: 前日/1日前 翌日/1日後 前々日/2日前 翌々日/2日後 前年/1年前 翌年/1年後 前週/1週前 翌週/1週後 翌月/1月後
+  foreign name pattern: '[ァ-ヺー・]{2,}'
+  future operator: ＃未来
+  # After a length of time these go on with it. Any other word starts a phrase of its own.
+  after a length: >-
+    前 後 半 以内 以上 以下 未満 超 弱 強 程度 近く 余り あまり 分 目 おき ごと 毎 限定 連続 保証 営業 勤務
+    労働 契約 無料 制 体制 以前 以降 前後 足らず
   founding verb: 開店する 閉店する 開業する 開校する 開館する 開通する オープンする
   institution noun: 店 会社 学校 大学 病院 工場 駅 空港 博物館 美術館 図書館 ホテル 支店
 
@@ -70,6 +88,7 @@ classes:
   place word: 前 先 中
   occasion noun: >-
     会議 試合 試験 授業 食事 朝食 昼食 夕食 仕事 戦争 旅行 式 結婚 卒業 出発 到着 選挙 地震 事故 手術
+    学会 大会 会合 講義 講演 公演 演奏会 展示会 祭り 工事 研修 面接 裁判 映画 コンサート イベント 会
     パーティー 夏休み 休み 正月 クリスマス
 
   time unit: >-
@@ -90,13 +109,15 @@ classes:
 
   time link: >-
     〜まえ/before 〜あと/after 〜てから/after 〜て/and 〜ながら/while 〜あいだ/while 〜まで/until
-    〜て以来/since ＃前/before ＃後/after
+    〜とき/when 〜て以来/since ＃前/before ＃後/after
   then word: それから その後 続いて 次いで
 
   phase auxiliary: 〜始める/Started 〜終える/Finished 〜続ける/Continued
   phase verb: 始める/Started 終える/Finished 続ける/Continued やめる/Stopped 止める/Stopped 辞める/Stopped
   phase compound: 出す/Started だす/Started 切る/Finished きる/Finished 抜く/Finished 尽くす/Finished 終わる/Finished
-  phase compound verb ending: 出す だす 切る きる 抜く 尽くす 終わる
+  # The analyser leaves these whole after a verbal noun.
+  phase of a light verb: し終える/Finished し終わる/Finished し始める/Started し続ける/Continued
+  phase compound verb ending: し終える し終わる し始める し続ける 出す だす 切る きる 抜く 尽くす 終わる
   # Any other verb makes an idiom of those, or gives them their own meaning.
   phased verb: >-
     走る 歩く 泳ぐ 踊る 歌う 笑う 泣く 話す しゃべる 喋る 叫ぶ 騒ぐ 鳴く 鳴る 吠える 降る 動く 光る 燃える

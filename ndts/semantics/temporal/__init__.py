@@ -37,6 +37,7 @@ REWRITES = tuple(
         duration.MODIFIED,
         duration.SPENDING,
         occasions.OVER,
+        location.FUTURE,
         margins.MEASURE_PHRASE,
         margins.NOUN,
         location.IT_IS_NOW,

@@ -1,6 +1,6 @@
 """How long an event takes: `for`, `in`, `within`, and `spend` and `take` with a length of time."""
 
-from ndts.semantics.drs import DRS, Condition, Referent, nested
+from ndts.semantics.drs import DRS, IS, Condition, Referent, nested
 from ndts.semantics.sentence import Rewrite, Sentence
 from ndts.semantics.temporal.calendar import equal
 from ndts.semantics.temporal.features import (
@@ -70,7 +70,11 @@ def _duration(sentence: Sentence, drs: DRS, role: Condition) -> bool:
         f"{verb}_{role.name}", "scalar phrase"
     ):
         return False
-    if not (found := read_duration(sentence, phrase, role)):
+    # 30分早く and 三時間遅れた give a difference.
+    is_margin = sentence.is_a(verb, "measure verb") or any(
+        sentence.is_a(each.name, "comparative role") for each in drs.about(event)
+    )
+    if is_margin or not (found := read_duration(sentence, phrase, role)):
         return False
     length, said = found
     if kind == "bounded" and length.bound not in (AT_MOST, LESS_THAN):
@@ -130,13 +134,12 @@ def _spending(sentence: Sentence, drs: DRS, verb: Condition) -> bool:
     agent = sentence.role(drs, spending, "taker role") or sentence.role(
         drs, spending, "subject role"
     )
-    if sentence.is_a(verb.name, "lasting verb") and agent and not content_of(sentence, drs, agent):
+    if not (found := _activity(sentence, drs, spending, agent)):
+        if not agent or not sentence.is_a(verb.name, "lasting verb") or agent.name:
+            return False
         consume(sentence, said)
         drs.replace([role], _lasts(agent, length, EXACTLY))
         return True
-    found = _activity(sentence, drs, spending, agent)
-    if not found:
-        return False
     event, linking = found
     event.features = event.features - TENSES | spending.features
     consume(sentence, [*said, *linking])
@@ -169,9 +172,9 @@ def _activity(
             if not event or any(each.inner() for each in clause.conditions):
                 return None
             linking = [role, *(drs.about(other) if content else [])]
+            share_subject(sentence, clause, event, agent if agent is not other else None)
             drs.replace([content or role], *clause.conditions, content or role)
             drs.referents += clause.referents
-            share_subject(sentence, drs, event, agent if agent is not other else None)
             return event, linking
     # 一時間かけて書いた, spent an hour writing
     for link, event, other in drs.links():
@@ -191,9 +194,9 @@ def _activity(
 
 
 def main_event(clause: DRS) -> Referent | None:
-    """The last verb that no noun's relative clause has."""
+    """Its last verb. In `is a leading tenor`, that is a noun's."""
     verbs = [each for each in clause.events() if clause.head(each)]
-    return verbs[-1] if verbs else None
+    return verbs[-1] if verbs and not clause.links([IS]) else None
 
 
 def share_subject(sentence: Sentence, drs: DRS, event: Referent, agent: Referent | None) -> None:

@@ -7,6 +7,7 @@ from ndts.semantics.temporal.calendar import Date, equal
 from ndts.semantics.temporal.duration import main_event
 from ndts.semantics.temporal.features import HABITUAL, PAST, PRESENT
 from ndts.semantics.temporal.intervals import compare
+from ndts.semantics.temporal.phrases import read_date
 
 # A habit in the present tense tells of the past only if it has not changed, which is assumed.
 UNCHANGED = "Unchanged"
@@ -99,6 +100,7 @@ def _each_period(sentence: Sentence, drs: DRS, noun: Condition) -> bool:
         return False
     # The head of a relative clause is the same each time.
     others = [y for _, e, y in drs.links() if e.is_event and e is not event]
+    others += [y for link, _, y in drs.links() if read_date(sentence, y, link)]
     fixed = [period, sentence.role(drs, event, "subject role"), *others]
     varying = [
         y

@@ -196,7 +196,10 @@ def _dated(sentence: Sentence, drs: DRS, role: Condition) -> bool:
         kind = "at"
     else:
         found = read_date(sentence, time, role)
-    if not found and not is_sure and not (kind == "at" and _is_any_period(sentence, time)):
+    if kind == "at" and not found and _is_any_period(sentence, time):
+        drs.replace([role], _place(_RELATIONS[kind].replace("⋖", "<"), event, time))
+        return True
+    if not found and not is_sure:
         return False
     if found and kind == "at":
         consume(sentence, found[1])
@@ -240,6 +243,15 @@ def _related(
         event in each.referents and sentence.is_denied(each) for each in nested(sentence.root)
     )
     is_lasting = is_atelic(sentence, event)
+    has_end = any(
+        sentence.vocabulary.table("time role").get(c.name) == "until" for c in drs.about(event)
+    )
+    if (
+        kind == "from"
+        and event.features >= {PRESENT, CONTINUOUS}
+        and not (has_end or DURATIVE in event.features)
+    ):
+        kind = "since"
     if kind == "since" and (is_denied or not is_lasting):
         # It has happened at some time since, or at none.
         return [_place("onwards", event, time)]
@@ -315,6 +327,18 @@ def _frames_periods(sentence: Sentence, drs: DRS, event: Referent, date: Date) -
     return False
 
 
+def _future(sentence: Sentence, drs: DRS, operator: Condition) -> bool:
+    """The plain form of a verb of change is about the future anyway. A state would be present."""
+    clause = operator.clauses()[0]
+    events = clause.events()
+    if len(events) != 1 or is_atelic(sentence, events[0]):
+        return False
+    drs.referents += clause.referents
+    drs.replace([operator], *clause.conditions)
+    return True
+
+
+FUTURE = Rewrite("future-event", ("future operator",), _future)
 ONE_WORD = Rewrite("relation-as-noun", ("adverbial role",), _one_word)
 IT_IS_NOW = Rewrite("present-date", ("now word", "today word"), _it_is_now)
 ADVERB = Rewrite("adverb-of-time", ("now word", "deictic date"), _adverb)

@@ -1,6 +1,7 @@
 """The times of things: a meeting starts, lasts and ends, and a firm exists once it is founded."""
 
 from ndts.semantics.axioms import axiom
+from ndts.semantics.causatives import UNDERGONE
 from ndts.semantics.drs import DRS, Condition
 from ndts.semantics.sentence import Axioms, Problem, Rewrite, Sentence
 from ndts.semantics.temporal.calendar import equal
@@ -37,9 +38,9 @@ def postulates(problem: Problem) -> Axioms:
                 yield f"{noun}-{verb}", axiom(text, verb, subject, noun)
         for verb in problem.words_of("lasting verb"):
             for ending in endings:
-                text = (
-                    _OF_SUBJECT + "Past(e) → (d:event) × {3}(d) × {1}(d,x) × Past(d) × Complete(d)"
-                )
+                said = ["{3}(d)", "{1}(d,x)", "Past(d)", "Complete(d)"]
+                said += [f"{UNDERGONE}(d)"] * (UNDERGONE in problem.index)
+                text = f"{_OF_SUBJECT}Past(e) → (d:event) × {' × '.join(said)}"
                 yield f"{noun}-{verb}-and-{ending}", axiom(text, verb, subject, noun, ending)
     existing = "(e:event) → (d:event) → (x:entity) → {0}(e) → {1}(e,x) → {2}(d) → {3}(d,x) → "
     for verb in problem.words_of("existence verb"):

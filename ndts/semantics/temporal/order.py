@@ -5,8 +5,10 @@ from ndts.semantics.drs import DRS, IF, OR, Condition, Referent, copied, nested
 from ndts.semantics.sentence import Axioms, Problem, Rewrite, Sentence
 from ndts.semantics.temporal.duration import main_event, share_subject
 from ndts.semantics.temporal.features import (
+    CONTINUOUS,
     DURATIVE,
     MEASURED,
+    ONGOING,
     PAST,
     PERFECT,
     PRESENT,
@@ -50,7 +52,7 @@ def _related(
         return _when(event, other)
     if kind == "since":
         # With any other tense, `since` gives a reason.
-        if PRESENT not in event.features or event.features.isdisjoint({PERFECT, "Continuous"}):
+        if PRESENT not in event.features or event.features.isdisjoint({PERFECT, CONTINUOUS}):
             return None
         if not is_atelic(sentence, event):
             return [compare(_RELATIONS["after"], event, other)]
@@ -95,18 +97,16 @@ def _open_link(sentence: Sentence, drs: DRS, link: Condition, kind: str, clause:
         return False
     share_subject(sentence, clause, other, sentence.role(drs, event, "subject role"))
     other.features -= {*TENSES, PERFECT}
-    said = _related(sentence, kind, event, other) or []
+    expected = Condition("Expected", copied(clause))
+    said = DRS([], _related(sentence, kind, event, other) or [])
     for each in event, other:
         each.features |= {MEASURED}
-    # Such a rule holds of whatever never happens, but that has to have been in prospect.
-    expected = Condition("Expected", copied(clause))
+    # Such a rule holds of whatever never happens, so that has to have been in prospect.
+    meaning = [expected, Condition(IF, clause, said)]
     if not sentence.is_premise:
-        expected = Condition(OR, copied(clause), DRS([], [expected]))
-    for each in expected.clauses():
-        for inner in nested(each):
-            for referent in inner.events():
-                referent.features -= {TIMED, MEASURED}
-    drs.replace([link], expected, Condition(IF, clause, DRS([], said)))
+        happened = copied(DRS(clause.referents, [*clause.conditions, *said.conditions]))
+        meaning = [Condition(OR, happened, DRS([], meaning))]
+    drs.replace([link], *meaning)
     return True
 
 

@@ -3,7 +3,18 @@
 from functools import lru_cache
 
 from ndts.semantics import presupposition
-from ndts.semantics.drs import DRS, NOT, Condition, Referent, connected, copied, denial, mentions
+from ndts.semantics.drs import (
+    DRS,
+    IS,
+    NOT,
+    Condition,
+    Referent,
+    connected,
+    copied,
+    denial,
+    mentions,
+    nested,
+)
 from ndts.semantics.sentence import Rewrite, Sentence
 from ndts.semantics.temporal.duration import content_of, main_event, share_subject
 from ndts.semantics.temporal.features import (
@@ -26,6 +37,15 @@ from ndts.semantics.temporal.states import STATE
 from ndts.semantics.vocabulary import Vocabulary
 
 
+def _presuppose(sentence: Sentence, drs: DRS, clause: DRS) -> None:
+    """It goes outside a negation, where the denied event could otherwise satisfy it."""
+    for outer in reversed(nested(sentence.root)):
+        is_over = any(each.name == NOT and each.arguments[0] is drs for each in outer.conditions)
+        if is_over and mentions(clause.conditions).isdisjoint(drs.referents):
+            drs = outer
+    presupposition.presuppose(sentence, drs, clause)
+
+
 def _in_phase(event: Referent, phase: str) -> None:
     event.features |= {phase, MEASURED}
     if phase != FINISHED:
@@ -44,7 +64,11 @@ def _auxiliary(sentence: Sentence, drs: DRS, word: Condition) -> bool:
 
 def _compound(sentence: Sentence, drs: DRS, verb: Condition) -> bool:
     """走り出す is to start to run, though 取り出す is to take out."""
-    found = _compounds(sentence.vocabulary).get(verb.name)
+    vocabulary = sentence.vocabulary
+    found = _compounds(vocabulary).get(verb.name)
+    for ending, phase in vocabulary.pairs("phase of a light verb"):
+        if verb.name.endswith(ending):
+            found = verb.name.removesuffix(ending) + vocabulary.word("light verb"), phase
     if found and verb.subject.is_event:
         verb.name = found[0]
         _in_phase(verb.subject, found[1])
@@ -86,9 +110,7 @@ def _phase_verb(sentence: Sentence, drs: DRS, verb: Condition) -> bool:
         and sentence.is_premise
         and (phase == STOPPED or drs is not sentence.root)
     ):
-        presupposition.presuppose(
-            sentence, drs, _as_before(sentence, clause, PAST if is_past else PRESENT)
-        )
+        _presuppose(sentence, drs, _as_before(sentence, clause, PAST if is_past else PRESENT))
     if phase == STOPPED:
         if event.features >= {PRESENT, PERFECT} and drs is sentence.root and sentence.is_premise:
             drs.conditions.append(denial(_as_before(sentence, clause, PRESENT)))
@@ -106,10 +128,15 @@ def _phase_verb(sentence: Sentence, drs: DRS, verb: Condition) -> bool:
     return True
 
 
+def _main_or_place(clause: DRS) -> Referent | None:
+    """To be in Rome is an event with no verb."""
+    return None if clause.links([IS]) else main_event(clause) or next(iter(clause.events()), None)
+
+
 def _as_before(sentence: Sentence, clause: DRS, tense: str) -> DRS:
     """A copy of a clause, as something that was going on, or as a state that held."""
     clause = copied(clause)
-    if not (event := main_event(clause) or next(iter(clause.events()), None)):
+    if not (event := _main_or_place(clause)):
         return _former_state(clause) if tense == PAST else clause
     event.features = event.features - TENSES - {PERFECT} | {tense}
     if tense == PAST:
@@ -143,7 +170,7 @@ def _used_to(sentence: Sentence, drs: DRS, operator: Condition) -> bool:
     clause = operator.arguments[-1]
     if not isinstance(clause, DRS) or any(each.name == NOT for each in clause.conditions):
         return False
-    if event := main_event(clause) or next(iter(clause.events()), None):
+    if event := _main_or_place(clause):
         event.features |= {PAST, USED_TO}
     else:
         clause = _former_state(clause)
@@ -181,7 +208,7 @@ def _earlier(sentence: Sentence, drs: DRS, adverb: Condition) -> bool:
     if sentence.is_a(adverb.name, "repeating adverb"):
         for event in before.events():
             event.features -= {USED_TO, UNFINISHED}
-    presupposition.presuppose(sentence, drs, before)
+    _presuppose(sentence, drs, before)
     return True
 
 
@@ -209,9 +236,7 @@ def _change(sentence: Sentence, drs: DRS, verb: Condition) -> bool:
     ):
         return False
     states = sentence.vocabulary.table("change of state")[verb.name].split("/")
-    presupposition.presuppose(
-        sentence, drs, _former_state(DRS([], [Condition(each, theme) for each in states]))
-    )
+    _presuppose(sentence, drs, _former_state(DRS([], [Condition(each, theme) for each in states])))
     return True
 
 

@@ -97,13 +97,10 @@ def read_date(
         if outer := read_date(sentence, whole, part):
             date = date and date.merged(outer[0])
             said += outer[1]
-        else:  # 午後の3時
-            half = _said_of(sentence, whole, part)
-            date = (
-                spelt_date(vocabulary, "".join(each.name for each in half) + spelling)
-                if half
-                else None
-            )
+        else:  # 午後の3時, 令和元年
+            half = [] if whole.name else _said_of(sentence, whole, part)
+            before = whole.name or "".join(each.name for each in half)
+            date = spelt_date(vocabulary, before + spelling) if before else None
             said += half
     return (date, _spent(sentence, phrase, role, said)) if date else None
 

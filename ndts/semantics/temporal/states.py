@@ -20,10 +20,9 @@ from ndts.semantics.drs import (
     nested,
 )
 from ndts.semantics.sentence import Axioms, Problem, Sentence
-from ndts.semantics.temporal.features import PAST, PRESENT, TIMED
+from ndts.semantics.temporal.features import PAST, TIMED
 from ndts.semantics.translation import to_type
 
-__all__ = ["PAST", "PRESENT", "STATE"]
 STATE = "State"
 
 
@@ -61,7 +60,9 @@ def _as_state(sentence: Sentence, drs: DRS, condition: Condition) -> None:
         clause.conditions = [each for each in clause.conditions if each not in own]
         modifiers = connected(clause.conditions, state, [*outside, subject])
         clause.referents.remove(state)
-        said = sentence.extract(clause, modifiers)
+        clause.conditions = [each for each in clause.conditions if each not in modifiers]
+        said = DRS([each for each in clause.referents if each in mentions(modifiers)], modifiers)
+        clause.referents = [each for each in clause.referents if each not in said.referents]
     state = state or Referent.event()
     state.features |= frozenset(marks)
     # What is named or described is so at any time, and later sentences may refer to it.

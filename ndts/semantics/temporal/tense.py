@@ -34,7 +34,7 @@ from ndts.semantics.temporal.states import state_marks
 
 Apply = Callable[[Sentence, DRS, Condition], bool]
 _NAME = "tense-and-aspect"
-_NONE = frozenset[str]()
+_NONE, _NOW = frozenset[str](), frozenset({PRESENT})
 
 
 def lift(sentence: Sentence) -> None:
@@ -75,7 +75,7 @@ def unless_tenseless(apply: Apply) -> Apply:
 
 
 def lower(sentence: Sentence) -> None:
-    _Lowering(sentence).visit(sentence.root, frozenset({PRESENT}), sentence.is_premise)
+    _Lowering(sentence).visit(sentence.root, _NOW, sentence.is_premise)
 
 
 class _Lowering:
@@ -125,7 +125,9 @@ class _Lowering:
                 self.visit(clause, around, opposite if condition.name == NOT else is_given)
         else:
             for clause in condition.clauses():
-                self.visit(clause, own & TENSES or around, None)
+                # What a verb takes is of that verb's time. A modal has a tense of its own.
+                is_taken = condition.subject.is_event
+                self.visit(clause, (own & TENSES or around) if is_taken else _NOW, None)
             # A scale or a class of comparison is of no time.
             for scale in [each.body for each in condition.arguments if isinstance(each, Property)]:
                 for event in scale.events():
@@ -199,8 +201,25 @@ def postulates(problem: Problem) -> Axioms:
     for verb in _verbs_with(problem, FINISHED) if FINISHED in index and not is_repeated else ():
         if not _is_atelic(problem, verb):
             yield f"{verb}-has-an-end", axiom("(e:event) → {}(e) → Complete(e) → Finished(e)", verb)
+    yield from _participles(problem)
     if RESULTATIVE in index:
         yield "result-of-a-deed", axiom("(e:event) → Resultative(e) → Past(e) × Complete(e)")
+
+
+def _participles(problem: Problem) -> Axioms:
+    """A hypothesis asks no tense of a participle. To refute it, that is the problem's one tense."""
+    tenses, hypothesis = TENSES & problem.index.keys(), problem.hypothesis
+    if len(tenses) != 1 or not any(NOT in each.index for each in problem.premises):
+        return
+    (tense,), tensed = (
+        tenses,
+        {each.subject for mark in tenses for each in hypothesis.index.get(mark, ())},
+    )
+    for event, verb in hypothesis.heads.items():
+        if event.is_event and event not in tensed and verb not in MARKS:
+            marks = [tense, *(ONGOING & event.features)]
+            text = "(e:event) → {}(e) → " + " × ".join(f"{mark}(e)" for mark in marks)
+            yield f"{verb}-is-{tense.lower()}", axiom(text, verb)
 
 
 def _verbs_with(problem: Problem, mark: str) -> list[str]:
