@@ -153,6 +153,7 @@ def _add_suffix(cursor: Cursor, phrase: Phrase, word: Word, before: Token) -> No
     if word.template == "question" and phrase.has("question"):
         fold(phrase, word.text)  # a question mark after the particle
         return
+    phrase.is_past &= not cursor.is_a(word.name, "after a formal past")
     is_after_noun = phrase.is_nominal and len(phrase.suffixes) == 1 and not phrase.is_past
     if is_after_noun and cursor.is_a(word.name, "likeness or evidence"):
         word.name += _OF_A_NOUN

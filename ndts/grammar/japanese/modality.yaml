@@ -12,6 +12,8 @@ classes:
   discouragement modal: 〜べきではない
   prohibition modal: 〜てはならない
   exemption modal: 〜なくてもよい
+  # The past form before these tells of no past.
+  after a formal past: 〜ほうがよい
   # After a noun these may be a mere likeness, and have a name of their own.
   likeness or evidence: 〜ようだ 〜らしい
   hearsay modal: 〜とのことだ 〜らしい＃名 〜らしい 〜ということだ 〜という噂だ
@@ -19,6 +21,15 @@ classes:
   occasion operator: 〜ことがある
   failure operator: 〜損ねる 〜忘れる 〜かねる 〜ずにすむ
   two-way negative implicative: 〜損ねる 〜忘れる
+  # Each adverb, with the one that it means before a positive predicate, or a negative one.
+  positive sense: なかなか/けっこう あまり/あまりに あんまり/あまりに
+  negative sense: まるで/まったく てんで/まったく
+  # Each adverb, with an auxiliary or particle that says all that it does.
+  redundant adverb: >-
+    まるで/〜ようだ＃名 まるで/〜かのようだ まるで/〜のように まるで/〜のような まるで/〜ような
+    まるで/〜かのように あたかも/〜かのようだ あたかも/〜かのように あたかも/〜のように あたかも/〜ような
+    あたかも/〜ようだ＃名 さながら/〜ようだ＃名 さながら/〜ような さながら/〜のように ちょうど/〜のように
+    必ずしも/〜とは限らない 必ずしも/わけではない あながち/わけではない 一概に/〜とは限らない
   modal adverb: 〜たぶん 〜きっと 〜もしかすると 〜どうやら
 
   # W(e,d), where the event d is the cause.
@@ -45,7 +56,7 @@ classes:
   # An adverb that takes a clause starts with 〜, and a link between two clauses ends in ＃命題.
   word variants: 〜/ /＃命題
   synonym sets: >-
-    〜ので/〜ために＃原因/〜ことで/〜ことから 〜ても/〜としても
+    〜ので/〜ために＃原因/〜ことで/〜ことから 〜ても/〜としても 〜にとって/〜からすると
     について/に関して/に関し/につきまして/に関しまして に対して/に対し/にたいして/に対しまして
     をめぐって/をめぐり/を巡って/を巡り をめぐる/を巡る に関する/についての
     において/に於いて/にて/におきまして における/においての として/としまして
@@ -88,7 +99,7 @@ classes:
     をめぐって/について において/で に則って/に従って に則って/に基づいて のとおりに/に従って
     のせいで/が原因で のおかげで/が原因で
     きわめて/とても/かなり/けっこう/そこそこ 大いに/かなり あまりに/とても
-    しばしば/よく しばしば/時々/たまに まれに/たまに ようやく/ついに 二度と/決して 〜忘れる/〜損ねる 〜がたい/〜にくい
+    しばしば/よく しばしば/時々/たまに まれに/たまに ようやく/ついに めったに/ほとんど/あまり ろくに/ほとんど 二度と/決して 〜忘れる/〜損ねる 〜がたい/〜にくい
   incompatible words: >-
     わずかに/かなり わずかに/とても 〜やすい/〜にくい 〜やすい/〜がたい 〜できる/〜がたい 〜できる/〜かねる わざと/うっかり
     わざと/偶然 ようやく/難なく ようやく/すぐに
@@ -139,11 +150,12 @@ classes:
   verb of regard: >-
     褒める ほめる 叱る 批判する 非難する 支持する 尊敬する 信頼する 愛する 好く 嫌う 憎む 評価する
     期待する 注目する 歓迎する 感謝する 頼む 誘う 招待する 依頼する 命じる 注意する 質問する 認める
-    無視する 疑う 攻撃する 反対する 慕う 恐れる 勧める 指摘する
+    踏む 殴る 報告する 解雇する 告白する 言う 尋ねる 呼ぶ 求める 訴える 脅す 無視する 疑う 攻撃する 反対する 慕う 恐れる 勧める 指摘する
 
   opposite adjectives: おいしい/まずい 美味しい/まずい うまい/まずい 上手な/下手な 安全な/危険な 便利な/不便な
 
   # For the paraphrases.
+  depriving verb: 食べる 飲む 破壊する 没収する 乗っ取る 焼く 燃やす 捨てる 取る 荒らす 傷つける 殺す 叩く 読む
   verb of position: >-
     座る 立つ 寝る 眠る 横たわる 寝そべる 止まる 停まる 停車する 駐車する 停泊する 浮かぶ 浮く 並ぶ 集まる 入る
     乗る 載る 掛かる かかる 生える 咲く 建つ 残る 落ちる 積もる 隠れる 滞在する

@@ -4,6 +4,7 @@ from ndts.grammar.japanese.floating import remove
 from ndts.grammar.japanese.links import tensed
 from ndts.grammar.japanese.phrases import (
     CONDITIONS,
+    MOODS,
     OPERATOR_MARK,
     QUOTED,
     SUBJECT_LINKS,
@@ -63,6 +64,14 @@ def _settle_adverb(
         remove(phrases, phrase)
     elif stem.name in lexicon.classes["at least"] and any(p.classifier for p in later[:2]):
         remove(phrases, phrase)  # a count means that anyway
+    elif any(
+        f"{stem.name}/{word.name}" in lexicon.classes["redundant adverb"]
+        for each in later
+        for word in each.words()[1:]
+    ):
+        remove(phrases, phrase)
+    elif sense := _sense_by_polarity(phrase, later, lexicon):
+        stem.become("sentence-adverb" if sense[1] else "adverb", sense[0])
     elif stem.name in lexicon.classes["distributive"]:
         _settle_respectively(phrase, later, phrases)
     elif stem.name in lexicon.classes["nearly"]:
@@ -75,6 +84,19 @@ def _settle_adverb(
         _take_in_subject(phrase, phrases, lexicon)
     if stem.template == "opaque-adverb":
         stem.has_variants = stem.name.removeprefix("＃") in lexicon.classes["adverb of nouns"]
+
+
+def _sense_by_polarity(
+    adverb: Phrase, later: list[Phrase], lexicon: Lexicon
+) -> tuple[str, bool] | None:
+    """The adverb that this one means, as `not quite` is unlike `quite`, and whether it is denied."""
+    verb, tables = adverb.governor(), lexicon.vocabulary.table
+    if verb and verb.is_negative and not verb.has(*MOODS):
+        name = tables("negative sense").get(adverb.name)
+        return (name, True) if name else None
+    is_plain = not any(each.has("negation", "denial", "modal") for each in later)
+    name = tables("positive sense").get(adverb.name)
+    return (name, False) if name and is_plain and later[0].is_predicate else None
 
 
 def _settle_respectively(adverb: Phrase, later: list[Phrase], phrases: list[Phrase]) -> None:

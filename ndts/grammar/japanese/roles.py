@@ -177,8 +177,7 @@ class Roles:
                 return 3.0 * (
                     is_thing_of
                     or (
-                        phrase.is_time
-                        and phrase.name.endswith(tuple(self.classes["setting time"]))
+                        phrase.is_time and phrase.name.endswith(tuple(self.classes["setting time"]))
                     )
                 )
             case "object":
