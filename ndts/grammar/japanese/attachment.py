@@ -16,6 +16,7 @@ _CROSSING = 6.0  # out of a quotation or a sentence
 _ALIKE = 0.6  # nouns that are so alike are conjuncts, whatever GiNZA makes of them
 _PAIRED = 0.2
 _CAUSES = ("subordinator", "cause-or-purpose")
+_CLAUSE_LINKS = (*_CAUSES, "but", "conditional", "when", "after", "even-if", "and-then")
 # Across these links a subject serves the next clause too, and a topic across more.
 _SHARING = ("and", "without", "or", "manner", "after", "purpose")
 _SHARING_TOPIC = (*_SHARING, *_CAUSES, "and-then", "but", "when", "conditional", "even-if")
@@ -64,6 +65,8 @@ class Attachment:
                 return cost + 0.1 * (len(self.phrases) - head.index)
         elif phrase.marker == "topic" and _is_attribute(head):
             cost += 4.0
+        if phrase.linked_by in _CLAUSE_LINKS and _is_attribute(head) and not head.suffixes:
+            cost += 2.5  # a bare adjective is too slight to have a cause or a condition
         if phrase.is_predicate and self._precedes_quotation(phrase, head):
             cost += 3.5
         if self._leaves_for_main_clause(phrase, head):
@@ -116,9 +119,10 @@ class Attachment:
 
     def _is_attribute_of(self, subject: Phrase, clause: Phrase | None) -> bool:
         """`Rain is heavy` before a noun describes that noun, whose subject it is not."""
-        is_next = clause is not None and clause.index == subject.index + 1
-        is_graded = clause is not None and clause.name in self.classes["adjective of degree"]
-        return is_next and is_graded and not subject.has_comma
+        if clause is None or subject.has_comma:
+            return False
+        is_next = all(p.kind == "adverb" for p in self.phrases[subject.index + 1 : clause.index])
+        return is_next and clause.name in self.classes["adjective of degree"]
 
     def _partner(self, phrase: Phrase) -> Phrase | None:
         """The second of two people, where `and` is likelier than `with`."""
@@ -152,6 +156,11 @@ class Attachment:
         for head in phrase.ancestors():
             if head.is_nominal:
                 is_doer = phrase.link is not None and phrase.link.name in self.classes["of deeds"]
+                is_quality = (
+                    head.linked_by == "genitive" and head.name in self.classes["quality noun"]
+                )
+                if is_quality and phrase.kind != "adverb" and not is_conjunct:
+                    continue
                 if not (
                     _is_passed_over(phrase, head, is_conjunct) or (is_doer and _is_of_deed(head))
                 ):
@@ -171,6 +180,19 @@ class Attachment:
                 return following
             if phrase.name in classes["degree adverb"] and following.kind == "adjective":
                 return following
+        if (
+            phrase.linked_by == "and"
+            and phrase.kind == "verb"
+            and (clause := self._describing(phrase))
+        ):
+            return clause
+        if phrase.linked_by == "subject" and not phrase.has_comma:
+            nearest = next(
+                each for each in self.phrases[phrase.index + 1 :] if each.kind != "adverb"
+            )
+            is_measured = phrase.name.endswith(tuple(classes["measured ending"]))
+            if is_measured and _is_attribute(nearest) and self._is_attribute_of(phrase, nearest):
+                return nearest
         if phrase.linked_by == "dative" and (place := self._being_at(phrase)):
             return place
         is_of_verb = link and (link.template == "object" or link.name in classes["companion"])
@@ -179,6 +201,21 @@ class Attachment:
             if not (_is_attribute(head) and is_of_verb and not is_related):
                 return head
         return None
+
+    def _describing(self, clause: Phrase) -> Phrase | None:
+        """In `criticise it, and defend that, people are many`, both verbs describe the people."""
+        if len(self.phrases) < 4:
+            return None
+        verb, noun, last = self.phrases[-3:]
+        is_counted = (
+            last.name in self.classes["of numbers"] or last.name in self.classes["existential"]
+        )
+        is_described = verb.kind == "verb" and verb.linked_by == "relative" and noun.is_agent
+        has_subject = any(each.linked_by in SUBJECT_LINKS for each in self.phrases[: verb.index])
+        is_last = not any(
+            each.kind == "verb" for each in self.phrases[clause.index + 1 : verb.index]
+        )
+        return verb if is_counted and is_described and is_last and not has_subject else None
 
     def _being_at(self, place: Phrase) -> Phrase | None:
         """In `at the door a bag-holding girl is`, the place is where she is."""

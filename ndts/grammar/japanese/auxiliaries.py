@@ -8,7 +8,7 @@ from ndts.grammar.japanese.particles import GENITIVE, fold
 from ndts.grammar.japanese.phrases import MARKERS, Phrase, Word, silent
 
 _MANNER, _PURPOSE = "＃様態", "〜ために"
-_OUTCOME, _OF_A_NOUN, _CONJECTURE = "＃結果", "＃名", "〜だろう"
+OUTCOME, _OF_A_NOUN, _CONJECTURE = "＃結果", "＃名", "〜だろう"
 _ATTEMPT, _PROHIBITION, _RULING = "〜ようとする", "〜てはならない", "〜ものだ"
 
 
@@ -170,7 +170,7 @@ def _settle_outcome(cursor: Cursor, phrase: Phrase) -> None:
     *earlier, word = phrase.suffixes
     is_plain = all(each.template in ("passive", "causative", "aspect") for each in earlier)
     if is_plain and cursor.is_a(word.name, "outcome"):
-        word.become("aspect", word.name + _OUTCOME)
+        word.become("aspect", word.name + OUTCOME)
 
 
 def _link(phrase: Phrase, word: Word) -> None:

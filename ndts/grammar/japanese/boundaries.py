@@ -108,6 +108,8 @@ def _continues_noun(cursor: Cursor) -> bool:
         and not cursor.is_a(last.text, "name ending")
         and (tags.is_suffix(last) or tags.is_numeral(cursor.at(position - 2)))
     )
+    is_of_name = cursor.is_a(last.text, "name ending") and tags.is_foreign(token.text)
+    may_be_adjunct &= not (is_of_name and tags.is_nominal(cursor.at(position - 2)))
     may_be_adjunct &= not cursor.is_a(last.text, "attributive adverb")
     if may_be_adjunct and last.head > position and tags.has_relation(last, "obl", "adv", "nsubj"):
         return False

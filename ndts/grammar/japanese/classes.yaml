@@ -20,7 +20,7 @@ classes:
   # These take a subject with の, as in 背の高い人.
   adjective of degree: >-
     多い 少ない 高い 低い 長い 短い 強い 弱い 良い いい よい 悪い 深い 浅い 濃い 薄い 厚い 大きい
-    広い 狭い 細かい 粗い 速い 早い 遅い 太い 細い 重い 軽い
+    広い 狭い 細かい 粗い 速い 早い 遅い 太い 細い 重い 軽い 小さい 安い 乏しい 豊かな 豊富な
   relational adjective: >-
     同じな 同様な 等しい 親しい 近い 無関係な 対等な 同等な 同一な 好きな 嫌いな 欲しい
   # A clause before these says what they are about, and is not claimed to be true.
@@ -433,3 +433,12 @@ classes:
   carrying: 持つ 着る 履く はく かぶる 被る 連れる 背負う 抱える 抱く 担ぐ くわえる
   body part: 手 両手 片手 右手 左手 腕 胸 肩 背 背中 頭 足 首 口 脇 身 上 下
   not a time: 背後 前後 越後 豊後 備後 丹後 肥後 筑後 羽後 銃後
+  # With の these are like adjectives, and what comes before them modifies the next noun.
+  quality noun: >-
+    本来 通常 一般 普通 一群 一連 一定 特定 既存 従来 独自 固有 特有 共通 同様 別 他 任意 各種 複数 多数 大量
+    最初 最後 現在 当時 現行 未知 未解決 絶対 大型 小型 有人 無人 常勤 公式 正規
+  means ending: 法 令 条約 制度 体制 方式 手段 技術 理由
+  # With の before an adjective of degree, such a noun is its subject.
+  measured ending: 性 度 率 量 数 規模 面積 人口 価格 質 人気 幅 歴史 評価 標高 緯度 効果 需要
+  # Their subject is often described by all that comes before.
+  of numbers: 多い 少ない 珍しい 稀な まれな 多数な

@@ -16,6 +16,7 @@ ADJECTIVE_ENDING = "な"  # keeps the name of an adjectival noun apart from the 
 _TWO_KANJI = re.compile("[\u4e00-\u9fff]{2}")
 _ACRONYM = re.compile("[A-Z][A-Z0-9-]{3,}")  # shorter ones are often common nouns: CD, SUV
 _FUSED_PREFIX = re.compile("(.)[ァ-ー]")  # one morpheme to Sudachi, with a loan word
+_RULER = re.compile("[ァ-ー・=]{2,}[0-9]+世")
 _NAME_JOINERS = "・="
 
 
@@ -42,6 +43,9 @@ def _name(cursor: Cursor, start: int) -> Phrase | None:
     end, last = cursor.position, cursor.previous
     text, tokens = cursor.text(start, end), cursor.tokens[start:end]
     proper = list(map(tags.is_proper, tokens))
+    if kind := _kind_before(cursor, tokens):
+        stem = Word("name", text.removeprefix(kind), rules=[("title", kind)])
+        return Phrase("name", stem, last, is_agent=is_agent_noun(cursor, kind))
     if cursor.is_a(text, "indexical") or _is_name(tokens, text):
         is_person = any("人名" in each.tag for each in tokens) and "地名" not in last.tag
         is_agent = "地名" not in last.tag and last.tag not in ("名詞-固有名詞-一般", TITLE)
@@ -72,19 +76,19 @@ def _name(cursor: Cursor, start: int) -> Phrase | None:
         cursor, title := cursor.text(start, start + proper.index(True))
     ):
         name = text.removeprefix(title)
-    elif len(tokens) > 1 and cursor.ends_as(kind := _kind_before(tokens), "kind ending"):
-        return Phrase("name", Word("name", text.removeprefix(kind), rules=[("title", kind)]), last)
     else:
         return None
     return Phrase("name", Word("name", name, rules=[("title", title)]), last, is_agent=True)
 
 
-def _kind_before(tokens: Sequence[Token]) -> str:
+def _kind_before(cursor: Cursor, tokens: Sequence[Token]) -> str:
     """The common noun before a foreign name, as in `the capital Oslo`."""
-    native = "".join(takewhile(lambda text: not tags.is_foreign(text), (t.text for t in tokens)))
-    rest = "".join(each.text for each in tokens).removeprefix(native)
-    is_name = len(rest) > 2 and tags.is_foreign(rest) and any(map(tags.is_proper, tokens[1:]))
-    return native if is_name and len(native) > 1 else ""
+    name = list(takewhile(lambda token: tags.is_foreign(token.text), reversed(tokens)))
+    kind = "".join(each.text for each in tokens[: len(tokens) - len(name)])
+    is_name = any(tags.is_proper(each) or each.pos == "PROPN" for each in name)
+    is_kind = cursor.ends_as(kind, "kind ending") or is_agent_noun(cursor, kind)
+    is_native = len(kind) > 1 and not tags.is_proper(tokens[-len(name) - 1])
+    return kind if is_name and is_kind and is_native else ""
 
 
 def _is_name(tokens: Sequence[Token], text: str) -> bool:
@@ -94,7 +98,14 @@ def _is_name(tokens: Sequence[Token], text: str) -> bool:
     # In some contexts Sudachi takes a short given name for a common noun, and GiNZA does not.
     is_given = len(tokens) == 1 and tokens[0].pos == "PROPN" and _TWO_KANJI.fullmatch(text)
     is_given_name = bool(is_given) and not text[0].isnumeric()
-    return all(proper) or is_foreign or is_given_name or _ACRONYM.fullmatch(text) is not None
+    is_ruler = _RULER.fullmatch(text) is not None
+    return (
+        is_ruler
+        or all(proper)
+        or is_foreign
+        or is_given_name
+        or _ACRONYM.fullmatch(text) is not None
+    )
 
 
 def _common_noun(cursor: Cursor, start: int) -> Phrase:
@@ -113,6 +124,9 @@ def _common_noun(cursor: Cursor, start: int) -> Phrase:
     head = end - 1
     while head > first and _is_one_word(cursor.at(head - 1), cursor.at(head)):
         head -= 1
+    is_short = len(cursor.at(head).text) == 1 and not tags.is_prefix(cursor.at(head))
+    if is_short and head > first and end - head > 1 and _stands_alone(cursor.at(head + 1)):
+        head += 1  # a morpheme of one character ends the word before it
     if head > first and cursor.member_at(head, *BOUNDS)[1] == end:
         head -= 1
     stem.name = cursor.text(head, end)
@@ -175,6 +189,10 @@ def _is_one_word(left: Token, right: Token) -> bool:
     if len(left.text) == 1 and not tags.is_suffix(left):
         return True
     return tags.is_foreign(left.text[-1] + right.text[0])
+
+
+def _stands_alone(token: Token) -> bool:
+    return len(token.text) > 1 and not (tags.is_suffix(token) or tags.is_numeral(token))
 
 
 def _is_time(cursor: Cursor, text: str, last: Token) -> bool:

@@ -3,7 +3,8 @@
 from itertools import pairwise
 
 from ndts.grammar.japanese import morphology as tags
-from ndts.grammar.japanese.links import is_episodic
+from ndts.grammar.japanese.auxiliaries import OUTCOME
+from ndts.grammar.japanese.links import is_episodic, tensed
 from ndts.grammar.japanese.phrases import MOODS, Phrase, Word
 from ndts.grammar.lexicon import Lexicon
 
@@ -74,6 +75,17 @@ def settle_purposes(phrases: list[Phrase], lexicon: Lexicon) -> None:
             link.become("subordinator", _AS)
         elif link.name in (_PURPOSE, _SO_THAT) and clause.has_comma and head.is_negative:
             link.become("outer-purpose", link.name + _OF_CLAUSES)
+
+
+def settle_outcomes(phrases: list[Phrase], lexicon: Lexicon) -> None:
+    """`It came about that`, in a conjunct that has its past tense from a later one."""
+    for clause in phrases:
+        is_plain = clause.kind == "verb" and not (clause.is_past or clause.is_negative)
+        if clause.linked_by == "and" and clause.suffixes and is_plain and tensed(clause).is_past:
+            *earlier, word = clause.suffixes
+            is_real = not any(each.template in MOODS for each in earlier)
+            if word.name in lexicon.classes["outcome"] and is_real:
+                word.become("aspect", word.name + OUTCOME)
 
 
 def _is_cause(reason: Phrase, lexicon: Lexicon) -> bool:

@@ -152,15 +152,6 @@ classes:
   interior noun: 中 内 内部 内側
   place role: で に
 
-definitions:
-  人々: λx.人(x) × ＃数(x,複数)
-  木々: λx.木(x) × ＃数(x,複数)
-  山々: λx.山(x) × ＃数(x,複数)
-  家々: λx.家(x) × ＃数(x,複数)
-  国々: λx.国(x) × ＃数(x,複数)
-  花々: λx.花(x) × ＃数(x,複数)
-  島々: λx.島(x) × ＃数(x,複数)
-
 # Each holds on one reading, and is offered where premise and hypothesis differ in just that way.
 paraphrases:
   # 馬に乗る, 馬が乗られる

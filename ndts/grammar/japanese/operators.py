@@ -91,7 +91,7 @@ def _sense_by_polarity(
 ) -> tuple[str, bool] | None:
     """The adverb that this one means, as `not quite` is unlike `quite`, and whether it is denied."""
     verb, tables = adverb.governor(), lexicon.vocabulary.table
-    if verb and verb.is_negative and not verb.has(*MOODS):
+    if verb and verb.is_negative and not verb.has(*MOODS) and verb.linked_by != "relative":
         name = tables("negative sense").get(adverb.name)
         return (name, True) if name else None
     is_plain = not any(each.has("negation", "denial", "modal") for each in later)

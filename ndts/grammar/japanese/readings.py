@@ -21,7 +21,12 @@ from ndts.grammar.japanese.categories import (
 from ndts.grammar.japanese.clusters import settle_clusters, settle_deeds
 from ndts.grammar.japanese.coordination import mark_gapping, settle_conjuncts
 from ndts.grammar.japanese.depictions import settle_depictions
-from ndts.grammar.japanese.explanations import settle_causes, settle_explanations, settle_purposes
+from ndts.grammar.japanese.explanations import (
+    settle_causes,
+    settle_explanations,
+    settle_outcomes,
+    settle_purposes,
+)
 from ndts.grammar.japanese.expressions import expressions_of
 from ndts.grammar.japanese.floating import float_quantifiers, settle_indeterminates
 from ndts.grammar.japanese.links import settle_links
@@ -49,6 +54,7 @@ def lattice(tokens: Sequence[Token], lexicon: Lexicon) -> Lattice:
     float_quantifiers(phrases, lexicon)
     settle_links(phrases, lexicon)
     settle_purposes(phrases, lexicon)
+    settle_outcomes(phrases, lexicon)
     settle_adjuncts(phrases, lexicon)
     settle_superlatives(phrases, lexicon)
     settle_operators(phrases, lexicon)

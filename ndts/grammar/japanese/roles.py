@@ -5,6 +5,7 @@ from functools import lru_cache
 from math import inf
 
 from ndts.grammar.japanese import morphology as tags
+from ndts.grammar.japanese.links import tensed
 from ndts.grammar.japanese.phrases import ADNOMINAL, CONDITIONS, MARKERS, SUBJECT_LINKS, Phrase
 from ndts.grammar.lexicon import Lexicon
 
@@ -138,7 +139,7 @@ class Roles:
             topic.particles or topic.stem.feature or topic.is_time
         )
         is_formal = topic.name.removeprefix("〜") in self.classes["nominaliser"]
-        if not is_bare or is_formal or head.is_past or topic.needs_negation:
+        if not is_bare or is_formal or tensed(head).is_past or topic.needs_negation:
             return ""
         if modifiers and modifiers[-1].kind == "verb":
             return "generic" * self._is_regulation(topic, modifiers, head)
@@ -201,9 +202,13 @@ class Roles:
                 is_later = any(p.linked_by == "topic" and p.governor() is head for p in earlier)
                 cost = 3.5 if head.is_nominal else 1.8 if is_state else 2.6
                 has_subject = any(each.linked_by == "subject" for each in between)
-                return (
-                    cost + 1.2 * is_later + 2.5 * (phrase.linked_by == "also" and not has_subject)
+                # What a clause is about comes before its subject.
+                follows_topic = any(each.linked_by == "topic" for each in earlier)
+                has_own = any(each.linked_by in SUBJECT_LINKS for each in between)
+                is_odd = (
+                    not has_subject if phrase.linked_by == "also" else follows_topic and not has_own
                 )
+                return cost + 1.2 * is_later + 2.5 * is_odd
         return 0.0
 
     def _has_dweller(self, clause: Phrase) -> bool:
@@ -281,7 +286,11 @@ class Roles:
         name, classes = head.name, self.classes
         if head.voice == "passive":
             if phrase.linked_by == "by":
-                return "agent"
+                # A deed or a rule is how it was done, and not who did it.
+                is_means = tags.is_verbal_noun(phrase.token) or phrase.name.endswith(
+                    tuple(classes["means ending"])
+                )
+                return "" if is_means and not phrase.is_agent else "agent"
             if any(each.linked_by == "by" and each.governor() is head for each in self.phrases):
                 return ""
             is_goal = name in classes["ditransitive"] or name in classes["placing"]
@@ -318,7 +327,8 @@ class Roles:
             is_meant &= not phrase.is_agent or head.name in self.classes["existential"]
             return 1.0 if not is_meant else -2.0 if tags.is_light_verb(head.token) else _MEANT
         is_graded = head.name in self.classes["adjective of degree"] and not phrase.is_agent
-        return _MEANT if is_next and is_proposed and is_graded else 3.0
+        is_measured = phrase.name.endswith(tuple(self.classes["measured ending"]))
+        return _MEANT if is_next and (is_proposed or is_measured) and is_graded else 3.0
 
 
 @lru_cache(maxsize=8)
