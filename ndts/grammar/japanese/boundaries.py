@@ -36,6 +36,12 @@ def _continues(cursor: Cursor) -> bool:
         return tags.is_content(token)
     if tags.is_verb(last) or tags.is_adjective(last):
         return _continues_predicate(cursor)
+    if _ends_length_of_time(cursor):
+        return False
+    if tags.is_verbal_noun(last) and token.lemma in cursor.lexicon.vocabulary.table(
+        "phase of a light verb"
+    ):
+        return True
     if cursor.is_a(last.text, "all of them") or cursor.is_a(token.text, "all of a count"):
         return False
     if cursor.is_a(last.text, "vague count") and _floats(cursor):
@@ -46,6 +52,15 @@ def _continues(cursor: Cursor) -> bool:
         is_adverbial = tags.is_adverbial_noun(last) and last.text[:2] != last.text[2:]
         return not (is_adverbial or last.tag in ("代名詞", "連体詞"))
     return _continues_noun(cursor) if tags.is_nominal(last) else tags.is_suffix(token)
+
+
+def _ends_length_of_time(cursor: Cursor) -> bool:
+    """三年間 makes no compound with 中国."""
+    position, token = cursor.position, cursor.token
+    if not cursor.ends_as(cursor.previous.text, "duration ending") or tags.is_suffix(token):
+        return False
+    is_counted = any(tags.is_numeral(cursor.at(position - back)) for back in (2, 3))
+    return is_counted and not (tags.is_numeral(token) or cursor.is_a(token.text, "after a length"))
 
 
 def _continues_predicate(cursor: Cursor) -> bool:

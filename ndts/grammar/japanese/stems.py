@@ -176,9 +176,17 @@ def _lemma(cursor: Cursor) -> str:
     if tags.is_light_verb(cursor.previous) and len(cursor.previous.lemma) == 1:
         return _LIGHT_VERB  # its classical form
     verb, links = cursor.previous, [each.linked_by for each in cursor.phrases[-3:]]
-    has_goal = links[-1:] == ["dative"] and "object" not in links and not cursor.phrases[-1].is_time
+    last = [each for each in cursor.phrases[-2:] if each.linked_by != "amount"][-1:]
+    has_goal = (
+        any(p.linked_by == "dative" and not p.is_time for p in last) and "object" not in links
+    )
     if has_goal and tags.has_form(verb, "連用形-促音便"):
         return dict(pairs(cursor.lexicon, "homographs")).get(verb.lemma, verb.lemma)
+    if "object" in links and tags.has_form(verb, "連用形-促音便"):
+        done = next(each for each in cursor.phrases[::-1] if each.linked_by == "object")
+        is_done = done.kind == "pronoun" or tags.is_verbal_noun(done.token)
+        spelt_alike = {goes: does for does, goes in pairs(cursor.lexicon, "homographs")}
+        return spelt_alike.get(verb.lemma, verb.lemma) if is_done else verb.lemma
     return verb.lemma
 
 
