@@ -1,98 +1,214 @@
-"""The axioms that order a problem's quantities."""
+"""What is known of a problem's units, vague amounts and scales. The kernel computes the rest."""
 
-import re
-from collections import defaultdict
-from decimal import Decimal
-from itertools import pairwise
-from typing import NamedTuple
+from collections.abc import Iterator
 
+from ndts.dts.terms import NUMBER, Term
 from ndts.semantics.axioms import axiom
 from ndts.semantics.drs import (
+    DRS,
+    IF,
+    Condition,
+    Defined,
+    Property,
     Referent,
+    is_closed,
+    mentions,
+    property_of,
 )
-from ndts.semantics.quantity import AT_LEAST, EXACTLY, MORE_THAN, OUTNUMBER, RELATIONS
+from ndts.semantics.magnitudes import (
+    COUNT,
+    DEGREE,
+    MARGIN,
+    UNIT,
+    equated,
+    measured,
+    mentions_function,
+    ordered,
+)
+from ndts.semantics.quantity import EXACTLY
+from ndts.semantics.scales import (
+    FOR_A,
+    adjective_of,
+    applied,
+    degree,
+    renamed,
+    scale_of,
+    state_property,
+)
 from ndts.semantics.sentence import Axioms, Problem
-from ndts.semantics.vocabulary import Vocabulary
-
-_QUANTITY = re.compile(r"([0-9]+(?:\.[0-9]+)?)(?: (.+))?")
-
-
-class _Bound(NamedTuple):
-    """They sort from the weakest to the strongest."""
-
-    value: Decimal
-    is_strict: bool
-    constant: str
-
-    @property
-    def relation(self) -> str:
-        return MORE_THAN if self.is_strict else AT_LEAST
-
-    def __str__(self) -> str:
-        return f"{self.relation}-{self.constant}".replace("_", "-").replace(" ", "-")
+from ndts.semantics.temporal.features import PRESENT
+from ndts.semantics.translation import to_type
+from ndts.semantics.units import scales_of
 
 
 def postulates(problem: Problem) -> Axioms:
-    """The order of the problem's quantities. Only those of one unit are compared."""
-    stated = {
-        (relation, last.name)
-        for relation in RELATIONS
-        for condition in problem.conditions(relation)
-        if isinstance(last := condition.arguments[-1], Referent) and last.name
+    names = [name for name in problem.index if isinstance(name, Defined)]
+    conditions = [each for name in names for each in problem.conditions(name)]
+    numbers = {
+        each.name: each
+        for condition in conditions
+        for each in condition.arguments
+        if isinstance(each, Referent) and each.sort is NUMBER and each.name
     }
-    bounds: dict[str, set[_Bound]] = defaultdict(set)
-    exact, vague = [], []
-    for relation, constant in sorted(stated):
-        if match := _QUANTITY.fullmatch(constant):
-            bound = _Bound(Decimal(match[1]), relation == MORE_THAN, constant)
-            bounds[match[2] or ""].add(bound)
-            exact += [bound] * (relation == EXACTLY)
-        elif relation == AT_LEAST:
-            vague.append(constant)
-    counts = sorted(bounds[""])
-    for unit, unordered in bounds.items():
-        for lower, higher in pairwise(sorted(unordered)):
-            text = f"(x:entity) → {higher.relation}(x,{{}}) → {lower.relation}(x,{{}})"
-            yield f"{higher}-is-{lower}", axiom(text, higher.constant, lower.constant)
-            # One thing may measure both 5 m and 3 m, in length and in width.
-            if lower in exact and not unit:
-                text = f"(x:entity) → exactly(x,{{}}) → ¬{higher.relation}(x,{{}})"
-                name = f"exactly-{lower.constant}-is-not-{higher}"
-                yield name, axiom(text, lower.constant, higher.constant)
-    for bound in exact if len(stated) > 1 else ():
-        text = "(x:entity) → exactly(x,{0}) → at_least(x,{0})"
-        yield f"exactly-{bound.constant}-is-{bound}".replace(" ", "-"), axiom(text, bound.constant)
-    yield from _vague_amounts(vague, counts, problem.vocabulary)
-    if OUTNUMBER in problem.index:
-        yield from _outnumbering(counts)
+    units = [name for name, each in numbers.items() if UNIT in each.features]
+    for name in units:
+        yield f"{name}-is-positive", axiom("#0 < {}", name)
+    if any(mentions_function(each, MARGIN) for each in conditions):
+        text = "#0.02 ⊗ {0} ≤ margin_of({0}) × margin_of({0}) < #0.2 ⊗ {0}"
+        yield "margin-of-about", axiom(text.format("#1"))
+        yield from ((f"margin-of-about-in-{name}", axiom(text, name)) for name in units)
+    yield from _vague_amounts(problem, list(numbers))
+    if any(name.count(f"{COUNT}(") > 1 and name != EXACTLY for name in names):
+        yield "a-group-has-members", axiom("(x:entity) → #1 ≤ count_of(x)")
+        for name in [each for each in numbers if each.isdecimal() and int(each) > 1]:
+            text = f"(x:entity) → count_of(x) ≤ #{int(name) - 1} + #{name} ≤ count_of(x)"
+            yield f"counts-are-whole-at-{name}", axiom(text)
+    scales = [a for c in conditions if mentions_function(c, DEGREE) for a in c.arguments]
+    yield from _scales(problem, [each for each in scales if isinstance(each, Property)])
 
 
-def _strongest(counts: list[_Bound], value: Decimal) -> _Bound | None:
-    return max((each for each in counts if each.value + each.is_strict <= value), default=None)
-
-
-def _vague_amounts(amounts: list[str], counts: list[_Bound], vocabulary: Vocabulary) -> Axioms:
+def _vague_amounts(problem: Problem, names: list[str]) -> Axioms:
     """Many are at least two, but no number is surely many."""
-    weaker = vocabulary.table("greater amount")
-    for amount in amounts:
-        least = vocabulary.table("vague amount").get(amount.partition(":")[0])
-        if least and (bound := _strongest(counts, Decimal(least))):
-            text = f"(x:entity) → at_least(x,{{}}) → {bound.relation}(x,{{}})"
-            yield f"{amount}-is-{bound}", axiom(text, amount, bound.constant)
-        if enough := vocabulary.table("small amount").get(amount):
-            for bound in [each for each in counts if each.value >= Decimal(enough)][:1]:
-                text = f"(x:entity) → {bound.relation}(x,{{}}) → at_least(x,{{}})"
-                yield f"{bound}-is-{amount}", axiom(text, bound.constant, amount)
-        for other in [each for each in amounts if each in weaker.get(amount, "").split("/")]:
-            text = "(x:entity) → at_least(x,{}) → at_least(x,{})"
-            yield f"{amount}-is-{other}", axiom(text, amount, other)
+    table = problem.vocabulary.table
+    for name in names:
+        word = name.partition(":")[0]
+        if least := table("vague amount").get(word) or table("large share").get(word):
+            yield f"{name}-is-at-least-{least}", axiom(f"#{least} ≤ {{}}", name)
+        if enough := table("small amount").get(name):
+            yield f"{enough}-is-{name}", axiom(f"{{}} ≤ #{enough}", name)
+        for other in table("greater amount").get(name, "").split("/"):
+            if other in names:
+                yield f"{name}-is-{other}", axiom("{} ≤ {}", other, name)
 
 
-def _outnumbering(counts: list[_Bound]) -> Axioms:
-    more = "(x:entity) → (y:entity) → outnumber(y,x) → "
-    if wanted := _strongest(counts, Decimal(2)):
-        yield f"more-is-{wanted}", axiom(f"{more}{wanted.relation}(y,{{}})", wanted.constant)
-    for known in counts:
-        if wanted := _strongest(counts, known.value + 1):
-            text = f"{more}{known.relation}(x,{{}}) → {wanted.relation}(y,{{}})"
-            yield f"more-than-{known}-is-{wanted}", axiom(text, known.constant, wanted.constant)
+def _rule(referents: list[Referent], given: list[DRS | Condition], then: DRS) -> Term:
+    conditions = DRS(referents)
+    for each in given:
+        conditions.conjoin(each if isinstance(each, DRS) else DRS([], [each]))
+    return to_type(DRS([], [Condition(IF, conditions, then)]))
+
+
+def _scales(problem: Problem, compared: list[Property]) -> Axioms:
+    vocabulary = problem.vocabulary
+    ranked = [each.arguments for each in problem.conditions(FOR_A)]
+    names = {adjective_of(vocabulary, each): None for each in compared}
+    words = [word for word in problem.index if scales_of(vocabulary, word) or word in names]
+    if not (compared or ranked or words[1:]):
+        return
+    for word in dict.fromkeys([*words, *names]) if compared else ():
+        yield from _one_scale(
+            problem, word, [*names, *[scale_of(vocabulary, w).name for w in words]]
+        )
+    for word, positive in _positives(problem, words):
+        if not names.keys().isdisjoint(
+            [word, *[each.name for each in scales_of(vocabulary, word)]]
+        ):
+            yield f"as-{word}-is-{word}", _inherited(problem, positive, property_of(word))
+        for other, opposite in _positives(problem, _opposites(problem, word, words)):
+            if bool(opposite.body.referents) == bool(positive.body.referents):
+                x = Referent()
+                denied = DRS([], [Condition("¬", applied(opposite, x))])
+                yield f"{word}-is-not-{other}", _rule([x], [applied(positive, x)], denied)
+    for number, positive in enumerate(_phrases(problem, compared), 1):
+        yield f"as-much-inherits-{number}", _inherited(problem, positive, positive)
+    yield from _classes(problem, ranked, bool(compared))
+
+
+def _one_scale(problem: Problem, word: str, present: list[str]) -> Axioms:
+    """`Short` is about height or length, whichever the problem has alone."""
+    scales = scales_of(problem.vocabulary, word)
+    meant = [each for each in scales if each.name in present and each.name != word]
+    if len(scales) > 1 and len(meant) == 1:
+        x, sign = Referent(), scale_of(problem.vocabulary, word).sign * meant[0].sign
+        other = [
+            each._replace(factor=sign) for each in measured(DEGREE, x, property_of(meant[0].name))
+        ]
+        same = DRS([], equated(measured(DEGREE, x, property_of(word)), other))
+        yield f"{word}-is-about-{meant[0].name}", _rule([x], [], same)
+
+
+def _opposites(problem: Problem, word: str, words: list[str]) -> list[str]:
+    own = {each.name for each in scales_of(problem.vocabulary, word) if each.sign > 0}
+    return [
+        other
+        for other in words
+        if any(each.name in own and each.sign < 0 for each in scales_of(problem.vocabulary, other))
+    ]
+
+
+def _positives(problem: Problem, words: list[str]) -> Iterator[tuple[str, Property]]:
+    """The adjectives that the problem says of something, and does not only compare by."""
+    for word in words:
+        if not problem.vocabulary.classes_of(word).isdisjoint(("scale noun", "scale verb")):
+            continue
+        said = {each.subject.is_event for each in _outside_scales(problem, word)}
+        for of_events in sorted(said):
+            positive = state_property(word, problem.vocabulary) if of_events else property_of(word)
+            # Degrees are those of the present.
+            for state in positive.body.events() if PRESENT in problem.index else ():
+                positive.body.conditions.append(Condition(PRESENT, state))
+            yield word, positive
+
+
+def _outside_scales(problem: Problem, word: str) -> list[Condition]:
+    inside = [
+        condition
+        for name in problem.index
+        if isinstance(name, Defined) or name == FOR_A
+        for each in problem.conditions(name)
+        for body in each.inner()
+        for condition in body.conditions
+    ]
+    return [c for c in problem.conditions(word) if len(c.arguments) == 1 and c not in inside]
+
+
+def _phrases(problem: Problem, compared: list[Property]) -> Iterator[Property]:
+    """For a scale such as running fast, each way in which the problem could say so."""
+    vocabulary, seen = problem.vocabulary, set[Term]()
+    for scale in compared:
+        whole = DRS([scale.referent], [Condition("", scale)])
+        is_plain = not any(each.description for each in mentions(scale.body.conditions))
+        if adjective_of(vocabulary, scale) or not is_closed(whole) or not is_plain:
+            continue
+        names = [each.name for each in scale.body.conditions if len(each.arguments) == 1]
+        for word in [each for each in problem.index if _outside_scales(problem, each)]:
+            name = scale_of(vocabulary, word).name
+            if name in names and (word in names[1:] or name != word):
+                positive = renamed(scale, name, word)
+                if (key := to_type(DRS([], [Condition("", positive)]))) not in seen:
+                    seen.add(key)
+                    yield positive
+
+
+def _inherited(problem: Problem, positive: Property, scale: Property) -> Term:
+    """What is as tall as something tall is tall."""
+    x, y = Referent(), Referent()
+    order = ordered(*[degree(problem.vocabulary, each, scale) for each in (y, x)])
+    return _rule([y, x], [applied(positive, y), order], applied(positive, x))
+
+
+def _classes(
+    problem: Problem, ranked: list[list[Referent | DRS | Property]], is_compared: bool
+) -> Axioms:
+    """A small elephant is smaller than a large one, and a smaller elephant is small too."""
+    vocabulary = problem.vocabulary
+    kinds = {
+        (adjective_of(vocabulary, adjective), adjective_of(vocabulary, noun)): (adjective, noun)
+        for _, adjective, noun in [each for each in ranked if len(each) == 3]
+        if isinstance(adjective, Property) and isinstance(noun, Property)
+    }
+    x, y = Referent(), Referent()
+    for (word, name), (adjective, noun) in kinds.items():
+        lesser, greater = (degree(vocabulary, each, adjective) for each in (y, x))
+        if is_compared:
+            given = [
+                Condition(FOR_A, y, adjective, noun),
+                applied(noun, x),
+                ordered(lesser, greater),
+            ]
+            then = DRS([], [Condition(FOR_A, x, adjective, noun)])
+            yield f"as-{word}-a-{name}-is-{word}", _rule([y, x], list(given), then)
+        for other in _opposites(problem, word, [each for each, kind in kinds if kind == name]):
+            both = [Condition(FOR_A, x, adjective, noun), Condition(FOR_A, y, *kinds[other, name])]
+            then = DRS([], [ordered(lesser, greater, True)])
+            yield f"{word}-{name}-exceeds-{other}-{name}", _rule([x, y], list(both), then)

@@ -11,6 +11,7 @@ from ndts.dts.printer import show_number
 from ndts.dts.terms import ENTITY, EVENT, NUMBER, Rational, Term
 
 IS, NOT, IF, OR = "=", "¬", "→", "+"
+VARIABLES = [*"xyzw", *[f"x{number}" for number in range(400)]]  # of a `Defined` condition
 
 
 @dataclass(eq=False, slots=True)
@@ -52,7 +53,7 @@ class Defined(str):
 
     @cached_property
     def term(self) -> Term:
-        return read(self, "xyzw")
+        return read(self, VARIABLES)
 
 
 class Property(NamedTuple):

@@ -1,28 +1,49 @@
 """The theory of counts, measures and degrees, in the order in which it applies."""
 
-from ndts.semantics import arithmetic, degree, quantity
-from ndts.semantics.sentence import Axioms, Problem, Rewrite
+from ndts.semantics import (
+    comparatives,
+    degree,
+    maximality,
+    measures,
+    outnumbering,
+    quantity,
+    shares,
+    standards,
+)
+from ndts.semantics.arithmetic import postulates
+from ndts.semantics.maximality import one_occasion
+
+__all__ = ["EARLY_REWRITES", "REWRITES", "one_occasion", "postulates"]
 
 # These need a genitive as the grammar gave it, before it is taken for a partitive.
-EARLY_REWRITES: tuple[Rewrite, ...] = ()
+EARLY_REWRITES = (quantity.IN_TOTAL, shares.FRACTION, shares.SHARES)
 REWRITES = (
-    quantity.MORE_THINGS,
-    quantity.LOWER_BOUND,
+    outnumbering.MORE_THINGS,
+    quantity.HARDLY_ANY,
+    quantity.TIMELESS,
     quantity.UPPER_BOUND,
-    quantity.BOUND,
-    degree.DIMENSION,
-    degree.EXCESS,
-    degree.EQUAL_DEGREE,
-    degree.COMPARISON,
-    degree.FALLS_SHORT,
-    degree.NAMED_CLASS,
-    degree.RANK,
-    degree.RELATIVE_ADJECTIVE,
+    comparatives.SIDE,
+    comparatives.DIMENSION,
+    comparatives.EXCESS,
+    comparatives.EQUAL_DEGREE,
+    comparatives.MULTIPLE,
+    outnumbering.TIMES_AS_MANY,
+    comparatives.RANKED,
+    comparatives.AMONG,
+    comparatives.COMPARISON,
+    outnumbering.SCALE_VERB,
+    degree.ATTRIBUTIVE,
+    degree.OTHER_THAN,
+    degree.SUPERLATIVES,
+    measures.COMPOUND,
+    measures.MEASURES,
+    outnumbering.OUTNUMBERING,
+    degree.DEGREES,
+    standards.NAMED_CLASS,
+    standards.RANK,
+    standards.RELATIVE_ADJECTIVE,
+    shares.MOST,
     quantity.SEVERAL_NUMBERS,
-    quantity.COUNT,
+    quantity.COUNTS,
+    maximality.MAXIMALITY,
 )
-
-
-def postulates(problem: Problem) -> Axioms:
-    yield from arithmetic.postulates(problem)
-    yield from degree.postulates(problem)

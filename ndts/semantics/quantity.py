@@ -1,44 +1,93 @@
-"""Counts and measures.
+"""Counts. `count_of(x)` is how many the group `x` has, and a bare count is a lower bound on it."""
 
-Both become `at_least(x,q)`, `more_than(x,q)` or `exactly(x,q)`. The constant `q` is a number with
-its unit, if it has one, or else a vague amount. A bare count is a lower bound, and a measure exact.
-"""
+from collections.abc import Sequence
 
-from decimal import Decimal
-
+from ndts.dts.facts import STATE_MARKS
+from ndts.dts.terms import Rational
+from ndts.semantics import amounts
+from ndts.semantics.amounts import TOTAL, Amount, Limit, amount_of, amount_word, limits
 from ndts.semantics.drs import (
     DRS,
     IF,
     IS,
     Condition,
+    Defined,
     Referent,
     connected,
     copied,
     denial,
     mentions,
+    nested,
+    numeral,
 )
+from ndts.semantics.magnitudes import (
+    AMOUNT,
+    COUNT,
+    Magnitude,
+    Multiple,
+    constant,
+    measured,
+    ordered,
+    so_many,
+)
+from ndts.semantics.maximality import is_asserted, no_group_with
 from ndts.semantics.sentence import Rewrite, Sentence
 from ndts.semantics.vocabulary import NUMERAL
 
-AT_LEAST, MORE_THAN, EXACTLY, OUTNUMBER = "at_least", "more_than", "exactly", "outnumber"
-RELATIONS = (AT_LEAST, MORE_THAN, EXACTLY)
+MORE_THAN = "more_than"  # as the grammars have it, with a word for its number
+AT_LEAST = Defined("y ≤ count_of(x)")
+EXACTLY = Defined("y ≤ count_of(x) × count_of(x) ≤ y")
+RELATIONS = (AT_LEAST, EXACTLY)
+OUTNUMBER = Defined("z ⊗ count_of(y) ⊕ w ≤ count_of(x)")
+_EXCESS = {"at_most": MORE_THAN, "fewer_than": "at_least"}  # what each bound denies
 
 
-def quantity(relation: str, counted: Referent, amount: object) -> Condition:
-    return Condition(relation, counted, Referent(name=str(amount)))
+def quantity(relation: str, counted: Referent, amount: Rational | str) -> Condition:
+    """A word for an amount is a number that only the axioms bound."""
+    number = constant(amount) if isinstance(amount, str) else numeral(amount)
+    return Condition(relation, counted, number)
 
 
 def bare_count(sentence: Sentence, condition: Condition) -> str:
     """The numeral or vague amount that a condition gives its subject, if it gives one."""
-    last = condition.arguments[-1]
-    if not isinstance(last, Referent) or condition.subject.is_event:
-        return ""
-    if len(condition.arguments) == 2:
-        return last.name if sentence.is_a(condition.name, "count relation") else ""
-    is_count = sentence.is_a(condition.name, NUMERAL) or sentence.is_a(
-        condition.name, "vague amount"
-    )
-    return condition.name if is_count else ""
+    is_bound = sentence.is_a(condition.name, "bound relation") and len(condition.arguments) == 2
+    return "" if is_bound else amount_word(sentence, condition)
+
+
+def conjuncts(sentence: Sentence, drs: DRS, count: Condition, amount: Amount) -> list[Condition]:
+    """In `Kim and Ada read five books in total`, the count that each reading was given."""
+    if not (amount.is_total or TOTAL in count.subject.features):
+        return [count]
+    noun = drs.head(count.subject)
+    same = [c for c in drs.conditions if amount_of(sentence, c) == amount]
+    return [each for each in same if drs.head(each.subject) == noun]
+
+
+def bound_groups(
+    sentence: Sentence,
+    drs: DRS,
+    old: Sequence[Condition],
+    size: Magnitude,
+    lower: Limit | None,
+    upper: Limit | None,
+    is_whole: bool = False,
+) -> None:
+    """Some group is as large as the lower limit, and none is larger than the upper one."""
+    groups = list(dict.fromkeys(each.subject for each in old))
+    new = [ordered(lower.magnitude, size, lower.is_strict)] if lower else []
+    if not upper:
+        return drs.replace(old, *new)
+    excess = ordered(upper.magnitude, size, not upper.is_strict)
+    match upper.magnitude:
+        case [Multiple(1, "", (Referent() as most,))] if is_whole and most.name.isdecimal():
+            excess = ordered(so_many(int(most.name) + 1), size)
+    if all(each in drs.referents and each.is_indefinite for each in groups):
+        if lower:
+            return drs.replace(old, *new, no_group_with(excess, groups))
+        drs.replace(old, excess)
+        earlier = drs.referents[: min(map(drs.referents.index, groups))]
+        return sentence.deny(drs, connected(drs.conditions, groups[0], earlier))
+    return drs.replace(old, *new, ordered(size, upper.magnitude, upper.is_strict))
 
 
 def _several_numbers(sentence: Sentence, drs: DRS, condition: Condition) -> bool:
@@ -58,66 +107,90 @@ def _several_numbers(sentence: Sentence, drs: DRS, condition: Condition) -> bool
     return True
 
 
-def _count(sentence: Sentence, drs: DRS, condition: Condition) -> bool:
+def _vague_count(sentence: Sentence, drs: DRS, condition: Condition) -> bool:
     if not (word := bare_count(sentence, condition)):
         return False
     vocabulary, counted = sentence.vocabulary, condition.subject
     word = vocabulary.table("amount noun").get(word, word)
-    value, unit = vocabulary.value(word), _unit(sentence, drs, condition)
     if least := vocabulary.table("plural word").get(word):
-        drs.replace([condition], *[quantity(AT_LEAST, counted, least)] * (least != "1"))
-    elif value is None:
+        drs.replace([condition], *[quantity(AT_LEAST, counted, int(least))] * (least != "1"))
+    elif sentence.is_a(word, "vague amount"):
         is_share = sentence.is_a(word, "proportion word")
-        amount = f"{word}:{_whole(drs, condition)}" if is_share else word
+        amount = f"{word}:{whole_of(drs.before(condition), counted)}" if is_share else word
         drs.replace([condition], quantity(AT_LEAST, counted, amount))
-    elif unit:
-        relation = AT_LEAST if _is_extent(sentence, counted, unit) else EXACTLY
-        _measure(sentence, drs, condition, quantity(relation, counted, f"{value} {unit}"), unit)
-    elif _is_exact(sentence, drs, condition, value):
-        drs.replace([condition], quantity(EXACTLY, counted, value))
-    elif value == 0:
-        drs.replace([condition])
-        said = connected(drs.conditions, counted, drs.referents[: _place(drs, counted)])
-        sentence.deny(drs, said)
-    elif value == 1:
-        drs.replace([condition])
     else:
-        relation = EXACTLY if sentence.uses_convention("exact_counts") else AT_LEAST
-        drs.replace([condition], quantity(relation, counted, value))
+        return False
     return True
 
 
-def _place(drs: DRS, referent: Referent) -> int:
-    return drs.referents.index(referent) if referent in drs.referents else 0
+def _count(sentence: Sentence, drs: DRS, condition: Condition) -> bool:
+    if not (amount := amount_of(sentence, condition)):
+        return _vague_count(sentence, drs, condition)
+    counted, value = condition.subject, amount.value
+    together = conjuncts(sentence, drs, condition, amount)
+    is_total = amount.is_total or TOTAL in counted.features
+    has_noun = any(not amounts.read_amount(sentence.vocabulary, w) for w in sentence.words(counted))
+    if value % 1 or value < 0 or (value == 0 and not amount.bound and not _is_own(drs, counted)):
+        return _number(drs, condition, amount)
+    if amount.bound or is_total:
+        if not has_noun and not _has_role(sentence, counted, "participant role"):
+            return _number(drs, condition, amount)
+        lower, upper = limits(amount, is_whole=True)
+        if is_total and not amount.bound and not is_asserted(sentence, drs):
+            upper = None
+        if amount.bound == "up_to":
+            lower = Limit(so_many(1))
+        size = [term for each in together for term in measured(COUNT, each.subject)]
+        bound_groups(sentence, drs, together, size, lower, upper, is_whole=True)
+        drs.conditions = [each for each in drs.conditions if not _is_trivial(each)]
+    elif value == 0:
+        drs.replace([condition])
+        earlier = drs.referents[: drs.referents.index(counted)]
+        sentence.deny(drs, connected(drs.conditions, counted, earlier))
+    elif _is_exact(sentence, drs, condition, value):
+        drs.replace([condition], quantity(EXACTLY, counted, value))
+    elif value == 1:
+        drs.replace([condition])
+    elif sentence.uses_convention("exact_counts"):
+        is_only = len([c for c in sentence.conditions() if c.name == drs.head(counted)]) == 1
+        is_all = is_only and _is_own(drs, counted) and is_asserted(sentence, drs)
+        more = [no_group_with(quantity(AT_LEAST, counted, value + 1), [counted])] * is_all
+        drs.replace([condition], quantity(EXACTLY, counted, value), *more)
+    else:
+        drs.replace([condition], quantity(AT_LEAST, counted, value))
+    return True
 
 
-def _unit(sentence: Sentence, drs: DRS, count: Condition) -> str:
-    words = drs.before(count).words(count.subject)
-    return next((each for each in reversed(words) if sentence.is_a(each, "unit noun")), "")
+def _is_trivial(condition: Condition) -> bool:
+    """Whatever there is, there is at least one of."""
+    last = condition.arguments[-1]
+    return condition.name == AT_LEAST and isinstance(last, Referent) and last.name == "1"
 
 
-def _measure(sentence: Sentence, drs: DRS, number: Condition, new: Condition, unit: str) -> None:
-    """The unit goes into the quantity, since fifty dollars are not a dollar."""
-    nouns = [each for each in drs.about(number.subject) if each.name == unit]
-    drs.replace([number] if _is_extent(sentence, number.subject, unit) else [*nouns, number], new)
+def _number(drs: DRS, condition: Condition, amount: Amount) -> bool:
+    """One that counts nothing, as in `rose to 3.5`."""
+    size, (lower, upper) = measured(AMOUNT, condition.subject), limits(amount)
+    new = [ordered(lower.magnitude, size, lower.is_strict)] if lower else []
+    new += [ordered(size, upper.magnitude, upper.is_strict)] if upper else []
+    drs.replace([condition], *new)
+    return True
 
 
-def _is_extent(sentence: Sentence, period: Referent, unit: str) -> bool:
-    """Whoever sleeps for three hours sleeps for two."""
-    match sentence.uses(period):
-        case [_, _, role] if sentence.is_a(role.name, "extent role"):
-            is_measured = sentence.is_a(sentence.noun(role.subject), "measure verb")
-            return sentence.is_a(unit, "duration noun") and not is_measured
-    return False
+def _is_own(drs: DRS, referent: Referent) -> bool:
+    return referent in drs.referents and referent.is_indefinite
 
 
-def _is_exact(sentence: Sentence, drs: DRS, count: Condition, value: Decimal) -> bool:
+def _has_role(sentence: Sentence, referent: Referent, kind: str) -> bool:
+    uses = [each for each in sentence.uses(referent) if each.arguments[1:] == [referent]]
+    return all(sentence.is_a(each.name, kind) for each in uses)
+
+
+def _is_exact(sentence: Sentence, drs: DRS, count: Condition, value: Rational) -> bool:
     """A number is a lower bound only where it plainly counts some participants."""
     counted, is_a = count.subject, sentence.is_a
-    if value % 1 or (value == 0 and (counted not in drs.referents or counted.description)):
-        return True
     uses = sentence.uses(counted)
     roles = [c for c in uses if c.arguments[1:] == [counted] and c.name != IS]
+    roles = [each for each in roles if not isinstance(each.name, Defined)]
     nouns = [word for word in sentence.words(counted) if not is_a(word, NUMERAL)]
     for role in roles:
         is_measured = is_a(sentence.noun(role.subject), "measure verb")
@@ -140,61 +213,20 @@ def _is_exact(sentence: Sentence, drs: DRS, count: Condition, value: Decimal) ->
     return is_predicate or (is_exhaustive and any(each.name == IS for each in uses))
 
 
-def _whole(drs: DRS, count: Condition) -> str:
+def whole_of(drs: DRS, part: Referent) -> str:
     """Most new students need not be most students, so a share names what it is a share of."""
-    noun = connected(drs.before(count).conditions, count.subject)
+    noun = connected(drs.conditions, part)
     words = {a.name for each in noun for a in each.arguments if isinstance(a, Referent)}
     for each in noun:
         inner = [c for body in each.inner() for c in body.conditions]
+        inner += [
+            c
+            for argument in each.arguments
+            if isinstance(argument, Referent) and argument.description and argument is not part
+            for c in argument.description.conditions
+        ]
         words |= {c.name for c in (each, *inner) if len(c.arguments) == 1}
     return "+".join(sorted(words - {""}))
-
-
-def _bound(sentence: Sentence, drs: DRS, condition: Condition) -> bool:
-    """Gives a stated bound its value and unit. More than three things are at least four."""
-    number = condition.arguments[-1]
-    if len(condition.arguments) != 2 or not isinstance(number, Referent):
-        return False
-    if (value := sentence.vocabulary.value(number.name)) is None:
-        return False
-    relation, unit = condition.name, _unit(sentence, drs, condition)
-    if unit:
-        new = quantity(relation, condition.subject, f"{value} {unit}")
-        _measure(sentence, drs, condition, new, unit)
-        return True
-    is_count = value % 1 == 0 and bool(sentence.words(condition.subject))
-    if is_count and relation == MORE_THAN:
-        relation, value = AT_LEAST, value + 1
-    if is_count and relation == EXACTLY and condition.subject in drs.referents:
-        relation = AT_LEAST
-        _deny_more(drs, condition, value)
-    new = quantity(relation, condition.subject, value)
-    is_trivial = is_count and relation == AT_LEAST and value == 1
-    drs.replace([condition], *([] if is_trivial else [new]))
-    return True
-
-
-def _deny_more(drs: DRS, count: Condition, value: Decimal) -> None:
-    """Exactly three sing if three do, and four don't."""
-    place = drs.referents.index(count.subject)
-    said = connected(drs.conditions, count.subject, drs.referents[:place])
-    excess = DRS([each for each in drs.referents[place:] if each in mentions(said)], said)
-    excess.replace([count], quantity(AT_LEAST, count.subject, value + 1))
-    drs.conditions.append(denial(copied(excess)))
-
-
-def _with_suffix(sentence: Sentence, condition: Condition, kind: str) -> Condition | None:
-    """The bound that a count such as 5以下 states or denies."""
-    word = bare_count(sentence, condition)
-    suffix = word.lstrip("0123456789.")
-    relation = sentence.vocabulary.table(kind).get(suffix) if suffix != word else None
-    return quantity(relation, condition.subject, word.removesuffix(suffix)) if relation else None
-
-
-def _lower_bound(sentence: Sentence, drs: DRS, count: Condition) -> bool:
-    if bound := _with_suffix(sentence, count, "lower bound suffix"):
-        drs.replace([count], bound)
-    return bool(bound)
 
 
 def _upper_bound(sentence: Sentence, drs: DRS, operator: Condition) -> bool:
@@ -202,53 +234,94 @@ def _upper_bound(sentence: Sentence, drs: DRS, operator: Condition) -> bool:
     if not isinstance(clause := operator.arguments[-1], DRS):
         return False
     excesses = [
-        (each, bound)
-        for each in clause.conditions
-        if (bound := _with_suffix(sentence, each, "upper bound suffix"))
+        (home, each, Condition(_EXCESS[amount.bound], each.subject, numeral(amount.value)))
+        for home in nested(clause)
+        for each in home.conditions
+        if (amount := amount_of(sentence, each)) and amount.bound in _EXCESS
     ]
-    if len(excesses) != 1 or excesses[0][0].subject not in clause.referents:
+    if len(excesses) != 1:
         return False
-    clause.replace([excesses[0][0]], excesses[0][1])
+    home, bound, excess = excesses[0]
+    home.replace([bound], excess)
     drs.replace([operator], denial(clause))
     return True
 
 
-def _more_things(sentence: Sentence, drs: DRS, standard: Condition) -> bool:
-    """Kim read more books than Lee: Kim's books outnumber any that Lee read."""
-    event, rival = standard.subject, standard.arguments[-1]
-    things, subject = (sentence.role(drs, event, f"{each} role") for each in ("object", "subject"))
-    counts = [c for c in drs.conditions if c.subject is things and bare_count(sentence, c)]
-    if not things or things not in drs.referents or len(counts) != 1 or event not in drs.referents:
+def _hardly_any(sentence: Sentence, drs: DRS, operator: Condition) -> bool:
+    """ほとんどいない is that there are not many."""
+    match [each.conditions for each in operator.clauses()]:
+        case [[Condition(name="¬") as denied]] if not operator.clauses()[0].referents:
+            clause = denied.clauses()[0]
+        case _:
+            return False
+    events = [e for e in clause.events() if sentence.is_a(clause.head(e), "existential verb")]
+    subject = sentence.role(clause, events[-1], "subject role") if events else None
+    if not subject or not _is_own(clause, subject):
         return False
-    if not sentence.is_a(bare_count(sentence, counts[0]), "large amount"):
-        return False
-    if isinstance(rival, DRS) and rival.events():
-        role = Condition(sentence.vocabulary.word("object role"), rival.events()[-1], things)
-        deed = DRS(rival.referents, [*rival.conditions, role])
-    elif isinstance(rival, Referent) and subject and _may_act(sentence, rival):
-        own = [each for each in drs.about(event) if each is not standard]
-        deed = copied(DRS([event], own), {subject: rival})
-    else:
-        return False
-    drs.replace([standard, *counts])
-    noun = connected([c for c in drs.conditions if c.subject is not event], things, [subject])
-    mentioned = mentions(noun) - {subject}
-    referents = [each for each in drs.referents if each in mentioned]
-    others: dict[Referent, Referent] = {}
-    given = copied(DRS([*referents, *deed.referents], [*noun, *deed.conditions]), others)
-    more = DRS([], [Condition(OUTNUMBER, things, others[things])])
-    drs.conditions += [quantity(AT_LEAST, things, 2), Condition(IF, given, more)]
+    clause.conditions.append(quantity(AT_LEAST, subject, sentence.vocabulary.word("word for many")))
+    drs.replace([operator], denied)
     return True
 
 
-def _may_act(sentence: Sentence, referent: Referent) -> bool:
-    """Unlike `last year` in `read more books than last year`."""
-    return bool(referent.name) or sentence.is_a(sentence.noun(referent), "human noun")
+def _total(sentence: Sentence, drs: DRS, word: Condition) -> bool:
+    """`a total of five`, `five came in total`, `five came altogether`."""
+    total, links = word.subject, [c for c in sentence.uses(word.subject) if c is not word]
+    if total.is_event:
+        event, links = total, []
+    elif len(links) == 1 and links[0] in drs.conditions and _is_own(drs, total):
+        event = links[0].subject
+    elif (whole := sentence.role(drs, total, "genitive role")) and _is_own(drs, total):
+        is_number = whole in drs.referents and amounts.stated(sentence, drs, whole)
+        if drs.words(total) != [word.name] or not is_number:
+            return False
+        drs.replace([word, *[c for c, *pair in drs.links() if pair == [total, whole]]])
+        whole.features |= {TOTAL}
+        sentence.merge(total, whole)
+        return True
+    else:
+        return False
+    bearers = [bearer for _, first, bearer in drs.links() if first is event and event.is_event]
+    counted = [each for each in bearers if amounts.stated(sentence, drs, each)]
+    if len(counted) != 1:
+        return False
+    drs.replace([word, *links])
+    counted[0].features |= {TOTAL}
+    _share_out(sentence, drs, event, counted[0])
+    return True
 
 
-LOWER_BOUND = Rewrite("lower-bound", ("count relation",), _lower_bound)
+def _share_out(sentence: Sentence, drs: DRS, event: Referent, counted: Referent) -> None:
+    """What Kim and Ada read in total is what each of them read."""
+    group = sentence.role(drs, event, "subject role")
+    relations = sentence.vocabulary.word_class("member relation")
+    members = [(link, each) for link, each, whole in drs.links(relations) if whole is group]
+    if not group or len(members) < 2 or len(sentence.uses(group)) != len(members) + 1:
+        return
+    clause = [c for c in drs.conditions if not {event, counted}.isdisjoint(mentions([c]))]
+    if event in drs.referents and _is_own(drs, counted):
+        drs.replace([*clause, *[link for link, _ in members]])
+        for _, member in members:
+            drs.conjoin(copied(DRS([counted, event], clause), {group: member}))
+
+
+def _timeless(sentence: Sentence, drs: DRS, state: Condition) -> bool:
+    """That the guests were ten is how many they are."""
+    clause = state.clauses()[0]
+    if clause.referents or len(clause.conditions) != 1:
+        return False
+    if not sentence.is_a(clause.conditions[0].name, "count relation"):
+        return False
+    amount = amount_of(sentence, clause.conditions[0])
+    drs.replace([state], *clause.conditions)
+    if amount and amount.bound in _EXCESS and clause.conditions[0].subject in drs.referents:
+        clause.referents, clause.conditions = drs.referents, drs.conditions  # there were no more
+        drs.referents, drs.conditions = [], [state]
+    return True
+
+
+IN_TOTAL = Rewrite("in-total", ("total word",), _total)
+TIMELESS = Rewrite("count", tuple(STATE_MARKS), _timeless)
+HARDLY_ANY = Rewrite("hardly-any", ("hardly operator",), _hardly_any)
 UPPER_BOUND = Rewrite("upper-bound", ("upper bound operator",), _upper_bound)
-MORE_THINGS = Rewrite("comparative-of-number", ("comparative role",), _more_things)
-BOUND = Rewrite("bound", RELATIONS, _bound)
 SEVERAL_NUMBERS = Rewrite("several-numbers", (NUMERAL, "count relation"), _several_numbers)
-COUNT = Rewrite("count-or-measure", (NUMERAL, "vague amount", "count relation"), _count)
+COUNTS = Rewrite("count", (*amounts.CLASSES, "vague amount"), _count)

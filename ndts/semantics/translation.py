@@ -1,8 +1,10 @@
 """From a flat type to a DRS, and back."""
 
+import re
 from collections.abc import Mapping, Sequence
 from typing import TypeAlias
 
+from ndts.dts.printer import NUMERAL
 from ndts.dts.terms import (
     BOTTOM,
     ENTITY,
@@ -47,6 +49,7 @@ from ndts.semantics.drs import (
 
 # Innermost first. None stands for a proof.
 Scope: TypeAlias = tuple["Argument | None", ...]
+_NUMERAL = re.compile(NUMERAL)
 
 
 class HigherOrderError(ValueError):
@@ -248,6 +251,8 @@ class _Writer:
         if isinstance(argument, Property):
             return Lam(self.drs(argument.body, (argument.referent, *scope)))
         if argument.name and argument.sort is NUMBER:
+            if not _NUMERAL.fullmatch(f"#{argument.name}"):
+                return self._constant(argument.name, ("number",))
             return Numeral(value_of(argument))
         if argument.name:
             return self._constant(argument.name, None)

@@ -1,24 +1,43 @@
 """What a language tells the theory about its words."""
 
 import re
+import unicodedata
 from collections.abc import Container, Mapping
 from dataclasses import dataclass, field
-from decimal import Decimal
+from fractions import Fraction
 from functools import cached_property
 from typing import NamedTuple
 
 from ndts.dts import Term
+from ndts.dts.terms import Rational
 from ndts.errors import InputError
 
 ARGUMENTS = ("entailed", "presupposed", "denied", "open")
 MONOTONICITIES = ("upward", "downward", "nonmonotone")
 # The classes of words that have a value, and of those that have a signature.
 NUMERAL, OPERATOR = "numeral word", "signed operator"
+STARTS_WITH_NUMBER = "word with a number"
 SYNONYM = "replaceable word"  # one that `synonyms` has another word for
 _NUMERIC_TABLES = ("number word", "plural word", "vague amount", "small amount")
-# 2、3 is two or three.
-_DIGITS = re.compile(r"([0-9]{1,15}(?:\.[0-9]{1,15})?)(?:、[0-9]+)?")
+_DIGITS = re.compile(r"-?[0-9]{1,24}(\.[0-9]{1,15}|/[1-9][0-9]{0,5})?")
 _THOUSANDS = re.compile(r"[0-9]{1,3}(,[0-9]{3})+(\.[0-9]+)?")
+_KANJI = re.compile("[〇一二三四五六七八九十百千][〇一二三四五六七八九十百千万億]{0,23}")
+
+
+def _kanji_value(word: str) -> int:
+    """
+    >>> [_kanji_value(each) for each in ("二十五", "一万二千", "二〇二四")]
+    [25, 12000, 2024]
+    """
+    total = group = digits = 0
+    for value in map(int, map(unicodedata.numeric, word)):
+        if value < 10:
+            digits = 10 * digits + value
+        elif value < 10_000:
+            group, digits = group + (digits or 1) * value, 0
+        else:
+            total, group, digits = total + (group + digits) * value, 0, 0
+    return total + group + digits
 
 
 class Signature(NamedTuple):
@@ -109,18 +128,21 @@ class Vocabulary:
             if not (needed := self.conventions.get((section, name))) or needed in conventions
         }
 
-    def value(self, word: str) -> Decimal | None:
-        """That of a numeral in digits or in words, as in 1,200 or forty-two."""
-        if match := _DIGITS.fullmatch(
-            word.replace(",", "") if _THOUSANDS.fullmatch(word) else word
+    def value(self, word: str) -> Rational | None:
+        """That of a numeral in digits or in words, as in 1,200, 2/3 or forty-two."""
+        if _DIGITS.fullmatch(
+            digits := word.replace(",", "") if _THOUSANDS.fullmatch(word) else word
         ):
-            return Decimal(f"{Decimal(match[1]).normalize():f}")
+            value = Fraction(digits)
+            return value.numerator if value.denominator == 1 else value
+        if _KANJI.fullmatch(word):
+            return _kanji_value(word)
         values = [int(self.table("number word").get(part, -1)) for part in word.split("-")]
         match values:
-            case [value] if value >= 0:
-                return Decimal(value)
+            case [whole] if whole >= 0:
+                return whole
             case [tens, units] if tens in range(20, 100, 10) and 0 < units < 10:
-                return Decimal(tens + units)
+                return tens + units
         return None
 
     def classes_of(self, word: str) -> frozenset[str]:
@@ -132,6 +154,7 @@ class Vocabulary:
             kinds = {name for name in kinds if f"not {name}" not in found}
             kinds.update(self._members.get(word, ()), [word])
             kinds.update([NUMERAL] if self.value(word) is not None else ())
+            kinds.update([STARTS_WITH_NUMBER] if word[:1].isdigit() else ())
             kinds.update([OPERATOR] if word in self.signatures else ())
             kinds.update([SYNONYM] if word in self.synonyms else ())
             self._classes_of[word] = frozenset(kinds)

@@ -24,6 +24,7 @@ CLASSES = {
     "complement role": "that",
     "count relation": "card",
     "unit noun": "gram",
+    "bound relation": "at_least/at_least more_than/more_than",
     "frequency adverb": "often",
     "motion verb": "run",
     "label relation": "at_least more_than exactly",
@@ -115,9 +116,9 @@ def test_quantities_follow_as_in_arithmetic(noun):
         assert found == ("entailment" if follows else "neutral"), (known, wanted)
 
 
-def test_the_order_of_many_counts_takes_few_axioms():
+def test_the_order_of_counts_takes_no_axioms():
     counts = [read(f'(x:entity) × goat(x) × card(x,"{n}") × old(x)') for n in range(2, 302)]
-    assert len(pose(counts, counts[0], vocabulary()).axioms) == 299
+    assert len(pose(counts, counts[0], vocabulary()).axioms) == 0
 
 
 def test_a_convention_is_named_only_if_it_changed_a_type():

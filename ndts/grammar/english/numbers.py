@@ -25,7 +25,7 @@ _DIGITS = re.compile(r"[0-9]{1,15}|[0-9]{1,3}(,[0-9]{3}){1,4}")
 _DECIMAL = re.compile(r"[0-9]{1,15}\.[0-9]{1,9}")
 _NEGATIVE = re.compile(r"-[0-9]{1,15}(\.[0-9]{1,9})?")
 _YEAR = re.compile(r"1[0-9]{3}|20[0-9]{2}")
-_SHORT = re.compile(r"([0-9]{1,6}(?:\.[0-9]{1,3})?)(k|m|bn)")
+_SHORT = re.compile(r"([0-9]{1,6}(?:\.[0-9]{1,3})?)(k|m|bn)\.?")
 _SHORT_FACTORS = {"k": 10**3, "m": 10**6, "bn": 10**9}
 _LONGEST_NUMBER = 12  # words
 CURRENCIES = {"$": "dollar", "us$": "dollar", "£": "pound", "€": "euro", "¥": "yen"}
@@ -114,8 +114,10 @@ class _Reader(NamedTuple):
 
     def pieces(self, at: int) -> list[Piece]:
         keys = self.keys
-        if keys[at] == "percent":
-            return [Piece(at, at + 1, "percent", "NN")]
+        if keys[at] == "percent" or keys[at : at + 2] == ["per", "cent"]:
+            return [Piece(at, at + 1 + (keys[at] == "per"), "percent", "NN")]
+        if keys[at] == "aged" and (age := self.age(at)):
+            return age
         if keys[at : at + 2] == ["of", "age"] and keys[at - 1] in ("years", "months"):
             return [Piece(at, at + 2, "old", "JJ")]
         if keys[at] not in _OPENERS and self.tags[at] != "CD" and "-" not in keys[at]:
@@ -143,6 +145,16 @@ class _Reader(NamedTuple):
         is_plain = end == at + 1 and self.tags[at] == "CD"
         return [] if is_plain else [Piece(at, end, key, "CD"), *unit]
 
+    def age(self, at: int) -> list[Piece]:
+        """`aged 11` is read as `11 years old`."""
+        end, key = self.range(at + 1)
+        end, key = (end, key) if key else self.number(at + 1)
+        if key and (bound := self.bound(end)):
+            end, key = end + 2, f"{value_of(key) or key}{bound}"
+        is_age = key and not self.unit(end) and self.tags[end] != "CD"
+        old = [Piece(end, end, "year", "NNS"), Piece(end, end, "old", "JJ")]
+        return [Piece(at, end, key, "CD"), *old] if is_age else []
+
     def unit(self, at: int) -> str:
         key = {"feet": "foot", "inches": "inch"}.get(self.keys[at], self.keys[at])
         return next((each for each in (key, key.removesuffix("s")) if each in self.units), "")
@@ -157,6 +169,9 @@ class _Reader(NamedTuple):
     def number(self, at: int) -> tuple[int, str]:
         keys = self.keys
         first = at + (keys[at] in CURRENCIES)
+        for size in (1, 2) if keys[at] in CURRENCIES else ():  # $1.4bn
+            if short := _SHORT.fullmatch("".join(keys[first : first + size])):
+                return first + size, str(round(Decimal(short[1]) * _SHORT_FACTORS[short[2]]))
         if keys[at] == "half" and keys[at + 1] in ("a", "an"):
             if keys[at + 2] in _FACTORS:
                 return at + 3, str(_FACTORS[keys[at + 2]] // 2)
@@ -167,8 +182,6 @@ class _Reader(NamedTuple):
             return at, ""
         length, value = number_at(keys[first : first + _LONGEST_NUMBER])
         end = first + max(length, 1)
-        if first > at and (short := _SHORT.fullmatch(keys[first])):  # $1.4bn
-            return end, str(round(Decimal(short[1]) * _SHORT_FACTORS[short[2]]))
         if length and keys[end : end + 3] == ["and", "a", "half"]:
             if factor := _FACTORS.get(keys[end + 3]):
                 return end + 4, str(value * factor + factor // 2)

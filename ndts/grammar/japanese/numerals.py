@@ -20,13 +20,15 @@ _MEANINGS = {
     "precisely": ("counted-exactly", ""),
 }
 _UPPER_BOUNDS = {"at most": "以下", "fewer than": "未満"}  # each ends the name of such a number
-_COUNTED = re.compile(r"(\d+|.)(.)")
+_COUNTED = re.compile(r"(\d+|[数何]?[十百千万]|[一二三四五六七八九]?十[一二三四五六七八九]?|.)(.)")
+_TENS = re.compile("([一二三四五六七八九]?)十([一二三四五六七八九]?)")
 
 
 class Count(NamedTuple):
     number: str
     classifier: str
     end: int
+    unit: str = ""  # one that is part of its last token
 
 
 def count_at(cursor: Cursor, index: int) -> Count | None:
@@ -35,8 +37,12 @@ def count_at(cursor: Cursor, index: int) -> Count | None:
     if not tags.is_numeral(token):
         # Sudachi leaves some counts whole.
         match = _COUNTED.fullmatch(token.norm)
-        if match and match[1].isnumeric() and cursor.is_a(match[2], "classifier"):
+        if not match or not match[1][-1].isnumeric():
+            return None
+        if cursor.is_a(match[2], "classifier"):
             return Count(_digits(match[1]), match[2], index + 1)
+        if cursor.is_a(match[2], "age unit"):
+            return Count(_digits(match[1]), "", index + 1, match[2])
         return None
     end = index
     while tags.is_numeral(cursor.at(end)):
@@ -52,6 +58,14 @@ def after_bound(cursor: Cursor, index: int) -> int:
     """Where the number starts, if a bound stands before one here."""
     bound, end = cursor.member_at(index, *BOUNDS)
     return end if bound and count_at(cursor, end) else index
+
+
+def ends_measure(cursor: Cursor) -> bool:
+    """Whether the word after a number's unit is no part of it: 3センチ背が高い, 千円する."""
+    token, unit = cursor.token, cursor.previous.text
+    is_price = cursor.is_a(unit, "currency") and tags.is_light_verb(token)
+    is_measure = tags.is_numeral(cursor.at(cursor.position - 2))
+    return is_measure and (is_price or cursor.is_a(token.text, "compared noun"))
 
 
 def read_count(cursor: Cursor, start: int) -> Phrase | None:
@@ -79,7 +93,7 @@ def read_count(cursor: Cursor, start: int) -> Phrase | None:
     ):
         cursor.position = stop
         return None  # the measure is only a part of a compound
-    noun, kind = cursor.text(count.end, end), bounds[0][0] if bounds else ""
+    noun, kind = count.unit + cursor.text(count.end, end), bounds[0][0] if bounds else ""
     if not bounds and cursor.is_a(count.number, "zero") and (count.classifier or not noun):
         phrase = _counted(cursor, start, noun, count.classifier, ("counted", "1"))
         phrase.stem.feature, phrase.measure = "none", "1" + _UPPER_BOUNDS["fewer than"]
@@ -112,6 +126,8 @@ def _counted(
 
 
 def _is_date(cursor: Cursor, unit: str) -> bool:
+    if cursor.is_a(unit, "age unit"):
+        return False
     return cursor.is_a(unit, "date unit") or unit.startswith(tuple(cursor.lexicon.classes["year"]))
 
 
@@ -129,4 +145,6 @@ def _is_range(first: Token, comma: Token, second: Token) -> bool:
 
 def _digits(text: str) -> str:
     """In digits where the value is known, so that each number is one constant."""
+    if len(text) > 1 and (match := _TENS.fullmatch(text)):
+        return str(10 * int(_digits(match[1] or "1")) + int(_digits(match[2] or "0")))
     return str(int(unicodedata.numeric(text))) if len(text) == 1 and text.isnumeric() else text

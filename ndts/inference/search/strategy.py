@@ -129,7 +129,9 @@ class Search:
         context = Context(self.context.ledger, self.context.words)
         laws: Iterable[Given] = (*self.postulates, *self.extra)
         for given in laws:
-            if isinstance(given.type, Pi):
+            pattern = compiled(given.type).pattern
+            is_arithmetic = pattern.only_compares and not (pattern.atoms or pattern.variables)
+            if isinstance(given.type, Pi) or is_arithmetic:
                 assume(context, given)
         return context
 
