@@ -92,7 +92,7 @@ def near_misses(context: Context) -> Iterator[tuple[Rule, Miss]]:
         rule for rule in context.rules if rule.type and rule.type.conclusion.term is BOTTOM
     ]
     for rule in rules:
-        if not rule.pattern.others and (
+        if (not rule.pattern.others or rule.pattern.only_compares) and (
             miss := nearest_miss(context, rule.pattern.block, rule.binding)
         ):
             yield rule, miss

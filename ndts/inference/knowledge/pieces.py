@@ -33,7 +33,6 @@ from ndts.inference.words import (
     lemma,
 )
 from ndts.semantics.number import PLURAL
-from ndts.semantics.quantity import AT_LEAST, EXACTLY, MORE_THAN
 from ndts.semantics.temporal.tense import MARKS
 
 MAX_WORDS = 3
@@ -193,11 +192,7 @@ class Missing:
         name = lemma(edge[0])
         if len(edge) == 2:
             return name.replace("_", "").replace("-", "").isalpha()
-        is_spelt = name.replace("_", " ") in self.text and name not in (
-            AT_LEAST,
-            MORE_THAN,
-            EXACTLY,
-        )
+        is_spelt = name.replace("_", " ") in self.text
         return len(edge) == 3 and (is_spelt or _is_role(edge[0]))
 
     def _is_lexical(self, edges: Sequence[Edge]) -> bool:
