@@ -6,11 +6,8 @@ premises. The problem then decides only which axioms are worth stating.
 
 from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache, partial
-from pathlib import Path
 
-import yaml
-
-from ndts.dts import Term, read
+from ndts.dts import Term
 from ndts.semantics import (
     attributes,
     causatives,
@@ -121,7 +118,7 @@ class _Theory:
     def __init__(self, vocabulary: Vocabulary, conventions: frozenset[str]) -> None:
         self.vocabulary, self.conventions = vocabulary, conventions
         self._alone = lru_cache(maxsize=10_000)(self._rewritten)
-        axioms = {"": _shared_axioms()}
+        axioms: dict[str, dict[str, Term]] = {"": {}}
         for name, type_ in vocabulary.terms_for("axioms", conventions).items():
             axioms.setdefault(vocabulary.conventions.get(("axioms", name), ""), {})[name] = type_
         self._axioms = {convention: AxiomTable(each) for convention, each in axioms.items()}
@@ -186,8 +183,3 @@ class _Theory:
 
 
 _theory = lru_cache(maxsize=16)(_Theory)
-
-
-def _shared_axioms() -> dict[str, Term]:
-    content = yaml.load(Path(__file__).with_name("axioms.yaml").read_bytes(), yaml.CBaseLoader)
-    return {name: read(text) for name, text in content.items()}
