@@ -130,15 +130,7 @@ class _Theory:
     def pose(
         self, premises: Sequence[Term], hypothesis: Term, texts: Sequence[str]
     ) -> TypedProblem:
-        sentences: list[Sentence] = []
-        for number, meaning in enumerate([*premises, hypothesis]):
-            sentence = self._alone(meaning, number < len(premises))
-            if 0 < number < len(premises) and retractions.retracts(sentence):
-                sentences[-1] = self._alone(retractions.disputed(premises[number - 1]), True)
-            if context := discourse.context(sentence, sentences):
-                sentence = self._rewritten(meaning, number < len(premises), context)
-            sentences.append(sentence)
-        problem = Problem(sentences, texts)
+        problem = Problem(self._sentences(premises, hypothesis), texts)
         axioms = {name: type_ for source in _POSTULATES for name, type_ in source(problem)}
         offers = self._offers(problem)
         words = {*problem.index, *problem.names}
@@ -147,20 +139,39 @@ class _Theory:
             (offers.setdefault(convention, {}) if convention else axioms).update(
                 table.relevant(words)
             )
-        used = list({name: None for each in sentences for name in each.conventions_used})
+        used = list({name: None for each in problem.sentences for name in each.conventions_used})
         literal = partial(_theory(self.vocabulary, frozenset()).pose, premises, hypothesis, texts)
         return TypedProblem(
             premises=tuple(each.type for each in problem.premises),
             hypothesis=problem.hypothesis.type,
             axioms=temporal.tensed(axioms, problem),
             paraphrases=temporal.tensed(offers.pop(""), problem),
-            rewrites=tuple({name: None for each in sentences for name in each.rewrites}),
+            rewrites=tuple({name: None for each in problem.sentences for name in each.rewrites}),
             conventions=tuple(used),
             convention_axioms={name: list(each.values()) for name, each in offers.items() if each},
             enabled=self.conventions,
             literal=literal if used else None,
             may_corefer=reference.may_corefer(problem, texts, "same_subject" in self.conventions),
         )
+
+    def _sentences(self, premises: Sequence[Term], hypothesis: Term) -> list[Sentence]:
+        sentences: list[Sentence] = []
+        asserted: dict[Term, Sentence] = {}
+        for number, meaning in enumerate(premises):
+            sentence = self._in_context(meaning, True, sentences)
+            if number and retractions.retracts(self._alone(meaning, True)):
+                sentences[-1] = self._alone(retractions.disputed(premises[number - 1]), True)
+                asserted.pop(premises[number - 1], None)
+            sentences.append(sentence)
+            asserted.setdefault(meaning, sentence)
+        # A premise may say more than the same words ask for, so one that is repeated is read once.
+        last = asserted.get(hypothesis) or self._in_context(hypothesis, False, sentences)
+        return [*sentences, last]
+
+    def _in_context(self, meaning: Term, is_premise: bool, earlier: list[Sentence]) -> Sentence:
+        sentence = self._alone(meaning, is_premise)
+        context = discourse.context(sentence, earlier)
+        return self._rewritten(meaning, is_premise, context) if context else sentence
 
     def _rewritten(self, meaning: Term, is_premise: bool, context: Sequence[DRS] = ()) -> Sentence:
         sentence = Sentence(meaning, self.vocabulary, self.conventions, is_premise, context)
