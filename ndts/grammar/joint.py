@@ -12,7 +12,7 @@ from ndts.dts import Term, read
 from ndts.grammar.corpus import Meaning, parse_corpus
 from ndts.grammar.dependencies import Dependency, dependencies
 
-MARGIN = 2.5
+MARGIN = 2.0
 _READINGS = 6
 
 

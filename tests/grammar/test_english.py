@@ -17,6 +17,7 @@ from ndts.grammar.english.numbers import number_at
 from ndts.inference import Reasoner
 from ndts.logic.judge import judge
 from ndts.logic.notations import write_meaning
+from ndts.semantics.formulas import tenseless
 
 pytest.importorskip("en_core_web_md", reason="spaCy's English pipeline is not installed")
 
@@ -157,6 +158,12 @@ def formula():
     return lambda text: write_meaning(parser.conventional(parser.parse(text).type), "fol")
 
 
+def plain(parser, text):
+    """The type without tense and number, which have tests of their own."""
+    shown = show(tenseless(parser.parse(text).type))
+    return read(re.sub(r"Plural\(\w+\) [×→] ", "", shown))
+
+
 def decide(rows):
     problems = [Problem(str(at), tuple(row[:-1]), row[-1]) for at, row in enumerate(rows)]
     return [each.item() for each in Reasoner("en", knowledge=()).infer_all(problems)]
@@ -170,7 +177,7 @@ def decisions():
 
 @pytest.mark.parametrize(("sentence", "expected"), TYPES)
 def test_types(parser, sentence, expected):
-    assert show(parser.parse(sentence).type) == show(read(expected))
+    assert show(plain(parser, sentence)) == show(read(expected))
 
 
 @pytest.mark.parametrize(("sentence", "expected"), FORMULAS)
@@ -247,8 +254,8 @@ def test_an_unknown_noun_has_one_lemma_in_both_numbers(parser):
     rng = random.Random(0)
     for ending, plural in ("", "s"), ("us", "uses"), ("ch", "ches"), ("y", "ies"), ("x", "xes"):
         stem = "".join(rng.choice("bgkz") + rng.choice("aiou") for _ in range(2)) + "mp"
-        rule = parser.parse(f"{stem.capitalize()}{plural} are shy.").type
-        assert rule == parser.parse(f"Every {stem}{ending} is shy.").type
+        rule = plain(parser, f"{stem.capitalize()}{plural} are shy.")
+        assert rule == plain(parser, f"Every {stem}{ending} is shy.")
 
 
 def test_captions_state_no_rules_and_negation_is_wide_only_by_convention(parser):
@@ -257,7 +264,7 @@ def test_captions_state_no_rules_and_negation_is_wide_only_by_convention(parser)
         ("Wugs are blue.", "(x:entity) × wug(x) × blue(x)"),
         ("A man is not tall.", "¬((x:entity) × man(x) × tall(x))"),
     ]:
-        assert captions.parse(text).type == read(expected) != parser.parse(text).type
+        assert plain(captions, text) == read(expected) != plain(parser, text)
 
 
 def test_any_sentences_make_a_well_typed_problem(parser, analyses):

@@ -174,8 +174,6 @@ def _is_parenthetical(s: Sentence, start: int, end: int) -> bool:
 @guard("fronted-opaque-preposition fronted-of-kind fronted-without")
 def _opens_clause(s: Sentence, start: int, end: int) -> bool:
     is_second = s.tags[start - 1] == "RB" and s.starts_clause(start - 1)
-    if s.keys[start:end] == ["but", "for"] and not s.occurs(("would", "could", "might", "'d"), end):
-        return False
     return (
         s.starts_sentence(start) or is_second or (s.starts_clause(start) and s.has_finite_verb(end))
     )

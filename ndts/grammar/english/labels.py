@@ -44,6 +44,8 @@ def _tag_cost(s: Sentence, offer: Offer) -> float:
         return _COST * (s.keys[at + 1] != "that") + _COST * s.has_lemma(at, "telling", "VB")
     if key == "to":
         return s.cost(at, ["TO" if offer.template == "to" else "IN"], _HIGHEST_TAG_COST)
+    if offer.template in ("stranded-preposition", "adverb") and s.lists(at, "preposition"):
+        return _HIGH_COST * (s.tags[at + 1] == "DATE" or s.has(at + 1, "weekdays"))
     is_preposition = offer.template in ("preposition", "predicative-preposition")
     return _HIGHEST_TAG_COST * (is_preposition and s.words[at].dependency == "prt")
 
@@ -63,6 +65,8 @@ def _disagrees(s: Sentence, offer: Offer) -> bool:
         return s.has_lemma(offer.start, "seldom transitive", "VB")  # she's fallen
     if offer.template == "intransitive":
         return "dobj" in labels and label != "relcl"
+    if offer.template == "transitive" and s.has_lemma(offer.start, "seldom transitive", "VB"):
+        return labels.isdisjoint(_OBJECTS) and label != "relcl"
     if offer.template == "transitive":
         return (
             labels.isdisjoint(_OBJECTS) and label not in ("relcl", "conj") and "conj" not in labels

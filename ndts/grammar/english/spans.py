@@ -189,7 +189,7 @@ def _arcs(s: Sentence) -> Iterator[tuple[int, int]]:
     """Each word and its head, less the arcs on which the grammar always differs from spaCy."""
     for at, word in enumerate(s.words):
         head, label = word.head, word.dependency
-        if word.key == COMMA:
+        if word.key == COMMA or not (word.tokens or s.is_caption):
             continue
         if s.is_caption or head < 0:
             yield at, head
