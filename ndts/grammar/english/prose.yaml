@@ -110,6 +110,7 @@ classes:
   inverted-verb: stand lie sit hang come rise run live follow remain
   said of questions: clear unclear known unknown certain uncertain obvious doubtful debatable debated disputed decided understood surprising irrelevant
   urging: order ask call promise vow pledge demand accuse invite advise recommend threaten
+  taking measures: spend take last wait have need lose waste give get pay cost allow serve earn
   amounts alone: little much many few
   nouns of aims: >-
     aim goal idea purpose plan objective intention intent job role task point trick key way option

@@ -264,9 +264,12 @@ def _add_margins(s: Sentence, at: int, table: _Table) -> None:
     start -= s.keys[start - 1] in ("a", "an")
     is_measure = s.has_lemma(at, "unit noun") or s.has_lemma(at, "time nouns")
     if is_measure and s.keys[start - 1] not in ("the", "for", "in", "within", "every", "each"):
+        is_object = s.has_lemma(start - 1, "taking measures", "VB")
+        is_time = s.keys[at + 1] in ("after", "before", "prior")
+        cost = -_LIKELY_DISCOUNT if is_object else 2 * _LIKELY_DISCOUNT * is_time
         for first in range(max(start - 2, 0), start + 1):
             for template in "margin", "fronted-margin", "predicative-margin":
-                table.add(template, first, [at + 1], name="by")
+                table.add(template, first, [at + 1], cost, "by")
 
 
 def _add_times(s: Sentence, at: int, table: _Table) -> None:
