@@ -396,6 +396,8 @@ classes:
     country region area world land field forest wood mountain hill valley river lake sea ocean beach
     island coast desert sky ground floor wall table corner center centre middle north south east west
     school office shop store market station airport hospital church library restaurant distance
-    background foreground front back top bottom left right
+    background foreground front back top bottom left right train bus ship boat plane site camp border
+    capital province district county bank shore bay harbour harbor port hall museum university college
+    prison
   modals: "can could may might must shall should will would 'll 'd"
   be: "is are was were am be been being 's 're 'm"

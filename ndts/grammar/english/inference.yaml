@@ -125,21 +125,36 @@ classes:
     animal pet dog puppy cat kitten horse pony bird parrot fish rabbit hamster cow goat sheep pig mouse
     elephant bear monkey flower plant ship boat robot doll program company brand city town storm hurricane
   personal name: >-
-    aaron ada adam adrian alan albert aldo alex alexander alice alicia amanda amber amelia amy anderson
-    andrea andrew andy angela ann anna anne anthony arthur ashley barbara ben benjamin beth betty bill
-    billy bob bobby bonnie brenda brian bruce carl carla carlos carol caroline catherine charles charlie
-    charlotte chris christine christopher cindy claire clara craig cynthia dan daniel dave david deborah
-    dennis diana diane donald donna dorothy doug edward eleanor elena elizabeth ellen emily emma eric
-    erin ethan eva eve fiona frank fred gary george grace greg hannah harold harry heather helen henry
-    ian irene isabel jack jacob jake james jane janet jason jean jeff jennifer jenny jeremy jerry jessica
-    jill jim joan joe john johnson jonathan jones jose joseph josh joshua juan judy julia julie justin
-    karen kate katherine kathy keith kelly ken kevin kim kyle larry laura lauren lee leo liam lily linda
-    lisa louis lucy luke marco margaret maria marie mark martha martin mary matt matthew max megan
-    melissa mia michael michelle mike miller nancy natalie nathan nick nicole nina noah oliver olivia
-    oscar pam pat patricia patrick paul peter philip rachel ralph rebecca richard rick rita robert roger
-    ron rose ruth ryan sally sam samantha samuel sandra sara sarah scott sean sharon simon smith socrates
-    sophia sophie stephanie stephen steve steven sue susan tamara ted teresa terry thomas tim timothy
-    tina tom tony tracy victor vincent walter wendy william zelda zoe
+    aaron abigail ada adam adrian ahmed aisha alan albert aldo alex alexander alexandra ali alice
+    alicia alison allison amanda amber amelia amir amy ana anderson andre andrea andrei andrew andy
+    angela angelina anita ann anna anne annie anthony antonio arthur ashley audrey barbara barry
+    beatrice bella ben benjamin bernard beth bethany betty bill billy blake bob bobby bonnie boris
+    brad brandon brenda brian brittany bruce bruno bryan caleb cameron camila carl carla carlos carmen
+    carol caroline carrie catalina catherine cathy cecilia charles charlie charlotte chloe chris
+    christina christine christopher cindy claire clara clark colin connor craig cynthia dan daniel
+    daniela danny darren dave david debbie deborah denise dennis derek diana diane dmitri dominic
+    donald donna dorothy doug dylan eddie edgar edith eduardo edward elaine eleanor elena eli elijah
+    elizabeth ella ellen ellie elsa emilia emily emma eric erica erin esther ethan eugene eva evan eve
+    evelyn fatima felix fernando fiona francis frank fred gabriel gabriela gary gavin geoffrey george
+    gerald gina giovanni gloria gordon grace greg gregory hannah hans harold harriet harry heather
+    hector helen helena henry howard hugh hugo ian ingrid irene isaac isabel isabella ivan jack jackie
+    jacob jacqueline jake james jamie jane janet janice jared jason javier jean jeff jeffrey jenna
+    jennifer jenny jeremy jerry jesse jessica jill jim jimmy joan joanna joe joel john johnny johnson
+    jonathan jones jorge jose joseph josephine josh joshua joyce juan judy julia julie juliet justin
+    karen kate katherine kathy katie katy keith kelly ken kenneth kevin kim kurt kyle larissa larry
+    laura lauren lawrence leah lee leo leon leonard leslie lewis liam lillian lily linda lisa liz
+    logan lois lorenzo louis louise lucas lucia lucy luis luke lydia madeline maggie manuel marco
+    marcus margaret margot maria marian marie marilyn mario mark martha martin marvin mary matt
+    matthew maurice max maya megan melanie melissa mia michael michelle miguel mike miller miranda
+    miriam mohammed molly monica muhammad nadia nancy naomi natalie natasha nathan neil nicholas nick
+    nicole nina noah nora olga oliver olivia omar oscar owen pablo pam pamela pat patricia patrick
+    paul paula pedro peggy peter phil philip phoebe priya rachel rafael raj ralph raymond rebecca remy
+    renee ricardo richard rick rita robert roberto rodney roger ron ronald rosa rose roy russell ruth
+    ryan sabrina sally sam samantha samuel sandra sara sarah scott sean sebastian sergei sharon sheila
+    shirley simon smith socrates sophia sophie stanley stella stephanie stephen steve steven stuart
+    sue susan sylvia tamara tanya ted teresa terry theodore theresa thomas tim timothy tina toby todd
+    tom tommy tony tracy trevor valerie vanessa vera veronica victor vincent vivian vladimir walter
+    wayne wei wendy william xavier yuri yvonne zach zachary zelda zoe
 
   # A regular expression. A sentence that matches it is about other things than the rest.
   contrast pattern: \b([Aa]nother|[Oo]thers?|different|second)\b

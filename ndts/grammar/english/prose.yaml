@@ -44,6 +44,11 @@ templates:
   # `The revolt was crushed and its leaders executed`
   gapped-be: {category: '(S[dcl]\NP)\(S[pss]\NP)', meaning: λV.V, cost: -1}
 
+  # What is `known as Ada` is Ada.
+  known-as:
+    category: '(S[pss]\NP)/NP'
+    meaning: λz.λy.λk.y = z × (e:event) × know(e) × obj(e,y) × as(e,z) × k(e)
+    cost: -0.5
   then-phrase: {category: QP/QP, meaning: λQ.Q}
   # `the most careful of the students`
   most-adjective-among:
@@ -76,6 +81,7 @@ words:
   idiom-clausal: {ensure: make_sure make_certain, make_clear: make_clear}
   prepositional-control: >-
     call_on call_upon appeal_to count_on rely_on depend_on plead_with prevail_on prevail_upon
+  known-as: known_as
   then-phrase: then later
   most-adjective-among: &most {superlative: most, least: least}
   most-adjective-alone: *most
@@ -111,6 +117,7 @@ classes:
   said of questions: clear unclear known unknown certain uncertain obvious doubtful debatable debated disputed decided understood surprising irrelevant
   urging: order ask call promise vow pledge demand accuse invite advise recommend threaten
   taking measures: spend take last wait have need lose waste give get pay cost allow serve earn
+  occasions: occasion age date point beginning start end past process
   amounts alone: little much many few
   nouns of aims: >-
     aim goal idea purpose plan objective intention intent job role task point trick key way option

@@ -1,5 +1,6 @@
 """The guards of the templates in `prose.yaml`."""
 
+from ndts.grammar.english.names import name_runs
 from ndts.grammar.english.sentence import BREAKS, COORDINATORS, FINITE, Sentence
 from ndts.grammar.english.template_guards import guard
 from ndts.grammar.english.verb_guards import extraposed
@@ -67,6 +68,14 @@ def _ranks_without_noun(s: Sentence, start: int, end: int) -> bool:
         s.keys[start - 1] == "the"
         and s.may_be(end, "JJ")
         and s.tags[end + 1][:2] not in ("NN", "JJ")
+    )
+
+
+@guard("known-as")
+def _precedes_name(s: Sentence, start: int, end: int) -> bool:
+    return any(
+        first == end and s.tags[last] != "POS" and s.tags[last][:2] != "NN"
+        for first, last in name_runs(s)
     )
 
 

@@ -126,7 +126,9 @@ def _sets_scene(s: Sentence, at: int, end: int) -> bool:
         return s.keys[at + 1] != "hear"
     if end == at + 1 or s.tags[end - 1] in ("NNP", "NNPS", "CD", "DATE") or s.keys[at] == "at":
         return s.keys[at] != "per"
-    if any(s.has_lemma(end - 1, kind) for kind in ("time nouns", "months", "place nouns")):
+    if any(
+        s.has_lemma(end - 1, kind) for kind in ("time nouns", "months", "place nouns", "occasions")
+    ):
         return True
     is_continuous = any(
         s.has(each, "be") and s.tags[each + 1] == "VBG" for each in range(end, s.size)
