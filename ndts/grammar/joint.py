@@ -12,7 +12,8 @@ from ndts.dts import Term, read
 from ndts.grammar.corpus import Meaning, parse_corpus
 from ndts.grammar.dependencies import Dependency, dependencies
 
-MARGIN = 2.0
+# Each language has its own scale of costs. These stay below those that keep a scope safe.
+MARGINS = {"en": 2.0, "ja": 1.0}
 _READINGS = 6
 
 
@@ -43,7 +44,7 @@ def parse_together(
     again = list(dict.fromkeys(text for each in disputed for text in each))
     rivals = {
         each.text: [best[each.text], *map(Candidate, each.others)]
-        for each in (parse_corpus(again, *options, _READINGS, MARGIN) if again else ())
+        for each in (parse_corpus(again, *options, _READINGS, MARGINS[lang]) if again else ())
     }
     return [
         _most_alike(readings, {text: rivals[text] for text in each if len(rivals[text]) > 1})

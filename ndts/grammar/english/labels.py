@@ -11,6 +11,7 @@ _HIGHEST_TAG_COST = 2.0
 _TAGS_OF_THAT = {"pronoun": "DT", "the": "DT", "subject-relative": "WDT", "that": "IN"}
 _MODIFIERS = ("compound", "amod", "nmod", "nummod", "conj", "npadvmod", "advmod", "poss")
 _DEGREES = ("degree", "modifier-degree", "adjective-operator", "modifier-operator")
+_BEFORE_NOUNS = ("active-participle", "participle", "compound")
 _OBJECTS = ("dobj", "attr", "dative", "oprd", "npadvmod")
 _CLAUSES = ("ccomp", "xcomp", "advcl")
 
@@ -40,6 +41,8 @@ def _tag_cost(s: Sentence, offer: Offer) -> float:
             key == "most" and s.tags[at - 1] != "DT" and s.tags[s.phrase_end(at + 1) - 1] == "NNS"
         )
         return _HIGH_COST * (is_link or is_count)
+    if offer.template in ("subject-control", "passive-control") and s.keys[at + 1] == "to":
+        return -_HIGH_COST * (s.can_be(at + 2, "VB") and not s.has_lemma(at, "also with to"))
     if offer.template == "any-clausal":
         return _COST * (s.keys[at + 1] != "that") + _COST * s.has_lemma(at, "telling", "VB")
     if key == "to":
@@ -53,6 +56,10 @@ def _tag_cost(s: Sentence, offer: Offer) -> float:
 def _disagrees(s: Sentence, offer: Offer) -> bool:
     last = offer.end - 1
     label = s.words[last].dependency
+    if offer.template in _BEFORE_NOUNS and s.tags[last] == "VBG" and "dobj" in s.dependents[last]:
+        return True  # instead of raising taxes
+    if offer.template == "phrase-operator":
+        return label == "amod"
     if offer.template in ("compound", "plural-compound"):
         return label not in _MODIFIERS
     if offer.template in ("noun", "name", "named"):

@@ -235,5 +235,10 @@ def _comparisons(s: Sentence, at: int) -> Iterator[Offer]:
             yield Offer(
                 at, at + 2, "most-adjective", f"{key}_{following}", -2, f"{key}_{following}"
             )
+    elif (
+        s.tags[at : at + 3] == ["CD", "IN", "CD"] and following == "in" and s.tags[at + 3] == "NNS"
+    ):
+        for template in "numeral", "number":  # one in five children
+            yield Offer(at, at + 3, template, "_".join(s.keys[at : at + 3]), -4)
     elif key.isdigit() and s.tags[at - 1] == "NN" and s.tags[at + 1] not in (*NOUNS, "JJ"):
         yield Offer(at, at + 1, "named", key)  # room 5

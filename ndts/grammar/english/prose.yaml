@@ -49,6 +49,26 @@ templates:
     category: '(S[pss]\NP)/NP'
     meaning: λz.λy.λk.y = z × (e:event) × know(e) × obj(e,y) × as(e,z) × k(e)
     cost: -0.5
+  # `than in the north`
+  than-adjunct:
+    category: ((S\NP)\(S\NP))/((S\NP)\(S\NP))
+    meaning: λM.λV.λx.COMPLEMENT(M(λy.λc.(d:event) × c(d))(x))(V(x))
+  as-does: {category: ((S\NP)\(S\NP))/QP, meaning: λQ.λV.λx.RELATION(Q)(V(x))}
+  # `the troops, most of them boys,` and `the firms, both based in Leeds,`
+  part-of-them:
+    category: '((N\N)/(S[adj]\NP))\QP'
+    meaning: λQ.λV.λN.λx.N(x) × Q(λy.of(y,x) × V(y)(λe.⊤))
+    cost: -4
+  all-of-them: {category: '(N\N)/(S[adj]\NP)', meaning: RELATIVE, cost: -3}
+  that-adjunct: {category: '(N\N)/S[dcl]', meaning: "λS.λN.λx.N(x) × S(λe.WORD(e,x))", cost: 0.5}
+  # `tried, but without success`
+  but-adjunct: {category: ((S\NP)\(S\NP))/((S\NP)\(S\NP)), meaning: λM.M, cost: 0.5}
+  since-then: {category: (S\NP)/(S\NP), meaning: λV.λx.MODIFIER(V(x))}
+  # `is about growing up`
+  predicative-doing:
+    category: '(S[adj]\NP)/(S[ng]\NP)'
+    meaning: λV.λx.λk.(e:event) × WORD(e,(y:entity) × V(y)(λd.⊤)) × subj(e,x) × k(e)
+    cost: -1.5
   then-phrase: {category: QP/QP, meaning: λQ.Q}
   # `the most careful of the students`
   most-adjective-among:
@@ -82,6 +102,17 @@ words:
   prepositional-control: >-
     call_on call_upon appeal_to count_on rely_on depend_on plead_with prevail_on prevail_upon
   known-as: known_as
+  than-adjunct: {than_when: than, as_when: as}
+  as-does: {as_does: as_is as_are as_was as_were as_do as_does as_did as_has as_have as_had as_will}
+  part-of-them: of_them of_it
+  all-of-them: all both each all_of_them both_of_them
+  that-adjunct: {in: that}
+  preverbal-adverb: one_day
+  subordinator: &then at_which_point during_which_time by_which_time whereupon
+  clause-link: *then
+  but-adjunct: but albeit though
+  since-then: {since_then: since}
+  predicative-doing: {about_doing: about, for_doing: for, like_doing: like, against_doing: against}
   then-phrase: then later
   most-adjective-among: &most {superlative: most, least: least}
   most-adjective-alone: *most
@@ -91,7 +122,9 @@ words:
   not-adjunct: rather_than instead_of
   as-done: than
   located: {home_to: home_to}
-  preposition: as_far_as not_until based_on
+  preposition: as_far_as not_until based_on all_over all_across all_around
+  predicative-preposition: all_over all_across all_around
+  fronted-preposition: as_far_as all_over all_across all_around
   adjunct-relative:
     of: of_which of_whom
     against: against_which against_whom
@@ -118,6 +151,10 @@ classes:
   urging: order ask call promise vow pledge demand accuse invite advise recommend threaten
   taking measures: spend take last wait have need lose waste give get pay cost allow serve earn
   occasions: occasion age date point beginning start end past process
+  naming: make
+  passive-naming: make
+  # `to` after one of these may as well be a preposition.
+  also with to: agree come get grow look serve apply help offer long yearn consent hate love like
   amounts alone: little much many few
   nouns of aims: >-
     aim goal idea purpose plan objective intention intent job role task point trick key way option
@@ -136,3 +173,12 @@ conventions:
       prepositional-control: {cost: 50}
       object-passive: {cost: 50}
       gapped-be: {cost: 50}
+      than-adjunct: {cost: 50}
+      but-adjunct: {cost: 50}
+      predicative-doing: {cost: 50}
+      part-of-them: {cost: 50}
+      all-of-them: {cost: 50}
+    remove:
+      words:
+        preposition: all_over all_across all_around
+        predicative-preposition: all_over all_across all_around

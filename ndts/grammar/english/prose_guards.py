@@ -79,6 +79,51 @@ def _precedes_name(s: Sentence, start: int, end: int) -> bool:
     )
 
 
+@guard("than-adjunct")
+def _compares_adjuncts(s: Sentence, start: int, end: int) -> bool:
+    return s.keys[end] in ("in", "on", "at", "for", "with", "by", "from", "to", "during", "before")
+
+
+@guard("as-does")
+def _precedes_second_subject(s: Sentence, start: int, end: int) -> bool:
+    is_phrase = s.tags[end] in ("DT", "PRP$", "NNP", "NNS", "JJ") and s.keys[end + 1] != "case"
+    return s.keys[start - 1] == "," and is_phrase and s.is_plain(0, start)
+
+
+@guard("part-of-them all-of-them")
+def _opens_verbless_clause(s: Sentence, start: int, end: int) -> bool:
+    first = start - (s.keys[start] == "of")
+    has_verb = any(tag in ("VBZ", "VBP", "MD") for tag in s.tags[end : s.segment_end(end)])
+    is_predicate = s.tags[s.after_adverbs(end)] == "VBN" or (
+        s.keys[end - 1] in ("them", "it") and s.tags[end] in ("NNS", "JJ", "IN")
+    )
+    return s.keys[first - 1] == "," and is_predicate and not has_verb
+
+
+@guard("that-adjunct")
+def _follows_circumstance(s: Sentence, start: int, end: int) -> bool:
+    is_listed = s.lemmas[start - 1] in s.lexicon.vocabulary.table("nouns of circumstance")
+    return is_listed and s.tags[end] not in FINITE
+
+
+@guard("but-adjunct")
+def _adds_adjunct(s: Sentence, start: int, end: int) -> bool:
+    is_last = not any(tag in FINITE for tag in s.tags[end : s.end_of(end)])
+    is_adjunct = s.tags[end] in ("IN", "RB") and s.keys[end] not in ("not", "also")
+    return is_last and is_adjunct and s.is_plain(0, start) and s.keys[start - 1] == ","
+
+
+@guard("since-then")
+def _follows_have(s: Sentence, start: int, end: int) -> bool:
+    return s.keys[start - 1] in ("has", "have", "had") and s.may_be(end, "VBN")
+
+
+@guard("predicative-doing")
+def _precedes_gerund_after_be(s: Sentence, start: int, end: int) -> bool:
+    before = s.before_adverbs(start - (s.keys[start - 1] == "all"))
+    return s.has(before, "be") and s.tags[end] == "VBG"
+
+
 @guard("inverted-verb")
 def _follows_fronted_place(s: Sentence, start: int, end: int) -> bool:
     is_first_verb = not any(tag in FINITE for tag in s.tags[:start])

@@ -21,6 +21,7 @@ from ndts.grammar.english.template_guards import is_bounded, is_done_to_claim, t
 from ndts.grammar.english.words import COMMA
 
 _TIME_OPENERS = ("every", "each", "last", "next", "this", "that", "these", "all", "one", "some")
+_PRONOMINAL = ("all", "one", "those", "much", "little")
 _LONGEST_HEARER = 6  # words, in `told the crowd in the hall (that)`
 _LIKELY_DISCOUNT = -2.5
 _FRAGMENT_WITH_VERB_COST = 5.0
@@ -155,6 +156,8 @@ def _add_predicates(s: Sentence, at: int, table: _Table) -> None:
         if s.keys[at] == "that" or s.has_lemma(before - 1, "nouns with that"):
             table.add("clausal-predicate", at)
         return
+    if s.keys[at - 2 : at] == ["of", "them"] and s.tags[at] in ("NNS", "JJ"):
+        table.add("nominal-predicate", at)
     is_linked = s.keys[before] in COORDINATORS or s.keys[at - 1] == COMMA
     is_inverted = (s.is_question or "nor" in s.keys[:at]) and s.tags[before] != "DT"
     follows_adverb = s.keys[at - 1] in ("longer", "course", "fact", "least", "all")
@@ -167,7 +170,8 @@ def _add_adjuncts(s: Sentence, at: int, table: _Table) -> None:
     verb = s.after_adverbs(at)
     is_infinitive = s.keys[verb] == "to" or s.keys[at : at + 2] in (["in", "order"], ["so", "as"])
     if is_infinitive or (s.keys[at] == "for" and s.occurs(("to",), at, at + _LONGEST_HEARER)):
-        table.add("purpose", at)
+        is_adjectives = s.tags[at - 1] == "JJ" and not s.is_caption  # too weak to resist
+        table.add("purpose", at, cost=-2 * _LIKELY_DISCOUNT * is_adjectives)
         if s.tags[at - 1] in ADJECTIVES or s.keys[at - 1] == "enough":
             ends = [end for end in range(at + 1, s.size + 1) if s.tags[end] not in NOUNS]
             table.add("adjective-to", at, ends)
@@ -226,7 +230,7 @@ def _is_complement(s: Sentence, at: int) -> bool:
 
 
 def _add_noun_modifiers(s: Sentence, at: int, table: _Table) -> None:
-    is_after_noun = s.tags[at - 1] in NOUNS or s.keys[at - 1] in ("all", "one", "those")
+    is_after_noun = s.tags[at - 1] in NOUNS or s.keys[at - 1] in _PRONOMINAL
     if is_after_noun and s.starts_noun_phrase(at) and s.has_finite_verb(at + 1):
         is_likely = s.tags[at] == "PRP" or label_of_phrase(s, at) == "relcl"
         cost = _LIKELY_DISCOUNT * is_likely
@@ -295,6 +299,8 @@ def _time_cost(s: Sentence, first: int, start: int, noun: int, is_day: bool) -> 
     """`start` is where the phrase begins, unless a word such as `almost` stands before it."""
     if first < start:
         return 1.0 if s.tags[first] in ("RB", "IN", "JJR") and first < noun else None
+    if s.keys[first] in _TIME_OPENERS and s.words[noun].dependency == "npadvmod":
+        return 0.0 if s.is_caption else _LIKELY_DISCOUNT
     if s.keys[first] in _TIME_OPENERS or s.has(first, "weekdays") or (is_day and first == noun):
         return 0.0
     if s.keys[noun] == "times" or s.keys[first + 1] in ("next", "following", "same", "whole"):

@@ -12,10 +12,17 @@ from ndts.grammar.english.template_guards import guard, opens_world, precedes_ge
 from ndts.grammar.english.words import COMMA
 
 
-@guard("ditransitive naming passive-naming passive-ditransitive")
+@guard("ditransitive passive-ditransitive")
 @guard("small-clause object-participle resultative telling")
 def _precedes_noun_phrase(s: Sentence, start: int, end: int) -> bool:
     return s.keys[end] not in BREAKS and s.tags[end] not in ("TO", "CC")
+
+
+@guard("naming passive-naming")
+def _precedes_predicate(s: Sentence, start: int, end: int) -> bool:
+    """`made her a star`, but not `made her a cake`; only the tree tells them apart."""
+    is_predicate = not s.dependents[start].isdisjoint(("ccomp", "oprd")) and not s.is_caption
+    return _precedes_noun_phrase(s, start, end) and (s.lemmas[start] != "make" or is_predicate)
 
 
 @guard("passive-named")
