@@ -66,9 +66,8 @@ def _duration(sentence: Sentence, drs: DRS, role: Condition) -> bool:
     if not event.is_event or not isinstance(phrase, Referent):
         return False
     kind, verb = sentence.vocabulary.table("duration role")[role.name], sentence.noun(event)
-    if sentence.is_a(verb, "spending verb") or sentence.is_a(
-        f"{verb}_{role.name}", "scalar phrase"
-    ):
+    is_scalar = kind != "bounded" and sentence.is_a(f"{verb}_{role.name}", "scalar phrase")
+    if is_scalar or sentence.is_a(verb, "spending verb"):
         return False
     # 30分早く and 三時間遅れた give a difference.
     is_margin = sentence.is_a(verb, "measure verb") or any(

@@ -80,7 +80,7 @@ def has_no_end(sentence: Sentence, event: Referent, verb: str) -> bool:
 
 def settle(sentence: Sentence) -> None:
     """Say when each event is done, and keep what is only implied where a proof may use it."""
-    given = set(_given(sentence.root, sentence.is_premise))
+    given = set(positive_parts(sentence.root, sentence.is_premise))
     for drs in nested(sentence.root):
         if drs not in given:
             drs.conditions = [each for each in drs.conditions if not isinstance(each.name, Implied)]
@@ -91,9 +91,11 @@ def settle(sentence: Sentence) -> None:
                 drs.conditions.append(compare(equal("done_of(x)", end), event, implied=True))
 
 
-def _given(drs: DRS, is_given: bool) -> list[DRS]:
-    found = [drs] * is_given
+def positive_parts(drs: DRS, is_positive: bool = True) -> list[DRS]:
+    """It and the DRSs under its connectives that an even number of negations and conditions
+    cover. If it is not itself positive, the others."""
+    found = [drs] * is_positive
     for each in drs.conditions:
         for at, clause in enumerate(each.clauses() if each.name in (NOT, IF, OR) else ()):
-            found += _given(clause, is_given != (at == 0 and each.name != OR))
+            found += positive_parts(clause, is_positive != (at == 0 and each.name != OR))
     return found

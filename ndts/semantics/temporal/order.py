@@ -15,7 +15,7 @@ from ndts.semantics.temporal.features import (
     TENSES,
     TIMED,
 )
-from ndts.semantics.temporal.intervals import compare, is_atelic
+from ndts.semantics.temporal.intervals import compare, is_atelic, positive_parts
 from ndts.semantics.temporal.location import until_now
 
 _RELATIONS = {
@@ -103,8 +103,11 @@ def _open_link(sentence: Sentence, drs: DRS, link: Condition, kind: str, clause:
         each.features |= {MEASURED}
     # Such a rule holds of whatever never happens, so that has to have been in prospect.
     meaning = [expected, Condition(IF, clause, said)]
-    if not sentence.is_premise:
-        happened = copied(DRS(clause.referents, [*clause.conditions, *said.conditions]))
+    happened = copied(DRS(clause.referents, [*clause.conditions, *said.conditions]))
+    if drs in positive_parts(sentence.root, False):
+        drs.referents += happened.referents
+        meaning = happened.conditions
+    elif not sentence.is_premise and drs in positive_parts(sentence.root):
         meaning = [Condition(OR, happened, DRS([], meaning))]
     drs.replace([link], *meaning)
     return True

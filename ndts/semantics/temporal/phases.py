@@ -5,8 +5,10 @@ from functools import lru_cache
 from ndts.semantics import presupposition
 from ndts.semantics.drs import (
     DRS,
+    IF,
     IS,
     NOT,
+    OR,
     Condition,
     Referent,
     connected,
@@ -31,19 +33,26 @@ from ndts.semantics.temporal.features import (
     UNFINISHED,
     USED_TO,
 )
-from ndts.semantics.temporal.intervals import has_no_end
+from ndts.semantics.temporal.intervals import has_no_end, positive_parts
 from ndts.semantics.temporal.phrases import read_date
 from ndts.semantics.temporal.states import STATE
 from ndts.semantics.vocabulary import Vocabulary
 
 
 def _presuppose(sentence: Sentence, drs: DRS, clause: DRS) -> None:
-    """It goes outside a negation, where the denied event could otherwise satisfy it."""
+    """It goes outside any negation or modal, where the denied event could otherwise satisfy it.
+
+    In a report it would be part of what is said, which a hypothesis would then have to say too.
+    """
+    needed = mentions(clause.conditions)
     for outer in reversed(nested(sentence.root)):
-        is_over = any(each.name == NOT and each.arguments[0] is drs for each in outer.conditions)
-        if is_over and mentions(clause.conditions).isdisjoint(drs.referents):
-            drs = outer
-    presupposition.presuppose(sentence, drs, clause)
+        for over in [each for each in outer.conditions if drs in each.inner()]:
+            is_connective = over.name in (NOT, IF, OR)
+            bound = [referent for each in over.inner() for referent in each.referents]
+            if needed.isdisjoint(bound) and (is_connective or len(over.arguments) == 1):
+                drs = outer
+    if any(drs in positive_parts(sentence.root, each) for each in (True, False)):
+        presupposition.presuppose(sentence, drs, clause)
 
 
 def _in_phase(event: Referent, phase: str) -> None:

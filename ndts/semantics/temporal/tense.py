@@ -13,6 +13,7 @@ from collections.abc import Callable
 from ndts.dts.facts import EVENT_MARKS, STATE_MARKS
 from ndts.semantics.axioms import axiom
 from ndts.semantics.drs import DRS, IF, NOT, OR, Condition, Property, Referent, nested
+from ndts.semantics.drs import copied, mentions
 from ndts.semantics.sentence import Axioms, Problem, Sentence
 from ndts.semantics.temporal.features import (
     COMPLETE,
@@ -93,10 +94,12 @@ class _Lowering:
         self.seen.add(drs)
         own = _tenses(drs)
         around = own if len(own) == 1 else _NONE if own else around
+        if is_given and self.sentence.is_premise:
+            _restate_participles(drs)
         marks = {e: self._marks(drs, e, around, is_given, is_rule) for e in drs.events()}
         for referent in drs.referents:
             if referent.description:
-                self._describe(referent, around)
+                self._describe(referent)
         for condition in drs.conditions:
             self._visit_parts(condition, marks.get(condition.subject, around), around, is_given)
         for event, found in marks.items():
@@ -114,7 +117,7 @@ class _Lowering:
         opposite = None if is_given is None else not is_given
         for argument in condition.arguments:
             if isinstance(argument, Referent) and argument.description:
-                self._describe(argument, around)
+                self._describe(argument)
         if condition.name == IF:
             given, then = condition.clauses()
             main = _tenses(then)
@@ -135,10 +138,10 @@ class _Lowering:
                         event.features = _NONE
                 self.visit(scale, _NONE, False)
 
-    def _describe(self, referent: Referent, around: frozenset[str]) -> None:
+    def _describe(self, referent: Referent) -> None:
         """A description has to be found in the text before it, whatever its tense was there."""
         if referent.description:
-            self.visit(referent.description, around, self.sentence.is_premise)
+            self.visit(referent.description, _NONE, self.sentence.is_premise)
 
     def _marks(
         self,
@@ -172,6 +175,16 @@ class _Lowering:
         elif PAST in marks and is_process(sentence, verb) and marks.isdisjoint(ONGOING):
             marks.add(COMPLETE)
         return frozenset(marks)
+
+
+def _restate_participles(drs: DRS) -> None:
+    """`The man wearing a hat left` says that he was wearing one, which its description does not."""
+    for referent in list(drs.referents):
+        own = referent.description
+        is_tenseless = own and any(e.features.isdisjoint({PERFECT, *TENSES}) for e in own.events())
+        if own and is_tenseless and own.head(referent):
+            said = [each for each in own.conditions if each.arguments != [referent]]
+            drs.conjoin(copied(DRS(own.referents, said)))
 
 
 def _tenses(drs: DRS) -> frozenset[str]:
