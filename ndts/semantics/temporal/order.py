@@ -1,7 +1,7 @@
 """The order of two events."""
 
 from ndts.semantics.axioms import axiom
-from ndts.semantics.drs import DRS, IF, OR, Condition, Referent, copied, nested
+from ndts.semantics.drs import DRS, IF, OR, Condition, Referent, copied, is_closed, nested
 from ndts.semantics.sentence import Axioms, Problem, Rewrite, Sentence
 from ndts.semantics.temporal.duration import main_event, share_subject
 from ndts.semantics.temporal.features import (
@@ -89,6 +89,12 @@ def _open_link(sentence: Sentence, drs: DRS, link: Condition, kind: str, clause:
     )
     if kind == "until" and is_denied and not is_atelic(sentence, event):
         kind = "before"
+        # Whoever did not leave until Ada came takes it that she did.
+        is_asserted = any(each.arguments[0] is drs for each in sentence.root.conditions)
+        if sentence.is_premise and is_asserted and PAST in event.features and is_closed(clause):
+            sentence.root.conjoin(happened := copied(clause))
+            for each in happened.events():
+                each.features |= {TIMED}
     if kind != "before" or not other or any(each.inner() for each in clause.conditions):
         return False
     if sum(bool(clause.head(each)) for each in clause.events()) > 1 and not sentence.role(

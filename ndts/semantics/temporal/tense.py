@@ -12,8 +12,17 @@ from collections.abc import Callable
 
 from ndts.dts.facts import EVENT_MARKS, STATE_MARKS
 from ndts.semantics.axioms import axiom
-from ndts.semantics.drs import DRS, IF, NOT, OR, Condition, Property, Referent, nested
-from ndts.semantics.drs import copied, mentions
+from ndts.semantics.drs import (
+    DRS,
+    IF,
+    NOT,
+    OR,
+    Condition,
+    Property,
+    Referent,
+    copied,
+    nested,
+)
 from ndts.semantics.sentence import Axioms, Problem, Sentence
 from ndts.semantics.temporal.features import (
     COMPLETE,
@@ -184,7 +193,7 @@ def _restate_participles(drs: DRS) -> None:
         is_tenseless = own and any(e.features.isdisjoint({PERFECT, *TENSES}) for e in own.events())
         if own and is_tenseless and own.head(referent):
             said = [each for each in own.conditions if each.arguments != [referent]]
-            drs.conjoin(copied(DRS(own.referents, said)))
+            drs.conjoin(copied(DRS(own.referents, said), {referent: referent}))
 
 
 def _tenses(drs: DRS) -> frozenset[str]:
