@@ -13,6 +13,7 @@ from ndts.semantics import (
     readings,
     reference,
     temporal,
+    zero_pronouns,
 )
 from ndts.semantics.drs import DRS
 from ndts.semantics.sentence import Axioms, Problem, Sentence
@@ -24,6 +25,8 @@ _ANAPHORA = (reference.DEMONSTRATIVE, ellipsis.GAPPING, ellipsis.ELLIPSIS, *pron
 REWRITES = (
     *_ANAPHORA,
     reference.OWN,
+    reference.DUMMY_NOUN,
+    plurals.AMONG,
     plurals.PART,
     *groups.REWRITES,
     *focus.REWRITES,
@@ -51,10 +54,13 @@ def assumptions(problem: Problem) -> Axioms:
     """What holds on one reading of the sentences."""
     yield from reference.names_as_nouns(problem)
     yield from reference.short_names(problem)
+    yield from reference.genders(problem)
+    yield from questions.asking(problem)
     yield from reference.distinct_names(problem)
     yield from readings.of_ambiguities(problem)
     yield from focus.additives(problem)
     yield from focus.exclusives(problem)
     yield from presupposition.uniqueness(problem)
     yield from pronouns.maximal_plurals(problem)
-    yield from pronouns.zero_pronouns(problem)
+    yield from zero_pronouns.of_earlier_clauses(problem)
+    yield from zero_pronouns.of_main_clauses(problem)

@@ -187,7 +187,11 @@ def _parallels(
     elif ellipsis.is_copular and roles:  # the subject of a passive is its object
         yield "", renamed(subject_role, roles[0][0].name)
     else:
-        yield "", phrases
+        # The に of 次郎にもだ may mark the one who is made to do something.
+        names = {role.name for role, _ in roles}
+        is_caused = any(sentence.is_a(each, "causer role") for each in names)
+        dative = sentence.vocabulary.word("dative role")
+        yield "", renamed(dative, subject_role) if is_caused and dative not in names else phrases
 
 
 def _correlates(ellipsis: _Ellipsis, antecedent: Predication, remnant: Referent) -> list[str]:
@@ -224,7 +228,8 @@ def _giving_way(
         words = [phrase.name, last.name, drs.head(last)] if isinstance(last, Referent) else []
         words = words[:1] if len(phrase.arguments) == 1 else words[1:]
         is_time = any(sentence.is_a(word, kind) for word in words for kind in _TIMES)
-        return "" if is_time and not sentence.is_a(phrase.name, "argument role") else phrase.name
+        is_core = any(sentence.is_a(phrase.name, f"{each} role") for each in ("subject", "object"))
+        return "" if is_time and not is_core else phrase.name
 
     anew = {slot(each, ellipsis.drs): each.arguments[-1] for each in phrases}
     if not antecedent.event:
@@ -400,4 +405,3 @@ def _gapping(sentence: Sentence, drs: DRS, remnant: Condition) -> bool:
 
 GAPPING = Rewrite("gapping", ("remnant role",), _gapping)
 ELLIPSIS = Rewrite("ellipsis", ("pro-verb word",), _elided)
-DO_SO, PRO_VERB = ELLIPSIS, ""

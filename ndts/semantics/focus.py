@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from ndts.semantics import reference
 from ndts.semantics.antecedents import Path, path_to, walk, with_descriptions
 from ndts.semantics.drs import (
     DRS,
@@ -175,23 +174,29 @@ def exclusives(problem: Problem) -> Axioms:
 def _exclusive_phrase(sentence: Sentence, drs: DRS, rule: Condition) -> bool:
     """`Only Kim left` is that Kim left and that whoever left is Kim. The first is presupposed."""
     given, then = rule.clauses()
-    if drs is sentence.root or not given.referents or not then.conditions:
+    if not given.referents or not then.conditions:
         return False
     last, other = then.conditions[-1], given.referents[0]
     if last.name != IS or last.arguments[-1] is not other:
         return False
     earlier = {each.name for _, _, each in walk(drs.before(rule))}
     path = path_to(sentence.root, drs)
-    if not path or not {each.name for each in given.conditions} <= earlier:
+    if not {each.name for each in given.conditions} <= earlier or not _projects(sentence, path, drs):
         return False
-    if not _projects(sentence, path, drs):
-        return False
+    focus, person = last.subject, sentence.vocabulary.word("person word")
+    is_personal = sentence.is_premise and bool(focus.name) and is_person(sentence, focus, drs)
+    if not path:
+        # There are others to exclude, so where only Kim stayed away, somebody came.
+        if is_personal := is_personal and any(each.name == NOT for each in given.conditions):
+            drs.conjoin(_alternative(sentence, drs, focus, DRS()))
+        return is_personal
+    if is_personal and sentence.is_denied(drs):
+        given.conditions.insert(0, Condition(person, other))
     prejacent = DRS([*given.referents, *then.referents], [*given.conditions, *then.conditions])
     # Beside the words that assert it, it would be satisfied where it stands.
-    if free_variables(prejacent).issubset(sentence.root.referents):
+    if is_closed := free_variables(prejacent).issubset(sentence.root.referents):
         presuppose(sentence, sentence.root, prejacent)
-        return True
-    return False
+    return is_closed or is_personal
 
 
 def _cleft(sentence: Sentence, own: DRS, marker: Condition) -> bool:
@@ -266,4 +271,3 @@ REWRITES = (
     Rewrite("presupposed-prejacent", ("exclusive adverb",), _exclusive_adverb),
     Rewrite("besides", ("besides role",), _besides),
 )
-distinct_names = reference.distinct_names

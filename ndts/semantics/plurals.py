@@ -70,6 +70,24 @@ def _part(sentence: Sentence, drs: DRS, marker: Condition) -> bool:
     return True
 
 
+def _among(sentence: Sentence, drs: DRS, noun: Condition) -> bool:
+    """十人の学生のうち三人が来た is 十人の学生の三人が来た."""
+    inside = noun.subject
+    whole = sentence.role(drs, inside, "genitive role")
+    uses = [each for each in sentence.uses(inside) if each.subject is not inside]
+    if not whole or whole not in drs.referents or len(uses) != 1 or uses[0] not in drs.conditions:
+        return False
+    bearers = [x for _, e, x in drs.links() if e is uses[0].subject and x is not inside]
+    for part in bearers if uses[0].subject.is_event else [uses[0].subject]:
+        counts = [each for each in drs.about(part) if bare_count(sentence, each)]
+        if counts and all(sentence.is_a(each, "person word") for each in drs.words(part)):
+            link = Condition(drs.about(inside)[1].name, part, whole)
+            drs.replace([*drs.about(inside), *uses])
+            drs.replace(counts, *counts, link)
+            return True
+    return False
+
+
 def _with_whole(sentence: Sentence, drs: DRS, noun: Referent, said: DRS) -> None:
     """There are the goats that some are of. A later `the goats` is about those."""
     if drs is sentence.root and sentence.is_premise and "captions" not in sentence.conventions:
@@ -174,3 +192,4 @@ UNIVERSAL_FRAGMENT = Rewrite("universal-fragment", (IF,), _universal_fragment)
 MEMBERS = Rewrite("group-acts-through-members", ("genitive role",), _members)
 LOOSE_PORTION = Rewrite("loose-portion", ("genitive role",), _loose_portion, "loose_portions")
 PART = Rewrite("part-of-a-plural", (PARTIAL, "proportion determiner"), _part)
+AMONG = Rewrite("some-among-many", ("among noun",), _among)

@@ -384,40 +384,6 @@ def _is_number_of(condition: Condition, plural: Referent) -> bool:
     return plural in condition.arguments and (is_count(condition) or condition.name in FEATURES)
 
 
-def zero_pronouns(problem: Problem) -> Axioms:
-    """In 太郎は本を買った。読んだ。 the second verb may have the first one's arguments."""
-    vocabulary, hypothesis = problem.vocabulary, problem.hypothesis
-    if not (roles := vocabulary.word_class("dropped role")) or not problem.texts:
-        return
-    if "captions" in hypothesis.conventions:
-        return
-    asked = {
-        (hypothesis.heads.get(c.subject), role)
-        for role in roles
-        for c in hypothesis.index.get(role, ())
-    }
-    latest: dict[str, tuple[Sentence, Referent]] = {}
-    for premise, text in zip(problem.premises, problem.texts, strict=False):
-        root, is_passive = premise.root, vocabulary.pattern("passive pattern").search(text)
-        for each in main_clauses(predications(premise, root, None), ()):
-            if not each.event or premise.is_a(verb := each.head.name, "adjective word"):
-                continue
-            own = {role.name: bearer for role, bearer in each.roles()}
-            for role in sorted(roles.difference(own)) if not each.path and not is_passive else ():
-                source, bearer = latest.get(role, (premise, None))
-                if (
-                    bearer
-                    and (verb, role) in asked
-                    and not any(
-                        x is bearer or (x.name and x.name == bearer.name) for x in own.values()
-                    )
-                ):
-                    filled = DRS([], [Condition(role, each.event, bearer)])
-                    if type_ := supposing([*{source: None, premise: None}], filled):
-                        yield f"omitted-{role}-of-{verb}", type_
-            latest |= {role: (premise, own[role]) for role in roles.intersection(own)}
-
-
 REWRITES = (
     Rewrite("noun-left-out", ("pro-noun word", NUMERAL), _noun_left_out),
     Rewrite("split-antecedent", ("plural pronoun",), _split),

@@ -3,7 +3,8 @@
 from ndts.semantics.antecedents import path_to, walk
 from ndts.semantics.drs import DRS, Condition, Property, copied
 from ndts.semantics.presupposition import presuppose
-from ndts.semantics.sentence import Rewrite, Sentence
+from ndts.semantics.sentence import Axioms, Problem, Rewrite, Sentence
+from ndts.semantics.readings import supposing
 
 
 def _asked(sentence: Sentence, drs: DRS, question: Condition) -> bool:
@@ -41,6 +42,20 @@ def _embedded(sentence: Sentence, drs: DRS, question: Condition) -> bool:
         return False
     presuppose(sentence, drs, DRS([asked.referent, *asked.body.referents], asked.body.conditions))
     return True
+
+
+def asking(problem: Problem) -> Axioms:
+    """Who says a question asks it, unless it is meant as an offer or the like."""
+    verbs = problem.words_of("saying verb")
+    asked = [each for each in problem.words_of("asking verb") if each in problem.hypothesis.index]
+    for premise in problem.premises if verbs and asked else ():
+        for said in premise.root.conditions:
+            event, last = said.subject, [c for each in said.clauses() for c in each.conditions][-1:]
+            is_question = bool(last) and premise.is_a(last[0].name, "question operator")
+            if not is_question or premise.root.head(event) not in verbs:
+                continue
+            if type_ := supposing([premise], DRS([], [Condition(asked[0], event)])):
+                yield f"a-question-is-{asked[0]}", type_
 
 
 REWRITES = (

@@ -54,6 +54,20 @@ def _reflexive(sentence: Sentence, drs: DRS, link: Condition) -> bool:
     return True
 
 
+def _dummy_noun(sentence: Sentence, drs: DRS, noun: Condition) -> bool:
+    """Who loves 花子のこと loves 花子."""
+    thing, about = noun.subject, drs.about(noun.subject)
+    owner = sentence.role(drs, thing, "genitive role")
+    if not owner or not owner.name or any(each.inner() for each in about):
+        return False
+    verbs = [sentence.noun(each.subject) for each in sentence.uses(thing) if each.subject.is_event]
+    if not verbs or not all(sentence.is_a(each, "emotion verb") for each in verbs):
+        return False
+    drs.replace(about[:2])
+    sentence.merge(thing, owner)
+    return True
+
+
 def _own(sentence: Sentence, drs: DRS, word: Condition) -> bool:
     """`Her own car` is her car."""
     if word.subject.is_event or word.arguments[1:] or not drs.about(word.subject)[2:]:
@@ -133,6 +147,15 @@ def names_as_nouns(problem: Problem) -> Axioms:
         if problem.has(name):
             text = "{0}({1}) × ((x:entity) → {0}(x) → x = {1})"
             yield f"{name}-is-a-name", axiom(text, name, name + "'")
+
+
+def genders(problem: Problem) -> Axioms:
+    """Where a text says `she`, the one in it with a woman's name may be taken to be female."""
+    spoken_of = {gender.of_pronoun(word) for each in problem.premises for word in each.index}
+    for kind in spoken_of.intersection(["male", "female"]):
+        for word, name in product(problem.words_of(f"{kind} word"), problem.names):
+            if gender.of_name(name) == kind and word in problem.hypothesis.index:
+                yield f"{name}-is-{word}", axiom("{}({})", word, name)
 
 
 def short_names(problem: Problem) -> Axioms:
@@ -261,3 +284,4 @@ def _sets_apart(sentence: Sentence, problem: Problem) -> bool:
 REFLEXIVE = Rewrite("reflexive-possessor", ("genitive role",), _reflexive)
 OWN = Rewrite("emphatic-possessive", ("emphatic possessive",), _own)
 DEMONSTRATIVE = Rewrite("demonstrative", tuple(SIDES), _demonstrative)
+DUMMY_NOUN = Rewrite("dummy-noun", ("dummy noun",), _dummy_noun)

@@ -9,7 +9,7 @@ from ndts.grammar.english.words import COMMA
 
 _REPLACED = ("elided", "elided-not", "cleft", "negated-cleft")
 _SURE = ("elided", "also-phrase")
-_RIVALS = ("intransitive", "preverbal-connective", "postverbal-connective", "also-clause")
+_RIVALS = ("preverbal-connective", "postverbal-connective", "also-clause")
 _COUNTED = {"every": "every-of", "no": "none-of"}
 _OF_TWO = ("both", "neither")
 _OF_A_NUMBER = (
@@ -54,7 +54,7 @@ def _beside(s: Sentence, offers: list[Offer], own: list[Offer]) -> Iterator[Offe
             yield offer._replace(template="who-relative")
         elif at in groups and template in ("and", "comma"):
             yield offer._replace(cost=offer.cost + _DISTRIBUTION_COST)
-        elif at not in taken or template not in _RIVALS:
+        elif at not in taken or (offer.expression and template not in _RIVALS):
             yield offer
 
 

@@ -104,6 +104,8 @@ classes:
     august september october november december
   partner role: with
   other word: other
+  female word: female
+  male word: male
   proportion determiner: most almost_all
   reciprocal word: each_other
   plural pronoun: they

@@ -8,6 +8,8 @@ from ndts.grammar.lexicon import Lexicon
 _REFERRING = ("noun", "name", "pronoun")
 _NOMINALISER, _EVEN, _BESIDES = "〜の", "〜さえ", "の他に"
 _COPULAS = ("だ", "です")
+_JOINING = ("with", "noun-and", "noun-or")
+_INITIALS = re.compile("[A-Z]{3,5}")
 _STRIPPED = re.compile(r"(?P<case>[にでへを]|から|と)?(?P<also>も)?(だ|です|である)\W*")
 
 
@@ -26,12 +28,14 @@ def settle_reference(phrases: list[Phrase], lexicon: Lexicon) -> None:
             continue
         governor = phrase.governor()
         clause = [each for each in phrases if each.governor() is governor and each is not phrase]
-        _settle_name(phrase, phrases[:place], clause, lexicon)
+        _settle_name(phrase, phrases, clause, lexicon)
         if phrase.is_predicate:
             _settle_stripping(phrase)
         elif phrase.link and governor:
             _settle_particles(phrase, phrase.link, clause, lexicon)
             _settle_exception(phrase, phrase.link, governor, clause, lexicon)
+            if phrase.linked_by in _JOINING and phrase.kind == "name":
+                _skip_possessor(phrase, phrases[place + 1])
             _settle_group(phrase, phrase.link, governor, clause, lexicon)
             if place and _is_cleft(phrase, phrases[place - 1], governor, lexicon):
                 phrase.stem.become("cleft", "")
@@ -58,40 +62,48 @@ def _is_person(phrase: Phrase, lexicon: Lexicon) -> bool:
 
 
 def _settle_name(
-    phrase: Phrase, earlier: list[Phrase], clause: list[Phrase], lexicon: Lexicon
+    phrase: Phrase, phrases: list[Phrase], clause: list[Phrase], lexicon: Lexicon
 ) -> None:
-    """ビル is a person, and no building, where it stands bare and acts."""
-    if phrase.stem.template != "noun" or phrase.name not in lexicon.word_class("personal name"):
+    """ビル and IBM are names, and no things, where they stand bare and act or are among names."""
+    is_listed = phrase.name in lexicon.word_class("personal name")
+    if phrase.stem.template != "noun" or not (is_listed or _INITIALS.fullmatch(phrase.name)):
         return
-    if phrase.stem.rules or any(
-        each.head is phrase
-        for each in earlier
-        if each.linked_by not in ("with", "noun-and", "noun-or") and each.kind != "adverb"
-    ):
+    modifiers = [each for each in phrases if each.head is phrase and each.kind != "adverb"]
+    if phrase.stem.rules or any(each.linked_by not in _JOINING for each in modifiers):
         return
-    governor, links = phrase.governor(), {each.linked_by for each in clause}
-    is_subject = phrase.linked_by in SUBJECT_LINKS or phrase.name + "は" in str(phrase)
-    is_pro_form = governor is not None and (
-        "pro-verb word" in lexicon.vocabulary.classes_of(governor.name)
-        or (bool(_STRIPPED.fullmatch(_rest(governor))) and governor.has("related"))
-    )
-    is_moving = (
-        governor is not None
-        and "dative" in links
-        and governor.name not in lexicon.classes["existential"]
-        and not governor.voice
-    )
-    acts = is_subject and ("object" in links or is_pro_form or is_moving)
-    is_listed = phrase.name not in lexicon.classes["names that are nouns"]
-    if acts or is_listed or (phrase.is_predicate and "も" in _rest(phrase)):
+    acts = phrase.linked_by in SUBJECT_LINKS and _is_deed(phrase.governor(), clause, lexicon)
+    if acts or (is_listed and _is_about_people(phrase, phrases, lexicon)):
         phrase.kind, phrase.is_agent = "name", True
         phrase.stem.become("name")
+
+
+def _is_deed(predicate: Phrase | None, clause: list[Phrase], lexicon: Lexicon) -> bool:
+    if not predicate or predicate.voice:
+        return False
+    is_transitive = predicate.name in lexicon.classes["transitive"]
+    has_object = any(each.linked_by == "object" for each in clause)
+    return has_object or is_transitive or (predicate.is_nominal and predicate.is_agent)
+
+
+def _is_about_people(name: Phrase, phrases: list[Phrase], lexicon: Lexicon) -> bool:
+    words = {each.name for each in phrases}
+    if name.name not in lexicon.classes["names that are nouns"] or any(map(_is_stripped, phrases)):
+        return True
+    verbs = lexicon.word_class("pro-verb word") | lexicon.classes["done by people"]
+    has_name = any(each.kind == "name" and _is_person(each, lexicon) for each in phrases)
+    is_subject = name.linked_by in SUBJECT_LINKS and not words.isdisjoint(verbs)
+    return is_subject or (has_name and words.isdisjoint(lexicon.classes["done to buildings"]))
+
+
+def _is_stripped(phrase: Phrase) -> bool:
+    found = _STRIPPED.fullmatch(_rest(phrase))
+    return found is not None and bool(found["also"] or found["case"] in ("に", "で", "へ", "を"))
 
 
 def _settle_stripping(phrase: Phrase) -> None:
     """花子もだ, 花子にもだ, 列車でだ. 三時からだ is complete as it is."""
     found = _STRIPPED.fullmatch(_rest(phrase))
-    if not found or not (found["also"] or found["case"] in ("に", "で", "へ", "を")):
+    if not found or not _is_stripped(phrase):
         return
     for word in [each for each in phrase.particles if each.template == "related"]:
         phrase.absorb(word)
@@ -153,6 +165,12 @@ def _settle_group(
     if is_mutual or (is_collective and not has_party and not is_related):
         link.become("group", "")
         phrase.head = subject
+
+
+def _skip_possessor(name: Phrase, following: Phrase) -> None:
+    """ジョンと彼の同僚 are John and his colleagues, and not the colleagues of John and him."""
+    if following.stem.template == "pronoun" and following.linked_by == "genitive":
+        name.head = following.head
 
 
 def _is_cleft(phrase: Phrase, clause: Phrase, governor: Phrase, lexicon: Lexicon) -> bool:

@@ -15,10 +15,16 @@ templates:
     category: (S\NP[が])\QP
     meaning: λQ.λy.λk.Q(λx.(e:event) × Gap(e) × が(e,y) × WORD(e,x) × k(e))
 
+words:
+  content:
+    〜という: なんていう などという
+
 classes:
   plural suffixes: たち 達 ら ども
   names that are nouns: ビル 誠 健 翔
   demonstrative sides: この/Near あの/Far
+  done to buildings: 建てる 建つ 入る 出る 買う 売る 所有する 壊す 登る 住む 見上げる 設計する 建設する 借りる 高い ある
+  done by people: 行く 来る 帰る 話す 話しかける 言う 思う 会う 知る 分かる 働く 走る 歩く 歌う 笑う 泣く 寝る
   both nouns: 両方 双方 両者
   belittling particles: なんて なんか なんぞ など
   # These are said of two together, as are verbs in 合う, unless と or に names the other party.
@@ -46,6 +52,14 @@ classes:
   # With one of these a question may expect the answer `nobody`.
   rhetorical operator: 〜だろう 〜う 〜よう 〜もの 〜ものか 〜できる
   responsive verb: 知る 分かる わかる 覚える 忘れる 思い出す 気づく 気付く 突き止める 理解する 教える 明かす
+  saying verb: 言う
+  asking verb: 尋ねる 聞く 訊く 問う 質問する
+  among noun: うち 内
+  dummy noun: こと
+  emotion verb: 愛する 好きな 嫌いな 嫌う 憎む 恨む 尊敬する 心配する 大好きな 慕う
+  causer role: ＃使役者
+  female word: 女性 女
+  male word: 男性 男
   scalar particle: 〜さえ
   besides role: の他に のほかに のほか
   reciprocal word: お互い 互い おたがい
@@ -77,3 +91,6 @@ definitions:
   国々: λx.国(x) × Plural(x)
   花々: λx.花(x) × Plural(x)
   島々: λx.島(x) × Plural(x)
+
+paraphrases:
+  possession: (x:entity) → (y:entity) → N(x) → gives(の(x,y), (e:event) × 持つ(e) × を(e,x) × が(e,y))
