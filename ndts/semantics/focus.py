@@ -121,10 +121,16 @@ def _projects(sentence: Sentence, path: Path, drs: DRS) -> bool:
     inner = [*[outer for outer, _ in path[1:]], drs]
     return all(
         each.name == NOT
-        or (each.name == IF and each.arguments[0] is clause)
+        or (each.name == IF and (each.arguments[0] is clause or _is_quantifier(each)))
         or sentence.is_a(each.name, "transparent operator")
         for (_, each), clause in zip(path, inner, strict=False)
     )
+
+
+def _is_quantifier(rule: Condition) -> bool:
+    """What is presupposed of its variable stays under it."""
+    given, then = rule.clauses()
+    return not free_variables(then).isdisjoint(given.referents)
 
 
 def _exclusive_adverb(sentence: Sentence, drs: DRS, adverb: Condition) -> bool:

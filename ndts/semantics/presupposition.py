@@ -6,6 +6,7 @@ from ndts.semantics.drs import (
     DRS,
     IF,
     IS,
+    OR,
     Condition,
     Referent,
     connected,
@@ -18,7 +19,7 @@ from ndts.semantics.drs import (
 from ndts.semantics.number import PLURAL
 from ndts.semantics.operators import TAKES_CLAUSE, operation
 from ndts.semantics.quantity import AT_LEAST, MORE_THAN, OUTNUMBER, RELATIONS, quantity
-from ndts.semantics.readings import supposing
+from ndts.semantics.readings import free_variables, supposing
 from ndts.semantics.sentence import Axioms, Problem, Rewrite, Sentence
 from ndts.semantics.translation import to_type
 from ndts.semantics.vocabulary import NUMERAL
@@ -34,8 +35,18 @@ def presuppose(sentence: Sentence, drs: DRS, clause: DRS) -> None:
     ]
     if any(drs in nested(said) for each in reports for said in each.clauses()):
         drs.conjoin(copied(clause))
-    else:
-        drs.referents.append(Referent(description=copied(clause)))
+        return
+    # An `@` that mentions a variable of the sentence can't be accommodated above that variable.
+    inside = {each for inner in nested(clause) for each in inner.referents}
+    definites = [each for each in mentions(clause.conditions) - inside if each.description]
+    anaphors: dict[Referent, Referent] = {}
+    copied(DRS([each for each in definites if not free_variables(DRS([], [Condition("", each)]))]), anaphors)
+    variables = free_variables(clause)
+    for outer, operator in reversed(path_to(sentence.root, drs) if variables else ()):
+        if operator.name in (IF, OR) or not variables.isdisjoint(drs.referents):
+            break
+        drs = outer
+    drs.referents.append(Referent(description=copied(clause, anaphors)))
 
 
 def _factive(sentence: Sentence, drs: DRS, condition: Condition) -> bool:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from ndts.grammar.english.ellipsis import elided_offers, gapped_offers
+from ndts.grammar.english.inversion import with_do_support
 from ndts.grammar.english.offers import Offer
 from ndts.grammar.english.sentence import BREAKS, COORDINATORS, DETERMINERS, FINITE, NOUNS, Sentence
 from ndts.grammar.english.words import COMMA
@@ -33,7 +34,7 @@ _LONGEST_FOCUS = 8  # words
 def with_reference(s: Sentence, offers: list[Offer]) -> list[Offer]:
     """Captions are marked for number alone."""
     if not s.is_caption:
-        offers = [_presupposing(s, offer) for offer in offers]
+        offers = [_presupposing(s, offer) for offer in with_do_support(s, offers)]
         offers = [each for each in offers if each.template not in _REPLACED]
         own = [*gapped_offers(s)]
         for at in range(s.size):

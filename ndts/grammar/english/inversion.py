@@ -1,0 +1,35 @@
+"""Questions and `do`. The tagger often takes the bare verb for a noun, and a name for the verb."""
+
+from ndts.grammar.english.offers import Offer
+from ndts.grammar.english.sentence import Sentence
+
+_ASKED = ("asked-adjunct", "asked-subject")
+_NO_VERB_COST = 4.0
+
+
+def with_do_support(s: Sentence, offers: list[Offer]) -> list[Offer]:
+    """`Do` is no main verb at the start of a question, and seldom one right before a verb."""
+    auxiliaries = [at for at in range(s.size) if s.lists(at, "do") and _supports(s, at)]
+    if not auxiliaries and not s.is_question:
+        return offers
+    kept = []
+    for offer in offers:
+        at, is_verb = offer.start, bool(offer.form) or offer.template.startswith("passive")
+        is_name = s.words[at].is_capitalised and not s.starts_sentence(at)
+        is_embedded = offer.template in _ASKED and s.tags[at - 1][:2] == "VB"
+        is_inverted = s.is_question and s.starts_sentence(at) and at in auxiliaries
+        if is_embedded or (is_verb and is_name) or (is_inverted and not offer.expression):
+            continue
+        if not offer.expression and (at in auxiliaries or (at - 1 in auxiliaries and not is_verb)):
+            offer = offer._replace(cost=offer.cost + _NO_VERB_COST * (not s.starts_sentence(at - 1)))
+        kept.append(offer)
+    return kept
+
+
+def _supports(s: Sentence, at: int) -> bool:
+    if s.starts_sentence(at):
+        return s.is_question
+    # `Does work at home` may have the noun, but `does shock the guest` can't.
+    has_object = s.tags[at + 2] in ("DT", "PRP$") or s.words[min(at + 2, s.size - 1)].is_capitalised
+    is_verb = s.can_be(at + 1, "VB") and not s.has(at + 1, "closed")
+    return is_verb and (has_object or not s.can_be(at + 1, "NN", "JJ", "RB"))
