@@ -187,7 +187,9 @@ def _exclusive_phrase(sentence: Sentence, drs: DRS, rule: Condition) -> bool:
         return False
     earlier = {each.name for _, _, each in walk(drs.before(rule))}
     path = path_to(sentence.root, drs)
-    if not {each.name for each in given.conditions} <= earlier or not _projects(sentence, path, drs):
+    if not {each.name for each in given.conditions} <= earlier or not _projects(
+        sentence, path, drs
+    ):
         return False
     focus, person = last.subject, sentence.vocabulary.word("person word")
     is_personal = sentence.is_premise and bool(focus.name) and is_person(sentence, focus, drs)

@@ -182,8 +182,8 @@ def portions(problem: Problem) -> Axioms:
             if not sentence.is_premise or condition not in sentence.root.conditions:
                 yield f"{container}-of-{noun}", axiom("(x:entity) → {}(x) → {}(x)", noun, container)
             elif sentence.is_a(container, "collective noun") and AT_LEAST in problem.index:
-                text = "(x:entity) → {}(x) → at_least(x,{})"
-                yield f"{container}-is-at-least-2", axiom(text, container, "2")
+                text = "(x:entity) → {}(x) → #2 ≤ count_of(x)"
+                yield f"{container}-is-at-least-2", axiom(text, container)
 
 
 PARTITIVE = Rewrite("partitive", ("genitive role",), _partitive)

@@ -40,7 +40,10 @@ def presuppose(sentence: Sentence, drs: DRS, clause: DRS) -> None:
     inside = {each for inner in nested(clause) for each in inner.referents}
     definites = [each for each in mentions(clause.conditions) - inside if each.description]
     anaphors: dict[Referent, Referent] = {}
-    copied(DRS([each for each in definites if not free_variables(DRS([], [Condition("", each)]))]), anaphors)
+    copied(
+        DRS([each for each in definites if not free_variables(DRS([], [Condition("", each)]))]),
+        anaphors,
+    )
     variables = free_variables(clause)
     for outer, operator in reversed(path_to(sentence.root, drs) if variables else ()):
         if operator.name in (IF, OR) or not variables.isdisjoint(drs.referents):

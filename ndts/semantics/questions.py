@@ -3,8 +3,8 @@
 from ndts.semantics.antecedents import path_to, walk
 from ndts.semantics.drs import DRS, Condition, Property, copied
 from ndts.semantics.presupposition import presuppose
-from ndts.semantics.sentence import Axioms, Problem, Rewrite, Sentence
 from ndts.semantics.readings import supposing
+from ndts.semantics.sentence import Axioms, Problem, Rewrite, Sentence
 
 
 def _asked(sentence: Sentence, drs: DRS, question: Condition) -> bool:

@@ -6,6 +6,7 @@ from itertools import product
 from ndts.semantics import gender
 from ndts.semantics.axioms import axiom
 from ndts.semantics.drs import DRS, IF, IS, NOT, Condition, Referent, mentions, nested
+from ndts.semantics.maximality import Excess
 from ndts.semantics.number import PLURAL
 from ndts.semantics.quantity import AT_LEAST, EXACTLY, OUTNUMBER, quantity
 from ndts.semantics.sentence import Axioms, Problem, Rewrite, Sentence
@@ -264,7 +265,7 @@ def _descriptions(conditions: Iterable[Condition]) -> list[str]:
 
 def _sets_apart(sentence: Sentence, problem: Problem) -> bool:
     """Whether a denial picks out its own subject: 帽子をかぶっていない男, 髭の男は座っていない."""
-    conditions = sentence.root.conditions
+    conditions = [each for each in sentence.root.conditions if not isinstance(each, Excess)]
     if all(each.name != NOT for each in conditions):
         return False
     if conditions[-1].name != NOT:

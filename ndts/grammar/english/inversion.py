@@ -18,10 +18,18 @@ def with_do_support(s: Sentence, offers: list[Offer]) -> list[Offer]:
         is_name = s.words[at].is_capitalised and not s.starts_sentence(at)
         is_embedded = offer.template in _ASKED and s.tags[at - 1][:2] == "VB"
         is_inverted = s.is_question and s.starts_sentence(at) and at in auxiliaries
-        if is_embedded or (is_verb and is_name) or (is_inverted and not offer.expression):
+        is_floated = offer.template == "be-all" and s.starts_sentence(at)
+        if (
+            is_embedded
+            or is_floated
+            or (is_verb and is_name)
+            or (is_inverted and not offer.expression)
+        ):
             continue
         if not offer.expression and (at in auxiliaries or (at - 1 in auxiliaries and not is_verb)):
-            offer = offer._replace(cost=offer.cost + _NO_VERB_COST * (not s.starts_sentence(at - 1)))
+            offer = offer._replace(
+                cost=offer.cost + _NO_VERB_COST * (not s.starts_sentence(at - 1))
+            )
         kept.append(offer)
     return kept
 
