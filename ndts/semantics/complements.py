@@ -54,7 +54,12 @@ def _nominalised(sentence: Sentence, drs: DRS, condition: Condition) -> bool:
         elif is_a(word, "factive verb"):
             presuppose(sentence, drs, clause)
         elif is_seen:
-            drs.conjoin(_at_the_time_of(taker, clause))
+            scene = _at_the_time_of(taker, clause)
+            # As in English, what is seen is then an event, whose wording can't matter.
+            uses = sentence.uses(holder)
+            if len(uses) == 3 and set(uses) <= set(drs.conditions) and _perceive(scene, taker):
+                drs.replace(uses)
+            drs.conjoin(scene)
         elif is_a(word, "truth word"):
             drs.conjoin(copied(clause))
         elif is_a(word, "falsity word"):

@@ -89,7 +89,7 @@ def _settle_adverb(
 def _sense_by_polarity(
     adverb: Phrase, later: list[Phrase], lexicon: Lexicon
 ) -> tuple[str, bool] | None:
-    """The adverb that this one means, as `not quite` is unlike `quite`, and whether it is denied."""
+    """The adverb that this one means here, and whether it is denied: `not quite` is no `quite`."""
     verb, tables = adverb.governor(), lexicon.vocabulary.table
     if verb and verb.is_negative and not verb.has(*MOODS) and verb.linked_by != "relative":
         name = tables("negative sense").get(adverb.name)
