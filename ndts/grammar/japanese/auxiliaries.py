@@ -8,6 +8,7 @@ from ndts.grammar.japanese.particles import GENITIVE, fold
 from ndts.grammar.japanese.phrases import MARKERS, Phrase, Word, silent
 
 _MANNER, _PURPOSE = "＃様態", "〜ために"
+_ON_DAYS = "〜日は"
 OUTCOME, _OF_A_NOUN, _CONJECTURE = "＃結果", "＃名", "〜だろう"
 _ATTEMPT, _PROHIBITION, _RULING = "〜ようとする", "〜てはならない", "〜ものだ"
 
@@ -15,6 +16,8 @@ _ATTEMPT, _PROHIBITION, _RULING = "〜ようとする", "〜てはならない",
 def read_auxiliaries(cursor: Cursor, phrase: Phrase) -> None:
     last = cursor.previous  # the last morpheme that inflects
     while cursor.token is not END:
+        if tags.is_comma(cursor.token) and _is_quoted(cursor):
+            fold(phrase, cursor.take())
         match = _choose(cursor, last, cursor.match(Position.PREDICATE))
         if _is_adverbial_ending(cursor, phrase, last, match):
             is_purpose = phrase.kind == "verb" and not phrase.suffixes
@@ -40,6 +43,13 @@ def read_auxiliaries(cursor: Cursor, phrase: Phrase) -> None:
         _read_piled(cursor, phrase, phrase.link)
 
 
+def _is_quoted(cursor: Cursor) -> bool:
+    """Whether the particle of quotation follows this comma."""
+    match = cursor.match(Position.PREDICATE, cursor.position + 1)
+    is_particle = tags.is_case_particle(cursor.at(cursor.position + 1))
+    return is_particle and match is not None and match.template in ("quotation", "content")
+
+
 def _choose(cursor: Cursor, last: Token, match: Match | None) -> Match | None:
     """What the expression is here: some have two templates, and some are other words instead."""
     if not match:
@@ -59,6 +69,8 @@ def _choose(cursor: Cursor, last: Token, match: Match | None) -> Match | None:
         and cursor.particle_at(cursor.position) == "also"
         and not (is_finite and tags.is_comma(following))
     ):
+        return None
+    if match.name == _ON_DAYS and not (tags.is_verb(last) or tags.is_past(last)):
         return None
     if match.name == _RULING and following.lemma in cursor.lexicon.words["passive"]:
         return None  # `is held to be one that`

@@ -5,7 +5,7 @@ import re
 from ndts.grammar.japanese import morphology as tags
 from ndts.grammar.japanese.cursor import END, Cursor
 from ndts.grammar.japanese.expressions import Match, Position
-from ndts.grammar.japanese.numerals import after_bound, count_at
+from ndts.grammar.japanese.numerals import after_bound, count_at, ends_measure
 from ndts.grammar.japanese.phrases import SUBJECT_LINKS
 
 _VERB_STEM = re.compile("[\u4e00-\u9fff][いきぎしちびみりけげせてべめれ]")
@@ -42,6 +42,8 @@ def _continues(cursor: Cursor) -> bool:
         "phase of a light verb"
     ):
         return True
+    if ends_measure(cursor):
+        return False
     if cursor.is_a(last.text, "all of them") or cursor.is_a(token.text, "all of a count"):
         return False
     if cursor.is_a(last.text, "vague count") and _floats(cursor):

@@ -37,7 +37,8 @@ classes:
     手はず 段取り 権限 方便 観点 立場 趣旨 動き 風潮 構図 シナリオ 発想 方向 動機 下心 魂胆 算段
     口実 名目 建前 制限 義理 度胸 気力 体力 知恵 実力 素質 余力 権能 特権 許し 勇み 誓い 協定 合意
     決議 通達 通知 連絡 予告 警告 予言 予報 意識 認識 自覚 思い 気持ち 考え方 思想 理念 迷信
-    言い伝え
+    言い伝え ケース 事態 局面 記憶 痕跡 費用 代金 目安 期限 順序 手順 効果 根拠 形跡 資金
+    きっかけ 契機 要因 一因
   # Whoever has one of these is the subject of the clause before it.
   controlled noun: >-
     権利 義務 責任 能力 資格 計画 予定 意図 意志 決心 決意 習慣 勇気 才能 権限 特権 余力 自信 覚悟
@@ -45,14 +46,13 @@ classes:
   circumstance noun: >-
     とき 時 際 間 あいだ 後 あと 頃 ころ 瞬間 日 年 時間 時期 時代 期間 ところ 所 場所 音 匂い
     におい 様子 姿 状態 まま 結果 原因 せい おかげ 途中 最中 度 たび 程度 仕方 方 経験 事実 過程
-    行為 仕事 作業 感じ 上 うえ 通り 時点 段階 お金 金 ひま 暇 中 なか 一方 影 陰 当時 直後 点 形
-    きっかけ 契機 要因 一因 背景 根拠 事態 ケース 局面 順序 手順 経緯 歴史 実績 記憶 跡 痕跡 名残
-    効果 費用 代金 目安 期限 前日 翌日 翌年 当日 当初 以前 以降 以後 一環 最後 末 帰り ついで
-    かたわら 傍ら
+    行為 仕事 作業 感じ 上 うえ 通り 時点 段階 お金 金 ひま 暇 中 なか 一方 影 陰 当時 直後 点 背景
+    経緯 歴史 実績 跡 名残 前日 翌日 翌年 当日 当初 以前 以降 以後 一環 最後 末 帰り ついで かたわら
+    傍ら
   # A clause before these may tell their circumstances.
   setting noun: >-
     地域 国 町 街 村 都市 市 部屋 家 店 場 場面 光景 風景 環境 状況 横 隣 そば 側 下 近く 朝 夜 晩
-    季節 道 公園 庭 海 川 山 ビーチ 建物 会場 地方 地点 事件 事故 現象 例 声 跡 写真
+    季節 道 公園 庭 海 川 山 ビーチ 建物 会場 地方 地点 事件 事故 現象 例 声 跡 写真 形
   # Endings of nouns for those who act.
   agent ending: >-
     人 者 員 家 手 師 士 官 長 生 民 客 王 主 婦 夫 妻 母 父 親 子 児 女 男 性別 男性 女性 少年 青年
@@ -123,13 +123,15 @@ classes:
     イライラする 生き残る 昇進する 激怒する うなずく 光り輝く くすむ 作動する 通う こもる 広まる
     避難する 飢える 混雑する 運動する 反応する 静止する 憤慨する 移る 話しかける 緊張する 傾斜する
     足る 協力する 押し寄せる 傷つく 沸騰する 分岐する 整う 泡立つ 孤立する 堕落する 砕ける 精通する
-    ありふれる 突き出る 載る 引退する 亡命する 撤退する 侵攻する 進出する 陥落する
+    ありふれる 突き出る 載る 引退する 亡命する 撤退する 侵攻する 進出する 陥落する 流れ出す 飛び出す
+    走り出す 逃げ出す 溢れ出す 噴き出す 湧き出す 動き出す 泣き出す 歩き出す 駆け出す 乗り出す
+    張り出す
   # Of those, these take を for a path or a starting point.
   path verb: >-
     行く 来る 帰る 戻る 出る 走る 歩く 泳ぐ 飛ぶ 跳ぶ 立つ 生きる 流れる 落ちる 上がる 下がる 進む
     降りる 登る 通る 渡る 回る 離れる 去る 曲がる 滑る 転がる 踊る 戦う 喜ぶ 開く 吹く 笑う 休む
     終わる 怒る 出発する 旅行する 移動する 回転する 増加する 減少する 満足する 切れる 焼ける 動く
-    逃げる つく 移る 続く 伝わる 抜ける 外れる 変わる
+    逃げる つく 移る 続く 伝わる 抜ける 外れる 変わる 飛び出す 逃げ出す
   # Verbs that need an object, besides those in -su.
   transitive: >-
     食べる 飲む 読む 書く 描く 見る 聞く 言う 作る 使う 買う 売る 持つ 取る 得る 与える 受ける 送る
@@ -222,6 +224,7 @@ classes:
   reciprocal: >-
     会う 出会う 結婚する 離婚する 戦う 争う 話す 遊ぶ 踊る 別れる 付き合う 相談する 喧嘩する
     けんかする 対戦する 握手する 似る 違う 異なる 比べる 比較する 一致する 協力する 暮らす 同じな
+    間違える 混同する 取り違える
   # The subject of one of these with a content noun is outside that noun's clause.
   bearing: 様子 姿 状態
   # Words that ask a question.
@@ -421,7 +424,8 @@ classes:
   depicting verb: 描く 描写する 演じる 演ずる 模す かたどる 象る 真似る まねる
   # As topics, these tell when, and are not what the sentence is about.
   setting time: >-
-    戦後 戦前 当初 当時 現在 従来 最近 近年 以前 以降 以後 昔 かつて 晩年 最初 今回 前回 後 のち
+    戦後 戦前 当初 当時 現在 従来 最近 近年 以前 以降 以後 昔 かつて 晩年 最初 今回 前回 後 のち 中
+    時 頃 以来 前
   # After a verbal noun that has an object, this links a clause.
   after a deed: 後
   # と before the argument of one of these may go with the verb.
@@ -442,3 +446,7 @@ classes:
   measured ending: 性 度 率 量 数 規模 面積 人口 価格 質 人気 幅 歴史 評価 標高 緯度 効果 需要
   # Their subject is often described by all that comes before.
   of numbers: 多い 少ない 珍しい 稀な まれな 多数な
+  # So are these, even where no subject is named.
+  always predicative: 性 造 造り 製 出身 生まれ 一種 一つ ひとつ もの
+  # As topics, these are more often the subject.
+  stretch of time: 時期 期間 時間 時代

@@ -25,6 +25,7 @@ def settle_clusters(phrases: list[Phrase], lexicon: Lexicon) -> None:
     for phrase, following in pairwise(phrases):
         _settle_two_offices(phrase, phrases[phrases.index(following) :], lexicon)
     for phrase in [each for each in phrases if each.is_nominal and each.has_comma]:
+        _restore_copula(phrase, phrases)
         _restore_verb(phrase, phrases)
 
 
@@ -150,12 +151,28 @@ def _settle_copula(
     is_office = noun.is_agent and noun.kind == "noun" and nearest.is_nominal
     is_office &= "human noun" in lexicon.vocabulary.classes_of(noun.name)
     is_second = noun.has_comma and following.is_nominal and noun.kind == "noun" and not noun.is_time
-    if is_office or (is_waiting and is_class and (noun.has_comma or nearest.kind != "verb")):
+    is_sure = noun.has_comma and noun.name.endswith(tuple(classes["always predicative"]))
+    if (
+        is_office
+        or is_sure
+        or (is_waiting and is_class and (noun.has_comma or nearest.kind != "verb"))
+    ):
         link.cost, noun.copula_cost = 3.0, 0.0
         nouns = (each for each in later if each.is_predicate and each.is_nominal)
         noun.head = nearest if is_office else next(nouns, following)
     elif is_waiting and is_second and noun.copula_cost is not None:
         link.cost, noun.copula_cost = 1.0, 0.0
+
+
+def _restore_copula(noun: Phrase, phrases: list[Phrase]) -> None:
+    """In `A-TOP B, C-TOP D is`, B is said of A, and is no conjunct of C."""
+    place = phrases.index(noun)
+    first = next((each for each in reversed(phrases[:place]) if not _is_inner(each)), None)
+    rest = [each for each in phrases[place + 1 :] if not _is_inner(each)][:2]
+    if not (noun.is_bare and noun.link and first and len(rest) == 2) or noun.is_time:
+        return
+    if first.linked_by == rest[0].linked_by == "topic" and rest[1].is_nominal and rest[1].suffixes:
+        noun.link.rivals, noun.copula_cost, noun.head, first.head = [], 0.0, rest[1], noun
 
 
 def _restore_verb(last: Phrase, phrases: list[Phrase]) -> None:
@@ -172,7 +189,9 @@ def _restore_verb(last: Phrase, phrases: list[Phrase]) -> None:
     is_parallel = first.linked_by in _CASES and _particles(first) == _particles(second)
     if not (is_parallel and last.link and twin.link and verb.kind == "verb"):
         return
-    if last.is_bare and twin.linked_by in ("with", "dative", "by", "subject", "object"):
+    if last.linked_by == twin.linked_by == "amount":
+        last.link.rivals = []
+    elif last.is_bare and twin.linked_by in ("with", "dative", "by", "subject", "object"):
         last.link = Word(twin.link.template, twin.link.name, last.link.text, twin.link.expression)
         last.link.has_variants = twin.linked_by != "with"
         last.copula_cost, last.is_bare = None, False

@@ -26,11 +26,6 @@ classes:
     多く/多数 多数/多数 たくさん/多数 沢山/多数 大勢/多数 ほとんど/大半 殆ど/大半 大部分/大半 大半/大半 大多数/大半
     数人/複数 何人/複数 いくつ/複数 幾つ/複数 何匹/複数 何本/複数 何頭/複数
   upper bound operator: ＃上限
-  # What may follow the digits of a count, with the relation that is denied, or that holds.
-  upper bound suffix: >-
-    未満/at_least 以下/more_than せいぜい/more_than 高々/more_than たかだか/more_than 多くても/more_than 多くとも/more_than
-    多くて/more_than 最大でも/more_than 最高でも/more_than 最大で/more_than 最大/more_than 最高/more_than
-  lower bound suffix: 以上/at_least 少なくとも/at_least 少なくても/at_least 最低でも/at_least 最低/at_least 最低限/at_least 超/more_than
   unit noun: >-
     円 銭 元 両 秒 分 分間 時 時間 日 日間 週 週間 月 か月 ヶ月 カ月 ケ月 ヵ月 箇月 年 年間 世紀 晩 泊 歳 才 度 倍 割 厘 % 点 足 輪 角
     階 階建て 畳 坪 里 尺 寸 貫 合 升 斗 票 歩 周 回 mm cm m km mg g kg t ml mL l L cc kcal ha ℃ GB MB KB TB W kW V Hz
@@ -74,7 +69,6 @@ classes:
   equative role: と同じくらい ほど
   excess role: 以上に
   equative genitive: と同じくらいの
-  degree noun: 速さ/速い 高さ/高い 長さ/長い 重さ/重い 広さ/広い 深さ/深い 厚さ/厚い 太さ/太い 強さ/強い 大きさ/大きい 明るさ/明るい
   comparison class role: として としては にしては の割には の割に のわりには
   relative adjective: >-
     大きい 小さい 巨大な 重い 軽い 速い 遅い 長い 短い 良い いい よい 悪い 有能な 無能な 優秀な 上手な 下手な うまい

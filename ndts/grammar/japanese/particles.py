@@ -245,7 +245,8 @@ def _settle_link(cursor: Cursor, phrase: Phrase, link: Word) -> None:
     if link.template == "genitive":
         _settle_genitive(phrase, link)
     elif link.template in MARKERS and phrase.is_time:
-        link.rivals = [Word(link.template, link.name, "", link.expression, 1.6)]
+        cost = 1.0 if cursor.is_a(phrase.name, "stretch of time") else 1.6
+        link.rivals = [Word(link.template, link.name, "", link.expression, cost)]
         link.template = "circumstance"
     elif link.template == "called" and phrase.kind != "name":
         link.become("adnominal-of-kind", OPERATOR_MARK + link.name + _OF_A_NOUN)

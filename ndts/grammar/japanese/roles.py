@@ -139,7 +139,8 @@ class Roles:
             topic.particles or topic.stem.feature or topic.is_time
         )
         is_formal = topic.name.removeprefix("〜") in self.classes["nominaliser"]
-        if not is_bare or is_formal or tensed(head).is_past or topic.needs_negation:
+        is_past = tensed((head.copula_cost is not None and head.governor()) or head).is_past
+        if not is_bare or is_formal or is_past or topic.needs_negation:
             return ""
         if modifiers and modifiers[-1].kind == "verb":
             return "generic" * self._is_regulation(topic, modifiers, head)

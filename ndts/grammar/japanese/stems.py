@@ -88,7 +88,8 @@ def _is_whole(cursor: Cursor, match: Match) -> bool:
         return not (following.inflection and cursor.match(Position.PREDICATE, match.end))
     if tags.is_light_verb(following):
         return not tags.is_verbal_noun(last) and (last.tag, match.template) != ("副詞", "adverb")
-    is_compound = tags.has_relation(last, "compound") and tags.is_nominal(following)
+    is_compound = tags.has_relation(last, "compound") or link == "genitive"
+    is_compound &= tags.is_nominal(following)
     return not (is_compound and last.tag.startswith("名詞") and "形状詞" not in following.tag)
 
 
@@ -215,14 +216,15 @@ def _is_adjectival(cursor: Cursor, start: int) -> bool:
     is_attributive = tags.is_copula(following) and tags.has_form(following, "連体形")
     if is_attributive and not tags.is_nominaliser(cursor.at(end + 1)):
         return not tags.is_pronoun(last)
-    particle = cursor.particle_at(end)
+    particle, match = cursor.particle_at(end), cursor.match(Position.NOUN)
+    if match and match.template == "postposition" and match.end > end + 2:
+        return False
     if tags.is_case_particle(following) and particle in ("subject", "object"):
         return False
     if particle in MARKERS and cursor.particle_at(start - 1) == "genitive":
         return False
     if "形状詞可能" not in last.tag:
         return tags.is_adjectival_noun(last) or is_relational(cursor, last)
-    match = cursor.match(Position.NOUN)
     is_adjunct = particle in ("postposition", "by") and match is not None and match.end > end + 1
     if "genitive" in (particle, cursor.particle_at(start - 1)) or is_adjunct:
         return False

@@ -42,13 +42,23 @@ def _with_similarities(tokens: list[Token]) -> list[Token]:
         following = tokens[index + 1]
         is_joined = following.tag.startswith(_JOINING) or following.text in _PARTICLES
         if is_joined and is_nominal(token):
-            own = _direction(token.norm)
-            later = dict.fromkeys(
-                t.norm for t in tokens[index + 2 : index + _REACH] if is_nominal(t)
-            )
-            found = [(SIMILAR, word, round(float(own @ _direction(word)), 2)) for word in later]
+            own, end = _noun_direction(tokens, index), min(index + _REACH, len(tokens))
+            found = [
+                (SIMILAR, tokens[at].norm, round(float(own @ _noun_direction(tokens, at)), 2))
+                for at in range(index + 2, end)
+                if is_nominal(tokens[at])
+            ]
             tokens[index] = token._replace(readings=(*token.readings, *found))
     return tokens
+
+
+def _noun_direction(tokens: Sequence[Token], index: int) -> Any:
+    """A morpheme of one character says little without the one before it."""
+    own = _direction(tokens[index].norm)
+    if len(tokens[index].text) > 1 or not index or not is_nominal(tokens[index - 1]):
+        return own
+    both = own + _direction(tokens[index - 1].norm)
+    return both / ((both @ both) ** 0.5 or 1.0)
 
 
 def _with_guess(token: Token) -> Token:
