@@ -93,7 +93,9 @@ def _choose(cursor: Cursor, last: Token, match: Match | None) -> Match | None:
         )
         # Before a predicate of its own this is a nominaliser and a case.
         is_open = tags.is_verb(last) and not tags.is_punctuation(following) and following is not END
-        if is_particle and (is_open or following.inflection or tags.is_particle(following)):
+        is_taken = tags.is_verb(last) or cursor.is_a(following.lemma, "factive verb")
+        is_taken &= bool(following.inflection)
+        if is_particle and (is_open or is_taken or tags.is_particle(following)):
             return None
     if token.tag.startswith(("名詞", "接尾辞")):
         if cursor.particle_at(match.end - 1) == "genitive" and tags.is_nominal(following):

@@ -386,10 +386,11 @@ classes:
   seeking noun: 募集 捜索 不足 不在 有無 代わり 候補 存在 実在
   # A range, with its end as a modifier of a noun
   range start: から
-  range end: までの に至るまでの にいたるまでの にかけての
+  range end: までの に至るまでの にいたるまでの にかけての への
   and so on: など 等
   for example: などの
-  the others: 他 その他 ほか そのほか
+  the others: >-
+    他 その他 ほか そのほか 多く 様々 さまざま 多様 多数 数多 各種 複数 幅広 色々 いろいろ
   # After と, these tell what its noun is like.
   likeness prefix: 同じ 同一 同様 同義 同等 同時 同種 同型 同数 同名 同じく
   # Before で and a comma, these are said of the subject.
@@ -450,3 +451,10 @@ classes:
   always predicative: 性 造 造り 製 出身 生まれ 一種 一つ ひとつ もの
   # As topics, these are more often the subject.
   stretch of time: 時期 期間 時間 時代
+  # Only those who can act do these, and only other things the next.
+  verb of people: >-
+    説明する 参照する 述べる 後述する 前述する 解説する 呼ぶ 表記する 分類する 判断する 考える 抜擢する
+    任命する 発表する 議論する 検討する 批判する 主張する 調査する 研究する 称する 名付ける 担当する
+  verb of things: 完成する 終わる 終了する 実現する 頓挫する 成立する 発生する 判明する 始まる 開通する 普及する
+  # Conjuncts with one of these between them always share a modifier.
+  close conjunction: ・ および 及び ならびに 並びに

@@ -37,9 +37,14 @@ class Parallels:
         last = noun
         while (partner := self.partners.get(last.index)) and partner.index == last.index + 1:
             is_of_people = last.linked_by == "with" and (is_clause or last.is_agent)
-            is_plain = last.kind == partner.kind == "noun" and not partner.stem.feature
-            is_joined = last.linked_by in CONJUNCTIONS and not last.stem.feature
-            if is_of_people or not (is_plain and is_joined) or _likeness(last, partner) < _SHARED:
+            is_close = last.link and last.link.expression in self.classes["close conjunction"]
+            are_places = is_close and is_clause and not (last.is_agent or partner.is_agent)
+            is_plain = are_places or last.kind == partner.kind == "noun"
+            is_joined = last.linked_by in CONJUNCTIONS and not (
+                last.stem.feature or partner.stem.feature
+            )
+            is_alike = is_close or _likeness(last, partner) >= _SHARED
+            if is_of_people or not (is_plain and is_joined and is_alike):
                 return None
             last = partner
         is_whole = last is not noun and last.linked_by not in _MODIFIERS

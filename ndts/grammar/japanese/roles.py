@@ -118,6 +118,8 @@ class Roles:
             return 3.0
         if role == "subject" and self._is_controller(phrase, head):
             return 4.0
+        if role == "subject" and link != "subject" and self._is_unfit(phrase, head):
+            return 3.0
         if link == "subject":
             is_tough = any(word.name in self.classes["tough"] for word in head.suffixes)
             is_object = is_tough and self._needs_object(head) and not phrase.is_agent
@@ -225,6 +227,14 @@ class Roles:
         noun = clause.head
         is_thing = noun is not None and not noun.is_agent and not clause.is_ongoing
         return is_thing and {"object", "dative", "with", "quotation"}.isdisjoint(inner)
+
+    def _is_unfit(self, subject: Phrase, verb: Phrase) -> bool:
+        """Whether a thing would do what only people do, or the reverse."""
+        if verb.voice:
+            return False
+        if subject.is_agent:
+            return verb.name in self.classes["verb of things"]
+        return subject.kind == "noun" and verb.name in self.classes["verb of people"]
 
     def _is_controller(self, phrase: Phrase, clause: Phrase) -> bool:
         """In `Kim has the right to vote`, Kim is the subject of `has`."""
