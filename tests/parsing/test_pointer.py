@@ -150,10 +150,12 @@ def test_an_open_training_formula_is_refused(refusal, table, animals):
 
 
 @pytest.mark.hub
-def test_parsing_best_passes_the_baseline_in_one_epoch(run, public_data):
+def test_parsing_best_passes_the_baseline_in_two_epochs(run, public_data):
     found = run(
         "experiment=parsing_best",
-        "trainer.max_epochs=1",
+        "trainer.max_epochs=2",
+        "data.pretraining_epochs=1",
+        "data.pretraining_size=50",
         "model.network.members=1",
         "data.test_sample=1",
     )

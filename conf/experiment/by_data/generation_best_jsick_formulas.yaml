@@ -1,6 +1,6 @@
 # @package _global_
 trainer:
-  max_epochs: 20
+  max_epochs: 12
 
 model:
   network:
