@@ -55,10 +55,10 @@ class CopyGenerator(GeneratorNetwork[Source]):
         self.consensus = consensus and self.encoder.language == "en"
         self.network = CopyNetwork(self.encoder, hidden_dim, layers, dropout, bool(pretrained))
         forms = [action.form for action in self.encoder.actions]
-        is_copy = torch.tensor([form not in ("", STOP) for form in forms])
+        is_copy = [form not in ("", STOP) for form in forms]
         # The actions that a node can't take, and those that the end can't.
-        barred = torch.stack([torch.tensor([form == STOP for form in forms]), is_copy])
-        self.register_buffer("is_copy", is_copy, persistent=False)
+        barred = torch.tensor([[form == STOP for form in forms], is_copy])
+        self.register_buffer("is_copy", torch.tensor(is_copy), persistent=False)
         self.register_buffer("is_stray", torch.tensor(self.encoder.is_stray), persistent=False)
         self.register_buffer("barred", barred, persistent=False)
         self.register_buffer("counts", torch.tensor(self.encoder.counts), persistent=False)

@@ -1,6 +1,9 @@
 """`ndts predict`: apply a trained model to a file."""
 
 import argparse
+import gc
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 from ndts.cli.output import add_encoding_option, add_json_option, print_items
 from ndts.errors import InputError
@@ -18,12 +21,24 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
-    # Imported here, as --help should not wait for torch.
-    from ndts.runs.loading import load_predictor
+    with _uncollected():
+        # Imported here, as --help should not wait for torch.
+        from ndts.runs.loading import load_predictor
 
-    predictor = load_predictor(args.trained, args.device)
+        predictor = load_predictor(args.trained, args.device)
     if args.beam is not None:
         if not hasattr(predictor, "beam"):
             raise InputError(f"--beam is for generators, and {args.trained} holds another model")
         predictor.beam = args.beam
     print_items(predictor.predict_file(args.file, args.encoding), args.json)
+
+
+@contextmanager
+def _uncollected() -> Iterator[None]:
+    """torch and the model stay to the end, and searching them for garbage takes half a second."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.freeze()
+        gc.enable()
