@@ -6,7 +6,7 @@ it knows nothing of what would be provable.
 
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
-from functools import cached_property
+from functools import cached_property, partial
 
 from ndts.dts import Term, read
 from ndts.grammar.corpus import Meaning, parse_corpus
@@ -15,6 +15,8 @@ from ndts.grammar.dependencies import Dependency, dependencies
 # Each language has its own scale of costs. These stay below those that keep a scope safe.
 MARGINS = {"en": 2.0, "ja": 1.0}
 _READINGS = 6
+# What a unit of cost counts for, beside one relation that no other sentence has.
+_COST_WEIGHT = 0.75
 
 
 class Candidate:
@@ -82,10 +84,14 @@ def _most_alike(
         uses = Counter(each for one in chosen.values() for each in one.dependencies)
         for text in earlier:
             uses.subtract(chosen[text].dependencies)
-            chosen[text] = max(
-                rivals[text], key=lambda one: sum(uses[each] > 0 for each in one.dependencies)
-            )
+            chosen[text] = max(rivals[text], key=partial(_agreement, uses))
             uses.update(chosen[text].dependencies)
-        shared = sum(count - 1 for count in uses.values() if count)
-        outcomes.append((shared, -sum(one.meaning.cost for one in chosen.values()), chosen))
-    return max(outcomes, key=lambda outcome: outcome[:2])[2]
+        unshared = sum(count == 1 for count in uses.values())
+        cost = sum(one.meaning.cost for one in chosen.values())
+        outcomes.append((unshared + _COST_WEIGHT * cost, chosen))
+    return min(outcomes, key=lambda outcome: outcome[0])[1]
+
+
+def _agreement(uses: Mapping[Dependency, int], reading: Candidate) -> float:
+    balance = sum(1 if uses[each] > 0 else -1 for each in reading.dependencies)
+    return balance - _COST_WEIGHT * reading.meaning.cost

@@ -43,6 +43,8 @@ def _tag_cost(s: Sentence, offer: Offer) -> float:
         return _HIGH_COST * (is_link or is_count)
     if offer.template in ("subject-control", "passive-control") and s.keys[at + 1] == "to":
         return -_HIGH_COST * (s.can_be(at + 2, "VB") and not s.has_lemma(at, "also with to"))
+    if offer.template == "object-passive":  # `has a house built in 1900` may own one
+        return _COST * ("ccomp" not in s.dependents[at] and s.tags[at + 1] not in ("PRP", "PRP$"))
     if offer.template == "any-clausal":
         return _COST * (s.keys[at + 1] != "that") + _COST * s.has_lemma(at, "telling", "VB")
     if key == "to":

@@ -225,7 +225,7 @@ def _comparisons(s: Sentence, at: int) -> Iterator[Offer]:
     key, following = s.keys[at], s.keys[at + 1]
     if key in _DEGREE_WORDS and s.can_be(at + 1, "RB") and s.follows_verb(at):
         if s.keys[at + 2] == ("as" if key == "as" else "than") and following != "well":
-            cost = s.cost(at + 1, ["RB"], 2.0) - 1
+            cost = s.cost(at + 1, ["RB"], 2.0 if s.has(at + 1, "event adverbs") else 4.0) - 1
             yield Offer(at, at + 2, _DEGREE_WORDS[key], following, cost)
     elif s.lists(at, "superlative") or _ORDINAL.fullmatch(key):
         if s.tags[at + 1] == "JJS" and following != "most":

@@ -147,5 +147,4 @@ def _precedes_person_and_to(s: Sentence, start: int, end: int) -> bool:
 @guard("object-passive")
 def _precedes_object_and_participle(s: Sentence, start: int, end: int) -> bool:
     at = end + 1 if s.tags[end] == "PRP" else s.phrase_end(end)
-    is_own = at < s.size and s.words[at].head == start and s.words[at].dependency == "ccomp"
-    return s.tags[at] == "VBN" and at > end and (is_own or s.tags[end] in ("PRP", "PRP$"))
+    return s.tags[at] == "VBN" and at > end
