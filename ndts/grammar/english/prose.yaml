@@ -152,7 +152,6 @@ classes:
   taking measures: spend take last wait have need lose waste give get pay cost allow serve earn
   occasions: occasion age date point beginning start end past process
   naming: make
-  passive-naming: make
   # `to` after one of these may as well be a preposition.
   also with to: agree come get grow look serve apply help offer long yearn consent hate love like
   amounts alone: little much many few

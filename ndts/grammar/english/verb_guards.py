@@ -20,8 +20,9 @@ def _precedes_noun_phrase(s: Sentence, start: int, end: int) -> bool:
 
 @guard("naming passive-naming")
 def _precedes_predicate(s: Sentence, start: int, end: int) -> bool:
-    """`made her a star`, but not `made her a cake`; only the tree tells them apart."""
-    is_predicate = not s.dependents[start].isdisjoint(("ccomp", "oprd")) and not s.is_caption
+    """`made her the youngest member`. With `a`, the tree can't tell a star from a cake."""
+    after = end + 1 if s.tags[end] == "PRP" else s.phrase_end(end)
+    is_predicate = "ccomp" in s.dependents[start] and s.keys[after] in ("the", "one")
     return _precedes_noun_phrase(s, start, end) and (s.lemmas[start] != "make" or is_predicate)
 
 
