@@ -105,7 +105,7 @@ class TaskModel(LightningModule):
             # The options are the file's, and the file may come from anyone.
             check_trusted({**self.hparams, "_target_": class_name(TaskModel)})
 
-            def built() -> Self:
+            def built() -> TaskModel:
                 self.build(encoding)
                 return self
 

@@ -30,7 +30,7 @@ class Bert(nn.Module):
         width, inner = config["hidden_size"], config["intermediate_size"]
         self.heads: int = config["num_attention_heads"]
 
-        def table(size: str) -> nn.Module:
+        def table(size: str) -> Any:
             return nn.Embedding.from_pretrained(torch.empty(config[size], width))
 
         def norm() -> nn.Module:

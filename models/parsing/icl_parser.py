@@ -14,7 +14,7 @@ from pydantic import NonNegativeFloat, NonNegativeInt, PositiveFloat, PositiveIn
 
 from ndts.corpora.text import read_text
 from ndts.encoding.parsing.examples import Parse
-from ndts.encoding.parsing.spelling import split_words
+from ndts.encoding.parsing.words import split_words
 from ndts.errors import InputError
 from ndts.models.parsing.chat_service import OPENAI, ChatService, checked_address, checked_key
 from ndts.models.parsing.network import ParserNetwork
