@@ -8,7 +8,7 @@ from ndts.semantics.drs import DRS, IS, Condition, Referent, nested
 from ndts.semantics.sentence import Rewrite, Sentence
 
 DISPUTED = "disputed"
-_CLASSES = ("truth word", "falsity word", "disputing verb")
+_CLASSES = ("truth word", "falsity word", "disputing verb", "retracting word")
 
 
 def disputed(meaning: Term) -> Term:
@@ -24,18 +24,16 @@ def retracts(sentence: Sentence) -> bool:
 
 def _disputes(sentence: Sentence, drs: DRS, condition: Condition) -> bool:
     """`That is true` does not, unless something stands over it, as `not` or `perhaps`."""
-    is_a, subject = sentence.is_a, condition.subject
-    if len(condition.arguments) != 1:
+    kinds, subject = sentence.vocabulary.classes_of(condition.name), condition.subject
+    if len(condition.arguments) != 1 or kinds.isdisjoint(_CLASSES):
         return False
-    if is_a(condition.name, "disputing verb"):
-        things = [sentence.role(drs, subject, "object role")]
-    elif is_a(condition.name, "falsity word") or (
-        is_a(condition.name, "truth word") and _is_embedded(sentence, drs, subject)
-    ):
-        things = [subject, *[each.subject for each in sentence.uses(subject) if each.name == IS]]
-    else:
+    if "retracting word" in kinds:
+        return True
+    if "truth word" in kinds and not _is_embedded(sentence, drs, subject):
         return False
-    return any(_is_about_clause(sentence, each) for each in things if each)
+    role = "object role" if "disputing verb" in kinds else "subject role"
+    thing = sentence.role(drs, subject, role) if subject.is_event else subject
+    return thing is not None and _is_about_clause(sentence, thing)
 
 
 def _is_embedded(sentence: Sentence, drs: DRS, thing: Referent) -> bool:
@@ -44,24 +42,27 @@ def _is_embedded(sentence: Sentence, drs: DRS, thing: Referent) -> bool:
 
 
 def _is_about_clause(sentence: Sentence, thing: Referent) -> bool:
-    own = thing.description
-    return bool(own and sentence.is_a(own.head(thing), "word for a clause"))
+    """Whether it is `that`, is said to be that, or is a part of that."""
+    links = [
+        c for c in sentence.uses(thing) if c.name == IS or sentence.is_a(c.name, "genitive role")
+    ]
+    return any(
+        sentence.is_a(each.description.head(each), "word for a clause")
+        for each in [thing, *[argument for link in links for argument in link.arguments]]
+        if isinstance(each, Referent) and each.description
+    )
 
 
 def _retraction(sentence: Sentence, drs: DRS, condition: Condition) -> bool:
     """The same within one text."""
     root = sentence.root
-    if DISPUTED in [each.name for each in root.conditions] or not _disputes(
-        sentence, drs, condition
-    ):
+    is_done = any(each.name == DISPUTED for each in root.conditions)
+    if is_done or not _disputes(sentence, drs, condition):
         return False
     for at, top in enumerate(root.conditions):
         if top is condition or any(drs in nested(inner) for inner in top.inner()):
-            earlier = root.conditions[:at]
-            if drs is root:
-                own = {condition.subject, *sentence.root.about(condition.subject)}
-                earlier = [each for each in earlier if each not in own]
-            if earlier:
+            own = root.about(condition.subject) if drs is root else []
+            if earlier := [each for each in root.conditions[:at] if each not in own]:
                 root.conditions.insert(0, Condition(DISPUTED, sentence.extract(root, earlier)))
             return bool(earlier)
     return False

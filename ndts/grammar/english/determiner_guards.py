@@ -125,7 +125,8 @@ def _opens_definition(s: Sentence, start: int, end: int) -> bool:
     if not s.starts_sentence(start) or s.keys[verb] != "is" or s.keys[article] not in ("a", "an"):
         return False
     kinds = s.lexicon.vocabulary.classes_of(noun)
-    if s.has(s.phrase_end(article) - 1, "of what need not exist"):
+    predicate = s.phrase_end(article) - 1
+    if s.has(predicate, "of what need not exist") or s.has(predicate, "said of one"):
         return False
     return kinds.isdisjoint(("human noun", "role noun", "plain noun", "people by their place"))
 

@@ -94,11 +94,12 @@ classes:
     trial trip visit vote war wedding journey flight ceremony festival conference interview coup
     election invasion explosion collision operation execution eruption celebration demonstration
   kind noun: kind type sort
-  truth word: true correct accurate case so right certain proven
+  truth word: true correct accurate case so right certain proven happen occur
+  retracting word: alternatively kidding joking
   falsity word: >-
     false untrue wrong incorrect inaccurate lie myth nonsense rubbish rumor rumour joke hoax fiction
     fabrication exaggeration doubtful unlikely impossible uncertain unproven unconfirmed
-  disputing verb: deny doubt dispute retract refute disprove
+  disputing verb: claim allege deny doubt dispute retract refute disprove
   word for a clause: that this it claim statement story report
   # As nouns, these don't mean one who is what the adjective says.
   adjective homograph: >-

@@ -579,6 +579,9 @@ classes:
     governor mayor judge justice minister chancellor secretary general admiral captain colonel
     major lieutenant sergeant officer detective professor doctor coach chairman director ambassador
   points of the compass: north south east west central latin northern southern eastern western
+  said of one: >-
+    wreck mess disaster ruin write-off bargain fake forgery replica copy duplicate gift present loan
+    rental problem success failure flop hit mistake surprise match favourite favorite exception
   people by their place: >-
     member guest client patient witness suspect victim relative cousin uncle aunt nephew niece pupil
     employee resident tenant delegate participant applicant defendant native local teammate

@@ -2,7 +2,7 @@
 
 from ndts.grammar.english.names import name_runs
 from ndts.grammar.english.sentence import BREAKS, COORDINATORS, FINITE, Sentence
-from ndts.grammar.english.template_guards import guard
+from ndts.grammar.english.template_guards import guard, names_circumstance
 from ndts.grammar.english.verb_guards import extraposed
 
 _QUESTION_WORDS = ("how", "why", "whether", "if", "what", "who", "which", "when", "where")
@@ -40,6 +40,8 @@ def _opens_conjunct(s: Sentence, start: int, end: int) -> bool:
 def _precedes_focused_adjunct(s: Sentence, start: int, end: int) -> bool:
     first = end + (s.keys[end : end + 2] != ["not", "until"] and s.tags[end] == "RB")
     is_adjunct = s.tags[first] == "IN" or s.keys[first + 1] == "until"
+    noun = s.phrase_end(first + 1 + (s.tags[first + 1] == "IN")) - 1
+    is_adjunct &= s.tags[noun] not in ("NN", "NNS") or _sets_time_or_place(s, first, noun)
     that = s.find(("that",), first + 2, s.segment_end(first) + 2)
     is_marked = that is not None and s.tags[that + 1] not in FINITE and s.has_finite_verb(that)
     return (
@@ -48,6 +50,12 @@ def _precedes_focused_adjunct(s: Sentence, start: int, end: int) -> bool:
         and s.keys[end : end + 2] != ["not", "in"]
         and s.keys[first] != "like"
     )
+
+
+def _sets_time_or_place(s: Sentence, preposition: int, noun: int) -> bool:
+    """`It was in the spring that …` says that it happened, and `it is in doubt that …` does not."""
+    is_temporal = s.keys[preposition] in ("after", "before", "during", "until", "not", "through")
+    return is_temporal or any(s.has_lemma(noun, kind) for kind in ("time nouns", "place nouns"))
 
 
 @guard("modal-with-gap")
@@ -103,7 +111,7 @@ def _opens_verbless_clause(s: Sentence, start: int, end: int) -> bool:
 @guard("that-adjunct")
 def _follows_circumstance(s: Sentence, start: int, end: int) -> bool:
     is_listed = s.lemmas[start - 1] in s.lexicon.vocabulary.table("nouns of circumstance")
-    return is_listed and s.tags[end] not in FINITE
+    return is_listed and s.tags[end] not in FINITE and names_circumstance(s, start - 1, end)
 
 
 @guard("but-adjunct")

@@ -17,7 +17,12 @@ from ndts.grammar.english.sentence import (
     Sentence,
 )
 from ndts.grammar.english.shared_nouns import shared_nouns
-from ndts.grammar.english.template_guards import is_bounded, is_done_to_claim, takes_clause
+from ndts.grammar.english.template_guards import (
+    is_bounded,
+    is_done_to_claim,
+    names_circumstance,
+    takes_clause,
+)
 from ndts.grammar.english.words import COMMA
 
 _TIME_OPENERS = ("every", "each", "last", "next", "this", "that", "these", "all", "one", "some")
@@ -234,11 +239,13 @@ def _add_noun_modifiers(s: Sentence, at: int, table: _Table) -> None:
     if is_after_noun and s.starts_noun_phrase(at) and s.has_finite_verb(at + 1):
         is_likely = s.tags[at] == "PRP" or label_of_phrase(s, at) == "relcl"
         cost = _LIKELY_DISCOUNT * is_likely
-        if s.has_lemma(at - 1, "nouns with that") and not is_done_to_claim(s, at):
+        role = s.lexicon.vocabulary.table("nouns of circumstance").get(s.lemmas[at - 1])
+        is_open = role and not names_circumstance(s, at - 1, at) and not s.is_caption
+        if is_open or (s.has_lemma(at - 1, "nouns with that") and not is_done_to_claim(s, at)):
             table.add("silent-content", at, cost=0.0 if is_likely else 1.0, name="content")
         else:
             table.add("contact-relative", at, cost=cost)
-        if role := s.lexicon.vocabulary.table("nouns of circumstance").get(s.lemmas[at - 1]):
+        if role and not is_open:
             table.add("contact-adjunct", at, cost=0.0 if is_likely else 2.0, name=role)
     is_marked = s.keys[at - 1] == COMMA
     is_after_pronoun = s.tags[at - 1] == "PRP" and (s.is_caption or s.tags[at] in ("WP", "WDT"))

@@ -136,6 +136,12 @@ def _sets_scene(s: Sentence, at: int, end: int) -> bool:
     return s.keys[at] != "per" and (is_continuous or not s.is_present(end))
 
 
+def names_circumstance(s: Sentence, noun: int, clause: int) -> bool:
+    """`the day Lee left` says that Lee left, but `the day Lee leaves` may never come."""
+    is_ranked = s.tags[noun - 1] == "JJ" and s.keys[noun - 1] != "next"  # the first time
+    return not (s.has_lemma(noun, "time nouns") and s.is_present(clause)) or is_ranked
+
+
 def last_verb(s: Sentence, at: int) -> int | None:
     before = reversed(range(s.segment_start(at), at))
     return next((each for each in before if s.tags[each][:2] == "VB"), None)

@@ -152,6 +152,9 @@ def extraposed(s: Sentence, end: int) -> int | None:
         return None
     predicate = s.after_adverbs(end + 1)
     predicate += s.keys[predicate] in ("more", "most", "less")
+    if s.tags[predicate] == "IN" and not s.is_caption:  # it is in doubt that …
+        that = s.phrase_end(predicate + 1 + (s.tags[predicate + 1] == "IN"))
+        return that if s.keys[that] == "that" and s.starts_noun_phrase(that + 1) else None
     if s.tags[predicate] == "DT":
         return (
             s.phrase_end(predicate)
