@@ -59,7 +59,7 @@ classes:
 
   # Dates. The groups are year, month, day, weekday, hour, minute, half, decade and century.
   date pattern: >-
-    (?:(?P<weekday>[a-z]{3,6}day)(?:_|$))?(?:(?P<day>[0-9]{1,2})(?:st|nd|rd|th|(?=_[a-z])|(?<=y_[0-9])|(?<=y_[0-9]{2}))(?:_|$))?(?:(?P<month>[a-z]{3,9})(?:_|$))?(?P<year>1[0-9]{3}|2[01][0-9]{2})?(?:(?P<decade>[12][0-9][1-9]0)s)?(?:(?P<century>[0-9]{1,2})(?:st|nd|rd|th)_century)?(?:(?P<hour>[0-9]{1,2}|noon|midday)(?P<unsure>:(?P<minute>[0-9]{2})|(?<=[ny]))(?:_(?P<half>[ap]m))?)?
+    (?:(?P<weekday>[a-z]{3,6}day)(?:_|$))?(?:(?P<day>[0-9]{1,2})(?:st|nd|rd|th|(?=_[a-z])|(?<=y_[0-9])|(?<=y_[0-9]{2}))(?:_|$))?(?:(?P<month>january|february|march|april|may|june|july|august|september|october|november|december)(?:_|$))?(?P<year>1[0-9]{3}|2[01][0-9]{2})?(?:(?P<decade>[12][0-9][1-9]0)s)?(?:(?P<century>[0-9]{1,2})(?:st|nd|rd|th)_century)?(?:(?P<hour>[0-9]{1,2}|noon|midday)(?P<unsure>:(?P<minute>[0-9]{2})|(?<=[ny]))(?:_(?P<half>[ap]m))?)?
   month value: >-
     january/1 february/2 march/3 april/4 may/5 june/6 july/7 august/8 september/9 october/10
     november/11 december/12
@@ -73,9 +73,12 @@ classes:
   today word: today
   time role: >-
     in/at on/at at/at during/at by/by before/before prior_to/before after/after since/since from/from
-    until/until till/until to/until through/until up_to/until between/between ago/ago
+    until/until till/until to/until through/until up_to/until between/between
   # With these, any noun is a time.
-  only of time: before prior_to after since until till ago
+  only of time: before prior_to after since until till
+  # These give a time only after `from`, and these never give a year.
+  after from: to through
+  not with a year: at on
   hour value: noon/12 midday/12
   # Here a date or a length of time is what is changed or spoken of.
   scalar phrase: >-
@@ -101,7 +104,9 @@ classes:
   clause content: content
   activity role: comp in_order_to
 
-  time link: before/before after/after while/while whilst/while when/when since/since until/until till/until
+  time link: >-
+    before/before after/after while/while whilst/while when/when since/since until/until till/until
+    because/because
   then word: then afterwards afterward subsequently thereafter later
 
   phase verb: >-

@@ -75,8 +75,8 @@ classes:
   today word: 今日 きょう 本日 今年 今月 時刻
   time role: >-
     に/at ＃状況/at は/at までに/by まで/until から/from 以来/since 以降/onwards 以後/onwards ＃前/before
-    ＃後/after ＃以前/by ＃中/at ago/ago
-  only of time: 以来 以降 以後 までに ＃前 ＃後 ＃以前 ago
+    ＃後/after ＃以前/by ＃中/at
+  only of time: 以来 以降 以後 までに ＃前 ＃後 ＃以前
   scalar phrase: >-
     延期する_に 延期する_まで 延期する_から 延ばす_に 延ばす_まで 延びる_に 延長する_まで 変更する_に
     変更する_から 移す_に 移す_から 予定する_に 決める_に 決まる_に 定める_に 設定する_に なる_に する_に
@@ -85,6 +85,7 @@ classes:
   adverbial role: に で ＃状況 は
   relation suffix: 前/＃前 先/＃前 後/＃後 あと/＃後 以前/＃以前 以降/以降 以後/以降 以来/以来 中/＃中 まで/まで
   ago word ending: 前
+  not ago word: 以前
   place word: 前 先 中
   occasion noun: >-
     会議 試合 試験 授業 食事 朝食 昼食 夕食 仕事 戦争 旅行 式 結婚 卒業 出発 到着 選挙 地震 事故 手術
@@ -109,7 +110,12 @@ classes:
 
   time link: >-
     〜まえ/before 〜あと/after 〜てから/after 〜て/and 〜ながら/while 〜あいだ/while 〜まで/until
-    〜とき/when 〜て以来/since ＃前/before ＃後/after
+    〜とき/when 〜て以来/since ＃前/before ＃後/after 〜結果/result 〜まま/because
+    〜とおり/because 〜ので/because 〜ために＃原因/because 〜せいで/because 〜おかげで/because
+  # With these, a change has come before the main event begins.
+  inceptive link: 〜てから 〜あと 〜まま 〜とおり 〜結果
+  word scales: 〜結果/〜ので
+  causal link: 〜結果
   then word: それから その後 続いて 次いで
 
   phase auxiliary: 〜始める/Started 〜終える/Finished 〜続ける/Continued
@@ -133,7 +139,11 @@ classes:
 words:
   sentence-adverb: それから
   after:
-    〜て以来: て以来 で以来 て以降 で以降
+    〜て以来: て以来 で以来 て以降 で以降 てからというもの でからというもの
+  subordinator:
+    〜結果: 結果
+  purpose:
+    〜まえ: に先立ち
 
 remove:
   words:

@@ -11,9 +11,11 @@ from ndts.semantics.temporal import (
     intervals,
     location,
     margins,
+    nouns,
     occasions,
     order,
     phases,
+    present,
     states,
     tense,
 )
@@ -37,11 +39,13 @@ REWRITES = tuple(
         duration.MODIFIED,
         duration.SPENDING,
         occasions.OVER,
-        location.FUTURE,
+        present.FUTURE,
         margins.MEASURE_PHRASE,
         margins.NOUN,
-        location.IT_IS_NOW,
-        location.ONE_WORD,
+        present.IT_IS_NOW,
+        present.NOW,
+        nouns.RELATION,
+        location.AGO,
         location.ADVERB,
         duration.DURATION,
         location.DATED,
@@ -73,11 +77,10 @@ def postulates(problem: Problem) -> Axioms:
     given, asked = calendar.dates_in(problem)
     dates, chosen = [*given, *asked], _calendar(times, [*given, *asked])
     yield from calendar.postulates(dates, chosen)
-    yield from anchors.deictic(dates, location.present_dates(problem), chosen)
+    yield from anchors.deictic(dates, present.dates(problem), chosen)
     yield from habits.periods(problem, asked)
-    yield from order.postulates(problem)
     yield from occasions.postulates(problem)
-    yield from location.postulates(problem, times)
+    yield from present.postulates(problem)
     if chosen.is_uniform:
         yield "months-are-alike", axiom(calendar.equal("month_length", "#31"))
     elif any("month_length" in each for each in times):

@@ -1,8 +1,9 @@
 """How long an event takes: `for`, `in`, `within`, and `spend` and `take` with a length of time."""
 
-from ndts.semantics.drs import DRS, IS, Condition, Referent, nested
+from ndts.semantics.drs import DRS, Condition, Referent
 from ndts.semantics.sentence import Rewrite, Sentence
 from ndts.semantics.temporal.calendar import equal
+from ndts.semantics.temporal.clauses import content_of, main_event, share_subject
 from ndts.semantics.temporal.features import (
     DURATIVE,
     MEASURED,
@@ -14,8 +15,7 @@ from ndts.semantics.temporal.features import (
     TENSES,
     UNFINISHED,
 )
-from ndts.semantics.temporal.intervals import compare, is_atelic
-from ndts.semantics.temporal.location import until_now
+from ndts.semantics.temporal.intervals import compare, is_atelic, is_denied
 from ndts.semantics.temporal.phrases import (
     AT_LEAST,
     AT_MOST,
@@ -26,6 +26,7 @@ from ndts.semantics.temporal.phrases import (
     consume,
     read_duration,
 )
+from ndts.semantics.temporal.present import until_now
 
 
 def _lasts(event: Referent, length: Duration, bound: str) -> Condition:
@@ -88,6 +89,7 @@ def _duration(sentence: Sentence, drs: DRS, role: Condition) -> bool:
         if not is_done or (kind == "taking" and is_atelic(sentence, event)):
             return False
         is_exact = kind == "exactly-taking" and not _has_several_objects(sentence, drs, event)
+        is_exact &= not is_denied(sentence, event)
         added = [_lasts(event, length, EXACTLY if is_exact else AT_MOST)]
     else:
         added = [_lasts(event, length, AT_MOST)]
@@ -105,10 +107,7 @@ def _has_several_objects(sentence: Sentence, drs: DRS, event: Referent) -> bool:
 
 
 def _throughout(sentence: Sentence, drs: DRS, event: Referent, length: Duration) -> list[Condition]:
-    is_denied = any(
-        event in each.referents and sentence.is_denied(each) for each in nested(sentence.root)
-    )
-    if is_denied and not length.bound:
+    if is_denied(sentence, event) and not length.bound:
         # Whoever did not eat for two days may have eaten on the third.
         return [Condition("throughout", event, Referent(name=f"{length.count} {length.unit}"))]
     thing = sentence.role(drs, event, "object role")
@@ -151,14 +150,6 @@ def _spending(sentence: Sentence, drs: DRS, verb: Condition) -> bool:
     return True
 
 
-def content_of(sentence: Sentence, drs: DRS, thing: Referent) -> Condition | None:
-    kinds = "content relation", "clause content"
-    said = [
-        each for each in drs.about(thing) if any(sentence.is_a(each.name, kind) for kind in kinds)
-    ]
-    return said[0] if len(said) == 1 and said[0].clauses() else None
-
-
 def _activity(
     sentence: Sentence, drs: DRS, spending: Referent, agent: Referent | None
 ) -> tuple[Referent, list[Condition]] | None:
@@ -190,21 +181,6 @@ def _activity(
                 else None
             )
     return None
-
-
-def main_event(clause: DRS) -> Referent | None:
-    """Its last verb. In `is a leading tenor`, that is a noun's."""
-    verbs = [each for each in clause.events() if clause.head(each)]
-    return verbs[-1] if verbs and not clause.links([IS]) else None
-
-
-def share_subject(sentence: Sentence, drs: DRS, event: Referent, agent: Referent | None) -> None:
-    """A subject that is left out, or that is anyone, is the agent."""
-    subject = sentence.role(drs, event, "subject role")
-    if agent and not subject:
-        drs.conditions.append(Condition(sentence.vocabulary.word("subject role"), event, agent))
-    elif agent and subject and subject.is_indefinite and len(sentence.uses(subject)) == 1:
-        sentence.merge(subject, agent)
 
 
 MODIFIED = Rewrite("duration", (EXACTLY, "half"), _modified)

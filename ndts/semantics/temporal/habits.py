@@ -4,7 +4,7 @@ from ndts.semantics.axioms import axiom
 from ndts.semantics.drs import DRS, IF, NOT, Condition, Referent, connected, copied, mentions
 from ndts.semantics.sentence import Axioms, Problem, Rewrite, Sentence
 from ndts.semantics.temporal.calendar import Date, equal
-from ndts.semantics.temporal.duration import main_event
+from ndts.semantics.temporal.clauses import main_event
 from ndts.semantics.temporal.features import HABITUAL, PAST, PRESENT
 from ndts.semantics.temporal.intervals import compare
 from ndts.semantics.temporal.phrases import read_date

@@ -78,6 +78,12 @@ def has_no_end(sentence: Sentence, event: Referent, verb: str) -> bool:
     return sentence.is_a(verb, "atelic verb") or (is_incremental and not has_object)
 
 
+def is_denied(sentence: Sentence, event: Referent) -> bool:
+    return any(
+        event in each.referents and sentence.is_denied(each) for each in nested(sentence.root)
+    )
+
+
 def settle(sentence: Sentence) -> None:
     """Say when each event is done, and keep what is only implied where a proof may use it."""
     given = set(positive_parts(sentence.root, sentence.is_premise))

@@ -3,9 +3,10 @@
 from ndts.semantics.drs import DRS, Condition, Referent
 from ndts.semantics.sentence import Rewrite, Sentence
 from ndts.semantics.temporal.calendar import date_of, individual
-from ndts.semantics.temporal.duration import main_event, share_subject
+from ndts.semantics.temporal.clauses import main_event, share_agent
 from ndts.semantics.temporal.features import MEASURED, PAST, PERFECT, TENSES
 from ndts.semantics.temporal.intervals import compare
+from ndts.semantics.temporal.order import ordered
 from ndts.semantics.temporal.phrases import (
     Duration,
     consume,
@@ -16,16 +17,21 @@ from ndts.semantics.temporal.phrases import (
 )
 
 
-def _apart(kind: str, length: Duration, event: Referent, landmark: Referent) -> Condition:
-    """The event is at the landmark's time, moved by that much."""
+def _apart(
+    sentence: Sentence, kind: str, length: Duration, event: Referent, landmark: Referent
+) -> list[Condition]:
+    """The event is at the landmark's time, moved by that much. An occasion's is its nearer end."""
     date = date_of(landmark)
+    first = last = "{Last}" if kind == "after" and not landmark.is_event else "{First}"
+    if date:
+        first, last = "{First}", "{Last}"
     sign = "<" if date and not date.is_instant else "≤"
-    last = "{First}" if landmark.is_event else "{Last}"
     own, other = ("", f" ⊕ {length.term}") if kind == "after" else (f" ⊕ {length.term}", "")
     for each in event, landmark:
         each.features |= {MEASURED} if each.is_event else set()
-    text = f"{{first}}{own} {sign} {last}{other} × {{First}}{other} ≤ {{last}}{own}"
-    return compare(text, event, landmark)
+    text = f"{{first}}{own} {sign} {last}{other} × {first}{other} ≤ {{last}}{own}"
+    order = ordered(sentence, kind, event, landmark) if landmark.is_event else []
+    return [compare(text, event, landmark), *order]
 
 
 def _landmark(sentence: Sentence, link: Condition, other: Referent) -> Referent:
@@ -50,13 +56,13 @@ def _measure_phrase(sentence: Sentence, drs: DRS, margin: Condition) -> bool:
         clause, landmark = landmark, main_event(landmark)
         if not landmark or event.features.isdisjoint({PAST, PERFECT}):
             return False
-        share_subject(sentence, clause, landmark, sentence.role(drs, event, "subject role"))
+        share_agent(sentence, clause, landmark, sentence.role(drs, event, "subject role"))
         drs.conjoin(clause)
     if not isinstance(landmark, Referent):
         return False
     landmark = _landmark(sentence, link, landmark)
     consume(sentence, found[1])
-    drs.replace([margin, link], _apart(kinds[link.name], found[0], event, landmark))
+    drs.replace([margin, link], *_apart(sentence, kinds[link.name], found[0], event, landmark))
     return True
 
 
@@ -82,11 +88,11 @@ def _noun(sentence: Sentence, drs: DRS, role: Condition) -> bool:
     if not isinstance(other, Referent) or (other.is_event and other not in drs.referents):
         return False
     if other.is_event:
-        share_subject(sentence, drs, other, sentence.role(drs, event, "subject role"))
+        share_agent(sentence, drs, other, sentence.role(drs, event, "subject role"))
         other.features -= TENSES
     landmark = _landmark(sentence, link, other)
     consume(sentence, said)
-    drs.replace([role], _apart(kind, length, event, landmark))
+    drs.replace([role], *_apart(sentence, kind, length, event, landmark))
     return True
 
 

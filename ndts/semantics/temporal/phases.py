@@ -18,7 +18,7 @@ from ndts.semantics.drs import (
     nested,
 )
 from ndts.semantics.sentence import Rewrite, Sentence
-from ndts.semantics.temporal.duration import content_of, main_event, share_subject
+from ndts.semantics.temporal.clauses import content_of, main_event, share_subject
 from ndts.semantics.temporal.features import (
     COMPLETE,
     CONTINUED,
@@ -110,7 +110,8 @@ def _phase_verb(sentence: Sentence, drs: DRS, verb: Condition) -> bool:
     if not holder or not clause or not (inner := main_event(clause)):
         return False
     agent = sentence.role(drs, event, "subject role")
-    if phase == STOPPED and thing and not content:
+    doer = sentence.role(clause, inner, "subject role")
+    if (thing and not content) or doer not in (None, agent):
         return False  # stopped Kim singing
     share_subject(sentence, clause, inner, agent)
     is_past = not event.features.isdisjoint({PAST, PERFECT})

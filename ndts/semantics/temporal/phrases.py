@@ -4,7 +4,7 @@ from fractions import Fraction
 from functools import lru_cache
 from typing import NamedTuple
 
-from ndts.semantics.drs import Condition, Referent, nested
+from ndts.semantics.drs import IF, Condition, Referent, mentions, nested
 from ndts.semantics.sentence import Sentence
 from ndts.semantics.temporal.calendar import Date, date_of, number
 from ndts.semantics.vocabulary import Vocabulary
@@ -72,6 +72,15 @@ def _spent(
     return [] if is_shared else said
 
 
+def is_quantified(sentence: Sentence, phrase: Referent) -> bool:
+    """Whether it is the Monday of `every Monday`."""
+    rules = [each for each in sentence.conditions() if each.name == IF]
+    return any(
+        phrase in given.referents and phrase in mentions(then.conditions)
+        for given, then in map(Condition.clauses, rules)
+    )
+
+
 def read_date(
     sentence: Sentence, phrase: Referent, role: Condition | None, *ignored: Condition
 ) -> tuple[Date, list[Condition]] | None:
@@ -80,6 +89,8 @@ def read_date(
     if phrase.name:
         date = date_of(phrase) or spelt_date(vocabulary, phrase.name)
         return (date, []) if date else None
+    if "Plural" in phrase.features or (role and is_quantified(sentence, phrase)):
+        return None
     said = [each for each in _said_of(sentence, phrase, role) if each not in ignored]
     if not said or any(each.subject is not phrase for each in said):
         return None

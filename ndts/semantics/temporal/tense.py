@@ -231,7 +231,7 @@ def postulates(problem: Problem) -> Axioms:
 def _participles(problem: Problem) -> Axioms:
     """A hypothesis asks no tense of a participle. To refute it, that is the problem's one tense."""
     tenses, hypothesis = TENSES & problem.index.keys(), problem.hypothesis
-    if len(tenses) != 1 or not any(NOT in each.index for each in problem.premises):
+    if len(tenses) != 1 or not any(NOT in p.index or p.operations for p in problem.premises):
         return
     (tense,), tensed = (
         tenses,

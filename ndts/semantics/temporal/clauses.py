@@ -1,0 +1,34 @@
+"""Finding the event of a clause that a word of time takes."""
+
+from ndts.semantics.drs import DRS, IS, Condition, Referent
+from ndts.semantics.sentence import Sentence
+
+_AGENTS = "human noun", "pronoun word"
+
+
+def main_event(clause: DRS) -> Referent | None:
+    """Its last verb. In `is a leading tenor`, that is a noun's."""
+    verbs = [each for each in clause.events() if clause.head(each)]
+    return verbs[-1] if verbs and not clause.links([IS]) else None
+
+
+def content_of(sentence: Sentence, drs: DRS, thing: Referent) -> Condition | None:
+    """The clause that a noun such as の stands for."""
+    kinds = "content relation", "clause content"
+    said = [c for c in drs.about(thing) if any(sentence.is_a(c.name, kind) for kind in kinds)]
+    return said[0] if len(said) == 1 and said[0].clauses() else None
+
+
+def share_subject(sentence: Sentence, drs: DRS, event: Referent, agent: Referent | None) -> None:
+    """A subject that is left out, or that is anyone, is the agent."""
+    subject = sentence.role(drs, event, "subject role")
+    if agent and not subject:
+        drs.conditions.append(Condition(sentence.vocabulary.word("subject role"), event, agent))
+    elif agent and subject and subject.is_indefinite and len(sentence.uses(subject)) == 1:
+        sentence.merge(subject, agent)
+
+
+def share_agent(sentence: Sentence, drs: DRS, event: Referent, agent: Referent | None) -> None:
+    """A clause of time has the main clause's subject only if that can act."""
+    if agent and (agent.name or any(sentence.is_a(sentence.noun(agent), kind) for kind in _AGENTS)):
+        share_subject(sentence, drs, event, agent)
