@@ -4,6 +4,7 @@ from ndts.semantics.axioms import axiom
 from ndts.semantics.sentence import Axioms, Problem, Sentence
 from ndts.semantics.temporal import (
     anchors,
+    aspect,
     calendar,
     duration,
     habits,
@@ -68,7 +69,7 @@ def after_rewrites(sentence: Sentence) -> None:
 
 
 def postulates(problem: Problem) -> Axioms:
-    yield from tense.postulates(problem)
+    yield from aspect.postulates(problem)
     yield from states.postulates(problem)
     if not (times := _times(problem)):
         return
@@ -78,7 +79,7 @@ def postulates(problem: Problem) -> Axioms:
     dates, chosen = [*given, *asked], _calendar(times, [*given, *asked])
     yield from calendar.postulates(dates, chosen)
     yield from anchors.deictic(dates, present.dates(problem), chosen)
-    yield from habits.periods(problem, asked)
+    yield from habits.periods(problem, asked, location.WITHIN in times)
     yield from occasions.postulates(problem)
     yield from present.postulates(problem)
     if chosen.is_uniform:

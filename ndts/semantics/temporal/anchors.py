@@ -1,6 +1,6 @@
 """Where a date lies that is relative to now, or that leaves its year, month or day unsaid."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from fractions import Fraction
 
 from ndts.semantics.axioms import axiom
@@ -22,61 +22,43 @@ _DAYS = {"instant": 1, "day": 1, "week": 7}
 
 def deictic(dates: Sequence[Date], present: Sequence[Date], calendar: Calendar) -> Axioms:
     """Yesterday ends where today begins. `present` has the dates that are said to be now."""
-    relative = [each for each in dates if each.relative]
-    for date in relative:
-        assert date.relative
-        unit, count = date.relative
-        own = number(_offset(date, calendar))
-        if unit in _DAYS:
-            origin = "now_at" if unit == "instant" else f"this_{unit}_at"
-            place = f"{origin} ⊕ {number(count * _DAYS[unit])} ⊕ {own}"
-        else:
-            months = number(count * (12 if unit == "year" else 1))
-            place = f"this_{unit}_at ⊕ {months} ⊗ month_length ⊕ {own}"
+    relative = {each: each.relative for each in dates if each.relative}
+    for date, (unit, count) in relative.items():
         if unit in _DAYS or calendar.is_uniform:
+            origin = "now_at" if unit == "instant" else f"this_{unit}_at"
+            within = calendar.position(date.fields) - calendar.position((None,) * 4)
+            place = f"{origin} ⊕ {_length(unit, count)} ⊕ {number(within)}"
             yield f"{date}-is-counted-from-now", axiom(equal("begins_at({0})", place), str(date))
+            if unit != "instant":
+                text = f"{origin} ≤ now_at × now_at < {origin} ⊕ {_length(unit, 1)}"
+                yield f"now-is-in-this-{unit}", axiom(text)
         else:
             yield from _ordered(date, relative)
-        for now in present if (unit in UNITS and not calendar.is_uniform) or unit == "day" else ():
-            yield from _given_by(date, now, calendar)
-    for unit in dict.fromkeys(each.relative[0] for each in relative if each.relative):
-        if unit != "instant":
-            months = "#12 ⊗ month_length" if unit == "year" else "month_length"
-            length = number(_DAYS[unit]) if unit in _DAYS else months
-            text = f"this_{unit}_at ≤ now_at × now_at < this_{unit}_at ⊕ {length}"
-            if unit in _DAYS or calendar.is_uniform:
-                yield f"now-is-in-this-{unit}", axiom(text)
-    for now in present if calendar.is_uniform else ():
-        for date in relative:
-            if date.relative and date.relative[0] in ("year", "month"):
-                yield from _given_by(date, now, calendar)
+        for now in present if unit in UNITS else ():
+            yield from _given_by(date, UNITS.index(unit), int(count), now, calendar)
 
 
-def _offset(date: Date, calendar: Calendar) -> Fraction:
-    """How far into its relative day, month or year it begins."""
-    return calendar.position(date.fields) - calendar.position((None,) * 4)
+def _length(unit: str, count: Fraction | int) -> str:
+    if unit in _DAYS:
+        return number(count * _DAYS[unit])
+    return f"{number(count * (12 if unit == 'year' else 1))} ⊗ month_length"
 
 
-def _ordered(date: Date, others: Sequence[Date]) -> Axioms:
+def _ordered(date: Date, relative: Mapping[Date, tuple[str, Fraction]]) -> Axioms:
     """Months and years of unknown length still come in order."""
-    assert date.relative
-    unit, count = date.relative
+    unit, count = relative[date]
     if count or not date.known:
         sides = ["ends_at({0}) ≤ now_at", "now_at < begins_at({0})"]
         text = sides[count > 0] if count else "begins_at({0}) ≤ now_at × now_at < ends_at({0})"
         yield f"{date}-is-counted-from-now", axiom(text, str(date))
-    for other in others:
-        if other.relative and other.relative[0] == unit and other.relative[1] > count:
-            yield (
-                f"{date}-precedes-{other}",
-                axiom("ends_at({}) ≤ begins_at({})", str(date), str(other)),
-            )
+    for other, place in relative.items():
+        if place[0] == unit and place[1] > count:
+            text = "ends_at({}) ≤ begins_at({})"
+            yield f"{date}-precedes-{other}", axiom(text, str(date), str(other))
 
 
-def _given_by(date: Date, now: Date, calendar: Calendar) -> Axioms:
+def _given_by(date: Date, unit: int, count: int, now: Date, calendar: Calendar) -> Axioms:
     """If it is now 3 May 1996, last year was 1995."""
-    assert date.relative
-    unit, count = UNITS.index(date.relative[0]), int(date.relative[1])
     if now.relative or now.fields[unit] is None or now.years > 1:
         return
     whole = shifted(now.fields, unit, count)

@@ -20,12 +20,8 @@ def _unchanged() -> Condition:
 
 def _in_the_past(clause: DRS) -> DRS:
     clause = copied(clause)
-    for event in clause.events():
-        event.features = (
-            event.features - {PRESENT, HABITUAL} | {PAST}
-            if PRESENT in event.features
-            else event.features
-        )
+    for event in [each for each in clause.events() if PRESENT in each.features]:
+        event.features = event.features - {PRESENT, HABITUAL} | {PAST}
     return clause
 
 
@@ -53,40 +49,31 @@ def _always(sentence: Sentence, drs: DRS, word: Condition) -> bool:
     clause = word.arguments[-1]
     if not sentence.is_premise or drs is not sentence.root or not isinstance(clause, DRS):
         return False
-    tense = main_event(clause)
-    if not tense or tense.features not in ({PRESENT}, {PAST}):
+    event = main_event(clause)
+    if not event or event.features not in ({PRESENT}, {PAST}):
         return False
-    for variant in [copied(clause), *[_in_the_past(clause)] * (PRESENT in tense.features)]:
-        event = main_event(variant)
-        assert event
-        subject = sentence.role(variant, event, "subject role")
-        about = variant.about(event)
-        manners = [
-            each
-            for each in about[1:]
-            if len(each.arguments) == 1 and not sentence.is_a(each.name, "place adverb")
-        ]
-        others = [
-            e
-            for e in variant.events()
-            if e is not event
-            and sentence.role(variant, e, "subject role") is subject
-            and e.features
-        ]
-        manners += [
-            c
-            for e in others
-            for c in connected(variant.conditions, e, [subject, event, *mentions(about)])
-        ]
-        if not manners:
-            return False
-        variant.conditions = [each for each in variant.conditions if each not in manners]
-        own = [each for each in variant.referents if each not in mentions(variant.conditions)]
-        variant.referents = [each for each in variant.referents if each not in own]
-        variant.conditions += [_unchanged()] * (event.features != tense.features)
-        manners += [compare(_AT_ONE_TIME, each, event) for each in others]
-        drs.conditions.append(Condition(IF, variant, DRS(own, manners)))
-    return True
+    rules = [_whenever(sentence, copied(clause))]
+    if PRESENT in event.features:
+        rules.append(_whenever(sentence, _in_the_past(clause), _unchanged()))
+    drs.conditions += filter(None, rules)
+    return rules[0] is not None
+
+
+def _whenever(sentence: Sentence, clause: DRS, *assumed: Condition) -> Condition | None:
+    """The rule from the clause without its manner to the manner, which may be another verb."""
+    if not (event := main_event(clause)):
+        return None
+    subject, about = sentence.role(clause, event, "subject role"), clause.about(event)
+    adverbs = [each for each in about[1:] if len(each.arguments) == 1]
+    manners = [each for each in adverbs if not sentence.is_a(each.name, "adverbs of place")]
+    for other in [each for each in clause.events() if each is not event and each.features]:
+        if sentence.role(clause, other, "subject role") is subject:
+            manners += connected(clause.conditions, other, [subject, event, *mentions(about)])
+            manners.append(compare(_AT_ONE_TIME, other, event))
+    given = [each for each in clause.conditions if each not in manners]
+    bound = [each for each in clause.referents if each in mentions(given)]
+    then = DRS([each for each in clause.referents if each not in bound], manners)
+    return Condition(IF, DRS(bound, [*given, *assumed]), then) if manners else None
 
 
 def _each_period(sentence: Sentence, drs: DRS, noun: Condition) -> bool:
@@ -125,10 +112,10 @@ def _each_period(sentence: Sentence, drs: DRS, noun: Condition) -> bool:
     return True
 
 
-def periods(problem: Problem, dates: list[Date]) -> Axioms:
-    """July 1994 is a month."""
+def periods(problem: Problem, dates: list[Date], is_framed: bool) -> Axioms:
+    """July 1994 is a month. `Swam every month` is not about it, unless it says of which year."""
     units = problem.vocabulary.table("time unit")
-    for noun in problem.words_of("time unit"):
+    for noun in problem.words_of("time unit") if is_framed or PAST not in problem.index else ():
         for date in dates if problem.has(noun) else ():
             if date.unit == units[noun] and date.years == 1:
                 yield f"{date}-is-a-{noun}", axiom("{}({})", noun, str(date))

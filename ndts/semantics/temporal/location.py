@@ -16,6 +16,7 @@ from ndts.semantics.temporal.present import until_now
 
 # The role of `in`, `on` and `at`, until an event's dates are merged.
 _AT = "at_date"
+WITHIN = "begins_at(y) ≤ begins_at(x) × ends_at(x) ≤ ends_at(y)"
 # The first sign is `<` and the second `≤`, but the other way round for an instant.
 _RELATIONS = {
     "at": "{{first}} {0} ends_at(y) × begins_at(y) ≤ {{last}}",
@@ -170,8 +171,7 @@ def _frames_periods(sentence: Sentence, drs: DRS, event: Referent, date: Date) -
         for _, subject, period in then.links():
             unit = units.get(given.head(period))
             if subject is event and unit and date.unit in {"year", "month", "week"} - {unit}:
-                text = "begins_at(y) ≤ begins_at(x) × ends_at(x) ≤ ends_at(y)"
-                given.conditions.append(compare(text, period, individual(date)))
+                given.conditions.append(compare(WITHIN, period, individual(date)))
                 return True
     return False
 

@@ -39,7 +39,9 @@ def _is_time(sentence: Sentence, phrase: Referent, role: Condition) -> bool:
     return is_occasion or read_date(sentence, phrase, role) is not None
 
 
-def _suffixed(sentence: Sentence, role: Condition, word: Condition, stem: str, relation: str) -> bool:
+def _suffixed(
+    sentence: Sentence, role: Condition, word: Condition, stem: str, relation: str
+) -> bool:
     """After a length of time, only 前 is counted from now."""
     whole, word.name = word.name, stem
     if _is_time(sentence, word.subject, role) and not (

@@ -1,7 +1,6 @@
 """The order of two events."""
 
 from ndts.semantics.drs import DRS, IF, OR, Condition, Referent, copied, is_closed
-from ndts.semantics.temporal.features import is_process
 from ndts.semantics.sentence import Rewrite, Sentence
 from ndts.semantics.temporal.clauses import main_event, share_agent
 from ndts.semantics.temporal.features import (
@@ -14,6 +13,7 @@ from ndts.semantics.temporal.features import (
     PRESENT,
     TENSES,
     TIMED,
+    is_process,
 )
 from ndts.semantics.temporal.intervals import compare, is_atelic, is_denied, positive_parts
 from ndts.semantics.temporal.location import at_some_time

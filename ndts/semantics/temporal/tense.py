@@ -1,17 +1,16 @@
 """Tense and aspect.
 
 While a sentence is rewritten they are features of its events, which a copy keeps and no rule has to
-step over. Then they become conditions again, in one form for both languages:
+step over. Then they become conditions again, of which the main ones are:
 
     Past(e), Present(e)   a perfect is past; Japanese has no future but its present
-    Progressive(e)        it is, or was, going on
+    Progressive(e)        it is, or was, going on; ている is `Continuous`, which a result is too
     Complete(e)           it is past, and came to its end
 """
 
 from collections.abc import Callable
 
 from ndts.dts.facts import EVENT_MARKS, STATE_MARKS
-from ndts.semantics.axioms import axiom
 from ndts.semantics.drs import (
     DRS,
     IF,
@@ -23,19 +22,14 @@ from ndts.semantics.drs import (
     copied,
     nested,
 )
-from ndts.semantics.sentence import Axioms, Problem, Sentence
+from ndts.semantics.sentence import Sentence
 from ndts.semantics.temporal.features import (
     COMPLETE,
-    CONTINUOUS,
-    FINISHED,
     MARKS,
     ONGOING,
     PAST,
     PERFECT,
     PRESENT,
-    PROGRESSIVE,
-    RESULTATIVE,
-    SINCE,
     TENSES,
     UNFINISHED,
     is_process,
@@ -62,7 +56,7 @@ def lift(sentence: Sentence) -> None:
             continue
         for each in states:
             is_scene, clause = False, state_marks(each)[1]
-            lift_clause(drs, each, clause)
+            _unwrap(drs, each, clause)
         for event in {each.subject for each in marks}:
             is_verb = is_process(sentence, drs.head(event))
             is_scene &= event.features <= {PRESENT, *ONGOING}
@@ -72,7 +66,7 @@ def lift(sentence: Sentence) -> None:
         sentence.uses_convention("tenseless")
 
 
-def lift_clause(drs: DRS, condition: Condition, clause: DRS) -> None:
+def _unwrap(drs: DRS, condition: Condition, clause: DRS) -> None:
     """Put a clause, less its marks, in the place of a condition."""
     drs.referents += clause.referents
     drs.replace([condition], *[each for each in clause.conditions if each.name not in EVENT_MARKS])
@@ -160,11 +154,8 @@ class _Lowering:
         is_given: bool | None,
         is_rule: bool,
     ) -> frozenset[str]:
-        sentence, verb, marks = (
-            self.sentence,
-            drs.head(event),
-            set(event.features) & {*MARKS, PERFECT},
-        )
+        sentence, verb = self.sentence, drs.head(event)
+        marks = set(event.features) & {*MARKS, PERFECT}
         if PERFECT in marks:
             marks = marks - {PERFECT, PRESENT} | {PAST}
         # Whoever pays gets a receipt, whenever they pay.
@@ -203,61 +194,3 @@ def _tenses(drs: DRS) -> frozenset[str]:
         return own & TENSES
     parts = [each.clauses()[-1] for each in drs.conditions if each.name in (NOT, IF, OR)]
     return _NONE.union(*map(_tenses, parts))
-
-
-def postulates(problem: Problem) -> Axioms:
-    """Whoever was running has run, but whoever was building a house may have built none."""
-    index = problem.index
-    ongoing = [mark for mark in (PROGRESSIVE, CONTINUOUS) if mark in index]
-    for mark in ongoing if PAST in index else ():
-        for verb in _verbs_with(problem, mark):
-            if _is_atelic(problem, verb):
-                text = "(e:event) → {}(e) → {}(e) → Past(e) → Complete(e)"
-                yield f"{verb}-is-atelic", axiom(text, verb, mark)
-            if mark == CONTINUOUS and "change verb" in problem.vocabulary.classes_of(verb):
-                text = "(e:event) → {}(e) → Continuous(e) → Past(e) × Complete(e)"
-                yield f"result-of-{verb}", axiom(text, verb)
-        if COMPLETE in index and mark in problem.hypothesis.index:
-            yield "what-happened-went-on", axiom("(e:event) → Complete(e) → {}(e)", mark)
-    is_repeated = any(SINCE in each.subject.features for each in problem.conditions(COMPLETE))
-    for verb in _verbs_with(problem, FINISHED) if FINISHED in index and not is_repeated else ():
-        if not _is_atelic(problem, verb):
-            yield f"{verb}-has-an-end", axiom("(e:event) → {}(e) → Complete(e) → Finished(e)", verb)
-    yield from _participles(problem)
-    if RESULTATIVE in index:
-        yield "result-of-a-deed", axiom("(e:event) → Resultative(e) → Past(e) × Complete(e)")
-
-
-def _participles(problem: Problem) -> Axioms:
-    """A hypothesis asks no tense of a participle. To refute it, that is the problem's one tense."""
-    tenses, hypothesis = TENSES & problem.index.keys(), problem.hypothesis
-    if len(tenses) != 1 or not any(NOT in p.index or p.operations for p in problem.premises):
-        return
-    (tense,), tensed = (
-        tenses,
-        {each.subject for mark in tenses for each in hypothesis.index.get(mark, ())},
-    )
-    for event, verb in hypothesis.heads.items():
-        if event.is_event and event not in tensed and verb not in MARKS:
-            marks = [tense, *(ONGOING & event.features)]
-            text = "(e:event) → {}(e) → " + " × ".join(f"{mark}(e)" for mark in marks)
-            yield f"{verb}-is-{tense.lower()}", axiom(text, verb)
-
-
-def _verbs_with(problem: Problem, mark: str) -> list[str]:
-    verbs = (sentence.heads.get(each.subject) for sentence, each in problem.index[mark])
-    return [verb for verb in dict.fromkeys(verbs) if verb]
-
-
-def _is_atelic(problem: Problem, verb: str) -> bool:
-    """As the problem uses it: to run is atelic, and to run to the shop is not."""
-    classes = problem.vocabulary.classes_of(verb)
-    if classes.isdisjoint(("atelic verb", "incremental verb")):
-        return False
-    bounds = ["goal role", *["object role"] * ("incremental verb" in classes)]
-    return not any(
-        sentence.is_a(role.name, kind)
-        for sentence, each in problem.index[verb]
-        for role in sentence.uses(each.subject)
-        for kind in bounds
-    )

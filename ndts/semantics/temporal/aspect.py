@@ -1,0 +1,62 @@
+"""What follows from an aspect, by the class of its verb."""
+
+from ndts.semantics.axioms import axiom
+from ndts.semantics.drs import NOT
+from ndts.semantics.sentence import Axioms, Problem
+from ndts.semantics.temporal.features import (
+    COMPLETE,
+    CONTINUOUS,
+    FINISHED,
+    MARKS,
+    ONGOING,
+    PAST,
+    RESULTATIVE,
+    SINCE,
+    TENSES,
+)
+from ndts.semantics.temporal.intervals import has_no_end
+
+
+def postulates(problem: Problem) -> Axioms:
+    """Whoever was running has run, but whoever was building a house may have built none."""
+    index = problem.index
+    for mark in sorted(ONGOING & index.keys()) if PAST in index else ():
+        for verb in _verbs_with(problem, mark):
+            if _is_atelic(problem, verb):
+                text = "(e:event) → {}(e) → {}(e) → Past(e) → Complete(e)"
+                yield f"{verb}-is-atelic", axiom(text, verb, mark)
+            if mark == CONTINUOUS and "change verb" in problem.vocabulary.classes_of(verb):
+                text = "(e:event) → {}(e) → Continuous(e) → Past(e) × Complete(e)"
+                yield f"result-of-{verb}", axiom(text, verb)
+        if COMPLETE in index and mark in problem.hypothesis.index:
+            yield "what-happened-went-on", axiom("(e:event) → Complete(e) → {}(e)", mark)
+    is_repeated = any(SINCE in each.subject.features for each in problem.conditions(COMPLETE))
+    for verb in _verbs_with(problem, FINISHED) if FINISHED in index and not is_repeated else ():
+        if not _is_atelic(problem, verb):
+            yield f"{verb}-has-an-end", axiom("(e:event) → {}(e) → Complete(e) → Finished(e)", verb)
+    if RESULTATIVE in index:
+        yield "result-of-a-deed", axiom("(e:event) → Resultative(e) → Past(e) × Complete(e)")
+    yield from _participles(problem)
+
+
+def _participles(problem: Problem) -> Axioms:
+    """A hypothesis asks no tense of a participle. To refute it, that is the problem's one tense."""
+    tenses, hypothesis = TENSES & problem.index.keys(), problem.hypothesis
+    if len(tenses) != 1 or not any(NOT in p.index or p.operations for p in problem.premises):
+        return
+    (tense,) = tenses
+    finite = {each.subject for each in hypothesis.index.get(tense, ())}
+    for event, verb in hypothesis.heads.items():
+        if event.is_event and event not in finite and verb not in MARKS:
+            marks = " × ".join(f"{mark}(e)" for mark in [tense, *ONGOING & event.features])
+            yield f"{verb}-is-{tense.lower()}", axiom("(e:event) → {}(e) → " + marks, verb)
+
+
+def _verbs_with(problem: Problem, mark: str) -> list[str]:
+    verbs = (sentence.heads.get(each.subject) for sentence, each in problem.index[mark])
+    return [verb for verb in dict.fromkeys(verbs) if verb]
+
+
+def _is_atelic(problem: Problem, verb: str) -> bool:
+    """Wherever the problem uses it, since the axiom is about the verb."""
+    return all(has_no_end(sentence, each.subject, verb) for sentence, each in problem.index[verb])
