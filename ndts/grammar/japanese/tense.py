@@ -44,8 +44,9 @@ def _marks(phrase: Phrase, lexicon: Lexicon) -> Marks:
         aspect = _aspect(last, lexicon)
     link = last.link
     if link and link.template in lexicon.word_class("relative tense"):
-        is_supposed = link.template in ("conditional", "even-if", "only-if")
-        is_past = is_supposed and last.is_past and not link.text.startswith(("たら", "だら"))
+        # Before 場合 or としても, and after ている, a supposed た tells of no past.
+        is_past = link.template == "conditional" and last.is_past and not last.is_ongoing
+        is_past &= any(each in link.text for each in ("なら", "であれば", "だったら"))
         return ("Past",) * is_past + aspect
     if last.linked_by in ADNOMINAL and phrase.name in lexicon.word_class("state verb"):
         return ("Continuous",) if last.is_past else aspect  # 太った猫 is fat now

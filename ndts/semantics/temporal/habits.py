@@ -63,6 +63,7 @@ def _whenever(sentence: Sentence, clause: DRS, *assumed: Condition) -> Condition
     """The rule from the clause without its manner to the manner, which may be another verb."""
     if not (event := main_event(clause)):
         return None
+    event.features |= {HABITUAL}
     subject, about = sentence.role(clause, event, "subject role"), clause.about(event)
     adverbs = [each for each in about[1:] if len(each.arguments) == 1]
     manners = [each for each in adverbs if not sentence.is_a(each.name, "adverbs of place")]

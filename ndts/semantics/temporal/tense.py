@@ -25,6 +25,7 @@ from ndts.semantics.drs import (
 from ndts.semantics.sentence import Sentence
 from ndts.semantics.temporal.features import (
     COMPLETE,
+    HABITUAL,
     MARKS,
     ONGOING,
     PAST,
@@ -160,7 +161,7 @@ class _Lowering:
             marks = marks - {PERFECT, PRESENT} | {PAST}
         # Whoever pays gets a receipt, whenever they pay.
         is_event = is_process(sentence, verb) and not sentence.is_a(verb, "atelic verb")
-        if is_rule and is_event and marks == {PRESENT}:
+        if is_rule and is_event and marks == {PRESENT} and HABITUAL not in event.features:
             marks.clear()
         if marks.isdisjoint(TENSES):
             # A participle or an infinitive is of the time of its clause.
