@@ -7,10 +7,13 @@ from ndts.semantics.axioms import axiom
 from ndts.semantics.drs import (
     DRS,
     IF,
+    OR,
     Condition,
     Defined,
     Property,
     Referent,
+    copied,
+    denial,
     is_closed,
     mentions,
     property_of,
@@ -36,7 +39,7 @@ from ndts.semantics.scales import (
     state_property,
 )
 from ndts.semantics.sentence import Axioms, Problem
-from ndts.semantics.temporal.features import PRESENT
+from ndts.semantics.temporal.features import CONTINUOUS, PRESENT
 from ndts.semantics.translation import to_type
 from ndts.semantics.units import scales_of
 
@@ -64,6 +67,7 @@ def postulates(problem: Problem) -> Axioms:
             text = f"(x:entity) → count_of(x) ≤ #{int(name) - 1} + #{name} ≤ count_of(x)"
             yield f"counts-are-whole-at-{name}", axiom(text)
     scales = [a for c in conditions if mentions_function(c, DEGREE) for a in c.arguments]
+    yield from _complementaries(problem)
     yield from _scales(problem, [each for each in scales if isinstance(each, Property)])
 
 
@@ -88,6 +92,37 @@ def _rule(referents: list[Referent], given: list[DRS | Condition], then: DRS) ->
     return to_type(DRS([], [Condition(IF, conditions, then)]))
 
 
+def _complementaries(problem: Problem) -> Axioms:
+    """A door is open or else closed. A road need be neither, so it holds of the problem's noun."""
+    for pair in problem.vocabulary.table("complementary states").items():
+        found = [_state(problem, word) for word in pair if word in problem.index]
+        if len(states := [each for each in found if each]) == 2:
+            x, (one, noun), (other, _) = Referent(), *states
+            sides = applied(one, x), applied(other, x)
+            yield (
+                "-or-".join(pair),
+                _rule([x], [Condition(noun, x)], DRS([], [Condition(OR, *sides)])),
+            )
+            denied = DRS([], [denial(applied(other, x))])
+            yield "-is-not-".join(pair), _rule([x], [applied(one, x)], denied)
+
+
+def _state(problem: Problem, word: str) -> tuple[Property, str] | None:
+    """The word as the problem says it of something now, and that thing's noun."""
+    sentence, first = problem.index[word][0]
+    bearer, said = first.subject, [first]
+    if bearer.is_event:
+        said = sentence.uses(bearer)
+        roles = [each for each in said if len(each.arguments) > 1]
+        if len(roles) != 1 or not {PRESENT, CONTINUOUS} <= {each.name for each in said}:
+            return None
+        bearer = next(a for a in roles[0].arguments[1:] if isinstance(a, Referent))
+    if len(first.arguments) > 1 or not (noun := sentence.heads.get(bearer)) or noun == word:
+        return None
+    body = copied(DRS([first.subject] * first.subject.is_event, said), {bearer: (x := Referent())})
+    return Property(x, body), noun
+
+
 def _scales(problem: Problem, compared: list[Property]) -> Axioms:
     vocabulary = problem.vocabulary
     ranked = [each.arguments for each in problem.conditions(FOR_A)]
@@ -105,9 +140,12 @@ def _scales(problem: Problem, compared: list[Property]) -> Axioms:
         ):
             yield f"as-{word}-is-{word}", _inherited(problem, positive, property_of(word))
         for other, opposite in _positives(problem, _opposites(problem, word, words)):
-            if bool(opposite.body.referents) == bool(positive.body.referents):
+            # Where nothing is compared, a light box may be heavy. WordNet then weighs the senses.
+            is_plain = len(scales_of(vocabulary, word) + scales_of(vocabulary, other)) == 2
+            is_meant = compared or ranked or (is_plain and positive.body.referents)
+            if is_meant and bool(opposite.body.referents) == bool(positive.body.referents):
                 x = Referent()
-                denied = DRS([], [Condition("¬", applied(opposite, x))])
+                denied = DRS([], [denial(applied(opposite, x))])
                 yield f"{word}-is-not-{other}", _rule([x], [applied(positive, x)], denied)
     for number, positive in enumerate(_phrases(problem, compared), 1):
         yield f"as-much-inherits-{number}", _inherited(problem, positive, positive)

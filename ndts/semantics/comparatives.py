@@ -1,6 +1,7 @@
 """Comparisons that a language states with a role, as より, put as `more(x,y,A)` and its kin."""
 
 from ndts.semantics import amounts
+from ndts.semantics.degree import for_noun
 from ndts.semantics.drs import (
     DRS,
     IF,
@@ -26,7 +27,7 @@ from ndts.semantics.scales import (
     state_property,
 )
 from ndts.semantics.sentence import Rewrite, Sentence
-from ndts.semantics.standards import is_gradable, standard_noun
+from ndts.semantics.standards import is_gradable
 from ndts.semantics.temporal.features import PAST
 from ndts.semantics.temporal.states import STATE
 from ndts.semantics.units import scales_of
@@ -126,12 +127,12 @@ def _comparison(sentence: Sentence, drs: DRS, standard: Condition) -> bool:
     scale = Property(anyone, copied(DRS([event], kept), {bearer: anyone}))
     nouns = drs.before(adjective).words(bearer) if adjective is about[0] else []
     is_attributive = bool(nouns) and bearer not in drs.referents
-    if is_a(standard.name, "evaluative role") and sentence.is_denied(drs):
+    if is_a(standard.name, "evaluative role"):
         known = applied(scale, rival)
         known.conditions[:0] = [Condition(noun, rival) for noun in nouns if is_attributive]
         _take_for_granted(sentence, drs, known)
-    if is_attributive and (noun := standard_noun(sentence, drs, adjective, bearer)):
-        scale.body.conditions += [Condition(noun, anyone)] * is_a(adjective.name, "skill adjective")
+    if is_attributive:
+        scale = for_noun(sentence, scale, nouns[0])
     said = _anyone(sentence, drs, rival, _relation(sentence, standard, bearer, scale, gap))
     is_bare = adjective is about[0] and len(words) == 1
     drs.replace([*about, *own] if is_bare else [adjective, *own], said)
@@ -152,7 +153,7 @@ def _keep_tense(sentence: Sentence, drs: DRS, state: Referent, said: Condition) 
 
 
 def _take_for_granted(sentence: Sentence, drs: DRS, clause: DRS) -> None:
-    """花子ほど速くない says that 花子 is fast, even under a hedge."""
+    """花子ほど速くない and 花子ぐらい速い say that 花子 is fast, even under a hedge."""
     if is_closed(clause) and sentence.is_premise:
         presuppose(sentence, drs, clause)
 

@@ -1,6 +1,6 @@
 """Comparison as an inequality between degrees. What is taller, or as tall, need not be tall."""
 
-from ndts.semantics.amounts import limits, read_amount
+from ndts.semantics.amounts import amount_word, limits, read_amount
 from ndts.semantics.drs import (
     DRS,
     IF,
@@ -34,35 +34,15 @@ def may_act(sentence: Sentence, referent: Referent) -> bool:
     return bool(referent.name) or sentence.is_a(sentence.noun(referent), "human noun")
 
 
-def _attributive(sentence: Sentence, drs: DRS, more: Condition) -> bool:
-    """Who has a bigger car than Ada has a bigger one than Ada's. Ada is no car."""
-    match more.arguments:
-        case [Referent() as thing, Referent() as rival, Property() as scale]:
-            nouns = drs.before(more).words(thing)
-        case _:
-            return False
-    shared = [each for each in drs.about(rival) if each.name in nouns and len(each.arguments) == 1]
-    if not shared or thing not in drs.referents:
-        return False
-    roles = sentence.vocabulary.word_class("object role")
-    events = [event for _, event, bearer in drs.links(roles) if bearer is thing]
-    is_person = sentence.is_a(rival.name, "personal name") or (
-        not rival.name and sentence.is_a(sentence.noun(rival), "human noun")
-    )
-    subject = sentence.role(drs, events[0], "subject role") if events else None
-    is_animate = any(sentence.is_a(nouns[0], kind) for kind in ("human noun", "role noun"))
-    if subject and is_person and not is_animate and events[0] in drs.referents:
-        renamed = {subject: rival}
-        deed = [*[Condition(each.name, thing) for each in shared], *drs.about(events[0])]
-        given = copied(DRS([thing, events[0]], deed), renamed)
-        compared = DRS([], [Condition(MORE, thing, renamed[thing], scale)])
-        drs.replace([*shared, more])
-        drs.conditions.append(Condition(IF, given, compared))
-        return True
-    if not sentence.is_a(adjective_of(sentence.vocabulary, scale), "skill adjective"):
-        return False
-    scale.body.conditions.insert(0, Condition(nouns[0], scale.referent))  # better as a cook
-    return True
+def for_noun(sentence: Sentence, scale: Property, noun: str) -> Property:
+    """A better cook is better as a cook, and an older friend has been a friend for longer."""
+    word, is_a = adjective_of(sentence.vocabulary, scale), sentence.is_a
+    is_as_such = is_a(word, "role adjective") and is_a(noun, "relation noun")
+    if not noun or not (is_a(word, "skill adjective") or is_as_such):
+        return scale
+    body = applied(scale, bearer := Referent())
+    body.conditions.insert(0, Condition(noun, bearer))
+    return Property(bearer, body)
 
 
 def _other_than(sentence: Sentence, drs: DRS, rule: Condition) -> bool:
@@ -162,11 +142,14 @@ def _superlative(sentence: Sentence, drs: DRS, condition: Condition) -> bool:
             return False
     if "Plural" in bearer.features or not kind.body.conditions or bearer.is_event:
         return False
-    if any(sentence.is_a(each.name, "numeral word") for each in sentence.uses(bearer)):
+    # Neither `a most careful student` nor one of the fastest is the one.
+    is_elative = bearer.is_indefinite and not scale.body.referents
+    if is_elative or any(amount_word(sentence, each) for each in sentence.uses(bearer)):
         return False
     given = applied(kind, rival := Referent())
     _as_member(sentence, given, rival)
     given.referents.insert(0, rival)
+    scale = for_noun(sentence, scale, given.head(rival))
     pair = [bearer, rival][:: -1 if sentence.is_a(condition.name, "least word") else 1]
     sides = DRS([], [Condition(IS, rival, bearer)]), DRS([], [Condition(MORE, *pair, scale)])
     drs.replace([condition], Condition(IF, given, DRS([], [Condition(OR, *sides)])))
@@ -183,7 +166,6 @@ def _as_member(sentence: Sentence, drs: DRS, member: Referent) -> None:
         drs.referents, drs.conditions = said.referents, said.conditions
 
 
-ATTRIBUTIVE = Rewrite("attributive-comparison", (MORE,), _attributive)
 OTHER_THAN = Rewrite("other-than-itself", (IF,), _other_than)
 SUPERLATIVES = Rewrite("superlative", (SUPERLATIVE, "least word", "superlative word"), _superlative)
 DEGREES = Rewrite("degrees", (MORE, AS_MUCH, MORE_BY, TIMES_AS_MUCH), _compare)

@@ -53,7 +53,7 @@ def _measure(sentence: Sentence, drs: DRS, number: Condition) -> bool:
         return False
     together, targets = conjuncts(sentence, drs, number, amount), []
     if not _unit_noun(sentence, drs, number):
-        return _age(sentence, drs, number, amount)
+        return _age(sentence, drs, number, amount) or _unitless(sentence, drs, number, amount)
     for each in together:
         noun = _unit_noun(sentence, drs, each) or each
         is_extent = _is_extent(sentence, each.subject, noun.name)
@@ -118,6 +118,8 @@ def _unit_noun(sentence: Sentence, drs: DRS, number: Condition) -> Condition | N
 def _is_extent(sentence: Sentence, period: Referent, noun: str) -> bool:
     """Whoever sleeps for three hours sleeps for two."""
     match sentence.uses(period):
+        case [_, _, role] if role.subject.is_event and sentence.is_a(noun, "occasion noun"):
+            return True
         case [_, _, role] if sentence.is_a(role.name, "extent role"):
             is_measured = sentence.is_a(sentence.noun(role.subject), "measure verb")
             is_scale = sentence.is_a(sentence.noun(role.subject), "existential verb")
@@ -144,6 +146,24 @@ def _age(sentence: Sentence, drs: DRS, number: Condition, amount: Amount) -> boo
     drs.replace(
         old, *_within(_on_scale(sentence, bearer, scale, units_of(vocabulary, word)), amount)
     )
+    return True
+
+
+def _unitless(sentence: Sentence, drs: DRS, number: Condition, amount: Amount) -> bool:
+    """`a population of 12,000`, 人口は五万人だ."""
+    measure = number.subject
+    uses = [each for each in drs.conditions if measure in each.arguments and each is not number]
+    people = [each for each in uses if sentence.is_a(each.name, "person word")]
+    things = [_other(each, measure) for each in uses if len(each.arguments) == 2]
+    if not any(
+        sentence.is_a(sentence.noun(each), "noun of a count") for each in (measure, *things)
+    ):
+        return False
+    if len(drs.words(measure)) > len(people) + 1:
+        return False
+    drs.conditions = [each for each in drs.conditions if each not in people]
+    measure.features -= {"Plural"}
+    drs.replace([number], *_within(_target(sentence, drs, number, "", [Unit("one", 1)]), amount))
     return True
 
 
@@ -311,7 +331,9 @@ def bare_scale_verb(sentence: Sentence, drs: DRS, measure: Referent) -> tuple[Re
     if len(about) != len(sentence.uses(event)) or not subject or subject is measure:
         return None
     if sentence.is_a(verb, "scale verb") and scales_of(sentence.vocabulary, verb):
-        if len(about) == 3:
+        # Of two prices that one sentence gives a thing, neither is its price.
+        rivals = [e for _, e, bearer in drs.links() if bearer is subject and drs.head(e) == verb]
+        if len(about) == 3 and len(rivals) == 1:
             drs.replace(about)
             return subject, verb
     elif sentence.is_a(verb, "holding verb") and sentence.is_a(drs.head(subject), "scale noun"):

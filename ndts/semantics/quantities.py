@@ -1,6 +1,8 @@
 """The theory of counts, measures and degrees, in the order in which it applies."""
 
 from ndts.semantics import (
+    arithmetic,
+    attributive,
     comparatives,
     degree,
     maximality,
@@ -9,20 +11,26 @@ from ndts.semantics import (
     quantity,
     shares,
     standards,
+    sums,
 )
-from ndts.semantics.arithmetic import postulates
-from ndts.semantics.maximality import one_occasion
-
-__all__ = ["EARLY_REWRITES", "REWRITES", "one_occasion", "postulates"]
+from ndts.semantics.sentence import Axioms, Problem
 
 # These need a genitive as the grammar gave it, before it is taken for a partitive.
-EARLY_REWRITES = (quantity.IN_TOTAL, shares.FRACTION, shares.SHARES)
+EARLY_REWRITES = (
+    quantity.EXCEEDING,
+    quantity.DOZENS,
+    quantity.IN_TOTAL,
+    shares.FRACTION,
+    shares.SHARES,
+)
 REWRITES = (
     outnumbering.MORE_THINGS,
     quantity.HARDLY_ANY,
     quantity.TIMELESS,
     quantity.UPPER_BOUND,
     comparatives.SIDE,
+    attributive.WITH_ROLE,
+    attributive.BEYOND,
     comparatives.DIMENSION,
     comparatives.EXCESS,
     comparatives.EQUAL_DEGREE,
@@ -32,7 +40,7 @@ REWRITES = (
     comparatives.AMONG,
     comparatives.COMPARISON,
     outnumbering.SCALE_VERB,
-    degree.ATTRIBUTIVE,
+    attributive.WITH_NOUN,
     degree.OTHER_THAN,
     degree.SUPERLATIVES,
     measures.COMPOUND,
@@ -47,3 +55,14 @@ REWRITES = (
     quantity.COUNTS,
     maximality.MAXIMALITY,
 )
+
+
+def postulates(problem: Problem) -> Axioms:
+    yield from arithmetic.postulates(problem)
+    yield from sums.wholes(problem)
+
+
+def one_occasion(problem: Problem) -> Axioms:
+    """What holds on one reading."""
+    yield from maximality.one_occasion(problem)
+    yield from sums.conjoined_groups(problem)

@@ -263,6 +263,42 @@ def _hardly_any(sentence: Sentence, drs: DRS, operator: Condition) -> bool:
     return True
 
 
+def _exceeding(sentence: Sentence, drs: DRS, verb: Condition) -> bool:
+    """10人を超える学生 are more than ten, and 値段は千円を超える says what the price is."""
+    event, about = verb.subject, drs.about(verb.subject)
+    thing, limit = (sentence.role(drs, event, f"{each} role") for each in ("subject", "object"))
+    if not thing or not limit or len(about) != 3 or len(sentence.uses(event)) != 3:
+        return False
+    number, nouns = amounts.stated(sentence, drs, limit), drs.about(limit)[:-1]
+    if not number or number[1].bound or not _is_own(drs, limit) or "Past" in event.features:
+        return False
+    if not all(
+        sentence.is_a(c.name, "unit noun") or sentence.is_a(c.name, "person word") for c in nouns
+    ):
+        return False
+    suffix = sentence.vocabulary.table("exceeding verb")[verb.name]
+    word = Referent(name=amount_word(sentence, number[0]) + suffix)
+    units = [Condition(each.name, thing) for each in nouns if sentence.is_a(each.name, "unit noun")]
+    drs.replace([*drs.about(limit), *about], *units, Condition(number[0].name, thing, word))
+    return True
+
+
+def _dozens(sentence: Sentence, drs: DRS, noun: Condition) -> bool:
+    """卵を2ダース, 2ダースの卵."""
+    group, number = noun.subject, amounts.stated(sentence, drs, noun.subject)
+    links = [(link, head) for link, head, other in drs.links() if other is group]
+    if not number or number[1].bound or len(links) != 1 or len(sentence.uses(group)) != 3:
+        return False
+    link, head = links[0]
+    if not (things := sentence.role(drs, head, "object role") if head.is_event else head):
+        return False
+    size = int(sentence.vocabulary.table("counting noun")[noun.name])
+    drs.replace(
+        [noun, number[0], link], Condition(number[0].name, things, numeral(size * number[1].value))
+    )
+    return True
+
+
 def _total(sentence: Sentence, drs: DRS, word: Condition) -> bool:
     """`a total of five`, `five came in total`, `five came altogether`."""
     total, links = word.subject, [c for c in sentence.uses(word.subject) if c is not word]
@@ -322,6 +358,8 @@ def _timeless(sentence: Sentence, drs: DRS, state: Condition) -> bool:
 IN_TOTAL = Rewrite("in-total", ("total word",), _total)
 TIMELESS = Rewrite("count", tuple(STATE_MARKS), _timeless)
 HARDLY_ANY = Rewrite("hardly-any", ("hardly operator",), _hardly_any)
+EXCEEDING = Rewrite("exceeding", ("exceeding verb",), _exceeding)
+DOZENS = Rewrite("dozens", ("counting noun",), _dozens)
 UPPER_BOUND = Rewrite("upper-bound", ("upper bound operator",), _upper_bound)
 SEVERAL_NUMBERS = Rewrite("several-numbers", (NUMERAL, "count relation"), _several_numbers)
 COUNTS = Rewrite("count", (*amounts.CLASSES, "vague amount"), _count)

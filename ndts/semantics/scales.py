@@ -59,6 +59,9 @@ def graded(vocabulary: Vocabulary, property_: Property, base: str = "") -> tuple
         if scales_of(vocabulary, word) and "scale verb" not in vocabulary.classes_of(word):
             is_motion = any("motion verb" in vocabulary.classes_of(each) for each in words)
             scale = scale_of(vocabulary, word, base or _SPEED * is_motion)
+            others = [each for each in scales_of(vocabulary, word) if each.base != _SPEED]
+            if len(others) == 1 and not is_motion:  # 遅く起きる
+                scale = others[0]
             return renamed(property_, word, scale.name), scale.sign
     return property_, 1
 

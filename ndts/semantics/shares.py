@@ -55,10 +55,26 @@ def _share(sentence: Sentence, drs: DRS, number: Condition) -> bool:
             return False
     elif "/" not in amounts.amount_word(sentence, number):
         return False
+    elif sentence.is_a(number.name, "bound relation") and not _has_members(
+        sentence, part
+    ):  # over half of the cake
+        whole, described = Referent(), drs.before(number).about(part)
+        for each in described:
+            each.arguments[0] = whole
+        drs.referents.append(whole)
+        drs.replace(
+            [number], Condition(sentence.vocabulary.word("genitive role"), part, whole), number
+        )
     size = _size(part, whole_of(drs.before(number), part))
     lower, upper = limits(amount, size=units[0][1].size if units else 1)
     bound_groups(sentence, drs, [number], size, lower, upper)
     return True
+
+
+def _has_members(sentence: Sentence, whole: Referent) -> bool:
+    """Half of the students are students, but half of a firm is no firm."""
+    kinds = sentence.vocabulary.classes_of(sentence.noun(whole))
+    return "Plural" in whole.features or "human noun" in kinds
 
 
 def _join_whole(sentence: Sentence, drs: DRS, number: Condition, unit: list[Condition]) -> bool:
@@ -78,6 +94,11 @@ def _join_whole(sentence: Sentence, drs: DRS, number: Condition, unit: list[Cond
         return False
     if any(amount_of(sentence, each) for each in sentence.uses(whole)):
         return False
+    if link.subject is part and not _has_members(sentence, whole):
+        drs.replace(
+            [each for each in drs.conditions if each in (*unit, number, link)], link, number
+        )
+        return True
     said = copied(whole.description, {whole: part}) if whole.description else DRS()
     drs.referents += said.referents
     old = [each for each in drs.conditions if each in (*unit, number, link)]
@@ -92,8 +113,12 @@ def _join_whole(sentence: Sentence, drs: DRS, number: Condition, unit: list[Cond
     return True
 
 
+def whole_name(words: str) -> str:
+    return f"all_{words}"
+
+
 def _size(part: Referent, whole: str) -> Magnitude:
-    return measured(SHARE, part, constant(f"all_{whole}"))
+    return measured(SHARE, part, constant(whole_name(whole)))
 
 
 def _most(sentence: Sentence, drs: DRS, condition: Condition) -> bool:

@@ -96,7 +96,7 @@ def _rank(sentence: Sentence, drs: DRS, link: Condition) -> bool:
     return True
 
 
-def standard_noun(sentence: Sentence, drs: DRS, adjective: Condition, bearer: Referent) -> str:
+def _standard_noun(sentence: Sentence, drs: DRS, adjective: Condition, bearer: Referent) -> str:
     """The noun by whose standard an adjective holds, if it is one that needs a standard."""
     said = [each for each in drs.before(adjective).about(bearer) if len(each.arguments) == 1]
     words = [each.name for each in said if not bare_count(sentence, each)]
@@ -123,7 +123,7 @@ def _relative_adjective(sentence: Sentence, drs: DRS, adjective: Condition) -> b
     """A small elephant is small for an elephant."""
     if not (found := _bearer(sentence, drs, adjective)):
         return False
-    noun = standard_noun(sentence, drs, adjective, found[0])
+    noun = _standard_noun(sentence, drs, adjective, found[0])
     if not noun or sentence.uses_convention("absolute_adjectives"):
         return False
     _restate(drs, adjective, Condition(FOR_A, *found, property_of(noun)))

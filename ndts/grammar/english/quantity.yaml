@@ -95,6 +95,8 @@ templates:
   than-as: {category: "QP[as]/QP", meaning: λQ.Q, cost: 1}
 
 words:
+  at-least: &emphatic {at_least: as_many_as as_much_as}
+  bounded-numeral: *emphatic
   fewer-than-noun: fewer
   than-kind: than
   as-noun: as
@@ -115,6 +117,10 @@ classes:
   large share: almost_all/0.75
   greater amount: quite_a_few/several/few
   compound relation: nn
+  noun of a count: population
+  occasion noun: time
+  complementary states: open/closed alive/dead awake/asleep present/absent married/unmarried
+  relation noun: friend enemy colleague ally rival customer member
   other word: other
   least word: least
 
@@ -182,3 +188,6 @@ classes:
     toughest/tough simplest/simple nearest/near closest/close palest/pale fittest/fit slimmest/slim
     costliest/costly noisiest/noisy friendliest/friendly funniest/funny angriest/angry
     hungriest/hungry luckiest/lucky
+
+definitions:
+  twice: 'λe.(x:entity) × time(x) × two(x) × during(e,x)'

@@ -136,7 +136,9 @@ def _is_duration(cursor: Cursor, text: str) -> bool:
 
 
 def _is_range(first: Token, comma: Token, second: Token) -> bool:
-    """Two or three, written with a comma between, is one vague number."""
+    """Two or three, written with a comma or a tilde between, is one vague number."""
+    if comma.text in ("〜", "~") and tags.is_numeral(second):
+        return True
     if not (tags.is_comma(comma) and tags.is_numeral(second)):
         return False
     low, high = _digits(first.norm), _digits(second.norm)

@@ -1,4 +1,7 @@
 # Counts, measures and degrees; docs/quantities.md describes them.
+words:
+  equative: {くらい: くらい ぐらい}
+
 classes:
   precisely: ぴったり
   roughly: 合計して 総額 総額で 合わせると 全部あわせて
@@ -31,7 +34,16 @@ classes:
   side noun: 方 ほう
   anyone word: 誰 だれ
   other word: 他 ほか
-  evaluative role: ほど
+  equative role: くらい
+  # These take it that the standard has the property.
+  evaluative role: ほど くらい
+  excess noun: 以上
+  amount adjective: 多い 少ない
+  exceeding verb: 超える/超 越える/超 上回る/超 下回る/未満
+  counting noun: ダース/12
+  noun of a count: 人口
+  occasion noun: 回
+  complementary states: 開く/閉まる 生きる/死ぬ 起きる/寝る
   equative genitive: 〜ほどの
   sameness word: 同じな 少なくとも
   superlative adverb ending: 最も もっとも 一番 いちばん
@@ -55,7 +67,7 @@ classes:
     深さ:metre/深い/-浅い 厚さ:metre/厚い/-薄い 太さ:metre/太い/-細い 幅:metre 距離:metre/遠い/-近い
     重さ:gram/重い/-軽い/体重が重い/-体重が軽い/体重/重量 値段:yen/高い/-安い/高価な/-安価な/値段が高い/-値段が安い/価格/する
     年齢:month/年上/-年下/-若い 速さ:kph/速い/-遅い/速度 広さ/広い/-狭い/面積 大きさ/大きい/-小さい 強さ/強い/-弱い
-    明るさ/明るい/-暗い 人口 給料 気温 温度 料金 味/おいしい/美味しい/-まずい/-不味い
+    明るさ/明るい/-暗い 人口/人口が多い/-人口が少ない 給料/給料が高い/-給料が安い 気温/気温が高い/-気温が低い 温度 料金 味/おいしい/美味しい/-まずい/-不味い
   scale noun: >-
     高さ 身長 長さ 深さ 厚さ 太さ 幅 距離 重さ 体重 重量 値段 価格 年齢 速さ 速度 広さ 面積 大きさ 強さ 明るさ 人口 給料
     気温 温度 料金
