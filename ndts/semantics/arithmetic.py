@@ -141,7 +141,7 @@ def _scales(problem: Problem, compared: list[Property]) -> Axioms:
             yield f"as-{word}-is-{word}", _inherited(problem, positive, property_of(word))
         for other, opposite in _positives(problem, _opposites(problem, word, words)):
             # Where nothing is compared, a light box may be heavy. WordNet then weighs the senses.
-            is_plain = len(scales_of(vocabulary, word) + scales_of(vocabulary, other)) == 2
+            is_plain = len(scales_of(vocabulary, word)) == 1
             is_meant = compared or ranked or (is_plain and positive.body.referents)
             if is_meant and bool(opposite.body.referents) == bool(positive.body.referents):
                 x = Referent()

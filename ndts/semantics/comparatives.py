@@ -123,7 +123,7 @@ def _comparison(sentence: Sentence, drs: DRS, standard: Condition) -> bool:
     adjective, anyone = adjectives[0 if adjectives[0] is about[0] else -1], Referent()
     kept = [each for each in about if each not in words or each in (about[0], adjective)]
     # The subject comes last, as it does in the property of a plain adjective.
-    kept.sort(key=lambda each: (len(each.arguments), each.arguments[-1] is bearer, each.name))
+    kept[1:] = sorted(kept[1:], key=lambda c: (len(c.arguments), c.arguments[-1] is bearer, c.name))
     scale = Property(anyone, copied(DRS([event], kept), {bearer: anyone}))
     nouns = drs.before(adjective).words(bearer) if adjective is about[0] else []
     is_attributive = bool(nouns) and bearer not in drs.referents

@@ -146,6 +146,9 @@ def _superlative(sentence: Sentence, drs: DRS, condition: Condition) -> bool:
     is_elative = bearer.is_indefinite and not scale.body.referents
     if is_elative or any(amount_word(sentence, each) for each in sentence.uses(bearer)):
         return False
+    if drs is bearer.description:  # Kim's tallest friend is compared with Kim's friends
+        rest = [each for each in drs.conditions if each is not condition]
+        kind = Property(bearer, DRS(drs.referents, rest)) if rest else kind
     given = applied(kind, rival := Referent())
     _as_member(sentence, given, rival)
     given.referents.insert(0, rival)

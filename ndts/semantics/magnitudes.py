@@ -47,6 +47,7 @@ def times(factor: Rational, magnitude: Magnitude) -> Magnitude:
 
 def ordered(lesser: Magnitude, greater: Magnitude, is_strict: bool = False) -> Condition:
     """Its subject is what the first function is about."""
+    lesser, greater = _without_minus(lesser, greater), _without_minus(greater, lesser)
     multiples = sorted([*greater, *lesser], key=lambda each: each.function in ("", MARGIN))
     arguments = list({id(a): a for each in multiples for a in each.arguments}.values())
     names = dict(zip(map(id, arguments), VARIABLES, strict=False))
@@ -61,6 +62,12 @@ def ordered(lesser: Magnitude, greater: Magnitude, is_strict: bool = False) -> C
 
     sign = "<" if is_strict else "≤"
     return Condition(defined(f"{text(lesser)} {sign} {text(greater)}"), *arguments)
+
+
+def _without_minus(side: Magnitude, other: Magnitude) -> Magnitude:
+    """One side of an inequality, once all that is subtracted has changed sides."""
+    moved = times(-1, [each for each in other if each.factor < 0])
+    return [*[each for each in side if each.factor >= 0], *moved] or so_many(0)
 
 
 def equated(one: Magnitude, other: Magnitude) -> list[Condition]:

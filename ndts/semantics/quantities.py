@@ -62,7 +62,5 @@ def postulates(problem: Problem) -> Axioms:
     yield from sums.wholes(problem)
 
 
-def one_occasion(problem: Problem) -> Axioms:
-    """What holds on one reading."""
-    yield from maximality.one_occasion(problem)
-    yield from sums.conjoined_groups(problem)
+READINGS = (maximality.one_occasion, sums.conjoined_groups)
+one_occasion = maximality.one_occasion

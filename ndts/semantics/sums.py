@@ -99,7 +99,7 @@ def wholes(problem: Problem) -> Axioms:
         noun, label = hypothesis.heads.get(share.subject, ""), share.arguments[1]
         if isinstance(label, Referent) and label.name == whole_name(noun):
             one, group = Referent(), Referent()
-            said = [Condition(word, group) for word in (noun, PLURAL) if word in problem.index]
+            said = [Condition(word, group) for word in (noun, *share.subject.features & {PLURAL})]
             then = DRS([group], [*said, ordered(so_many(1), measured(SHARE, group, label))])
             rule = Condition(IF, DRS([one], [Condition(noun, one)]), then)
             yield f"all-of-{noun}", to_type(DRS([], [rule]))

@@ -12,6 +12,7 @@ from ndts.dts import TypeCheckError, check, read, show
 from ndts.dts.coq import Theorem, coq_file
 from ndts.inference.explanation.steps import proof_steps
 from ndts.inference.prover import Prover
+from ndts.inference.search.elimination import Row, refute, solve
 from ndts.inference.words import in_words
 from ndts.semantics.problem import TypedProblem
 
@@ -95,6 +96,26 @@ def test_differences_are_decided_as_brute_force_decides_them():
         assert expected in (decision.label, decision.status), seed
         labels.add(expected)
     assert len(labels) == 4
+
+
+def test_elimination_gives_a_solution_or_a_refutation():
+    rng, outcomes = random.Random(0), set()
+    for _ in range(300):
+        rows = []
+        for number in range(rng.randint(2, 6)):
+            coefficients = {name: n for name in "abc" if (n := rng.randint(-3, 3))}
+            rows.append(Row(coefficients, rng.randint(-4, 4), rng.random() < 0.5, {number: 1}))
+        weights, values = refute(rows, int), solve(rows, int)
+        outcomes.add(weights is None)
+        if weights is None:
+            assert all(row.holds(values) for row in rows)
+            continue
+        for name in "abc":
+            assert sum(w * rows[at].coefficients.get(name, 0) for at, w in weights.items()) == 0
+        slack = sum(weight * rows[at].constant for at, weight in weights.items())
+        assert values is None and min(weights.values()) > 0
+        assert slack < 0 or (slack == 0 and any(rows[at].is_strict for at in weights))
+    assert outcomes == {True, False}
 
 
 @pytest.mark.parametrize(

@@ -119,7 +119,7 @@ classes:
   compound relation: nn
   noun of a count: population
   occasion noun: time
-  complementary states: open/closed alive/dead awake/asleep present/absent married/unmarried
+  complementary states: alive/dead awake/asleep present/absent married/unmarried
   relation noun: friend enemy colleague ally rival customer member
   other word: other
   least word: least

@@ -20,6 +20,7 @@ _MEANINGS = {
     "precisely": ("counted-exactly", ""),
 }
 _UPPER_BOUNDS = {"at most": "以下", "fewer than": "未満"}  # each ends the name of such a number
+_AT_LEAST = "以上"  # a bare number is exact where it is a predicate
 _COUNTED = re.compile(r"(\d+|[数何]?[十百千万]|[一二三四五六七八九]?十[一二三四五六七八九]?|.)(.)")
 _TENS = re.compile("([一二三四五六七八九]?)十([一二三四五六七八九]?)")
 
@@ -100,7 +101,8 @@ def read_count(cursor: Cursor, start: int) -> Phrase | None:
         return phrase
     if kind in _MEANINGS and len(bounds) < 2 and (count.classifier or kind in ("", "precisely")):
         rule, feature = _MEANINGS[kind]
-        phrase = _counted(cursor, start, noun, count.classifier, (rule, count.number))
+        number = count.number + _AT_LEAST * (kind == "at least")
+        phrase = _counted(cursor, start, noun, count.classifier, (rule, number))
         phrase.stem.feature, phrase.measure = feature, count.number + _UPPER_BOUNDS.get(kind, "")
         return phrase
     # A vague or bounded measure is a number of its own, from which no other follows.

@@ -62,3 +62,4 @@ def _model(model: Mapping[str, Any]) -> Iterator[str]:
     )
     for name, rows in model["functions"].items():
         yield " ".join(f"{name}({','.join(row[:-1])})={row[-1]}" for row in rows)
+    yield " ".join(f"{term}={value}" for term, value in model.get("numbers", {}).items())

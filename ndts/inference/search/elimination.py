@@ -1,7 +1,8 @@
 """Fourier-Motzkin elimination: weights that add linear inequalities up to a contradiction."""
 
-from collections.abc import Callable, Hashable, Iterable
+from collections.abc import Callable, Hashable, Iterable, Mapping
 from fractions import Fraction
+from math import ceil, floor
 from typing import NamedTuple, TypeAlias, TypeVar
 
 from ndts.dts.terms import Rational
@@ -20,11 +21,51 @@ class Row(NamedTuple):
 
     @property
     def is_false(self) -> bool:
-        return not self.coefficients and (self.constant, not self.is_strict) < (0, True)
+        return not self.coefficients and not self.holds({})
+
+    def at(self, values: Mapping[Hashable, Rational]) -> Rational:
+        """Its right side, with 0 for an unknown that has no value."""
+        return self.constant + sum([n * values.get(key, 0) for key, n in self.coefficients.items()])
+
+    def holds(self, values: Mapping[Hashable, Rational]) -> bool:
+        return self.at(values) > 0 if self.is_strict else self.at(values) >= 0
+
+
+Eliminated: TypeAlias = list[tuple[Hashable, list[Row], list[Row]]]  # with upper and lower bounds
 
 
 def refute(rows: Iterable[Row], spend: Callable[[int], None]) -> Weights | None:
     """None if the rows have a solution in the rationals."""
+    return _eliminate(rows, spend, [])
+
+
+def solve(rows: Iterable[Row], spend: Callable[[int], None]) -> dict[Hashable, Rational] | None:
+    """A solution, in whole numbers where they are at hand."""
+    eliminated: Eliminated = []
+    if _eliminate(rows, spend, eliminated):
+        return None
+    values: dict[Hashable, Rational] = {}
+    for unknown, uppers, lowers in reversed(eliminated):
+        highs, lows = (
+            [-Fraction(row.at(values)) / row.coefficients[unknown] for row in side]
+            for side in (uppers, lowers)
+        )
+        low, high = max(lows, default=None), min(highs, default=None)
+        if low is not None:
+            tries = [ceil(low), floor(low) + 1, low if high is None else (low + high) / 2]
+        else:
+            tries = [1, *([] if high is None else [floor(high), ceil(high) - 1])]
+        values[unknown] = next(
+            each
+            for each in tries
+            if all(row.holds(values | {unknown: each}) for row in (*uppers, *lowers))
+        )
+    return values
+
+
+def _eliminate(
+    rows: Iterable[Row], spend: Callable[[int], None], eliminated: Eliminated
+) -> Weights | None:
     kept: dict[object, Row] = {}
     # For each unknown, the keys of the rows that bound it from above and from below.
     bounds: dict[Hashable, tuple[dict[object, None], dict[object, None]]] = {}
@@ -48,6 +89,7 @@ def refute(rows: Iterable[Row], spend: Callable[[int], None]) -> Weights | None:
         for key, row in *uppers, *lowers:
             for other in row.coefficients.keys() - {unknown}:
                 del bounds[other][row.coefficients[other] > 0][key]
+        eliminated.append((unknown, [row for _, row in uppers], [row for _, row in lowers]))
         spend(len(uppers) * len(lowers))
         rows = [_without(unknown, one, other) for _, one in uppers for _, other in lowers]
 

@@ -5,6 +5,7 @@ branch's equations are tied by two more inequalities.
 """
 
 from collections.abc import Callable, Hashable, Iterator, Sequence
+from fractions import Fraction
 from functools import partial, reduce
 from typing import NamedTuple
 
@@ -29,7 +30,7 @@ from ndts.dts.terms import (
     negation,
     opposite,
 )
-from ndts.inference.search.elimination import Row, Weights, refute
+from ndts.inference.search.elimination import Row, Weights, refute, solve
 from ndts.inference.search.evidence import rewritten, term_of
 from ndts.inference.search.facts import Facts
 from ndts.inference.search.patterns import Type
@@ -100,6 +101,10 @@ class Inequalities:
         """What proves the inequality, if the known ones imply it."""
         used = self._refutation([goal.opposite])
         return partial(_proof, used, goal) if used else None
+
+    def solution(self) -> dict[Hashable, Rational]:
+        """Values for the unknowns with which the known inequalities hold."""
+        return solve([each.row() for each in self._related(self.known)], self.facts.spend) or {}
 
     def _refutation(self, start: Sequence[Inequality]) -> list[tuple[Inequality, Rational]]:
         related = self._related(start)
@@ -195,6 +200,7 @@ def _proof(used: Sequence[tuple[Inequality, Rational]], goal: Inequality | None)
 
 def _weights(weights: Sequence[Rational]) -> Term:
     rest: Term = UNIT
+    least = Fraction(min(weights))
     for weight in reversed(weights):
-        rest = Pair(Numeral(weight), rest)
+        rest = Pair(Numeral(weight / least), rest)
     return rest
