@@ -33,7 +33,7 @@ from ndts.inference.words import (
     lemma,
 )
 from ndts.semantics.number import PLURAL
-from ndts.semantics.temporal.tense import MARKS
+from ndts.semantics.temporal.features import MARKS
 
 MAX_WORDS = 3
 SUBJECTS, OBJECTS = ("subj", "が"), ("obj", "iobj", "を", "に")
