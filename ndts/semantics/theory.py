@@ -85,7 +85,7 @@ _POSTULATES: tuple[Source, ...] = (
 )
 # What holds on one reading of the sentences.
 _READINGS: tuple[Source, ...] = (
-    quantities.one_occasion,
+    *quantities.READINGS,
     discourse.assumptions,
     events.compound_verbs,
     causatives.derived_pairs,
