@@ -35,9 +35,9 @@ class Attachment:
         if is_conjunct and (partner := self.parallels.partners.get(phrase.index)):
             likeness = self.parallels.likeness[phrase.index]
             # Things seldom do something together, so two in a row are a list.
-            is_pair = partner.index == phrase.index + 1 and not (
-                phrase.is_agent or partner.is_predicate
-            )
+            between = self.phrases[phrase.index + 1 : partner.index]
+            is_pair = all(each.linked_by == "genitive" for each in between)
+            is_pair &= not (phrase.is_agent or partner.is_predicate)
             verb = partner.governor()
             is_pair &= verb is not None and verb.name not in self.classes["takes with"]
             is_alike = likeness > (_PAIRED if is_pair and phrase.linked_by == "with" else _ALIKE)
@@ -106,6 +106,8 @@ class Attachment:
             is_unlike = target.kind != "verb" or target.voice != head.voice
             is_likely = phrase.is_agent or phrase.marker or mark == "hedge"
             is_likely = is_likely or (phrase.kind == "name" and not is_unlike)
+            between = self.phrases[target.index + 1 : head.index]
+            cost += 1.6 * (mark == "subject" and any(p.linked_by == "topic" for p in between))
             return cost + (0.0 if is_likely else 1.6 if is_unlike else 0.6)
         return cost + distance
 
@@ -122,7 +124,11 @@ class Attachment:
         if clause is None or subject.has_comma:
             return False
         is_next = all(p.kind == "adverb" for p in self.phrases[subject.index + 1 : clause.index])
-        return is_next and clause.name in self.classes["adjective of degree"]
+        is_of_thing = clause.linked_by == "relative" and clause.kind == "verb"
+        is_of_thing &= (
+            subject.kind == "noun" and subject.linked_by == "subject" and not subject.is_agent
+        )
+        return is_next and (is_of_thing or clause.name in self.classes["adjective of degree"])
 
     def _partner(self, phrase: Phrase) -> Phrase | None:
         """The second of two people, where `and` is likelier than `with`."""
@@ -193,6 +199,8 @@ class Attachment:
             is_measured = phrase.name.endswith(tuple(classes["measured ending"]))
             if is_measured and _is_attribute(nearest) and self._is_attribute_of(phrase, nearest):
                 return nearest
+        if phrase.linked_by == "subject" and self._is_in_setting(phrase, following):
+            return following
         if phrase.linked_by == "dative" and (place := self._being_at(phrase)):
             return place
         is_of_verb = link and (link.template == "object" or link.name in classes["companion"])
@@ -201,6 +209,14 @@ class Attachment:
             if not (_is_attribute(head) and is_of_verb and not is_related):
                 return head
         return None
+
+    def _is_in_setting(self, subject: Phrase, clause: Phrase) -> bool:
+        """In `rice is grown region at`, the clause tells what happens in the place."""
+        if subject.is_agent or subject.has_comma or clause.linked_by != "relative":
+            return False
+        place = self.phrases[clause.index + 1]
+        is_place = place.name.endswith(tuple(self.classes["place ending"]))
+        return is_place and clause.kind == "verb" and place.linked_by != "object"
 
     def _describing(self, clause: Phrase) -> Phrase | None:
         """In `criticise it, and defend that, people are many`, both verbs describe the people."""

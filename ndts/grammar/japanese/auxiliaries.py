@@ -5,7 +5,7 @@ from ndts.grammar.japanese import morphology as tags
 from ndts.grammar.japanese.cursor import END, Cursor
 from ndts.grammar.japanese.expressions import Match, Position
 from ndts.grammar.japanese.particles import GENITIVE, fold
-from ndts.grammar.japanese.phrases import MARKERS, Phrase, Word, silent
+from ndts.grammar.japanese.phrases import MARKERS, SUBJECT_LINKS, Phrase, Word, silent
 
 _MANNER, _PURPOSE = "＃様態", "〜ために"
 _ON_DAYS = "〜日は"
@@ -70,6 +70,9 @@ def _choose(cursor: Cursor, last: Token, match: Match | None) -> Match | None:
         and not (is_finite and tags.is_comma(following))
     ):
         return None
+    is_said = cursor.is_a(match.expression, "naming or hearsay") and not _is_hearsay(cursor, match)
+    if is_said and (not match.under("content") or cursor.ends_sentence(match.end)):
+        return cursor.match_one_token(Position.PREDICATE)
     if match.name == _ON_DAYS and not (tags.is_verb(last) or tags.is_past(last)):
         return None
     if match.name == _RULING and following.lemma in cursor.lexicon.words["passive"]:
@@ -107,6 +110,13 @@ def _choose(cursor: Cursor, last: Token, match: Match | None) -> Match | None:
         if is_argument or tags.is_suffix(following) or is_compound:
             return None
     return match
+
+
+def _is_hearsay(cursor: Cursor, match: Match) -> bool:
+    """`They say` is a plain verb where it is inflected, or has a speaker of its own."""
+    subjects = [each for each in cursor.phrases if each.linked_by in SUBJECT_LINKS]
+    has_speaker = len(subjects) > 1 and subjects[0].is_agent and subjects[0].linked_by == "topic"
+    return cursor.text(cursor.position, match.end) == match.expression and not has_speaker
 
 
 def _is_auxiliary(cursor: Cursor, last: Token, match: Match) -> bool:

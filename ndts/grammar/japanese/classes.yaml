@@ -48,11 +48,11 @@ classes:
     におい 様子 姿 状態 まま 結果 原因 せい おかげ 途中 最中 度 たび 程度 仕方 方 経験 事実 過程
     行為 仕事 作業 感じ 上 うえ 通り 時点 段階 お金 金 ひま 暇 中 なか 一方 影 陰 当時 直後 点 背景
     経緯 歴史 実績 跡 名残 前日 翌日 翌年 当日 当初 以前 以降 以後 一環 最後 末 帰り ついで かたわら
-    傍ら
+    傍ら 形
   # A clause before these may tell their circumstances.
   setting noun: >-
     地域 国 町 街 村 都市 市 部屋 家 店 場 場面 光景 風景 環境 状況 横 隣 そば 側 下 近く 朝 夜 晩
-    季節 道 公園 庭 海 川 山 ビーチ 建物 会場 地方 地点 事件 事故 現象 例 声 跡 写真 形
+    季節 道 公園 庭 海 川 山 ビーチ 建物 会場 地方 地点 事件 事故 現象 例 声 跡 写真
   # Endings of nouns for those who act.
   agent ending: >-
     人 者 員 家 手 師 士 官 長 生 民 客 王 主 婦 夫 妻 母 父 親 子 児 女 男 性別 男性 女性 少年 青年
@@ -442,15 +442,15 @@ classes:
   quality noun: >-
     本来 通常 一般 普通 一群 一連 一定 特定 既存 従来 独自 固有 特有 共通 同様 別 他 任意 各種 複数 多数 大量
     最初 最後 現在 当時 現行 未知 未解決 絶対 大型 小型 有人 無人 常勤 公式 正規
-  means ending: 法 令 条約 制度 体制 方式 手段 技術 理由
+  means ending: 法 令 条約 制度 体制 方式 手段 技術 理由 法律 規則 条例 憲章
   # With の before an adjective of degree, such a noun is its subject.
   measured ending: 性 度 率 量 数 規模 面積 人口 価格 質 人気 幅 歴史 評価 標高 緯度 効果 需要
   # Their subject is often described by all that comes before.
   of numbers: 多い 少ない 珍しい 稀な まれな 多数な
   # So are these, even where no subject is named.
   always predicative: 性 造 造り 製 出身 生まれ 一種 一つ ひとつ もの
-  # As topics, these are more often the subject.
-  stretch of time: 時期 期間 時間 時代
+  # A time may be the subject of one of these.
+  verb of time: 続く 終わる 始まる 来る 過ぎる 変わる 到来する 去る 訪れる 決まる 経つ 明ける 暮れる 更ける
   # Only those who can act do these, and only other things the next.
   verb of people: >-
     説明する 参照する 述べる 後述する 前述する 解説する 呼ぶ 表記する 分類する 判断する 考える 抜擢する
@@ -458,3 +458,6 @@ classes:
   verb of things: 完成する 終わる 終了する 実現する 頓挫する 成立する 発生する 判明する 始まる 開通する 普及する
   # Conjuncts with one of these between them always share a modifier.
   close conjunction: ・ および 及び ならびに 並びに
+  place ending: 国 地域 都市 地方 地区 地帯 場所 会場 施設
+  # After a noun this gives a name, and is no hearsay.
+  naming or hearsay: という

@@ -19,6 +19,7 @@ class Cursor:
         self.tokens = self.brackets.tokens
         self.position = 0
         self.phrases: list[Phrase] = []  # those read so far
+        self._matches: dict[tuple[int, Position], Match | None] = {}
 
     @property
     def token(self) -> Token:
@@ -48,7 +49,9 @@ class Cursor:
     def match(self, position: Position, index: int | None = None) -> Match | None:
         """The longest expression that starts here, or at `index`."""
         start = self.position if index is None else index
-        return self.expressions.match(self.tokens, start, position)
+        if (key := (start, position)) not in self._matches:
+            self._matches[key] = self.expressions.match(self.tokens, start, position)
+        return self._matches[key]
 
     def match_one_token(self, position: Position) -> Match | None:
         return self.expressions.match(self.tokens[: self.position + 1], self.position, position)

@@ -143,6 +143,8 @@ def _is_copula(cursor: Cursor, particle: Match | None) -> bool:
         if copula and copula.end == end:
             return tags.is_auxiliary(cursor.at(end)) or _precedes_nominal_predicate(cursor, end)
     ending = cursor.match(Position.PREDICATE)
+    if ending and cursor.is_a(ending.expression, "naming or hearsay"):
+        ending = None
     is_mood = ending and (ending.under("question") or ending.under("attitude"))
     if ending and is_mood and cursor.ends_sentence(ending.end):
         return not tags.is_case_particle(cursor.token) or ending.end > position + 1
@@ -245,8 +247,7 @@ def _settle_link(cursor: Cursor, phrase: Phrase, link: Word) -> None:
     if link.template == "genitive":
         _settle_genitive(phrase, link)
     elif link.template in MARKERS and phrase.is_time:
-        cost = 1.0 if cursor.is_a(phrase.name, "stretch of time") else 1.6
-        link.rivals = [Word(link.template, link.name, "", link.expression, cost)]
+        link.rivals = [Word(link.template, link.name, "", link.expression, 1.6)]
         link.template = "circumstance"
     elif link.template == "called" and phrase.kind != "name":
         link.become("adnominal-of-kind", OPERATOR_MARK + link.name + _OF_A_NOUN)

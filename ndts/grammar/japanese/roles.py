@@ -85,7 +85,7 @@ class Roles:
                     self._seems_intransitive(clause) or clause.voice == "passive"
                 )
                 is_concrete = noun.is_agent or noun.kind == "name" or clause.is_ongoing
-                if name in classes["setting noun"]:
+                if name in classes["setting noun"] or name.endswith(tuple(classes["place ending"])):
                     return 1.2 if self._seems_intransitive(clause) or has_object else 2.0
                 return 2.8 if is_concrete or is_state else inf
         return 0.5 if is_activity and is_verb and has_object else 4.0 - 0.8 * (not noun.is_agent)
@@ -177,13 +177,13 @@ class Roles:
         agents = (each for each in between if each.is_agent and each.linked_by == "subject")
         is_met = phrase.is_agent and head.kind == "verb" and any(agents)
         match role:
+            case "subject" if phrase.is_time:
+                is_setting = phrase.name.endswith(tuple(self.classes["setting time"]))
+                if head.name in self.classes["verb of time"] and not is_setting:
+                    return -0.5
+                return 3.0 * (is_setting or (head.kind == "verb" and not head.voice))
             case "subject":
-                return 3.0 * (
-                    is_thing_of
-                    or (
-                        phrase.is_time and phrase.name.endswith(tuple(self.classes["setting time"]))
-                    )
-                )
+                return 3.0 * is_thing_of
             case "object":
                 if head.kind != "verb" or head.voice == "passive":
                     return 4.0
