@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from ndts.semantics.drs import DRS, IF, Condition, copied, is_closed, mentions, nested
 from ndts.semantics.sentence import Axioms, Problem, Rewrite, Sentence
-from ndts.semantics.temporal.tense import MARKS
+from ndts.semantics.temporal.features import MARKS
 from ndts.semantics.translation import to_type
 
 
