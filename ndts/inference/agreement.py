@@ -8,7 +8,7 @@ from ndts.inference.search.facts import Facts
 from ndts.inference.words import is_word, kind, lemma
 from ndts.logic.database import Node
 from ndts.semantics import gender
-from ndts.semantics.number import FEATURES, PLURAL
+from ndts.semantics.number import FEATURES, PARTIAL, PLURAL
 
 # A predicate, and its arguments as far as they are known.
 Atom: TypeAlias = tuple[str, Sequence[Node | None]]
@@ -145,7 +145,9 @@ def antecedents(
             is_one = is_name and not classes.isdisjoint(("male", "female"))
             if is_one and lemma(pronoun) in gender.listed("plural"):
                 return None
-            return is_variable or wanted in classes or is_plural, is_person, -place
+            is_part = PARTIAL in map(lemma, words)
+            is_likely = is_variable or wanted in classes or is_plural
+            return is_likely, is_variable or is_person, is_variable, is_part, -place
         return wanted in classes, is_person, is_variable, not is_place, -place
 
     fallback: list[str] = []

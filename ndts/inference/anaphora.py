@@ -241,7 +241,11 @@ class _Resolution:
         if isinstance(term, Sigma | Pi | Sum):
             return self._proposition(term, [])
         # In written order, which is the reverse of the term's.
-        return with_parts(term, [self._argument(each, clause) for each in parts(term)[::-1]][::-1])
+        inner = [
+            self._proposition(each, []) if isinstance(each, Eq) else self._argument(each, clause)
+            for each in parts(term)[::-1]
+        ]
+        return with_parts(term, inner[::-1])
 
     def _mention_names(self, term: Term) -> None:
         self.own += [Mention(word) for word in Survey(term).words if type_of(word) is ENTITY]

@@ -46,8 +46,9 @@ def predications(sentence: Sentence, root: DRS, before: Condition | None) -> lis
             break
         first, is_word = condition.subject, len(condition.arguments) == 1
         if first.is_event:
-            if is_word and condition is drs.about(first)[0]:
-                subject = sentence.role(drs, first, "subject role")
+            subject = sentence.role(drs, first, "subject role")
+            # `Is on the mat` has an event, and no verb.
+            if (is_word or (subject and first in drs.referents)) and condition is drs.about(first)[0]:
                 found.append(Predication(path, drs, condition, subject))
         elif (
             condition.arguments[0] is first

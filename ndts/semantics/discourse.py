@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from ndts.semantics import (
+    bridging,
     ellipsis,
     focus,
     groups,
@@ -21,7 +22,7 @@ from ndts.semantics.sentence import Axioms, Problem, Sentence
 # How many sentences back an ellipsis looks.
 _REACH = 3
 # These copy from what the sentences literally say, so they come before all others.
-_ANAPHORA = (reference.DEMONSTRATIVE, ellipsis.GAPPING, ellipsis.ELLIPSIS, *pronouns.REWRITES)
+_ANAPHORA = (reference.DEMONSTRATIVE, ellipsis.GAPPING, ellipsis.SLUICE, ellipsis.ELLIPSIS, ellipsis.PHRASAL, *pronouns.REWRITES)
 REWRITES = (
     *_ANAPHORA,
     reference.OWN,
@@ -31,6 +32,7 @@ REWRITES = (
     *groups.REWRITES,
     *focus.REWRITES,
     *questions.REWRITES,
+    presupposition.POSSESSIVE,
     presupposition.TOTAL,
     presupposition.COUNTED_DEFINITE,
 )
@@ -61,6 +63,8 @@ def assumptions(problem: Problem) -> Axioms:
     yield from focus.additives(problem)
     yield from focus.exclusives(problem)
     yield from presupposition.uniqueness(problem)
+    yield from bridging.parts(problem)
+    yield from bridging.redescriptions(problem)
     yield from pronouns.maximal_plurals(problem)
     yield from zero_pronouns.of_earlier_clauses(problem)
     yield from zero_pronouns.of_main_clauses(problem)

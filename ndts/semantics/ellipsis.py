@@ -113,7 +113,7 @@ def _antecedent(ellipsis: _Ellipsis, found: list[Predication]) -> Predication | 
         if each.event not in takers and not is_a(each.head.name, "pro-verb word")
         if ellipsis.is_clausal
         or ellipsis.is_copular
-        or (each.event and not is_a(each.head.name, "adjective word"))
+        or (each.event and not each.head.arguments[1:] and not is_a(each.head.name, "adjective word"))
     ]
     if not (main := main_clauses(found, ellipsis.path)):
         return None
@@ -184,7 +184,7 @@ def _parallels(
     elif remnant:
         for role in _correlates(ellipsis, antecedent, remnant):
             yield role, renamed(REMNANT, role)
-    elif ellipsis.is_copular and roles:  # the subject of a passive is its object
+    elif ellipsis.is_copular and roles and _is_passive(sentence, roles[0][0]):
         yield "", renamed(subject_role, roles[0][0].name)
     else:
         # The に of 次郎にもだ may mark the one who is made to do something.
@@ -192,6 +192,13 @@ def _parallels(
         is_caused = any(sentence.is_a(each, "causer role") for each in names)
         dative = sentence.vocabulary.word("dative role")
         yield "", renamed(dative, subject_role) if is_caused and dative not in names else phrases
+
+
+def _is_passive(sentence: Sentence, first_role: Condition) -> bool:
+    """Its subject is its object, and comes first. A language with slots has no such order."""
+    return sentence.is_a(first_role.name, "object role") and not sentence.is_a(
+        first_role.name, "slot role"
+    )
 
 
 def _correlates(ellipsis: _Ellipsis, antecedent: Predication, remnant: Referent) -> list[str]:
@@ -281,7 +288,8 @@ def _repeated(
 def _is_left_behind(ellipsis: _Ellipsis, operator: Condition) -> bool:
     """A verb phrase has no negation, tense or modal in it, but `so did Lee` is like it in all."""
     is_a = ellipsis.sentence.is_a
-    if operator.name == NOT:
+    signature = ellipsis.sentence.vocabulary.signatures.get(operator.name)
+    if operator.name == NOT or (signature and signature.monotonicity == "downward"):
         return ellipsis.is_denied or not (ellipsis.is_clausal or ellipsis.is_additive)
     if ellipsis.is_clausal:
         return is_a(operator.name, "question operator")
@@ -349,10 +357,41 @@ def _with_phrases(
         event.features = antecedent.event.features
     elif ellipsis.is_copular:
         event.features |= antecedent.event.features - _TENSES
-    home = next(drs for _, drs, each in walk(reading) if each.arguments == [event])
+    if ellipsis.sentence.is_a(antecedent.head.name, "perfect auxiliary"):  # Kim has a dog
+        event.features -= {"Perfect"} - antecedent.event.features
+    home = next(drs for _, drs, each in walk(reading) if each.arguments[0] is event)
     home.referents.append(event)
     home.conditions += [Condition(each.name, *each.arguments) for each in phrases]
     return reading
+
+
+def _sluiced(sentence: Sentence, drs: DRS, question: Condition) -> bool:
+    """誰だか知らない asks who it was that the clause before speaks of."""
+    match question.arguments:
+        case [DRS([asked], [noun]) as clause] if sentence.is_a(noun.name, "question noun"):
+            event = Referent.event()
+            gap = Condition(sentence.vocabulary.word("clausal pro-form"), event)
+            clause.conjoin(DRS([event], [gap, Condition(REMNANT, event, asked)]))
+            return True
+    return False
+
+
+def _phrasal(sentence: Sentence, drs: DRS, link: Condition) -> bool:
+    """`Kim arrived before Lee` is before Lee did. `Kim saw Ada before Lee` has two readings."""
+    event, rival = link.subject, link.arguments[-1]
+    if not event.is_event or not isinstance(rival, Referent) or not is_person(sentence, rival, drs):
+        return False
+    verb, *phrases = drs.about(event)
+    core = [verb, *[each for each in phrases if sentence.is_a(each.name, "argument role")]]
+    nouns = DRS(drs.referents, [each for each in drs.conditions if each.subject is not event])
+    readings = {}
+    for role, _, old in DRS([], core).links():
+        if is_person(sentence, old, drs) and (drs is sentence.root or not readings):
+            clause = copied(with_descriptions(nouns, core, [old]), {old: rival})
+            readings[role.name] = DRS([], [Condition(link.name, event, clause)])
+    if readings:
+        drs.replace([link], *either(sentence, readings).conditions)
+    return bool(readings)
 
 
 def _gapping(sentence: Sentence, drs: DRS, remnant: Condition) -> bool:
@@ -405,3 +444,5 @@ def _gapping(sentence: Sentence, drs: DRS, remnant: Condition) -> bool:
 
 GAPPING = Rewrite("gapping", ("remnant role",), _gapping)
 ELLIPSIS = Rewrite("ellipsis", ("pro-verb word",), _elided)
+SLUICE = Rewrite("ellipsis", ("question operator",), _sluiced)
+PHRASAL = Rewrite("ellipsis", ("phrasal link",), _phrasal)

@@ -3,7 +3,7 @@
 from itertools import permutations
 
 from ndts.semantics.antecedents import with_descriptions
-from ndts.semantics.drs import DRS, IS, Condition, Referent, connected, copied, mentions, nested
+from ndts.semantics.drs import DRS, IS, OR, Condition, Referent, connected, copied, mentions, nested
 from ndts.semantics.number import PLURAL
 from ndts.semantics.reference import pronoun_of
 from ndts.semantics.sentence import Rewrite, Sentence
@@ -37,6 +37,8 @@ def _pairwise(sentence: Sentence, drs: DRS, link: Condition) -> bool:
     if len(listed) > 2 and other in mentions(old):  # who follow each other don't each follow each
         return False
     pairs = [copied(relation, {group: one, other: two}) for one, two in permutations(listed, 2)]
+    if sentence.is_denied(inner) and len(pairs) == 2:  # neither does it to the other
+        pairs = [DRS([], [Condition(OR, *pairs)])]
     inner.referents += [x for each in pairs for x in each.referents]
     inner.replace(old, *[c for each in pairs for c in each.conditions])
     wholes = {group, *[x for _, x, _ in drs.links([MEMBER]) if x not in listed and members(drs, x)]}
@@ -61,7 +63,11 @@ def _relation(
             said.conditions = [each for each in old if each.arguments != [reciprocal]]
             return old, said, reciprocal
         role = table("reciprocal verb").get(drs.head(event))
-        if role and sentence.is_a(use.name, "subject role") and not drs.role(event, [role]):
+        subject = sentence.vocabulary.word("subject role")
+        if use.name != subject:  # `are married` is a passive with no agent
+            is_passive = use.name == role and sentence.is_a(drs.head(event), "symmetric verb")
+            role = subject if is_passive else None
+        if role and not drs.role(event, [role]):
             return old, DRS(said.referents, [*old, Condition(role, event, other)]), other
     elif use.name == IS and isinstance(bearer, Referent) and bearer in drs.referents:
         old = connected(drs.conditions, bearer, [group])

@@ -66,6 +66,10 @@ def state_features(sentence: "Sentence") -> int:
     stated = 0
     for drs, referent in _plurals(sentence):
         stated += _state(drs, Condition(PLURAL, referent))
+    arguments = [each for condition in sentence.conditions() for each in condition.arguments]
+    for name in {each: None for each in arguments if isinstance(each, Referent) and each.name}:
+        if PLURAL in name.features:  # 太郎たち
+            sentence.root.conditions.insert(0, Condition("AndOthers", name))
     for referent in sentence.root.referents if sentence.is_premise else ():
         if PARTIAL in referent.features:
             stated += _state(sentence.root, Condition(PARTIAL, referent))

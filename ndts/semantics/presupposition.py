@@ -6,6 +6,7 @@ from ndts.semantics.drs import (
     DRS,
     IF,
     IS,
+    NOT,
     OR,
     Condition,
     Referent,
@@ -20,9 +21,12 @@ from ndts.semantics.number import PLURAL
 from ndts.semantics.operators import TAKES_CLAUSE, operation
 from ndts.semantics.quantity import AT_LEAST, MORE_THAN, OUTNUMBER, RELATIONS, quantity
 from ndts.semantics.readings import free_variables, supposing
+from ndts.semantics.reference import is_person
 from ndts.semantics.sentence import Axioms, Problem, Rewrite, Sentence
 from ndts.semantics.translation import to_type
 from ndts.semantics.vocabulary import NUMERAL
+
+_OF_EXISTENCE = ("existential verb", "verb of coming to be")
 
 
 def presuppose(sentence: Sentence, drs: DRS, clause: DRS) -> None:
@@ -75,6 +79,25 @@ def _total(sentence: Sentence, drs: DRS, marker: Condition) -> bool:
     clause.conditions.append(denial(copied(more)))
     path = path_to(sentence.root, drs)
     presuppose(sentence, path[-1][0] if path else drs, clause)
+    return True
+
+
+def _possessive(sentence: Sentence, drs: DRS, link: Condition) -> bool:
+    """With no article to say so, 太郎の犬 as a subject still takes it that he has one."""
+    thing, owner = link.subject, link.arguments[-1]
+    if drs is sentence.root or not sentence.is_premise or not isinstance(owner, Referent):
+        return False
+    if thing not in drs.referents or not owner.name or not is_person(sentence, owner, drs):
+        return False
+    subject_role = sentence.vocabulary.word_class("subject role")
+    verbs = [drs.head(event) for _, event, x in drs.links(subject_role) if x is thing]
+    if not verbs or any(sentence.is_a(each, kind) for each in verbs for kind in _OF_EXISTENCE):
+        return False
+    path = path_to(sentence.root, drs)
+    if not path or not all(c.name == NOT or sentence.is_a(c.name, "transparent operator") for _, c in path):
+        return False
+    # Beside the words that assert it, it would be satisfied where it stands.
+    presuppose(sentence, sentence.root, DRS([thing], [*drs.about(thing)[:1], link]))
     return True
 
 
@@ -206,3 +229,4 @@ def instances(problem: Problem) -> Axioms:
 FACTIVE = Rewrite("presupposed-clause", TAKES_CLAUSE, _factive)
 TOTAL = Rewrite("presupposed-number", ("OneOf",), _total)
 COUNTED_DEFINITE = Rewrite("counted-definite", (NUMERAL,), _note_total)
+POSSESSIVE = Rewrite("presupposed-possession", ("prenominal role",), _possessive)

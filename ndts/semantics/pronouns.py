@@ -19,7 +19,7 @@ from ndts.semantics.groups import MEMBER, members
 from ndts.semantics.number import FEATURES, PLURAL
 from ndts.semantics.presupposition import is_count
 from ndts.semantics.readings import either, free_variables, supposing
-from ndts.semantics.reference import pronoun_of
+from ndts.semantics.reference import is_person, pronoun_of
 from ndts.semantics.sentence import Axioms, Problem, Rewrite, Sentence
 from ndts.semantics.vocabulary import NUMERAL
 
@@ -78,6 +78,14 @@ def _coordinated(sentence: Sentence, text: DRS) -> list[Referent]:
     )
 
 
+def _participants(sentence: Sentence, text: DRS) -> list[Referent]:
+    """After `Kim met Lee`, `they` are both, unless there is a plural."""
+    clauses = [each for each in main_clauses(predications(sentence, text, None), ()) if not each.path]
+    if not clauses or _plurals(sentence, text):
+        return []
+    return [x for _, x in clauses[-1].roles() if is_person(sentence, x, text)]
+
+
 def _plurals(sentence: Sentence, text: DRS) -> list[Referent]:
     found = {x: None for c in text.conditions for x in c.arguments if isinstance(x, Referent)}
     counted = {
@@ -120,7 +128,8 @@ def _split(sentence: Sentence, own: DRS, word: Condition) -> bool:
         return False
     if not text.conditions:
         sentence.looks_back_for.add("")
-    if len(listed := _coordinated(sentence, text)) < 2 or _has_two_roles(said, pronoun):
+    listed = _coordinated(sentence, text) or _participants(sentence, text)
+    if len(listed) < 2 or _has_two_roles(said, pronoun):
         return False
     # In `Kim saw them`, Kim is none of them.
     names = {each.name for c in said for each in c.arguments if isinstance(each, Referent)}

@@ -173,7 +173,7 @@ def short_names(problem: Problem) -> Axioms:
     )
     for short in first:
         longer = [each for each in first if each != short and _is_short_for(problem, short, each)]
-        if len(longer) == 1 and first[longer[0]] <= first[short]:
+        if len(longer) == 1 and first[longer[0]] <= max(first[short], len(problem.premises) - 1):
             yield f"{short}-is-{longer[0]}", axiom("{} = {}", short, longer[0])
 
 

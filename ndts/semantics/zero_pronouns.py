@@ -45,7 +45,9 @@ def of_earlier_clauses(problem: Problem) -> Axioms:
                 source, bearer = latest[role]
                 filled = DRS([], [Condition(role, each.event, bearer)])
                 type_ = supposing([*{source: None, premise: None}], filled)
-                if type_ and not _is_among(bearer, list(own.values())):
+                # In 手を洗って食べた, what is eaten is anything.
+                is_apart = source is not premise or premise.is_a(role, "subject role")
+                if type_ and is_apart and not _is_among(bearer, list(own.values())):
                     yield f"omitted-{role}-of-{verb}", type_
             latest |= {role: (premise, own[role]) for role in sorted(roles.intersection(own))}
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from ndts.grammar.english.ellipsis import elided_offers, gapped_offers
-from ndts.grammar.english.inversion import with_do_support
+from ndts.grammar.english.inversion import asked_offers, with_do_support
 from ndts.grammar.english.offers import Offer
 from ndts.grammar.english.sentence import BREAKS, COORDINATORS, DETERMINERS, FINITE, NOUNS, Sentence
 from ndts.grammar.english.words import COMMA
@@ -32,15 +32,14 @@ _LONGEST_FOCUS = 8  # words
 
 
 def with_reference(s: Sentence, offers: list[Offer]) -> list[Offer]:
-    """Captions are marked for number alone."""
+    """In a caption, nothing is in focus and no noun phrase takes anything for granted."""
+    offers = [each for each in offers if each.template not in _REPLACED]
+    own = [offer for at in range(s.size) for offer in (*_clefts(s, at), *elided_offers(s, at))]
     if not s.is_caption:
         offers = [_presupposing(s, offer) for offer in with_do_support(s, offers)]
-        offers = [each for each in offers if each.template not in _REPLACED]
-        own = [*gapped_offers(s)]
-        for at in range(s.size):
-            own += [*_focus(s, at), *_clefts(s, at), *_groups(s, at), *elided_offers(s, at)]
-        offers = [*_beside(s, offers, own), *own]
-    return [_with_number(s, offer) for offer in offers]
+        own += [offer for at in range(s.size) for offer in (*_focus(s, at), *_groups(s, at), *asked_offers(s, at))]
+        own += gapped_offers(s)
+    return [_with_number(s, offer) for offer in (*_beside(s, offers, own), *own)]
 
 
 def _beside(s: Sentence, offers: list[Offer], own: list[Offer]) -> Iterator[Offer]:
@@ -154,7 +153,8 @@ def _is_focus(s: Sentence, start: int) -> bool:
         return True
     is_known = s.is_definite(start) or s.has_lemma(relative - 1, "human noun")
     is_thing = s.has_lemma(relative - 1, "nouns with that")
-    return is_known and not is_thing and s.may_be(s.after_adverbs(relative + 1), *FINITE)
+    lacks_subject = s.may_be(s.after_adverbs(relative + 1), *FINITE)
+    return is_known and not is_thing and (lacks_subject or s.is_definite(start))
 
 
 def _groups(s: Sentence, at: int) -> Iterator[Offer]:
@@ -171,9 +171,11 @@ def _groups(s: Sentence, at: int) -> Iterator[Offer]:
 
 def _is_collective(s: Sentence, at: int) -> bool:
     is_copular = False
-    while s.tags[at] in ("MD", "RB") or s.lists(at, "do") or s.lists(at, "have") or s.has(at, "be"):
+    while s.tags[at] in ("MD", "RB") or any(s.lists(at, each) for each in ("do", "have", "be")):
         is_copular |= s.has(at, "be")
         at += 1
+    if s.has_lemma(at, "get", "VB"):
+        at, is_copular = at + 1, True
     if is_copular and s.tags[at] != "VBG":
         at = max(at, s.phrase_end(at) - 1) if s.keys[at] not in ("a", "an") else s.size
         is_listed = s.has(at, "collective adjectives") or s.has_lemma(at, "collective nouns", "NNS")

@@ -1,7 +1,9 @@
 """Questions and `do`. The tagger often takes the bare verb for a noun, and a name for the verb."""
 
+from collections.abc import Iterator
+
 from ndts.grammar.english.offers import Offer
-from ndts.grammar.english.sentence import Sentence
+from ndts.grammar.english.sentence import NOUNS, Sentence
 
 _ASKED = ("asked-adjunct", "asked-subject")
 _NO_VERB_COST = 4.0
@@ -32,6 +34,18 @@ def with_do_support(s: Sentence, offers: list[Offer]) -> list[Offer]:
             )
         kept.append(offer)
     return kept
+
+
+def asked_offers(s: Sentence, at: int) -> Iterator[Offer]:
+    """`Which dog barked?`, `Who did Kim see?`"""
+    key = s.keys[at]
+    if not s.is_question or not s.starts_sentence(at):
+        return
+    if key in ("who", "whom", "what") and s.lists(at + 1, "do"):
+        name = key.removesuffix("m")
+        yield Offer(at, at + 2, "asked-object", name, expression=f"{key}_{s.keys[at + 1]}")
+    elif key in ("which", "what") and s.tags[s.phrase_end(at + 1) - 1] in NOUNS:
+        yield Offer(at, at + 1, "asked-noun", "which", expression=key)
 
 
 def _supports(s: Sentence, at: int) -> bool:

@@ -29,7 +29,12 @@ templates:
     cost: -3
   who-relative: {category: '(N\N)/(S[dcl]\NP)', meaning: λV.λN.λx.somebody(x) × RELATIVE(V)(N)(x)}
 
-  # Embedded questions
+  # Questions
+  asked-noun: {category: QP/N, meaning: λN.SOME(λx.N(x) × WORD(x))}
+  asked-object:
+    category: (S[dcl]/((S[b]\NP)/NP))/QP
+    meaning: λQ.λV.λk.(y:entity) × WORD(y) × Q(λx.V(y)(x)(k))
+    cost: -2
   who-subject: {category: 'QP/(S[dcl]\NP)', meaning: &who "λV.SOME(λx.which(x,λy.WORD(y) × V(y)(λe.⊤)))"}
   who-object: {category: 'QP/(S[dcl]/NP)', meaning: *who}
   sluice: {category: QP, meaning: "SOME(λx.WORD(x,(e:event) × Gap(e)))", cost: -1}
@@ -104,6 +109,16 @@ classes:
     august september october november december
   partner role: with
   other word: other
+  possession role: poss
+  perfect auxiliary: have
+  # With a person, these compare what he or she does.
+  phrasal link: before after
+  # With `the`, one of these may belong to a thing that was spoken of.
+  part noun: >-
+    engine wheel tire tyre brake windshield seat roof door window wall floor ceiling kitchen bedroom
+    bathroom chimney entrance lid handle cover page title author ending plot screen battery keyboard
+    lock key price owner driver pilot captain manager chairman president director branch trunk root
+    tail wing head leg sleeve collar top bottom side surface edge
   female word: female
   male word: male
   proportion determiner: most almost_all

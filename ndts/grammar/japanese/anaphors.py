@@ -7,6 +7,8 @@ from ndts.grammar.lexicon import Lexicon
 
 _REFERRING = ("noun", "name", "pronoun")
 _NOMINALISER, _EVEN, _BESIDES = "〜の", "〜さえ", "の他に"
+_REMNANT = "Remnant"
+_ALL_OF = re.compile(r"([0-9]+|[二三四五六七八九十]+)[^、。]とも")
 _COPULAS = ("だ", "です")
 _JOINING = ("with", "noun-and", "noun-or")
 _INITIALS = re.compile("[A-Z]{3,5}")
@@ -18,10 +20,14 @@ def settle_reference(phrases: list[Phrase], lexicon: Lexicon) -> None:
     for phrase in phrases:
         if phrase.stem.template == "noun" and _is_plural(phrase, lexicon):
             phrase.stem.rules.insert(0, ("plural", ""))
+        elif phrase.stem.template == "name" and _is_plural(phrase, lexicon):
+            phrase.stem.rules.append(("plural-name", ""))
     sides = lexicon.vocabulary.table("demonstrative sides")
     for place, phrase in enumerate(phrases if "captions" not in lexicon.conventions else ()):
-        if place and phrase.name in _COPULAS and phrases[place - 1].linked_by == "also":
+        link = phrases[place - 1].link if place else None
+        if phrase.name in _COPULAS and link and link.template == "also":
             phrase.stem.name = "Gap"
+            link.become("postposition", _REMNANT)
         if phrase.stem.template == "demonstrative" and (side := sides.get(phrase.stem.expression)):
             phrase.stem.become("contrasted", side)
         if phrase.kind not in _REFERRING:
@@ -29,6 +35,9 @@ def settle_reference(phrases: list[Phrase], lexicon: Lexicon) -> None:
         governor = phrase.governor()
         clause = [each for each in phrases if each.governor() is governor and each is not phrase]
         _settle_name(phrase, phrases, clause, lexicon)
+        following = "".join(map(str, phrases[place + 1 : place + 2]))
+        if phrase.stem.feature == "every" and (total := _ALL_OF.match(following)):
+            phrase.stem.rules.append(("one-of", str(lexicon.vocabulary.value(total[1]))))
         if phrase.is_predicate:
             _settle_stripping(phrase)
         elif phrase.link and governor:
@@ -107,7 +116,7 @@ def _settle_stripping(phrase: Phrase) -> None:
         return
     for word in [each for each in phrase.particles if each.template == "related"]:
         phrase.absorb(word)
-    phrase.suffixes[0].become("stripping", found["case"] or "Remnant")
+    phrase.suffixes[0].become("stripping", found["case"] or _REMNANT)
     phrase.suffixes[0].cost = 0.0
     phrase.particles += [silent("additive")] * bool(found["also"])
 

@@ -2,6 +2,8 @@
 # `anaphors.py` chooses these templates. A constant in Latin letters with a capital is no word's.
 templates:
   plural: {category: N\N, meaning: λN.λx.N(x) × Plural(x)}
+  plural-name: {category: QP\QP, meaning: λQ.λP.Q(λx.Plural(x) × P(x))}
+  one-of: {category: N\N, meaning: 'λN.λx.N(x) × OneOf(x,WORD)'}
   additive: {category: QP\QP, meaning: λQ.λP.Q(λx.Also(x) × P(x))}
   both: {category: 'N[every]/N', meaning: 'λN.λx.N(x) × OneOf(x,WORD)'}
   # 太郎以外は
@@ -39,7 +41,12 @@ classes:
     久しぶり ため せい おかげ こと はず 技 苦手 得意 禁止
 
   # For the theory
-  pro-verb word: Gap
+  pro-verb word: Gap そうな
+  copular pro-verb: そうな
+  verb of coming to be: できる 生まれる 現れる 届く 見つかる 完成する
+  part noun: >-
+    エンジン タイヤ ブレーキ ハンドル 座席 屋根 ドア 扉 窓 壁 床 天井 台所 玄関 入口 蓋 ふた 表紙 題名 タイトル 著者 作者 結末
+    画面 電池 鍵 値段 持ち主 運転手 船長 社長 会長 枝 幹 根 尻尾 しっぽ 羽 袖 襟 表面
   clausal pro-form: Gap
   pro-noun word: 〜の
   # A verb has slots for these, so their place in a type is not their place in the text.
