@@ -1,6 +1,6 @@
 """The clauses of a text that an ellipsis can repeat, and what it repeats of them."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from ndts.semantics.drs import DRS, IF, IS, Condition, Referent, connected, mentions
@@ -34,6 +34,11 @@ def walk(drs: DRS, path: Path = ()) -> Iterator[tuple[Path, DRS, Condition]]:
             yield from walk(clause, (*path, (drs, condition)))
 
 
+def arguments(conditions: Iterable[Condition]) -> list[Referent]:
+    """Those that are referents, each once and in order."""
+    return list({x: None for each in conditions for x in each.arguments if isinstance(x, Referent)})
+
+
 def path_to(root: DRS, drs: DRS) -> Path:
     """Empty for the root, and for what is in a description."""
     return next((path for path, each, _ in walk(root) if each is drs), ())
@@ -48,7 +53,9 @@ def predications(sentence: Sentence, root: DRS, before: Condition | None) -> lis
         if first.is_event:
             subject = sentence.role(drs, first, "subject role")
             # `Is on the mat` has an event, and no verb.
-            if (is_word or (subject and first in drs.referents)) and condition is drs.about(first)[0]:
+            if (is_word or (subject and first in drs.referents)) and condition is drs.about(first)[
+                0
+            ]:
                 found.append(Predication(path, drs, condition, subject))
         elif (
             condition.arguments[0] is first
@@ -104,3 +111,17 @@ def with_descriptions(drs: DRS, core: list[Condition], apart: Sequence[Referent 
     conditions = [*[each for each in rest if each in said], *core]
     mentioned = mentions(conditions).difference(apart)
     return DRS([each for each in drs.referents if each in mentioned], conditions)
+
+
+def under(operator: Condition, old: DRS, new: DRS, apart: list[Referent]) -> DRS:
+    """The operator with a new clause in place of one of its own."""
+    arguments = [new if each is old else each for each in operator.arguments]
+    if operator.name == IF and not set(apart).isdisjoint(
+        (given := operator.clauses()[0]).referents
+    ):
+        # A quantifier over the old subject goes with it.
+        own = {c for each in apart for c in connected(given.conditions, each)}
+        if not (rest := [each for each in given.conditions if each not in own]):
+            return new
+        arguments[0] = with_descriptions(given, rest, apart)
+    return DRS([], [Condition(operator.name, *arguments)])

@@ -1,51 +1,35 @@
-"""Definites that refer back by other words than those that brought their referent in."""
+"""Definites that belong to something in the sentence before: `a car … the engine`."""
 
-from collections.abc import Iterator
-from itertools import pairwise
+from itertools import pairwise, product
 
-from ndts.semantics.drs import DRS, IS, Condition, Referent
+from ndts.semantics.drs import DRS, Condition, Referent
 from ndts.semantics.readings import supposing
-from ndts.semantics.reference import is_person, pronoun_of
+from ndts.semantics.reference import is_person
 from ndts.semantics.sentence import Axioms, Problem, Sentence
 
 
-def _pairs(problem: Problem) -> Iterator[tuple[Sentence, Referent, Sentence, Referent]]:
-    """Each new definite of a premise, with each thing in the premise before that the hypothesis
-    speaks of. In a language without articles, any noun may be definite."""
-    has_articles = not problem.vocabulary.word_class("dropped role")
-    said: set[str] = set()
-    for earlier, later in pairwise(problem.premises):
+def parts(problem: Problem) -> Axioms:
+    vocabulary, said = problem.vocabulary, set[str]()
+    links = [vocabulary.word("genitive role"), *vocabulary.word_class("possession role")]
+    for earlier, later in pairwise(problem.premises) if problem.words_of("part noun") else ():
         said.update(earlier.index)
-        known = [
+        wholes = [
             each
             for each in earlier.root.referents
             if not each.is_event and earlier.heads.get(each) in problem.hypothesis.index
+            if not is_person(earlier, each, earlier.root)
         ]
-        for definite, noun in later.heads.items() if known else ():
-            is_definite = definite.description or not (has_articles or definite.is_event)
-            if is_definite and noun not in said and not pronoun_of(definite):
-                yield from ((earlier, each, later, definite) for each in known)
+        new = [x for x, noun in later.heads.items() if noun not in said and _is_a_part(later, x)]
+        for part, whole in product(new, wholes):
+            belongs = DRS([], [Condition(each, part, whole) for each in links])
+            if type_ := supposing([earlier, later], belongs):
+                yield f"the-{later.heads[part]}-is-of-the-{earlier.heads[whole]}", type_
 
 
-def parts(problem: Problem) -> Axioms:
-    """After `Kim bought a car`, `the engine` may be that car's."""
-    genitive = problem.vocabulary.word("genitive role")
-    for earlier, whole, later, part in _pairs(problem) if problem.words_of("part noun") else ():
-        noun = later.heads[part]
-        is_owned = any(first is part for _, first, _ in (part.description or later.root).links())
-        if not later.is_a(noun, "part noun") or is_owned or is_person(earlier, whole, earlier.root):
-            continue
-        links = [genitive, *problem.vocabulary.word_class("possession role")]
-        said = DRS([], [Condition(each, part, whole) for each in links])
-        if type_ := supposing([earlier, later], said):
-            yield f"the-{noun}-is-of-the-{earlier.heads[whole]}", type_
-
-
-def redescriptions(problem: Problem) -> Axioms:
-    """After `Kim bought a poodle`, `the dog` may be that one, if a poodle is a dog."""
-    for earlier, known, later, definite in _pairs(problem):
-        if not known.is_indefinite or not (own := definite.description) or own.conditions[1:]:
-            continue
-        noun, same = later.heads[definite], DRS([], [Condition(IS, definite, known)])
-        if type_ := supposing([earlier, later], same, [Condition(noun, known)]):
-            yield f"the-{noun}-is-the-{earlier.heads[known]}", type_
+def _is_a_part(sentence: Sentence, referent: Referent) -> bool:
+    """A definite that does not say what it is part of. With no articles, any noun may be one."""
+    is_definite = referent.description or sentence.vocabulary.word_class("dropped role")
+    is_owned = any(x is referent for _, x, _ in (referent.description or sentence.root).links())
+    return (
+        bool(is_definite) and not is_owned and sentence.is_a(sentence.heads[referent], "part noun")
+    )

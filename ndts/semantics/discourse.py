@@ -4,9 +4,12 @@ from collections.abc import Sequence
 
 from ndts.semantics import (
     bridging,
+    definite_plurals,
     ellipsis,
     focus,
+    gapping,
     groups,
+    nominal_ellipsis,
     plurals,
     presupposition,
     pronouns,
@@ -22,7 +25,13 @@ from ndts.semantics.sentence import Axioms, Problem, Sentence
 # How many sentences back an ellipsis looks.
 _REACH = 3
 # These copy from what the sentences literally say, so they come before all others.
-_ANAPHORA = (reference.DEMONSTRATIVE, ellipsis.GAPPING, ellipsis.SLUICE, ellipsis.ELLIPSIS, ellipsis.PHRASAL, *pronouns.REWRITES)
+_ANAPHORA = (
+    reference.DEMONSTRATIVE,
+    *gapping.REWRITES,
+    *ellipsis.REWRITES,
+    nominal_ellipsis.NOUN,
+    *pronouns.REWRITES,
+)
 REWRITES = (
     *_ANAPHORA,
     reference.OWN,
@@ -64,7 +73,6 @@ def assumptions(problem: Problem) -> Axioms:
     yield from focus.exclusives(problem)
     yield from presupposition.uniqueness(problem)
     yield from bridging.parts(problem)
-    yield from bridging.redescriptions(problem)
-    yield from pronouns.maximal_plurals(problem)
+    yield from definite_plurals.every_one(problem)
     yield from zero_pronouns.of_earlier_clauses(problem)
     yield from zero_pronouns.of_main_clauses(problem)

@@ -8,8 +8,10 @@ from ndts.semantics import gender
 from ndts.semantics.antecedents import (
     Path,
     Predication,
+    arguments,
     main_clauses,
     predications,
+    under,
     walk,
     with_descriptions,
 )
@@ -91,7 +93,7 @@ def _resolved(ellipsis: _Ellipsis, verb: Condition) -> dict[str, DRS]:
             premises = [c.arguments[0] for _, c in ellipsis.path if c.name == IF]
             scopes = [each for each in (ellipsis.drs, *outer, *premises) if isinstance(each, DRS)]
             bound = {x for each in scopes for x in each.referents}
-            bound |= {each.arguments[-1] for each in ellipsis.phrases}
+            bound.update(arguments(ellipsis.phrases))
             return {name: drs for name, drs in readings.items() if free_variables(drs) <= bound}
     return {}
 
@@ -100,12 +102,9 @@ def _antecedent(ellipsis: _Ellipsis, found: list[Predication]) -> Predication | 
     """The last main clause of the right kind, but not one whose complement has the ellipsis."""
     is_a = ellipsis.sentence.is_a
     takers = {each.subject for _, each in ellipsis.path if is_a(each.name, "complement role")}
-    bearers = [
-        each.arguments[-1]
-        for each in ellipsis.phrases
-        if each.arguments[-1] not in ellipsis.sentence.root.referents
-    ]
-    bearers = [each for each in bearers if isinstance(each, Referent) and each.is_indefinite]
+    # What describes a new phrase is no clause.
+    bearers = [each for each in arguments(ellipsis.phrases) if each.is_indefinite]
+    bearers = [each for each in bearers if each not in ellipsis.sentence.root.referents]
     found = [
         each
         for each in found
@@ -113,7 +112,11 @@ def _antecedent(ellipsis: _Ellipsis, found: list[Predication]) -> Predication | 
         if each.event not in takers and not is_a(each.head.name, "pro-verb word")
         if ellipsis.is_clausal
         or ellipsis.is_copular
-        or (each.event and not each.head.arguments[1:] and not is_a(each.head.name, "adjective word"))
+        or (
+            each.event
+            and not each.head.arguments[1:]
+            and not is_a(each.head.name, "adjective word")
+        )
     ]
     if not (main := main_clauses(found, ellipsis.path)):
         return None
@@ -187,11 +190,14 @@ def _parallels(
     elif ellipsis.is_copular and roles and _is_passive(sentence, roles[0][0]):
         yield "", renamed(subject_role, roles[0][0].name)
     else:
-        # The に of 次郎にもだ may mark the one who is made to do something.
         names = {role.name for role, _ in roles}
-        is_caused = any(sentence.is_a(each, "causer role") for each in names)
-        dative = sentence.vocabulary.word("dative role")
-        yield "", renamed(dative, subject_role) if is_caused and dative not in names else phrases
+        dative, topic = map(sentence.vocabulary.word, ("dative role", "topic role"))
+        if topic in names:  # 花子もそうだ, after 太郎は背が高い
+            yield "", renamed(subject_role, topic)
+        elif dative not in names and any(sentence.is_a(each, "causer role") for each in names):
+            yield "", renamed(dative, subject_role)  # who is made to do something has に
+        else:
+            yield "", phrases
 
 
 def _is_passive(sentence: Sentence, first_role: Condition) -> bool:
@@ -204,11 +210,8 @@ def _is_passive(sentence: Sentence, first_role: Condition) -> bool:
 def _correlates(ellipsis: _Ellipsis, antecedent: Predication, remnant: Referent) -> list[str]:
     """The roles of the phrases that are like a remnant."""
     sentence, roles = ellipsis.sentence, antecedent.roles()
-    if (
-        remnant
-        not in {x for drs, _ in (*ellipsis.path, (ellipsis.drs, None)) for x in drs.referents}
-        and remnant.is_indefinite
-    ):  # what is asked about
+    noun = ellipsis.drs.head(remnant)
+    if sentence.is_a(noun, "question noun") or ellipsis.is_under("embedded question"):
         unknown = [role.name for role, bearer in roles if bearer.is_indefinite]
         missing = {sentence.vocabulary.word("object role")} - {role.name for role, _ in roles}
         return unknown[:1] or list(missing)
@@ -274,7 +277,7 @@ def _repeated(
         if condition.name == IF and condition.arguments[0] is inner:
             return None
         if not _is_left_behind(ellipsis, condition):
-            said = _under(condition, inner, said, apart)
+            said = under(condition, inner, said, apart)
         rest = [
             c
             for c in outer.conditions
@@ -296,19 +299,6 @@ def _is_left_behind(ellipsis: _Ellipsis, operator: Condition) -> bool:
     if is_a(operator.name, "verbal auxiliary"):  # Kim has to leave, and Lee does
         return ellipsis.is_under("auxiliary operator")
     return operator.name in STATE_MARKS or is_a(operator.name, "auxiliary operator")
-
-
-def _under(operator: Condition, old: DRS, new: DRS, apart: list[Referent]) -> DRS:
-    arguments = [new if each is old else each for each in operator.arguments]
-    if operator.name == IF and not set(apart).isdisjoint(
-        (given := operator.clauses()[0]).referents
-    ):
-        # A quantifier over the old subject goes with it.
-        own = {c for each in apart for c in connected(given.conditions, each)}
-        if not (rest := [each for each in given.conditions if each not in own]):
-            return new
-        arguments[0] = with_descriptions(given, rest, apart)
-    return DRS([], [Condition(operator.name, *arguments)])
 
 
 def _bound_pronouns(
@@ -376,73 +366,7 @@ def _sluiced(sentence: Sentence, drs: DRS, question: Condition) -> bool:
     return False
 
 
-def _phrasal(sentence: Sentence, drs: DRS, link: Condition) -> bool:
-    """`Kim arrived before Lee` is before Lee did. `Kim saw Ada before Lee` has two readings."""
-    event, rival = link.subject, link.arguments[-1]
-    if not event.is_event or not isinstance(rival, Referent) or not is_person(sentence, rival, drs):
-        return False
-    verb, *phrases = drs.about(event)
-    core = [verb, *[each for each in phrases if sentence.is_a(each.name, "argument role")]]
-    nouns = DRS(drs.referents, [each for each in drs.conditions if each.subject is not event])
-    readings = {}
-    for role, _, old in DRS([], core).links():
-        if is_person(sentence, old, drs) and (drs is sentence.root or not readings):
-            clause = copied(with_descriptions(nouns, core, [old]), {old: rival})
-            readings[role.name] = DRS([], [Condition(link.name, event, clause)])
-    if readings:
-        drs.replace([link], *either(sentence, readings).conditions)
-    return bool(readings)
-
-
-def _gapping(sentence: Sentence, drs: DRS, remnant: Condition) -> bool:
-    """In 太郎はパリに、花子はローマに行った, 太郎 went too. The phrases after the last remnant's
-    counterpart are shared as well."""
-    event, roles = remnant.subject, sentence.vocabulary.table("remnant role")
-    remnants = [each for each in drs.about(event) if each.name in roles]
-    about = [each for each in drs.about(event) if each not in remnants]
-    replaced = {roles[each.name] for each in remnants}
-    path = next((path for path, _, each in walk(sentence.root) if each is remnant), None)
-    if len(replaced) != len(remnants) or not replaced <= {each.name for each in about}:
-        return False
-    if path is None or any(c.name == IF or c.subject.is_event for _, c in path):
-        return False
-    # A verb's own slots come first, and then its other phrases from the nearest outwards.
-    counterparts = [
-        c for c in about if c.name in replaced and not sentence.is_a(c.name, "slot role")
-    ]
-    nearer = about[: about.index(counterparts[0])] if counterparts else []
-    shared = [
-        each
-        for each in about[1:]
-        if each.name not in replaced
-        and (each in nearer or sentence.is_a(each.name, "argument role"))
-    ]
-    own = [Condition(roles[each.name], *each.arguments) for each in remnants]
-    drs.replace(remnants)
-    clause = DRS([event], [about[0], *shared, *own])
-    root = sentence.root
-    for role in [each for each in own if not sentence.is_a(each.name, "subject role")]:
-        if path and isinstance(bearer := role.arguments[-1], Referent) and bearer.is_indefinite:
-            nouns = sentence.extract(root, connected(root.conditions, bearer))
-            clause = DRS(
-                [*nouns.referents, *clause.referents], [*nouns.conditions, *clause.conditions]
-            )
-    for inner, (_, operator) in zip([drs, *[d for d, _ in path[:0:-1]]], path[::-1], strict=False):
-        around = with_descriptions(
-            DRS(
-                inner.referents,
-                [c for c in inner.conditions if c.subject is not event and not c.inner()],
-            ),
-            clause.conditions,
-            [],
-        )
-        around.referents += [each for each in clause.referents if each not in around.referents]
-        clause = _under(operator, inner, around, [])
-    sentence.root.conjoin(copied(clause))
-    return True
-
-
-GAPPING = Rewrite("gapping", ("remnant role",), _gapping)
-ELLIPSIS = Rewrite("ellipsis", ("pro-verb word",), _elided)
-SLUICE = Rewrite("ellipsis", ("question operator",), _sluiced)
-PHRASAL = Rewrite("ellipsis", ("phrasal link",), _phrasal)
+REWRITES = (
+    Rewrite("ellipsis", ("question operator",), _sluiced),
+    Rewrite("ellipsis", ("pro-verb word",), _elided),
+)

@@ -142,7 +142,10 @@ def _exclusive_adverb(sentence: Sentence, drs: DRS, adverb: Condition) -> bool:
         return False
     path = path_to(sentence.root, drs)
     if path and sentence.is_a(adverb.name, "projecting adverb") and _projects(sentence, path, drs):
-        presuppose(sentence, drs, clause)
+        prejacent = copied(clause)
+        for event in prejacent.events():  # under a modal it has no tense of its own
+            event.features |= set() if event.features & {"Past", "Perfect"} else {"Present"}
+        presuppose(sentence, drs, prejacent)
     else:
         drs.conjoin(copied(clause))
     return True

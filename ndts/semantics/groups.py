@@ -10,12 +10,22 @@ from ndts.semantics.sentence import Rewrite, Sentence
 
 MEMBER = "member"
 _ALONE = "Alone"
+_TOGETHER = (
+    *[f"reciprocal {each}" for each in ("word", "verb", "noun", "adjective")],
+    *["plural verb", "mutual verb", "collective adverb", "collective word"],
+)
 
 
 def members(drs: DRS, group: Referent) -> list[Referent]:
     """A list of three is a group with a group in it."""
     listed = [member for _, member, whole in drs.links([MEMBER]) if whole is group]
     return [each for member in listed for each in members(drs, member) or [member]]
+
+
+def is_collective(sentence: Sentence, clause: DRS) -> bool:
+    """Whether it has a word for what several do or are together."""
+    words = {each.name for drs in nested(clause) for each in drs.conditions}
+    return any(sentence.is_a(word, kind) for word in words for kind in _TOGETHER)
 
 
 def _pairwise(sentence: Sentence, drs: DRS, link: Condition) -> bool:
@@ -62,10 +72,12 @@ def _relation(
             said.referents = [each for each in said.referents if each is not reciprocal]
             said.conditions = [each for each in old if each.arguments != [reciprocal]]
             return old, said, reciprocal
-        role = table("reciprocal verb").get(drs.head(event))
+        role = table("reciprocal verb").get(verb := drs.head(event))
+        if sentence.is_a(verb, "mutual verb"):
+            role = sentence.vocabulary.word("partner role")
         subject = sentence.vocabulary.word("subject role")
         if use.name != subject:  # `are married` is a passive with no agent
-            is_passive = use.name == role and sentence.is_a(drs.head(event), "symmetric verb")
+            is_passive = use.name == role and sentence.is_a(verb, "symmetric verb")
             role = subject if is_passive else None
         if role and not drs.role(event, [role]):
             return old, DRS(said.referents, [*old, Condition(role, event, other)]), other
@@ -108,7 +120,7 @@ def _reciprocal(sentence: Sentence, own: DRS, word: Condition) -> bool:
 
 def _symmetric(sentence: Sentence, drs: DRS, verb: Condition) -> bool:
     """If Kim met Lee, Lee met Kim."""
-    event, role = verb.subject, sentence.vocabulary.table("reciprocal verb").get(verb.name)
+    event, role = verb.subject, sentence.vocabulary.table("reciprocal verb").get(verb.name, "")
     one, other = sentence.role(drs, event, "subject role"), drs.role(event, [role])
     if not (
         sentence.is_premise and drs is sentence.root and one and other and one.name and other.name

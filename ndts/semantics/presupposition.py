@@ -94,7 +94,9 @@ def _possessive(sentence: Sentence, drs: DRS, link: Condition) -> bool:
     if not verbs or any(sentence.is_a(each, kind) for each in verbs for kind in _OF_EXISTENCE):
         return False
     path = path_to(sentence.root, drs)
-    if not path or not all(c.name == NOT or sentence.is_a(c.name, "transparent operator") for _, c in path):
+    if not path or not all(
+        c.name == NOT or sentence.is_a(c.name, "transparent operator") for _, c in path
+    ):
         return False
     # Beside the words that assert it, it would be satisfied where it stands.
     presuppose(sentence, sentence.root, DRS([thing], [*drs.about(thing)[:1], link]))

@@ -37,7 +37,11 @@ def with_reference(s: Sentence, offers: list[Offer]) -> list[Offer]:
     own = [offer for at in range(s.size) for offer in (*_clefts(s, at), *elided_offers(s, at))]
     if not s.is_caption:
         offers = [_presupposing(s, offer) for offer in with_do_support(s, offers)]
-        own += [offer for at in range(s.size) for offer in (*_focus(s, at), *_groups(s, at), *asked_offers(s, at))]
+        own += [
+            offer
+            for at in range(s.size)
+            for offer in (*_focus(s, at), *_groups(s, at), *asked_offers(s, at))
+        ]
         own += gapped_offers(s)
     return [_with_number(s, offer) for offer in (*_beside(s, offers, own), *own)]
 

@@ -7,7 +7,7 @@ from ndts.grammar.english.sentence import BREAKS, COORDINATORS, FINITE, NOUNS, S
 from ndts.grammar.english.words import COMMA
 
 _ENDS = (*BREAKS, *COORDINATORS, "too", "either", "then", "yet", "already")
-_MODALS = ("modal", "negated-modal", "modal-of-negation", "about-to", "used-to")
+_MODALS = ("modal", "negated-modal", "modal-of-negation")
 _ADJUNCTS = ("at", "on", "in", "before", "after", "when", "because", "if", "yesterday", "today")
 _QUESTIONS = ("why", "how", "where", "when")
 _ASKED = {"who": "somebody", "whom": "somebody", "what": "anything", "which": "anything"}
@@ -50,9 +50,9 @@ def _auxiliary(s: Sentence, at: int) -> Iterator[Offer]:
     )
     if name := _pro_verb(s, at):
         yield Offer(at, end, "elided-not" if is_negated else "elided", name, cost, expression)
-    for template in _MODALS[:3]:
-        if name := s.lexicon.words[template].get(expression):
-            yield Offer(at, end, f"elided-{template}", name, 0.0, expression)
+    for template in _MODALS:
+        if modal := s.lexicon.words[template].get(expression):
+            yield Offer(at, end, f"elided-{template}", modal, 0.0, expression)
 
 
 def _has_gap(s: Sentence, verb: int) -> bool:
@@ -83,11 +83,11 @@ def _inverted(s: Sentence, at: int) -> Iterator[Offer]:
         yield Offer(at - 1, at, "last-and", expression="and")
     if name := _pro_verb(s, at + 1):
         yield Offer(start, at + 2, f"elided-{word}", name, 0.0, expression)
-    elif name := s.lexicon.words["modal"].get(s.keys[at + 1]):
+    elif modal := s.lexicon.words["modal"].get(s.keys[at + 1]):
         # `Neither must Ada` forbids, and so does not deny that she must.
         is_outside = s.keys[at + 1] + "_not" in s.lexicon.words["negated-modal"]
         if is_outside or s.keys[at] == "so":
-            yield Offer(start, at + 2, f"elided-{word}-modal", name, 0.0, expression)
+            yield Offer(start, at + 2, f"elided-{word}-modal", modal, 0.0, expression)
 
 
 def _infinitive(s: Sentence, at: int) -> Iterator[Offer]:

@@ -63,7 +63,8 @@ def _rest(phrase: Phrase) -> str:
 
 
 def _is_plural(phrase: Phrase, lexicon: Lexicon) -> bool:
-    return _rest(phrase).startswith(tuple(lexicon.classes["plural suffixes"]))
+    _, noun, rest = phrase.stem.text.partition(phrase.name) if phrase.name else ("", "", "")
+    return bool(noun) and rest.startswith(tuple(lexicon.classes["plural suffixes"]))
 
 
 def _is_person(phrase: Phrase, lexicon: Lexicon) -> bool:
@@ -171,6 +172,7 @@ def _settle_group(
         each.head is governor and each.linked_by == "genitive" for each in clause
     )
     is_collective = governor.name in lexicon.classes["collective predicates"]
+    is_collective |= "mutual verb" in lexicon.vocabulary.classes_of(governor.name)
     if is_mutual or (is_collective and not has_party and not is_related):
         link.become("group", "")
         phrase.head = subject

@@ -64,6 +64,7 @@ classes:
   among noun: うち 内
   dummy noun: こと
   emotion verb: 愛する 好きな 嫌いな 嫌う 憎む 恨む 尊敬する 心配する 大好きな 慕う
+  topic role: は
   causer role: ＃使役者
   female word: 女性 女
   male word: 男性 男
@@ -74,6 +75,8 @@ classes:
   singular pronoun: 彼 彼女 それ
   emphatic possessive: 自分自身 自身
   plural verb: 集まる 集合する
+  mutual verb ending: 合う
+  not mutual verb: 間に合う 似合う 見合う
   partner role: と に
   reciprocal verb: >-
     結婚する/と 離婚する/と 婚約する/と 会う/と 出会う/と 再会する/と 別れる/と 付き合う/と 喧嘩する/と けんかする/と
