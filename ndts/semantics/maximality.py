@@ -6,6 +6,7 @@ from ndts.semantics.axioms import axiom
 from ndts.semantics.drs import (
     DRS,
     IF,
+    IS,
     NOT,
     OR,
     Condition,
@@ -21,6 +22,7 @@ from ndts.semantics.sentence import Axioms, Problem, Rewrite, Sentence
 _NO_GROUP, _NO_EVENT = "no such group", "no such event"
 # A premise may be about one of several occasions, so that it is about all is an assumption.
 IN_QUESTION = "InQuestion"
+BOUNDED = "Bounded"  # the feature of a group whose count has a stated bound
 
 
 class Excess(Condition):
@@ -68,6 +70,26 @@ def _deny_excess(sentence: Sentence, drs: DRS, marker: Condition) -> bool:
     return True
 
 
+def _at_most_one(sentence: Sentence, drs: DRS, denied: Condition) -> bool:
+    """If Kim has at most one cat, any cats that she has are the same."""
+    clause = denied.clauses()[0]
+    counts = [c for c in clause.conditions if mentions_function(c, COUNT) and len(c.arguments) == 2]
+    match counts:
+        case [Condition(arguments=[Referent() as one, Referent(name="2")]) as count]:
+            said = [each for each in clause.conditions if each is not count]
+        case _:
+            return False
+    if BOUNDED not in one.features or one not in clause.referents or not is_asserted(sentence, drs):
+        return False
+    renamed: dict[Referent, Referent] = {}
+    own = [one, *clause.events()]
+    given = DRS(list(clause.referents), list(said))
+    given.conjoin(copied(DRS(own, [c for c in said if mentions([c]) & set(own)]), renamed))
+    rule = Condition(IF, given, DRS([], [Condition(IS, one, renamed[one])]))
+    drs.conjoin(copied(DRS([], [rule])))
+    return True
+
+
 def one_occasion(problem: Problem) -> Axioms:
     """Who ran 5 km ran less than 10, but may have run 10 km another day.
 
@@ -83,4 +105,5 @@ def one_occasion(problem: Problem) -> Axioms:
                 yield f"one-occasion-of-{verb}", axiom("(e:event) → {}(e) → InQuestion(e)", verb)
 
 
+AT_MOST_ONE = Rewrite("at-most-one", (NOT,), _at_most_one)
 MAXIMALITY = Rewrite("no-more", (_NO_GROUP, _NO_EVENT), _deny_excess)

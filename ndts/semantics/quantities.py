@@ -54,6 +54,7 @@ REWRITES = (
     quantity.SEVERAL_NUMBERS,
     quantity.COUNTS,
     maximality.MAXIMALITY,
+    maximality.AT_MOST_ONE,
 )
 
 
@@ -63,4 +64,3 @@ def postulates(problem: Problem) -> Axioms:
 
 
 READINGS = (maximality.one_occasion, sums.conjoined_groups)
-one_occasion = maximality.one_occasion

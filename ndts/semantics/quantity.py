@@ -30,7 +30,7 @@ from ndts.semantics.magnitudes import (
     ordered,
     so_many,
 )
-from ndts.semantics.maximality import is_asserted, no_group_with
+from ndts.semantics.maximality import BOUNDED, is_asserted, no_group_with
 from ndts.semantics.sentence import Rewrite, Sentence
 from ndts.semantics.vocabulary import NUMERAL
 
@@ -136,6 +136,7 @@ def _count(sentence: Sentence, drs: DRS, condition: Condition) -> bool:
         if not has_noun and not _has_role(sentence, counted, "participant role"):
             return _number(drs, condition, amount)
         lower, upper = limits(amount, is_whole=True)
+        counted.features |= {BOUNDED}
         if is_total and not amount.bound and not is_asserted(sentence, drs):
             upper = None
         if amount.bound == "up_to":

@@ -12,6 +12,8 @@ _MULTIPLES = {"twice": "2", "half": "0.5", "thrice": "3"}
 
 
 def comparison_offers(s: Sentence, at: int) -> Iterator[Offer]:
+    if s.keys[at] == "or" and _joins_standards(s, at):
+        yield Offer(at, at + 1, "and", cost=-3, expression="and")
     if not s.occurs(("than", "as"), at + 1):
         return
     bound = _BOUNDS.get((s.keys[at], s.keys[at + 1]), "")
@@ -35,6 +37,17 @@ def comparison_offers(s: Sentence, at: int) -> Iterator[Offer]:
         for form in ("dcl", "b") if is_object else ():
             template = f"does-{key}" + "-by" * follows_measure
             yield Offer(at, at + 2, template, "", 0, f"{key}_than", form)
+
+
+def _joins_standards(s: Sentence, at: int) -> bool:
+    """Who is taller than Kim or Ada is taller than both."""
+    start = s.phrase_start(at)
+    start -= s.keys[start - 1] == "the"
+    is_named = s.tags[at - 1] in NOUNS and s.phrase_end(at + 1) == s.segment_end(at) > at + 1
+    is_plain = s.is_plain(s.start_of(at), at) and s.tags[start] != "CD"
+    return (
+        s.keys[start - 1] == "than" and s.tags[start - 2] in ("JJR", "JJ") and is_named and is_plain
+    )
 
 
 def _ends_in_verb(s: Sentence, at: int) -> bool:
