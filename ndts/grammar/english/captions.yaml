@@ -40,13 +40,9 @@ conventions:
       any-clausal: {cost: 4}
       unknown-name: {cost: 50}
       little: {cost: 50}
-      shared-noun: {cost: 50}
       defining-a: {cost: 50}
       located: {cost: 50}
       classifying: {cost: 50}
-      margin: {cost: 50}
-      fronted-margin: {cost: 50}
-      predicative-margin: {cost: 50}
       figurative-linking: {cost: 50}
       group-and: {cost: 50}
       specific: {cost: 50}

@@ -51,8 +51,18 @@ def _tag_cost(s: Sentence, offer: Offer) -> float:
         return s.cost(at, ["TO" if offer.template == "to" else "IN"], _HIGHEST_TAG_COST)
     if offer.template in ("stranded-preposition", "adverb") and s.lists(at, "preposition"):
         return _HIGH_COST * (s.tags[at + 1] == "DATE" or s.has(at + 1, "weekdays"))
+    if offer.template == "predicative-preposition" and _dates_person(s, at):
+        return _HIGH_COST
     is_preposition = offer.template in ("preposition", "predicative-preposition")
     return _HIGHEST_TAG_COST * (is_preposition and s.words[at].dependency == "prt")
+
+
+def _dates_person(s: Sentence, at: int) -> bool:
+    """In `met the mayor on Monday`, the day is the meeting's."""
+    kinds = s.lexicon.vocabulary.classes_of(s.lemmas[at - 1])
+    is_person = not kinds.isdisjoint(("human noun", "role noun", "profession noun"))
+    is_day = s.has(at + 1, "weekdays") or s.tags[at + 1] == "DATE"
+    return s.keys[at] == "on" and is_day and (is_person or s.tags[at - 1] == "NNP")
 
 
 def _disagrees(s: Sentence, offer: Offer) -> bool:

@@ -563,7 +563,7 @@ classes:
     expectation prediction speculation contention insistence admission acknowledgement declaration
     confirmation assurance pledge complaint criticism charge message information principle premise
     observation confidence conviction consensus agreement ruling recommendation danger
-    discovery conclusion finding requirement condition rule demand request proposal reason
+    question discovery conclusion finding requirement condition rule demand request proposal reason
   done to claims: >-
     make hear read see give have hold raise present offer write tell spread reject accept deny support
     express share believe find publish receive issue get set impose feel

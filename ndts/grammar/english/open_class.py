@@ -193,7 +193,10 @@ def _extra_cost(s: Sentence, at: int, tag: str, template: str) -> float:
     ):
         is_determined = s.tags[s.phrase_start(at) - 1] in DETERMINERS or s.has(at, "titles")
         return _NAME_AS_NOUN_COST * (not is_determined and (at > 0 or not s.is_caption))
-    if template == "noun" and s.has(at, "seldom nouns") and s.tags[at + 1] not in ("POS", *FINITE):
+    is_adverb = s.has(at, "seldom nouns") or (
+        s.keys[at].endswith("wards") and s.has(at, "event adverbs")
+    )
+    if template == "noun" and is_adverb and s.tags[at + 1] not in ("POS", *FINITE):
         return _UNLIKELY_COST * (s.tags[at - 1] not in ("IN", "TO"))  # survives today
     if template == "noun" and names_kind(s, at):
         return _UNLIKELY_COST

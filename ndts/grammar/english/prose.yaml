@@ -69,6 +69,10 @@ templates:
     category: '(S[adj]\NP)/(S[ng]\NP)'
     meaning: λV.λx.λk.(e:event) × WORD(e,(y:entity) × V(y)(λd.⊤)) × subj(e,x) × k(e)
     cost: -1.5
+  # `said the engineer on Monday`
+  inverted-report-with-adjunct:
+    category: '(S[dcl]/((S\NP)\(S\NP)))/QP'
+    meaning: λQ.λM.λk.Q(λx.M(λy.λc.(e:event) × WORD(e) × subj(e,y) × c(e))(x)(k))
   then-phrase: {category: QP/QP, meaning: λQ.Q}
   # `the most careful of the students`
   most-adjective-among:

@@ -47,6 +47,11 @@ def list_readings(s: Sentence) -> list[Reading]:
             offers += elided_offers(s, at)
         elif s.tags[at] in ("IN", "TO"):
             offers += _opaque(s, at)
+    offers += [
+        each._replace(template="inverted-report-with-adjunct")
+        for each in offers
+        if each.template == "inverted-report"
+    ]
     # spaCy's labels are often wrong on captions, which have weights of their own.
     weighed = captions.weighed if s.is_caption else labels.weighed
     offers = with_reference(s, [weighed(s, with_reasons(s, offer)) for offer in offers])

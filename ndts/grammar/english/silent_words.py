@@ -27,6 +27,7 @@ from ndts.grammar.english.words import COMMA
 
 _TIME_OPENERS = ("every", "each", "last", "next", "this", "that", "these", "all", "one", "some")
 _PRONOMINAL = ("all", "one", "those", "much", "little")
+_BEFORE_NO_MARGIN = ("the", "for", "in", "within", "every", "each", "this", "that")
 _LONGEST_HEARER = 6  # words, in `told the crowd in the hall (that)`
 _LIKELY_DISCOUNT = -2.5
 _FRAGMENT_WITH_VERB_COST = 5.0
@@ -42,12 +43,13 @@ def silent_words(s: Sentence, has_operator: bool) -> dict[tuple[int, int], list[
     for start, end, template, name, cost, *_ in remnant_offers(s):
         table.add(template, start, [end], cost, name)
     _add_reports(s, table)
-    for template, start in shared_nouns(s):
+    for template, start in () if s.is_caption else shared_nouns(s):
         table.add(template, start)
     for at in range(s.size):
         for add in _add_clauses, _add_predicates, _add_adjuncts, _add_noun_modifiers, _add_times:
             add(s, at, table)
-        _add_margins(s, at, table)
+        if not s.is_caption:
+            _add_margins(s, at, table)
     return table.words
 
 
@@ -274,7 +276,8 @@ def _add_margins(s: Sentence, at: int, table: _Table) -> None:
     start = s.phrase_start(at)
     start -= s.keys[start - 1] in ("a", "an")
     is_measure = s.has_lemma(at, "unit noun") or s.has_lemma(at, "time nouns")
-    if is_measure and s.keys[start - 1] not in ("the", "for", "in", "within", "every", "each"):
+    is_measure &= s.keys[start] not in ("last", "next")
+    if is_measure and s.keys[start - 1] not in _BEFORE_NO_MARGIN:
         is_object = s.has_lemma(start - 1, "taking measures", "VB")
         is_time = s.keys[at + 1] in ("after", "before", "prior")
         cost = -_LIKELY_DISCOUNT if is_object else 2 * _LIKELY_DISCOUNT * is_time
