@@ -51,15 +51,20 @@ classes:
   ending verb: end finish conclude
   over word: over/end
   final verb: end
-  margin role: by
+  margin role: by during obj
+  often intransitive: leave travel return arrive start begin finish stop work run walk move fly drive call
+  # With `before` or `after` and a person, these tell who did it first.
+  racing verb: arrive leave die finish start begin return retire graduate marry wake wake_up land resign speak answer eat
+  arriving verb: arrive land
+  lasting adverb: still
   founding verb: open close
   institution noun: >-
     shop store restaurant cafe hotel museum theatre theater school university college library hospital
     factory station airport bridge line branch company bank
 
-  # Dates. The groups are year, month, day, weekday, hour, minute, half, decade and century.
+  # Dates. The groups are year, month, day, weekday, hour, minute, half, decade and century, or iso.
   date pattern: >-
-    (?:(?P<weekday>[a-z]{3,6}day)(?:_|$))?(?:(?P<day>[0-9]{1,2})(?:st|nd|rd|th|(?=_[a-z])|(?<=y_[0-9])|(?<=y_[0-9]{2}))(?:_|$))?(?:(?P<month>january|february|march|april|may|june|july|august|september|october|november|december)(?:_|$))?(?P<year>1[0-9]{3}|2[01][0-9]{2})?(?:(?P<decade>[12][0-9][1-9]0)s)?(?:(?P<century>[0-9]{1,2})(?:st|nd|rd|th)_century)?(?:(?P<hour>[0-9]{1,2}|noon|midday)(?P<unsure>:(?P<minute>[0-9]{2})|(?<=[ny]))(?:_(?P<half>[ap]m))?)?
+    (?P<iso>[12][0-9]{3}-[01][0-9]-[0-3][0-9])|(?:(?P<weekday>[a-z]{3,6}day)(?:_|$))?(?:(?P<day>[0-9]{1,2})(?:st|nd|rd|th|(?=_[a-z])|(?<=y_[0-9])|(?<=y_[0-9]{2}))(?:_|$))?(?:(?P<month>january|february|march|april|may|june|july|august|september|october|november|december)(?:_|$))?(?P<year>1[0-9]{3}|2[01][0-9]{2})?(?:(?P<decade>[12][0-9][1-9]0)s)?(?:(?P<century>[0-9]{1,2})(?:st|nd|rd|th)_century)?(?:(?P<hour>[0-9]{1,2}|noon|midday)(?P<unsure>:(?P<minute>[0-9]{2})|(?<=[ny]))(?:_(?P<half>[ap]m))?)?
   month value: >-
     january/1 february/2 march/3 april/4 may/5 june/6 july/7 august/8 september/9 october/10
     november/11 december/12
@@ -72,10 +77,10 @@ classes:
   now word: now currently presently right_now at_present
   today word: today
   time role: >-
-    in/at on/at at/at during/at by/by before/before prior_to/before after/after since/since from/from
+    in/at on/at at/at during/at throughout/throughout by/by before/before prior_to/before after/after since/since from/from
     until/until till/until to/until through/until up_to/until between/between
   # With these, any noun is a time.
-  only of time: before prior_to after since until till
+  only of time: during before prior_to after since until till
   # These give a time only after `from`, and these never give a year.
   after from: to through
   not with a year: at on
@@ -106,7 +111,7 @@ classes:
 
   time link: >-
     before/before after/after while/while whilst/while when/when since/since until/until till/until
-    because/because
+    because/because as_soon_as/result once/result
   then word: then afterwards afterward subsequently thereafter later
 
   phase verb: >-

@@ -22,7 +22,14 @@ def leaf_tenses(
     marks: dict[int, Marks] = {}
     for phrase, start, end in zip(phrases, extents, extents[1:], strict=False):
         if phrase.is_predicate or phrase.copula_cost is not None:
-            marks.update(dict.fromkeys(range(start, end), _marks(phrase, lexicon)))
+            own = _marks(phrase, lexicon)
+            # 五時には着いていた tells of what had happened by then.
+            is_perfect = own == ("Past", "Continuous") and any(
+                each.is_time and each.marker == "topic" and each.linked_by == "dative"
+                for each in phrases
+                if each.governor() is phrase
+            )
+            marks.update(dict.fromkeys(range(start, end), own + ("Perfect",) * is_perfect))
 
     def of_leaf(reading: Reading) -> Marks:
         own = marks.get(reading.start, ()) if reading.end else ()

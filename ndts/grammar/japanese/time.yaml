@@ -52,6 +52,9 @@ classes:
   after a length: >-
     前 後 半 以内 以上 以下 未満 超 弱 強 程度 近く 余り あまり 分 目 おき ごと 毎 限定 連続 保証 営業 勤務
     労働 契約 無料 制 体制 以前 以降 前後 足らず
+  arriving verb: 到着する 着く 来る
+  lasting adverb: まだ いまだに 未だに 依然として
+  perfect auxiliary: 〜てくる
   founding verb: 開店する 閉店する 開業する 開校する 開館する 開通する オープンする
   institution noun: 店 会社 学校 大学 病院 工場 駅 空港 博物館 美術館 図書館 ホテル 支店
 
@@ -75,8 +78,8 @@ classes:
   today word: 今日 きょう 本日 今年 今月 時刻
   time role: >-
     に/at ＃状況/at は/at までに/by まで/until から/from 以来/since 以降/onwards 以後/onwards ＃前/before
-    ＃後/after ＃以前/by ＃中/at
-  only of time: 以来 以降 以後 までに ＃前 ＃後 ＃以前
+    ＃後/after ＃以前/by ＃中/at を通じて/throughout を通して/throughout
+  only of time: 以来 以降 以後 までに ＃前 ＃後 ＃以前 ＃中
   scalar phrase: >-
     延期する_に 延期する_まで 延期する_から 延ばす_に 延ばす_まで 延びる_に 延長する_まで 変更する_に
     変更する_から 移す_に 移す_から 予定する_に 決める_に 決まる_に 定める_に 設定する_に なる_に する_に

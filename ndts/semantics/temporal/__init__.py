@@ -45,6 +45,7 @@ REWRITES = tuple(
         margins.NOUN,
         present.IT_IS_NOW,
         present.NOW,
+        nouns.PERSON,
         nouns.RELATION,
         location.AGO,
         location.ADVERB,
@@ -80,7 +81,7 @@ def postulates(problem: Problem) -> Axioms:
     yield from calendar.postulates(dates, chosen)
     yield from anchors.deictic(dates, present.dates(problem), chosen)
     yield from habits.periods(problem, asked, location.WITHIN in times)
-    yield from occasions.postulates(problem)
+    yield from occasions.postulates(problem, times)
     yield from present.postulates(problem)
     if chosen.is_uniform:
         yield "months-are-alike", axiom(calendar.equal("month_length", "#31"))
@@ -94,8 +95,10 @@ def readings(problem: Problem) -> Axioms:
     if times := _times(problem):
         given, asked = calendar.dates_in(problem)
         yield from anchors.same_cycle(given, asked, _calendar(times, [*given, *asked]))
+        yield from anchors.past_weekdays(asked, present.dates(problem))
         yield from identity.same_events(problem)
         yield from identity.narration(problem)
+        yield from identity.persistence(problem)
         yield from identity.same_subjects(problem)
 
 

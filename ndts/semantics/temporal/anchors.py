@@ -59,11 +59,14 @@ def _ordered(date: Date, relative: Mapping[Date, tuple[str, Fraction]]) -> Axiom
 
 def _given_by(date: Date, unit: int, count: int, now: Date, calendar: Calendar) -> Axioms:
     """If it is now 3 May 1996, last year was 1995."""
-    if now.relative or now.fields[unit] is None or now.years > 1:
+    known = now.fields
+    if now.weekday is not None and not now.known:
+        known = (None, None, 15, None)  # any day of the month will do for a Wednesday
+    if now.relative or known[unit] is None or now.years > 1:
         return
-    whole = shifted(now.fields, unit, count)
+    whole = shifted(known, unit, count)
     fields = (*whole[: unit + 1], *date.fields[unit + 1 :])
-    begins = calendar.position(fields) - calendar.position(now.fields)
+    begins = calendar.position(fields) - calendar.position(known)
     ends = begins + calendar.length(date, fields)
     said = [
         equal(f"{end}({{0}})", f"begins_at({{1}}) ⊕ {number(at)}")
@@ -91,6 +94,17 @@ def same_cycle(given: Sequence[Date], asked: Sequence[Date], calendar: Calendar)
         for other, offset in found.items() if is_asked or len(found) == 1 else ():
             text = equal("begins_at({0})", f"begins_at({{1}}) ⊕ {number(offset)}")
             yield f"{date}-is-near-{other}", axiom(text, str(date), str(other))
+
+
+def past_weekdays(asked: Sequence[Date], present: Sequence[Date]) -> Axioms:
+    """If today is Wednesday, yesterday was a Tuesday."""
+    for now in [each for each in present if each.unit == "day"]:
+        today = now.weekday if now.weekday is not None else weekday_of(now.fields)
+        for date in [each for each in asked if not each.known and not each.relative]:
+            if today is not None and date.weekday is not None:
+                place = f"begins_at({{1}}) ⊕ {number(-((today - date.weekday) % 7))}"
+                text = equal("begins_at({0})", place)
+                yield f"{date}-is-the-last-before-{now}", axiom(text, str(date), str(now))
 
 
 def _supplied(

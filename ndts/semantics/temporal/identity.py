@@ -4,7 +4,7 @@ That Kim left on Monday leaves open that Kim left on Tuesday too. But to say how
 what it came before, is to speak of the one leaving; and some things happen only once.
 """
 
-from itertools import pairwise
+from itertools import pairwise, product
 from typing import NamedTuple
 
 from ndts.semantics.axioms import axiom
@@ -26,6 +26,10 @@ from ndts.semantics.translation import to_type
 _ENDS = [equal(f"{each}(x)", f"{each}(y)") for each in ("start_of", "end_of", "done_of")]
 _SAME_TIMES, _SAME_ENDS = Time(" × ".join(_ENDS)), Time(" × ".join(_ENDS[:2]))
 _THEN = "(d:event) → (e:event) → {}(d) → Past(d) → {}(e) → {}(e) → end_of(d) < done_of(e)"
+_STAYS = (
+    "(d:event) → (e:event) → (x:entity) → (y:entity) → {0}(d) → {1}(d,x) → {2}(d,y)"
+    " → {3}(e) → {1}(e,x) → {4}(e,y) → start_of(e) ≤ done_of(d)"
+)
 _ONE = "(x:entity) → (y:entity) → {0}(x) → {0}(y) → x = y"
 
 
@@ -146,3 +150,13 @@ def narration(problem: Problem) -> Axioms:
             then = later.heads.get(later.index[word][0].subject, word)
             if verb and then != verb:
                 yield f"{verb}-and-{word}-{then}", axiom(_THEN, verb, then, word)
+
+
+def persistence(problem: Problem) -> Axioms:
+    """Whoever arrived somewhere, and is still there, has been there since."""
+    subject = problem.vocabulary.word("subject role")
+    names = problem.words_of("arriving verb"), problem.words_of("lasting adverb")
+    for verb, adverb in product(*names):
+        for goal, place in product(problem.words_of("place role"), repeat=2):
+            type_ = axiom(_STAYS, verb, subject, goal, adverb, place)
+            yield f"{adverb}-{place}-since-{verb}-{goal}", type_

@@ -76,13 +76,18 @@ def _dated(sentence: Sentence, drs: DRS, role: Condition) -> bool:
         is_period = is_quantified(sentence, time) and sentence.is_a(
             sentence.noun(time), "time unit"
         )
-        added = [_place(kind, event, time, True)] if is_period else None
+        if is_period or (sentence.is_a(role.name, "only of time") and _is_occasion(sentence, time)):
+            added = [_place(kind, event, time, is_period)]
     elif sentence.is_a(role.name, "only of time") and not read_duration(sentence, time, role):
         added = _related(sentence, drs, kind, event, time)
     if added:
         consume(sentence, said)
         drs.replace([role], *added)
     return bool(added)
+
+
+def _is_occasion(sentence: Sentence, time: Referent) -> bool:
+    return sentence.is_a(sentence.noun(time), "occasion noun")
 
 
 def _between(sentence: Sentence, drs: DRS, role: Condition, group: Referent) -> bool:
@@ -101,6 +106,11 @@ def _related(
 ) -> list[Condition] | None:
     if kind in _RELATIONS:
         return [_place(kind, event, time)]
+    if kind == "throughout" and not is_denied(sentence, event):
+        event.features |= {DURATIVE}
+        return [compare("{first} ≤ begins_at(y) × ends_at(y) ≤ {last}", event, time)]
+    if kind == "since" and any(sentence.is_a(w, "perfect auxiliary") for w in drs.words(event)):
+        event.features |= {PRESENT, PERFECT} if PAST in event.features else set()
     kinds = sentence.vocabulary.table("time role")
     is_open = DURATIVE not in event.features and all(
         kinds.get(each.name) != "until" for each in drs.about(event)
@@ -113,7 +123,7 @@ def _related(
         return [_place("onwards", event, time)]
     if is_denied(sentence, event):
         # Not to leave until five is not to leave before. Not to sleep until then is ambiguous.
-        return None if is_lasting or kind == "from" else [_place("before", event, time)]
+        return None if is_lasting or kind != "until" else [_place("before", event, time)]
     event.features |= {DURATIVE}
     if kind == "until":
         return [_place("at", event, time)]
@@ -152,7 +162,11 @@ def _at(sentence: Sentence, event: Referent, date: Date) -> list[Condition]:
     """What 終わっていた on some day had ended by then. Whoever 来ていた, or had come, may have come
     earlier, and may have left since."""
     verb, time, features = sentence.noun(event), individual(date), event.features
-    if features >= {PAST, CONTINUOUS} and sentence.is_a(verb, "final verb"):
+    # With には, such a form is a perfect.
+    is_perfect = PERFECT in features and any(
+        sentence.is_a(verb, kind) for kind in ("change verb", "once-only verb")
+    )
+    if features >= {PAST, CONTINUOUS} and (is_perfect or sentence.is_a(verb, "final verb")):
         return [_place("by", event, time)]
     is_result = features >= {PAST, CONTINUOUS} and sentence.is_a(verb, "change verb")
     is_result |= features >= {PAST, PERFECT} and date.is_instant

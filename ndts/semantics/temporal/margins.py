@@ -47,7 +47,13 @@ def _measure_phrase(sentence: Sentence, drs: DRS, margin: Condition) -> bool:
     links = [each for each in drs.about(event) if kinds.get(each.name) in ("before", "after")]
     if len(links) != 1 or not event.is_event or not isinstance(phrase, Referent):
         return False
+    # The parser may take `the day` of `left the day after` for an object.
+    is_object = sentence.is_a(margin.name, "object role")
+    if is_object and not sentence.is_a(sentence.noun(event), "often intransitive"):
+        return False
     (link,), found = links, read_duration(sentence, phrase, margin)
+    if not found and phrase in drs.referents and len(sentence.uses(phrase)) == 2:
+        found = _the_day(sentence, phrase)
     if not found or found[0].bound:
         return False
     landmark = link.arguments[-1]
@@ -62,8 +68,16 @@ def _measure_phrase(sentence: Sentence, drs: DRS, margin: Condition) -> bool:
         return False
     landmark = _landmark(sentence, link, landmark)
     consume(sentence, found[1])
+    drs.referents = [each for each in drs.referents if each is not phrase or found[1]]
     drs.replace([margin, link], *_apart(sentence, kinds[link.name], found[0], event, landmark))
     return True
+
+
+def _the_day(sentence: Sentence, phrase: Referent) -> tuple[Duration, list[Condition]] | None:
+    """`The day before` is one day before."""
+    said = phrase.description.conditions if phrase.description else []
+    length = spelt_duration(sentence.vocabulary, "1", said[0].name) if len(said) == 1 else None
+    return (length, []) if length and "Plural" not in phrase.features else None
 
 
 def _noun(sentence: Sentence, drs: DRS, role: Condition) -> bool:

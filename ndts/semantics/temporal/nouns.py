@@ -55,6 +55,21 @@ def _suffixed(
     return word.name == stem
 
 
+def _person(sentence: Sentence, drs: DRS, role: Condition) -> bool:
+    """Whoever arrives before Ada does so before she does. Whoever stands before her does not."""
+    event, rival = role.subject, role.arguments[-1]
+    kind = sentence.vocabulary.table("time link")[role.name]
+    if kind not in ("before", "after") or not isinstance(rival, Referent) or not event.is_event:
+        return False
+    is_person = sentence.is_a(rival.name.split("_")[0], "personal name") or sentence.is_a(
+        sentence.noun(rival), "human noun"
+    )
+    if not is_person or rival.is_event or not sentence.is_a(sentence.noun(event), "racing verb"):
+        return False
+    role.arguments[-1] = _same_deed(sentence, drs, event, rival, [role])
+    return True
+
+
 def _same_deed(
     sentence: Sentence, drs: DRS, event: Referent, rival: Referent, apart: list[Condition]
 ) -> Referent:
@@ -69,4 +84,5 @@ def _same_deed(
     return other.referents[-1]
 
 
+PERSON = Rewrite("before-another", ("time link",), _person)
 RELATION = Rewrite("relation-as-noun", ("adverbial role",), _relation)

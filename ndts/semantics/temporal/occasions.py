@@ -2,9 +2,9 @@
 
 from ndts.semantics.axioms import axiom
 from ndts.semantics.causatives import UNDERGONE
-from ndts.semantics.drs import DRS, Condition
+from ndts.semantics.drs import DRS, Condition, Referent
 from ndts.semantics.sentence import Axioms, Problem, Rewrite, Sentence
-from ndts.semantics.temporal.calendar import equal
+from ndts.semantics.temporal.calendar import date_of, equal
 from ndts.semantics.temporal.features import CONTINUOUS, PAST
 from ndts.semantics.temporal.states import state_marks
 
@@ -27,7 +27,10 @@ def _over(sentence: Sentence, drs: DRS, state: Condition) -> bool:
     return True
 
 
-def postulates(problem: Problem) -> Axioms:
+def postulates(problem: Problem, times: list[str]) -> Axioms:
+    landmarks = [each.arguments[-1] for name in times for each in problem.conditions(name)]
+    if any(isinstance(y, Referent) and not (y.is_event or date_of(y)) for y in landmarks):
+        yield "occasions-run-forwards", axiom("(x:entity) → begins_at(x) ≤ ends_at(x)")
     vocabulary = problem.vocabulary
     subject, thing = vocabulary.word("subject role"), vocabulary.word("object role")
     endings = problem.words_of("ending verb")

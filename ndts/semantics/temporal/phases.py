@@ -22,6 +22,7 @@ from ndts.semantics.temporal.clauses import content_of, main_event, share_subjec
 from ndts.semantics.temporal.features import (
     COMPLETE,
     CONTINUED,
+    DURATIVE,
     FINISHED,
     MEASURED,
     ONGOING,
@@ -33,7 +34,7 @@ from ndts.semantics.temporal.features import (
     UNFINISHED,
     USED_TO,
 )
-from ndts.semantics.temporal.intervals import has_no_end, positive_parts
+from ndts.semantics.temporal.intervals import compare, has_no_end, positive_parts
 from ndts.semantics.temporal.phrases import read_date
 from ndts.semantics.temporal.states import STATE
 from ndts.semantics.vocabulary import Vocabulary
@@ -219,7 +220,18 @@ def _earlier(sentence: Sentence, drs: DRS, adverb: Condition) -> bool:
         for event in before.events():
             event.features -= {USED_TO, UNFINISHED}
     _presuppose(sentence, drs, before)
+    is_asserted = drs is sentence.root and isinstance(argument, Referent)
+    if is_asserted and sentence.is_a(adverb.name, "lasting adverb"):
+        drs.conditions += _lasting(adverb.subject)
     return True
+
+
+def _lasting(event: Referent) -> list[Condition]:
+    """What is still so has been so for a while; see `identity.persistence`."""
+    if PRESENT not in event.features or PERFECT in event.features:
+        return []
+    event.features |= {PAST, DURATIVE}
+    return [compare("now_at ≤ end_of(x)", event, implied=True)]
 
 
 def _is_time(sentence: Sentence, condition: Condition) -> bool:

@@ -144,6 +144,8 @@ def _value(vocabulary: Vocabulary, text: str, table: str = "") -> Fraction:
 def _from_groups(vocabulary: Vocabulary, groups: dict[str, str]) -> Date:
     names = "year", "month", "day", "hour", "minute", "weekday", "era", "half", "decade", "century"
     found = {n: int(_value(vocabulary, groups[n], f"{n} value")) for n in names if n in groups}
+    if "iso" in groups:
+        return Date((*map(int, groups["iso"].split("-")), None))
     if "decade" in found or "century" in found:
         years = 10 if "decade" in found else 100
         first = found.get("decade") or (found["century"] - 1) * 100 + 1

@@ -12,6 +12,7 @@ from ndts.semantics.drs import (
     NOT,
     OR,
     Condition,
+    Defined,
     Property,
     Referent,
     connected,
@@ -20,7 +21,7 @@ from ndts.semantics.drs import (
     nested,
 )
 from ndts.semantics.sentence import Axioms, Problem, Sentence
-from ndts.semantics.temporal.features import PAST, TIMED
+from ndts.semantics.temporal.features import PAST, SINCE, TIMED
 from ndts.semantics.translation import to_type
 
 STATE = "State"
@@ -57,6 +58,7 @@ def _as_state(sentence: Sentence, drs: DRS, condition: Condition) -> None:
     if state:
         subject = sentence.role(clause, state, "subject role")
         own = [each for each in clause.about(state) if each.arguments[-1] in (state, subject)]
+        own = [each for each in own if not isinstance(each.name, Defined)]
         clause.conditions = [each for each in clause.conditions if each not in own]
         modifiers = connected(clause.conditions, state, [*outside, subject])
         clause.referents.remove(state)
@@ -64,6 +66,8 @@ def _as_state(sentence: Sentence, drs: DRS, condition: Condition) -> None:
         said = DRS([each for each in clause.referents if each in mentions(modifiers)], modifiers)
         clause.referents = [each for each in clause.referents if each not in said.referents]
     state = state or Referent.event()
+    if SINCE in state.features:  # whoever has been ill since May is ill
+        marks = []
     state.features |= frozenset(marks)
     # What is named or described is so at any time, and later sentences may refer to it.
     local = {each for each in clause.referents if each.is_indefinite}
@@ -71,6 +75,8 @@ def _as_state(sentence: Sentence, drs: DRS, condition: Condition) -> None:
     clause.referents = [each for each in clause.referents if each not in known]
     drs.referents += [*known, state, *said.referents]
     drs.replace([condition], Condition(STATE, state, clause), *said.conditions)
+    if SINCE in state.features:
+        drs.conjoin(copied(clause))
 
 
 def _is_copula(sentence: Sentence, clause: DRS, event: Referent) -> bool:
