@@ -94,6 +94,7 @@ classes:
     trial trip visit vote war wedding journey flight ceremony festival conference interview coup
     election invasion explosion collision operation execution eruption celebration demonstration
   kind noun: kind type sort
+  empty noun: thing anything
   truth word: true correct accurate case so right certain proven happen occur
   retracting word: alternatively kidding joking
   falsity word: >-
