@@ -12,6 +12,7 @@ _TAGS_OF_THAT = {"pronoun": "DT", "the": "DT", "subject-relative": "WDT", "that"
 _MODIFIERS = ("compound", "amod", "nmod", "nummod", "conj", "npadvmod", "advmod", "poss")
 _DEGREES = ("degree", "modifier-degree", "adjective-operator", "modifier-operator")
 _BEFORE_NOUNS = ("active-participle", "participle", "compound")
+_TAKE_INFINITIVES = ("subject-control", "passive-control", "implicative", "negative-implicative")
 _OBJECTS = ("dobj", "attr", "dative", "oprd", "npadvmod")
 _CLAUSES = ("ccomp", "xcomp", "advcl")
 
@@ -20,6 +21,10 @@ def weighed(s: Sentence, offer: Offer) -> Offer:
     extra = _COST * _disagrees(s, offer) + _tag_cost(s, offer)
     if offer.template in ("compound", "plural-compound") and s.keys[offer.end] in ("next", "last"):
         extra += _HIGH_COST * s.has_lemma(offer.end + 1, "time nouns")  # 2 percent next year
+    if offer.template == "predicative-preposition" and s.follows_verb(offer.start):
+        year = s.keys[offer.end]  # wrote a first novel in 1991
+        is_dated = s.tags[offer.end] == "DATE" or (len(year) == 4 and year.isdigit())
+        extra += _COST * (is_dated and s.tags[offer.start - 1][:2] == "NN")
     if offer.form == "dcl" and s.tags[offer.start] == "VB" and s.keys[offer.start - 1] == COMMA:
         extra += _HIGH_COST  # If you want peace, prepare for war.
     if not offer.form and any(each.verb == offer.start for each in reports(s)):
@@ -41,7 +46,7 @@ def _tag_cost(s: Sentence, offer: Offer) -> float:
             key == "most" and s.tags[at - 1] != "DT" and s.tags[s.phrase_end(at + 1) - 1] == "NNS"
         )
         return _HIGH_COST * (is_link or is_count)
-    if offer.template in ("subject-control", "passive-control") and s.keys[at + 1] == "to":
+    if offer.template in _TAKE_INFINITIVES and s.keys[at + 1] == "to":
         return -_HIGH_COST * (s.can_be(at + 2, "VB") and not s.has_lemma(at, "also with to"))
     if offer.template == "object-passive":  # `has a house built in 1900` may own one
         return _COST * ("ccomp" not in s.dependents[at] and s.tags[at + 1] not in ("PRP", "PRP$"))
@@ -49,7 +54,9 @@ def _tag_cost(s: Sentence, offer: Offer) -> float:
         return _COST * (s.keys[at + 1] != "that") + _COST * s.has_lemma(at, "telling", "VB")
     if key == "to":
         return s.cost(at, ["TO" if offer.template == "to" else "IN"], _HIGHEST_TAG_COST)
-    if offer.template in ("stranded-preposition", "adverb") and s.lists(at, "preposition"):
+    if offer.template in ("stranded-preposition", "adverb", "particle") and s.lists(
+        at, "preposition"
+    ):
         return _HIGH_COST * (s.tags[at + 1] == "DATE" or s.has(at + 1, "weekdays"))
     if offer.template == "predicative-preposition" and _dates_person(s, at):
         return _HIGH_COST

@@ -16,7 +16,6 @@ from ndts.grammar.english.offers import Offer
 from ndts.grammar.english.open_class import SCOPING_MODIFIERS, open_class_offers
 from ndts.grammar.english.sentence import FINITE, Sentence
 from ndts.grammar.english.template_guards import is_allowed, opens_world
-from ndts.grammar.english.verbs import elided_offers
 from ndts.grammar.english.words import COMMA
 from ndts.grammar.lexicon import Lexicon
 
@@ -43,9 +42,7 @@ def list_readings(s: Sentence) -> list[Reading]:
         if s.tags[at] in FINITE and s.has_lemma(at, "inverted-verb", "VB"):
             inverted = Offer(at, at + 1, "inverted-verb", s.lemmas[at])
             offers += [inverted] * is_allowed(inverted.template, s, at, at + 1)
-        if s.tags[at] in FINITE:
-            offers += elided_offers(s, at)
-        elif s.tags[at] in ("IN", "TO"):
+        if s.tags[at] in ("IN", "TO"):
             offers += _opaque(s, at)
     offers += [
         each._replace(template="inverted-report-with-adjunct")

@@ -222,13 +222,6 @@ def _follows_its_antecedent(s: Sentence, start: int, end: int) -> bool:
     return s.tags[start - 1] in (*NOUNS, "PRP")
 
 
-@guard("cleft negated-cleft")
-def _precedes_focus(s: Sentence, start: int, end: int) -> bool:
-    after = end + 1 if s.tags[end] == "PRP" else s.phrase_end(end)
-    is_name = s.tags[end] in ("NNP", "PRP")
-    return after > end and (s.keys[after] == "who" or (is_name and s.keys[after] == "that"))
-
-
 @guard("inverted-do inverted-be inverted-have inverted-modal")
 def _is_inverted(s: Sentence, start: int, end: int) -> bool:
     if s.is_question:

@@ -131,7 +131,7 @@ templates:
   for-to: {category: '((S[to]\NP)/(S[to]\NP))/QP', meaning: λQ.λV.λx.λk.Q(λy.V(y)(k)), cost: 0.7}
   from-doing: {category: '(S[from]\NP)/(S[ng]\NP)', meaning: λV.V}
   of-doing: {category: '(S[of]\NP)/(S[ng]\NP)', meaning: λV.V}
-  # An elided verb phrase is an event of its own kind, which nothing else entails.
+  # `ellipsis.py` offers these, and reference.yaml has their kin.
   elided: {category: 'S[dcl]\NP', meaning: "λx.λk.(e:event) × WORD(e) × subj(e,x) × k(e)", cost: 4}
   elided-not: {category: 'S[dcl]\NP', meaning: "λx.λk.¬((e:event) × WORD(e) × subj(e,x) × k(e))", cost: 3}
 
@@ -184,8 +184,8 @@ templates:
   it-is-false: {category: "S[main]/S", meaning: NEGATION, cost: -2}
   it-is-possible: {category: "S[main]/S", meaning: OPERATOR, cost: -2}
   it-is-impossible: {category: "S[main]/S", meaning: NEGATED_OPERATOR, cost: -2}
-  cleft: {category: '(S[dcl]/(N\N))/QP', meaning: λQ.λM.λk.THE(M(λy.⊤))(λx.Q(λy.x = y)), cost: -1}
-  negated-cleft: {category: '(S[dcl]/(N\N))/QP', meaning: λQ.λM.λk.THE(M(λy.⊤))(λx.¬Q(λy.x = y)), cost: -1}
+  cleft: {category: '(S[dcl]/(N\N))/QP', meaning: λQ.λM.λk.THE(λy.M(λz.⊤)(y) × Cleft(y))(λx.Q(λy.x = y)), cost: -3}
+  negated-cleft: {category: '(S[dcl]/(N\N))/QP', meaning: λQ.λM.λk.THE(λy.M(λz.⊤)(y) × Cleft(y))(λx.¬Q(λy.x = y)), cost: -3}
 
   # An auxiliary before its subject
   inverted-do: {category: '(S[dcl]/(S[b]\NP))/QP', meaning: &inverted λQ.λV.λk.Q(λx.V(x)(k))}
@@ -319,8 +319,6 @@ words:
       word_has_it word_has_it_that word_is_that it_is_said
     clearly: it_is_clear_that it_is_obvious_that it_is_evident_that it_is_certain_that
   it-is-impossible: {may: it_is_impossible_that it_is_not_possible_that}
-  cleft: it_is it_was it_'s
-  negated-cleft: it_is_not it_was_not it_'s_not
   inverted-do: do does did
   inverted-be: *be
   inverted-have: has have had
