@@ -53,7 +53,8 @@ def is_asserted(sentence: Sentence, drs: DRS) -> bool:
 def _deny_excess(sentence: Sentence, drs: DRS, marker: Condition) -> bool:
     varied = [each for each in marker.arguments if isinstance(each, Referent)]
     place = min(map(drs.referents.index, varied))
-    own = varied if marker.name == _NO_EVENT else drs.referents[place:]
+    events = [e for _, e, bearer in drs.links() if bearer in varied and e in drs.events()]
+    own = varied if marker.name == _NO_EVENT else [*events, *drs.referents[place:]]
     candidates = [
         each
         for each in drs.conditions
