@@ -61,7 +61,12 @@ def postulates(problem: Problem) -> Axioms:
         yield "margin-of-about", axiom(text.format("#1"))
         yield from ((f"margin-of-about-in-{name}", axiom(text, name)) for name in units)
     yield from _vague_amounts(problem, list(numbers))
-    if any(name.count(f"{COUNT}(") > 1 and name != EXACTLY for name in names):
+    sizes = [
+        name.count(f"{COUNT}(") + (MARGIN in name)
+        for name in names
+        if COUNT in name and name != EXACTLY
+    ]
+    if max(sizes, default=0) > 1:
         yield "a-group-has-members", axiom("(x:entity) → #1 ≤ count_of(x)")
         for name in [each for each in numbers if each.isdecimal() and int(each) > 1]:
             text = f"(x:entity) → count_of(x) ≤ #{int(name) - 1} + #{name} ≤ count_of(x)"

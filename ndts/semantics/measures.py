@@ -9,9 +9,10 @@ from typing import NamedTuple
 
 from ndts.semantics import amounts
 from ndts.semantics.amounts import Amount, Limit, amount_of, limits, read_amount
-from ndts.semantics.drs import DRS, IS, Condition, Property, Referent, mentions, nested, property_of
+from ndts.semantics.drs import DRS, IS, Condition, Property, Referent, nested, property_of
 from ndts.semantics.magnitudes import AMOUNT, DEGREE, Magnitude, measured, ordered, times, unit
 from ndts.semantics.maximality import IN_QUESTION, is_asserted, no_event_with
+from ndts.semantics.owners import other_than, take_owner, take_scale_verb
 from ndts.semantics.quantity import conjuncts
 from ndts.semantics.scales import AS_MUCH, MORE, MORE_BY, adjective_of, degree, graded, scale_of
 from ndts.semantics.sentence import Rewrite, Sentence
@@ -19,7 +20,6 @@ from ndts.semantics.units import Unit, scales_of, units_of
 from ndts.semantics.vocabulary import STARTS_WITH_NUMBER
 
 _COMPOUND = re.compile(r"([0-9][0-9.,]*)-([^\W\d]+)(?:-([^\W\d]+))?")
-_TIMELESS = frozenset(["Present", "Continuous"])
 
 
 class Target(NamedTuple):
@@ -133,11 +133,12 @@ def _age(sentence: Sentence, drs: DRS, number: Condition, amount: Amount) -> boo
     match [each for each in sentence.uses(bearer) if each is not number]:
         case [equation] if equation.name == IS and equation in drs.conditions:
             old.append(equation)
-            bearer = _other(equation, bearer)
+            bearer = other_than(equation, bearer)
         case _ if not bearer.name:
             return False
     is_person = sentence.is_a(bearer.name, "personal name") or (
-        sentence.is_a(sentence.noun(bearer), "human noun") and "Plural" not in bearer.features
+        any(sentence.is_a(sentence.noun(bearer), kind) for kind in ("human noun", "person word"))
+        and not (bearer.description and "Plural" in bearer.features)
     )
     word = vocabulary.word("unit of age")
     if not is_person or not word or amount.value < 2:
@@ -154,7 +155,7 @@ def _unitless(sentence: Sentence, drs: DRS, number: Condition, amount: Amount) -
     measure = number.subject
     uses = [each for each in drs.conditions if measure in each.arguments and each is not number]
     people = [each for each in uses if sentence.is_a(each.name, "person word")]
-    things = [_other(each, measure) for each in uses if len(each.arguments) == 2]
+    things = [other_than(each, measure) for each in uses if len(each.arguments) == 2]
     if not any(
         sentence.is_a(sentence.noun(each), "noun of a count") for each in (measure, *things)
     ):
@@ -165,10 +166,6 @@ def _unitless(sentence: Sentence, drs: DRS, number: Condition, amount: Amount) -
     measure.features -= {"Plural"}
     drs.replace([number], *_within(_target(sentence, drs, number, "", [Unit("one", 1)]), amount))
     return True
-
-
-def _other(link: Condition, one: Referent) -> Referent:
-    return next((a for a in link.arguments if isinstance(a, Referent) and a is not one), one)
 
 
 def _on_scale(sentence: Sentence, bearer: Referent, word: str, units: list[Unit]) -> Target:
@@ -198,10 +195,10 @@ def _target(
         return found
     if len(uses) == 1 and uses[0].name == IS and uses[0] in drs.conditions:
         drs.replace(uses)
-        return _described(sentence, drs, _other(uses[0], measure), noun, units)
+        return _described(sentence, drs, other_than(uses[0], measure), noun, units)
     links = [each for each in uses if each in drs.conditions and len(each.arguments) == 2]
     for link in [each for each in links if is_a(each.name, "genitive role")]:
-        thing, is_head = _other(link, measure), link.subject is measure
+        thing, is_head = other_than(link, measure), link.subject is measure
         is_prenominal = is_a(link.name, "prenominal role")
         if is_a(sentence.noun(thing), "scale noun") and not is_head and len(uses) == 1:
             drs.replace([link])  # a weight of 3 kg
@@ -269,7 +266,7 @@ def _described(
 ) -> Target:
     """`The price of the ticket is 5 dollars`, この本は千円だ, 20歳の学生."""
     word = sentence.noun(thing)
-    if sentence.is_a(word, "scale noun") and (owner := _owner(sentence, drs, thing)):
+    if sentence.is_a(word, "scale noun") and (owner := take_owner(sentence, drs, thing)):
         return _on_scale(sentence, owner, word, units)
     scale = sentence.vocabulary.table("unit scale").get(noun)
     roles = [c for c in sentence.uses(thing) if c.subject.is_event]
@@ -283,70 +280,8 @@ def _is_bulk(sentence: Sentence, scale: str) -> bool:
     return sentence.is_a(scale, "scale of bulk")
 
 
-def _owner(sentence: Sentence, drs: DRS, attribute: Referent) -> Referent | None:
-    """The thing whose height it is. Nothing else may be said of the height, which then goes."""
-    home = attribute.description or drs
-    uses = [each for each in sentence.uses(attribute) if not amount_of(sentence, each)]
-    state = drs.about(uses[-1].subject) if uses and uses[-1].subject.is_event else []
-    is_copula = len(state) == 2 and sentence.is_a(state[0].name, "copula verb")
-    if is_copula and len(uses) == 3 and _is_timeless(state[0].subject):  # it says nothing more
-        drs.replace(state)
-        uses.pop()
-    if len(uses) != 2 or not all(each in home.conditions for each in uses):
-        return None
-    link, event = uses[1], uses[1].subject
-    if sentence.is_a(link.name, "owner role") and event is attribute:
-        owner = _other(link, attribute)
-        if attribute.description:
-            inner = set(home.referents) & mentions([link])
-            if len(home.conditions) > 2 or any(each.is_indefinite for each in inner):
-                return None
-            drs.referents = [e for each in drs.referents for e in _swap(each, attribute, home)]
-        home.replace(uses)
-        return owner
-    about = drs.about(event)
-    is_holding = sentence.is_a(drs.head(event), "holding verb") and _is_timeless(event)
-    if not is_holding or len(about) != 3 or len(sentence.uses(event)) != 3 or home is not drs:
-        return None
-    owners = [_other(each, event) for each in about[1:] if each is not link]
-    drs.replace([uses[0], *about])
-    return owners[0]
-
-
-def _swap(referent: Referent, attribute: Referent, description: DRS) -> list[Referent]:
-    return description.referents if referent is attribute else [referent]
-
-
-def _is_timeless(event: Referent) -> bool:
-    return event.features <= _TIMELESS
-
-
-def bare_scale_verb(sentence: Sentence, drs: DRS, measure: Referent) -> tuple[Referent, str] | None:
-    """The subject and verb of a plain `weighs` or `costs`, whose conditions it takes out."""
-    roles = [c for c, event, bearer in drs.links() if bearer is measure and event.is_event]
-    if len(roles) != 1 or not _is_timeless(event := roles[0].subject):
-        return None
-    about, verb = drs.about(event), drs.head(event)
-    subject = sentence.role(drs, event, "subject role")
-    if len(about) != len(sentence.uses(event)) or not subject or subject is measure:
-        return None
-    if sentence.is_a(verb, "scale verb") and scales_of(sentence.vocabulary, verb):
-        # Of two prices that one sentence gives a thing, neither is its price.
-        rivals = [e for _, e, bearer in drs.links() if bearer is subject and drs.head(e) == verb]
-        if len(about) == 3 and len(rivals) == 1:
-            drs.replace(about)
-            return subject, verb
-    elif sentence.is_a(verb, "holding verb") and sentence.is_a(drs.head(subject), "scale noun"):
-        noun, before = drs.head(subject), drs.conditions  # 重さが3キロある
-        drs.replace(roles)
-        if owner := _owner(sentence, drs, subject):
-            return owner, noun
-        drs.conditions = before
-    return None
-
-
 def _in_event(sentence: Sentence, drs: DRS, measure: Referent, units: list[Unit]) -> Target:
-    if found := bare_scale_verb(sentence, drs, measure):
+    if found := take_scale_verb(sentence, drs, measure):
         return _on_scale(sentence, *found, units)
     roles = [c for c, event, bearer in drs.links() if bearer is measure and event.is_event]
     if len(roles) != 1:

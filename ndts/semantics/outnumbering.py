@@ -16,7 +16,7 @@ from ndts.semantics.drs import (
     property_of,
 )
 from ndts.semantics.magnitudes import AMOUNT, measured, ordered, times
-from ndts.semantics.measures import bare_scale_verb
+from ndts.semantics.owners import take_scale_verb
 from ndts.semantics.quantity import OUTNUMBER, bare_count
 from ndts.semantics.sentence import Rewrite, Sentence
 
@@ -186,7 +186,7 @@ def _scale_verb(sentence: Sentence, drs: DRS, rule: Condition) -> bool:
         return False
     before = drs.conditions, given.conditions
     homes = [given if each in given.referents else drs for each in (first, second)]
-    one, other = map(bare_scale_verb, [sentence] * 2, homes, (first, second))
+    one, other = map(take_scale_verb, [sentence] * 2, homes, (first, second))
     if not one or not other or given.conditions:
         drs.conditions, given.conditions = before
         return False

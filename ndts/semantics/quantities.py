@@ -3,11 +3,13 @@
 from ndts.semantics import (
     arithmetic,
     attributive,
+    bounds,
     comparatives,
     degree,
     maximality,
     measures,
     outnumbering,
+    owners,
     quantity,
     shares,
     standards,
@@ -17,17 +19,19 @@ from ndts.semantics.sentence import Axioms, Problem
 
 # These need a genitive as the grammar gave it, before it is taken for a partitive.
 EARLY_REWRITES = (
-    quantity.EXCEEDING,
-    quantity.DOZENS,
-    quantity.IN_TOTAL,
+    bounds.EXACTLY_SO_MANY,
+    bounds.PREPOSITION,
+    bounds.EXCEEDING,
+    bounds.DOZENS,
+    bounds.IN_TOTAL,
     shares.FRACTION,
     shares.SHARES,
 )
 REWRITES = (
     outnumbering.MORE_THINGS,
-    quantity.HARDLY_ANY,
-    quantity.TIMELESS,
-    quantity.UPPER_BOUND,
+    bounds.HARDLY_ANY,
+    bounds.TIMELESS,
+    bounds.UPPER_BOUND,
     comparatives.SIDE,
     attributive.WITH_ROLE,
     attributive.BEYOND,
@@ -43,6 +47,7 @@ REWRITES = (
     attributive.WITH_NOUN,
     degree.OTHER_THAN,
     degree.SUPERLATIVES,
+    owners.ATTRIBUTES,
     measures.COMPOUND,
     measures.MEASURES,
     outnumbering.OUTNUMBERING,

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from ndts.dts.facts import STATE_MARKS
 from ndts.dts.terms import Rational
 from ndts.semantics import amounts
 from ndts.semantics.amounts import TOTAL, Amount, Limit, amount_of, amount_word, limits
@@ -14,10 +13,6 @@ from ndts.semantics.drs import (
     Defined,
     Referent,
     connected,
-    copied,
-    denial,
-    mentions,
-    nested,
     numeral,
 )
 from ndts.semantics.magnitudes import (
@@ -39,7 +34,6 @@ AT_LEAST = Defined("y ≤ count_of(x)")
 EXACTLY = Defined("y ≤ count_of(x) × count_of(x) ≤ y")
 RELATIONS = (AT_LEAST, EXACTLY)
 OUTNUMBER = Defined("z ⊗ count_of(y) ⊕ w ≤ count_of(x)")
-_EXCESS = {"at_most": MORE_THAN, "fewer_than": "at_least"}  # what each bound denies
 
 
 def quantity(relation: str, counted: Referent, amount: Rational | str) -> Condition:
@@ -130,7 +124,7 @@ def _count(sentence: Sentence, drs: DRS, condition: Condition) -> bool:
     together = conjuncts(sentence, drs, condition, amount)
     is_total = amount.is_total or TOTAL in counted.features
     has_noun = any(not amounts.read_amount(sentence.vocabulary, w) for w in sentence.words(counted))
-    if value % 1 or value < 0 or (value == 0 and not amount.bound and not _is_own(drs, counted)):
+    if value % 1 or value < 0 or (value == 0 and not amount.bound and not is_own(drs, counted)):
         return _number(drs, condition, amount)
     if amount.bound or is_total:
         if not has_noun and not _has_role(sentence, counted, "participant role"):
@@ -154,7 +148,7 @@ def _count(sentence: Sentence, drs: DRS, condition: Condition) -> bool:
         drs.replace([condition])
     elif sentence.uses_convention("exact_counts"):
         is_only = len([c for c in sentence.conditions() if c.name == drs.head(counted)]) == 1
-        is_all = is_only and _is_own(drs, counted) and is_asserted(sentence, drs)
+        is_all = is_only and is_own(drs, counted) and is_asserted(sentence, drs)
         more = [no_group_with(quantity(AT_LEAST, counted, value + 1), [counted])] * is_all
         drs.replace([condition], quantity(EXACTLY, counted, value), *more)
     else:
@@ -177,7 +171,7 @@ def _number(drs: DRS, condition: Condition, amount: Amount) -> bool:
     return True
 
 
-def _is_own(drs: DRS, referent: Referent) -> bool:
+def is_own(drs: DRS, referent: Referent) -> bool:
     return referent in drs.referents and referent.is_indefinite
 
 
@@ -230,137 +224,5 @@ def whole_of(drs: DRS, part: Referent) -> str:
     return "+".join(sorted(words - {""}))
 
 
-def _upper_bound(sentence: Sentence, drs: DRS, operator: Condition) -> bool:
-    """A grammar may put a clause with an upper bound under an operator. It denies the excess."""
-    if not isinstance(clause := operator.arguments[-1], DRS):
-        return False
-    excesses = [
-        (home, each, Condition(_EXCESS[amount.bound], each.subject, numeral(amount.value)))
-        for home in nested(clause)
-        for each in home.conditions
-        if (amount := amount_of(sentence, each)) and amount.bound in _EXCESS
-    ]
-    if len(excesses) != 1:
-        return False
-    home, bound, excess = excesses[0]
-    home.replace([bound], excess)
-    drs.replace([operator], denial(clause))
-    return True
-
-
-def _hardly_any(sentence: Sentence, drs: DRS, operator: Condition) -> bool:
-    """ほとんどいない is that there are not many."""
-    match [each.conditions for each in operator.clauses()]:
-        case [[Condition(name="¬") as denied]] if not operator.clauses()[0].referents:
-            clause = denied.clauses()[0]
-        case _:
-            return False
-    events = [e for e in clause.events() if sentence.is_a(clause.head(e), "existential verb")]
-    subject = sentence.role(clause, events[-1], "subject role") if events else None
-    if not subject or not _is_own(clause, subject):
-        return False
-    clause.conditions.append(quantity(AT_LEAST, subject, sentence.vocabulary.word("word for many")))
-    drs.replace([operator], denied)
-    return True
-
-
-def _exceeding(sentence: Sentence, drs: DRS, verb: Condition) -> bool:
-    """10人を超える学生 are more than ten, and 値段は千円を超える says what the price is."""
-    event, about = verb.subject, drs.about(verb.subject)
-    thing, limit = (sentence.role(drs, event, f"{each} role") for each in ("subject", "object"))
-    if not thing or not limit or len(about) != 3 or len(sentence.uses(event)) != 3:
-        return False
-    number, nouns = amounts.stated(sentence, drs, limit), drs.about(limit)[:-1]
-    if not number or number[1].bound or not _is_own(drs, limit) or "Past" in event.features:
-        return False
-    if not all(
-        sentence.is_a(c.name, "unit noun") or sentence.is_a(c.name, "person word") for c in nouns
-    ):
-        return False
-    suffix = sentence.vocabulary.table("exceeding verb")[verb.name]
-    word = Referent(name=amount_word(sentence, number[0]) + suffix)
-    units = [Condition(each.name, thing) for each in nouns if sentence.is_a(each.name, "unit noun")]
-    drs.replace([*drs.about(limit), *about], *units, Condition(number[0].name, thing, word))
-    return True
-
-
-def _dozens(sentence: Sentence, drs: DRS, noun: Condition) -> bool:
-    """卵を2ダース, 2ダースの卵."""
-    group, number = noun.subject, amounts.stated(sentence, drs, noun.subject)
-    links = [(link, head) for link, head, other in drs.links() if other is group]
-    if not number or number[1].bound or len(links) != 1 or len(sentence.uses(group)) != 3:
-        return False
-    link, head = links[0]
-    if not (things := sentence.role(drs, head, "object role") if head.is_event else head):
-        return False
-    size = int(sentence.vocabulary.table("counting noun")[noun.name])
-    drs.replace(
-        [noun, number[0], link], Condition(number[0].name, things, numeral(size * number[1].value))
-    )
-    return True
-
-
-def _total(sentence: Sentence, drs: DRS, word: Condition) -> bool:
-    """`a total of five`, `five came in total`, `five came altogether`."""
-    total, links = word.subject, [c for c in sentence.uses(word.subject) if c is not word]
-    if total.is_event:
-        event, links = total, []
-    elif len(links) == 1 and links[0] in drs.conditions and _is_own(drs, total):
-        event = links[0].subject
-    elif (whole := sentence.role(drs, total, "genitive role")) and _is_own(drs, total):
-        is_number = whole in drs.referents and amounts.stated(sentence, drs, whole)
-        if drs.words(total) != [word.name] or not is_number:
-            return False
-        drs.replace([word, *[c for c, *pair in drs.links() if pair == [total, whole]]])
-        whole.features |= {TOTAL}
-        sentence.merge(total, whole)
-        return True
-    else:
-        return False
-    bearers = [bearer for _, first, bearer in drs.links() if first is event and event.is_event]
-    counted = [each for each in bearers if amounts.stated(sentence, drs, each)]
-    if len(counted) != 1:
-        return False
-    drs.replace([word, *links])
-    counted[0].features |= {TOTAL}
-    _share_out(sentence, drs, event, counted[0])
-    return True
-
-
-def _share_out(sentence: Sentence, drs: DRS, event: Referent, counted: Referent) -> None:
-    """What Kim and Ada read in total is what each of them read."""
-    group = sentence.role(drs, event, "subject role")
-    relations = sentence.vocabulary.word_class("member relation")
-    members = [(link, each) for link, each, whole in drs.links(relations) if whole is group]
-    if not group or len(members) < 2 or len(sentence.uses(group)) != len(members) + 1:
-        return
-    clause = [c for c in drs.conditions if not {event, counted}.isdisjoint(mentions([c]))]
-    if event in drs.referents and _is_own(drs, counted):
-        drs.replace([*clause, *[link for link, _ in members]])
-        for _, member in members:
-            drs.conjoin(copied(DRS([counted, event], clause), {group: member}))
-
-
-def _timeless(sentence: Sentence, drs: DRS, state: Condition) -> bool:
-    """That the guests were ten is how many they are."""
-    clause = state.clauses()[0]
-    if clause.referents or len(clause.conditions) != 1:
-        return False
-    if not sentence.is_a(clause.conditions[0].name, "count relation"):
-        return False
-    amount = amount_of(sentence, clause.conditions[0])
-    drs.replace([state], *clause.conditions)
-    if amount and amount.bound in _EXCESS and clause.conditions[0].subject in drs.referents:
-        clause.referents, clause.conditions = drs.referents, drs.conditions  # there were no more
-        drs.referents, drs.conditions = [], [state]
-    return True
-
-
-IN_TOTAL = Rewrite("in-total", ("total word",), _total)
-TIMELESS = Rewrite("count", tuple(STATE_MARKS), _timeless)
-HARDLY_ANY = Rewrite("hardly-any", ("hardly operator",), _hardly_any)
-EXCEEDING = Rewrite("exceeding", ("exceeding verb",), _exceeding)
-DOZENS = Rewrite("dozens", ("counting noun",), _dozens)
-UPPER_BOUND = Rewrite("upper-bound", ("upper bound operator",), _upper_bound)
 SEVERAL_NUMBERS = Rewrite("several-numbers", (NUMERAL, "count relation"), _several_numbers)
 COUNTS = Rewrite("count", (*amounts.CLASSES, "vague amount"), _count)

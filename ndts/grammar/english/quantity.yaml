@@ -109,8 +109,10 @@ classes:
 
   bound relation: >-
     at_least/at_least more_than/more_than exactly/exactly about/about nearly/nearly up_to/up_to
-  bound word: _or_more/at_least _or_less/at_most _plus/more_than -plus/at_least +/at_least
+  bound word: _or_more/at_least _or_less/at_most _plus/more_than _minus/fewer_than -plus/at_least +/at_least
   member relation: member
+  bound preposition: over/_plus above/_plus under/_minus below/_minus
+  magnitude adjective: high/1 great/1 large/1 big/1 low/-1 small/-1
   total word: total altogether
   majority word: most
   # Each with the least share that it can be.
@@ -126,13 +128,13 @@ classes:
 
   # A size, its base unit, and its words.
   unit sizes: >-
-    1:gram/gram/gramme/g 1000:gram/kilogram/kilogramme/kilo/kg 0.001:gram/milligram/mg
+    1:gram/gram/gramme/g/g. 1000:gram/kilogram/kilogramme/kilo/kg 0.001:gram/milligram/mg
     0.000001:gram/microgram/mcg 1000000:gram/tonne 453.59237:gram/lb/lbs/pound
     28.349523125:gram/ounce/oz 1:sterling/pound/gbp/quid/£ 0.01:sterling/pence
-    1:metre/meter/metre/m 1000:metre/kilometer/kilometre/km 0.01:metre/centimeter/centimetre/cm
+    1:metre/meter/metre/m/m. 1000:metre/kilometer/kilometre/km 0.01:metre/centimeter/centimetre/cm
     0.001:metre/millimeter/millimetre/mm 0.000001:metre/micron 0.000000001:metre/nanometer
     0.0254:metre/inch 0.3048:metre/foot/feet/ft 0.9144:metre/yard 1609.344:metre/mile
-    1:litre/liter/litre/l 0.001:litre/milliliter/millilitre/ml 1:pint/pint 2:pint/quart 8:pint/gallon
+    1:litre/liter/litre/l/l. 0.001:litre/milliliter/millilitre/ml 1:pint/pint 2:pint/quart 8:pint/gallon
     1:hectare/hectare 0.40468564224:hectare/acre
     1:second/second 0.001:second/millisecond 60:second/minute 3600:second/hour 86400:second/day
     604800:second/week 1209600:second/fortnight
@@ -140,7 +142,7 @@ classes:
     1:dollar/dollar/buck/usd/$ 0.01:dollar/cent 1:euro/euro/eur/€ 1:yen/yen/¥ 0.01:whole/percent/%
     1:kph/kph 1.609344:kph/mph 1.852:kph/knot 1:watt/watt 1000:watt/kilowatt/kw 1000000:watt/megawatt
     1:hertz/hertz/hz 1000000:hertz/mhz 1000000000:hertz/ghz
-  unit noun: kilogramme lbs kw mips fps dpi mbps
+  unit noun: g. m. l. kilogramme lbs kw mips fps dpi mbps
   # A scale's noun, its base unit, and its words. One with a minus counts downwards.
   scale words: >-
     height:metre/tall/-short length:metre/long/-short width:metre/wide/broad/-narrow

@@ -66,7 +66,10 @@ def ends_measure(cursor: Cursor) -> bool:
     token, unit = cursor.token, cursor.previous.text
     is_price = cursor.is_a(unit, "currency") and tags.is_light_verb(token)
     is_measure = tags.is_numeral(cursor.at(cursor.position - 2))
-    return is_measure and (is_price or cursor.is_a(token.text, "compared noun"))
+    is_degree = tags.is_adjective(token) and "unit noun" in cursor.lexicon.vocabulary.classes_of(
+        unit
+    )
+    return is_measure and (is_price or is_degree or cursor.is_a(token.text, "compared noun"))
 
 
 def read_count(cursor: Cursor, start: int) -> Phrase | None:

@@ -26,6 +26,7 @@ classes:
   share noun: 半分/1/2 半数/1/2 過半数/1/2超
   share noun ending: 半分以上 半数以上 半分以下 半数以下 半分未満 半数未満 半分近く 半数近く
   large share: 大半/0.51
+  magnitude adjective: 高い/1 大きい/1 多い/1 低い/-1 小さい/-1 少ない/-1
   hardly operator: 〜ほとんど 〜殆ど 〜めったに 〜滅多に
   word for many: 多数
   multiple noun: 倍
