@@ -15,8 +15,8 @@ from ndts.grammar.dependencies import Dependency, dependencies
 # Each language has its own scale of costs. These stay below those that keep a scope safe.
 MARGINS = {"en": 2.0, "ja": 1.0}
 _READINGS = 6
-# What a unit of cost counts for, beside one relation that no other sentence has.
-_COST_WEIGHT = 0.75
+# What a unit of cost counts for, beside one relation that two sentences share.
+_COST_WEIGHT = 0.45
 
 
 class Candidate:
@@ -86,12 +86,12 @@ def _most_alike(
             uses.subtract(chosen[text].dependencies)
             chosen[text] = max(rivals[text], key=partial(_agreement, uses))
             uses.update(chosen[text].dependencies)
-        unshared = sum(count == 1 for count in uses.values())
+        shared = sum(count - 1 for count in uses.values() if count)
         cost = sum(one.meaning.cost for one in chosen.values())
-        outcomes.append((unshared + _COST_WEIGHT * cost, chosen))
-    return min(outcomes, key=lambda outcome: outcome[0])[1]
+        outcomes.append((shared - _COST_WEIGHT * cost, chosen))
+    return max(outcomes, key=lambda outcome: outcome[0])[1]
 
 
 def _agreement(uses: Mapping[Dependency, int], reading: Candidate) -> float:
-    balance = sum(1 if uses[each] > 0 else -1 for each in reading.dependencies)
-    return balance - _COST_WEIGHT * reading.meaning.cost
+    shared = sum(uses[each] > 0 for each in reading.dependencies)
+    return shared - _COST_WEIGHT * reading.meaning.cost
