@@ -12,4 +12,4 @@ model:
   weight_decay: 0.01
   row_lr: null
   decay: true
-  min_precision: 0.91
+  min_precision: 0.93 # two standard errors over 0.9, for unseen nouns

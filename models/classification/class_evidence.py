@@ -226,16 +226,19 @@ class ClassEvidence:
         """Japanese WordNet often lacks a name's everyday sense, which the dictionary has.
 
         Such a sense weighs as much as WordNet's own, or training would learn from WordNet's labels
-        never to trust one. It is taken only if it is likely, and a sibling of one of WordNet's.
+        never to trust one. It is taken only if it is likely, and a sibling or a member of one of
+        WordNet's: to that, 哺乳類 is only the taxon.
         """
         own = _scaled(self._shares(name))
         if self.has_dictionary and self.encoding["lang"] == "ja":
             parents = {each for sense in own for each in self.wordnet.hypernyms(sense)}
+            members = {each for sense in own for each in self.wordnet.related(sense, "meronym")}
             translations = _scaled(self.dictionary.define(name).translations)
             own |= {
                 sense: 1.0
                 for sense, weight in translations.items()
-                if weight >= _LIKELY and (not own or parents & set(self.wordnet.hypernyms(sense)))
+                if weight >= _LIKELY
+                and (not own or sense in members or parents & set(self.wordnet.hypernyms(sense)))
             }
         lineages = map(self._lineage, own)
         rows = [

@@ -1,6 +1,6 @@
 """What a dictionary says that a noun is, as senses of English WordNet.
 
-The dictionary is JMdict for Japanese, and WordNet's definitions for English.
+The dictionary is JMdict and JMnedict for Japanese, and WordNet's definitions for English.
 """
 
 import re
@@ -9,7 +9,7 @@ from functools import lru_cache
 from itertools import takewhile
 from typing import NamedTuple
 
-from ndts.corpora.jmdict import Meaning, noun_meanings
+from ndts.corpora.jmdict import Meaning, name_meanings, noun_meanings
 from ndts.corpora.nouns import Shares, mixture, normalised, sense_shares
 from ndts.corpora.wordnet import WordNet
 from ndts.encoding.word_parts import spelling_class
@@ -76,7 +76,8 @@ class Dictionary:
     def _meanings(self, noun: str) -> Iterable[Meaning]:
         if self.lang == "ja":
             spellings = noun, noun.replace("・", ""), spelling_class(noun)
-            return next(filter(None, map(list, map(noun_meanings, spellings))), [])
+            entries = (list(of(it)) for of in (noun_meanings, name_meanings) for it in spellings)
+            return next(filter(None, entries), [])
         shares = sense_shares(self.english, noun).items()
         return [Meaning(share, [self.english.definition(sense)]) for sense, share in shares]
 

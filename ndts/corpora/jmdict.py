@@ -1,4 +1,4 @@
-"""JMdict, the Japanese-English dictionary of the EDRDG, from the package `jamdict-data`."""
+"""JMdict and JMnedict, the EDRDG's Japanese-English dictionaries, from `jamdict-data`."""
 
 import sqlite3
 from collections.abc import Iterator
@@ -21,6 +21,12 @@ _SENSES = """
            (SELECT group_concat(text, '|') FROM misc WHERE sid = ID),
            (SELECT group_concat(text, char(10)) FROM SenseGloss WHERE sid = ID)
     FROM Sense WHERE idseq = ? ORDER BY ID
+"""
+_NAMES = """
+    SELECT DISTINCT text FROM NETransGloss JOIN NETranslation ON tid = ID
+    WHERE idseq IN (SELECT idseq FROM NEKanji WHERE text = :word
+                    UNION SELECT idseq FROM NEKana WHERE text = :word)
+    ORDER BY text
 """
 _UNUSUAL = ("archaism", "obscure", "obsolete", "slang", "derogatory")
 _IN_KANA = "written using kana alone"
@@ -46,6 +52,11 @@ def noun_meanings(word: str) -> Iterator[Meaning]:
                 weight *= 0.3 if has_kanji and _IN_KANA not in notes else 1
                 weight *= 0.2 if any(note in notes for note in _UNUSUAL) else 1
                 yield Meaning(weight, glosses.split("\n"))
+
+
+def name_meanings(word: str) -> list[Meaning]:
+    """What JMnedict has for a name, as `Dover (Britain)`. It doesn't rank them."""
+    return [Meaning(1, [gloss]) for (gloss,) in _database().execute(_NAMES, {"word": word})]
 
 
 @cache
