@@ -48,7 +48,7 @@ class Date(NamedTuple):
         known, (year, month, day, clock) = self.known, self.fields
         has_gap = bool(known) and known != list(range(known[0], known[-1] + 1))
         try:
-            datetime.date(*[value if value is not None else 4 for value in (year, month)], 1)
+            datetime.date(4 if year is None else year, 4 if month is None else month, 1)
             if day is not None:
                 datetime.date(year or 2000, month or 1, day)
         except ValueError:
@@ -62,7 +62,7 @@ class Date(NamedTuple):
         if any(a is not None and b is not None for a, b in zip(*parts, strict=True)):
             return None
         *fields, weekday, relative = [b if a is None else a for a, b in zip(*parts, strict=True)]
-        whole = Date(tuple(fields), weekday, 1, relative, self.is_half_day or other.is_half_day)  # type: ignore[arg-type]
+        whole = Date(tuple(fields), weekday, 1, relative, self.is_half_day or other.is_half_day)
         if whole.relative and whole.known:
             unit = whole.relative[0]
             if unit not in UNITS or whole.known[0] != UNITS.index(unit) + 1:

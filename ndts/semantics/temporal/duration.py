@@ -109,7 +109,7 @@ def _has_several_objects(sentence: Sentence, drs: DRS, event: Referent) -> bool:
 def _throughout(sentence: Sentence, drs: DRS, event: Referent, length: Duration) -> list[Condition]:
     if is_denied(sentence, event) and not length.bound:
         # Whoever did not eat for two days may have eaten on the third.
-        return [Condition("throughout", event, Referent(name=f"{length.count} {length.unit}"))]
+        return [Condition("throughout", event, Referent(name=f"{length.amount} {length.unit}"))]
     thing = sentence.role(drs, event, "object role")
     is_partial = sentence.is_a(sentence.noun(event), "accomplishment verb")
     if is_partial and thing and "Plural" not in thing.features:
@@ -132,13 +132,13 @@ def _spending(sentence: Sentence, drs: DRS, verb: Condition) -> bool:
     agent = sentence.role(drs, spending, "taker role") or sentence.role(
         drs, spending, "subject role"
     )
-    if not (found := _activity(sentence, drs, spending, agent)):
+    if not (activity := _activity(sentence, drs, spending, agent)):
         if not agent or not sentence.is_a(verb.name, "lasting verb") or agent.name:
             return False
         consume(sentence, said)
         drs.replace([role], _lasts(agent, length, EXACTLY))
         return True
-    event, linking = found
+    event, linking = activity
     event.features = event.features - TENSES | spending.features
     consume(sentence, [*said, *linking])
     rest = [each for each in about if each not in (verb, role, *linking)]

@@ -59,10 +59,11 @@ def _measure_phrase(sentence: Sentence, drs: DRS, margin: Condition) -> bool:
     landmark = link.arguments[-1]
     if isinstance(landmark, DRS):
         # What something came so long before, and in the past, did happen.
-        clause, landmark = landmark, main_event(landmark)
-        if not landmark or event.features.isdisjoint({PAST, PERFECT}):
+        clause, inner = landmark, main_event(landmark)
+        if not inner or event.features.isdisjoint({PAST, PERFECT}):
             return False
-        share_agent(sentence, clause, landmark, sentence.role(drs, event, "subject role"))
+        share_agent(sentence, clause, inner, sentence.role(drs, event, "subject role"))
+        landmark = inner
         drs.conjoin(clause)
     if not isinstance(landmark, Referent):
         return False

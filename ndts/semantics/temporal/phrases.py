@@ -16,7 +16,7 @@ AT_LEAST, MORE_THAN, AT_MOST, LESS_THAN, EXACTLY = BOUNDS = (
     "less_than",
     "exactly",
 )
-_DAYS = {
+_DAYS: dict[str, Fraction | int] = {
     "second": Fraction(1, 86400),
     "minute": Fraction(1, 1440),
     "hour": Fraction(1, 24),
@@ -28,7 +28,7 @@ _MONTHS = {"month": 1, "year": 12, "decade": 120, "century": 1200}
 
 
 class Duration(NamedTuple):
-    count: Fraction  # type: ignore[assignment]
+    amount: Fraction
     unit: str
     bound: str = ""
 
@@ -36,14 +36,14 @@ class Duration(NamedTuple):
     def term(self) -> str:
         """In days."""
         if self.unit in _DAYS:
-            return number(self.count * _DAYS[self.unit])
-        return f"{number(self.count * _MONTHS[self.unit])} ⊗ month_length"
+            return number(self.amount * _DAYS[self.unit])
+        return f"{number(self.amount * _MONTHS[self.unit])} ⊗ month_length"
 
     def ago(self) -> Date | None:
         if self.unit in _DAYS and _DAYS[self.unit] < 1:
-            return Date(relative=("instant", -self.count * _DAYS[self.unit]))
-        is_whole = self.count.denominator == 1 and self.unit in ("day", "week", "month", "year")
-        return Date(relative=(self.unit, -self.count)) if is_whole else None
+            return Date(relative=("instant", -self.amount * _DAYS[self.unit]))
+        is_whole = self.amount.denominator == 1 and self.unit in ("day", "week", "month", "year")
+        return Date(relative=(self.unit, -self.amount)) if is_whole else None
 
 
 def consume(sentence: Sentence, conditions: list[Condition]) -> None:
