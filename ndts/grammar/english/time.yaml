@@ -26,7 +26,8 @@ classes:
     shop exercise be
   # These are so only without an object that measures them out.
   incremental verb: eat drink read write paint draw cook bake knit sew clean wash dig type iron
-  goal role: to into onto across through out_of off
+  goal role: to into onto across through out_of off home back out over upstairs downstairs ashore
+  stative verb: have own possess contain hold keep owe know weigh cost employ manage operate wear carry
   copula word: be
   ongoing mark: Progressive
   habitual negation: never
@@ -42,12 +43,12 @@ classes:
   change of the subject: die perish
   existence verb: exist
   # What starts, lasts and ends once.
-  occasion noun: >-
+  happening noun: >-
     meeting conference lecture lesson class seminar session exam examination interview concert show
     performance play film movie match game race tournament festival party wedding ceremony dinner lunch
     breakfast war battle strike trial election campaign trip journey flight voyage tour holiday vacation
     storm project course term season exhibition operation talk speech
-  starting verb: start begin commence
+  beginning verb: start begin commence
   ending verb: end finish conclude
   over word: over/end
   final verb: end

@@ -19,6 +19,9 @@ classes:
   # These are so only without an object that measures them out.
   incremental verb: 食べる 飲む 読む 書く 描く 料理する 掃除する 洗う 掘る 編む
   goal role: まで へ
+  stative verb: ある いる 持つ 所有する 有する 含む 知る 飼う 経営する 営む 雇う
+  # For some time, these are not finished.
+  accomplishment verb: 建てる 建設する 建造する 執筆する
   # With ている these tell of the state after the change.
   change verb: >-
     死ぬ 亡くなる 来る 行く 帰る 戻る 着く 到着する 出る 入る 出かける 出発する 去る 開く 閉まる 閉じる
@@ -39,7 +42,7 @@ classes:
   destroying verb: 死ぬ 亡くなる 滅びる 滅亡する 消滅する 破壊する 廃止する 解体する
   change of the subject: 生まれる 誕生する 死ぬ 亡くなる 滅びる 滅亡する 消滅する
   existence verb: 存在する
-  starting verb: 始まる 開始する 開幕する
+  beginning verb: 始まる 開始する 開幕する
   ending verb: 終わる 終了する 閉幕する
   # Once these have happened, they stay so.
   final verb: >-
@@ -90,7 +93,7 @@ classes:
   ago word ending: 前
   not ago word: 以前
   place word: 前 先 中
-  occasion noun: >-
+  happening noun: >-
     会議 試合 試験 授業 食事 朝食 昼食 夕食 仕事 戦争 旅行 式 結婚 卒業 出発 到着 選挙 地震 事故 手術
     学会 大会 会合 講義 講演 公演 演奏会 展示会 祭り 工事 研修 面接 裁判 映画 コンサート イベント 会
     パーティー 夏休み 休み 正月 クリスマス

@@ -15,7 +15,7 @@ from ndts.semantics.temporal.features import (
     TENSES,
     UNFINISHED,
 )
-from ndts.semantics.temporal.intervals import compare, is_atelic, is_denied
+from ndts.semantics.temporal.intervals import compare, is_atelic, is_denied, is_one_work
 from ndts.semantics.temporal.phrases import (
     AT_LEAST,
     AT_MOST,
@@ -80,7 +80,7 @@ def _duration(sentence: Sentence, drs: DRS, role: Condition) -> bool:
     if kind == "bounded" and length.bound not in (AT_MOST, LESS_THAN):
         return False
     if kind == "for" and length.bound not in (AT_MOST, LESS_THAN):
-        added = _throughout(sentence, drs, event, length)
+        added = _throughout(sentence, event, length)
     elif kind in ("taking", "exactly-taking") and length.bound not in (AT_MOST, LESS_THAN):
         # Only what has an end is done in some time. `In a year` also means a year from then.
         is_done = not event.features.isdisjoint({PAST, PERFECT}) and event.features.isdisjoint(
@@ -106,17 +106,15 @@ def _has_several_objects(sentence: Sentence, drs: DRS, event: Referent) -> bool:
     )
 
 
-def _throughout(sentence: Sentence, drs: DRS, event: Referent, length: Duration) -> list[Condition]:
+def _throughout(sentence: Sentence, event: Referent, length: Duration) -> list[Condition]:
     if is_denied(sentence, event) and not length.bound:
         # Whoever did not eat for two days may have eaten on the third.
         return [Condition("throughout", event, Referent(name=f"{length.amount} {length.unit}"))]
-    thing = sentence.role(drs, event, "object role")
-    is_partial = sentence.is_a(sentence.noun(event), "accomplishment verb")
-    if is_partial and thing and "Plural" not in thing.features:
+    if is_one_work(sentence, event):
         event.features |= {UNFINISHED}  # to write a report for an hour is not to finish it
     is_current = event.features >= {PRESENT, PERFECT, PROGRESSIVE}
     event.features |= {DURATIVE}
-    return [_lasts(event, length, AT_LEAST), *(until_now(event) if is_current else [])]
+    return [_lasts(event, length, AT_LEAST), *(until_now(sentence, event) if is_current else [])]
 
 
 def _spending(sentence: Sentence, drs: DRS, verb: Condition) -> bool:

@@ -18,6 +18,8 @@ from ndts.semantics.temporal.features import (
     TIMED,
     is_process,
 )
+from ndts.semantics.temporal.phrases import spelt_date
+from ndts.semantics.vocabulary import NUMERAL
 
 
 class Time(Defined):
@@ -70,12 +72,44 @@ def is_atelic(sentence: Sentence, event: Referent) -> bool:
 
 
 def has_no_end(sentence: Sentence, event: Referent, verb: str) -> bool:
-    roles = [each.name for each in sentence.uses(event) if len(each.arguments) == 2]
-    if any(sentence.is_a(role, "goal role") for role in roles):
+    said = [each.name for each in sentence.uses(event)]
+    if any(sentence.is_a(name, "goal role") for name in said) or is_total(sentence, event):
         return False
-    has_object = any(sentence.is_a(role, "object role") for role in roles)
+    has_object = any(sentence.is_a(name, "object role") for name in said)
     is_incremental = sentence.is_a(verb, "incremental verb")
     return sentence.is_a(verb, "atelic verb") or (is_incremental and not has_object)
+
+
+def is_total(sentence: Sentence, event: Referent) -> bool:
+    """Whether a number measures it out, as in `ran a mile` and `sang twice`. What is owned or
+    known is all so at each moment."""
+    if sentence.is_a(sentence.noun(event), "stative verb"):
+        return False
+    roles = [c for c in sentence.uses(event) if c.subject is event and not isinstance(c.name, Time)]
+    things = [
+        thing
+        for role, _, thing in DRS([], roles).links()
+        if not (thing.is_event or sentence.is_a(role.name, "subject role"))
+    ]
+    said = [[c.name for c in sentence.uses(each) if c.subject is each] for each in things]
+    kinds = NUMERAL, "unit noun", "count relation", "vague amount"
+    return any(
+        isinstance(name, Defined) or any(sentence.is_a(name, kind) for kind in kinds)
+        for names in said
+        if not any(
+            sentence.is_a(name, "time unit") or spelt_date(sentence.vocabulary, name)
+            for name in names
+        )
+        for name in names
+        if not isinstance(name, Time)
+    )
+
+
+def is_one_work(sentence: Sentence, event: Referent) -> bool:
+    """Whether it is the building of one house, or the like, which is not done until it ends."""
+    things = [c.arguments[-1] for c in sentence.uses(event) if sentence.is_a(c.name, "object role")]
+    is_single = any(isinstance(x, Referent) and "Plural" not in x.features for x in things)
+    return is_single and sentence.is_a(sentence.noun(event), "accomplishment verb")
 
 
 def is_denied(sentence: Sentence, event: Referent) -> bool:

@@ -3,8 +3,17 @@
 from ndts.semantics.drs import DRS, IF, Condition, Referent, copied
 from ndts.semantics.sentence import Rewrite, Sentence
 from ndts.semantics.temporal.calendar import YEAR, Date, date_of, individual
-from ndts.semantics.temporal.features import COMPLETE, CONTINUOUS, DURATIVE, PAST, PERFECT, PRESENT
-from ndts.semantics.temporal.intervals import compare, is_atelic, is_denied
+from ndts.semantics.temporal.features import (
+    COMPLETE,
+    CONTINUOUS,
+    DURATIVE,
+    ONGOING,
+    PAST,
+    PERFECT,
+    PRESENT,
+    TIMED,
+)
+from ndts.semantics.temporal.intervals import compare, is_atelic, is_denied, is_one_work, is_total
 from ndts.semantics.temporal.phrases import (
     consume,
     is_quantified,
@@ -25,6 +34,8 @@ _RELATIONS = {
     "after": "ends_at(y) {1} {{last}}",
     "onwards": "begins_at(y) ≤ {{last}}",
 }
+# What earned 500 dollars from 1990 to 1995 lies between them, and is true of no part.
+_TOTALS = {"from": "onwards", "since": "onwards", "until": "by"}
 
 
 def _place(kind: str, event: Referent, time: Referent, is_period: bool = False) -> Condition:
@@ -60,7 +71,7 @@ def _dated(sentence: Sentence, drs: DRS, role: Condition) -> bool:
     # What is put off to Monday does not happen then, and a price may rise by 2000.
     if sentence.is_a(f"{sentence.noun(event)}_{role.name}", "scalar phrase"):
         return False
-    if sentence.is_a(role.name, "after from") and DURATIVE not in event.features:
+    if sentence.is_a(role.name, "after from") and TIMED not in event.features:
         return False
     if kind == "between":
         return _between(sentence, drs, role, time)
@@ -87,7 +98,7 @@ def _dated(sentence: Sentence, drs: DRS, role: Condition) -> bool:
 
 
 def _is_occasion(sentence: Sentence, time: Referent) -> bool:
-    return sentence.is_a(sentence.noun(time), "occasion noun")
+    return sentence.is_a(sentence.noun(time), "happening noun")
 
 
 def _between(sentence: Sentence, drs: DRS, role: Condition, group: Referent) -> bool:
@@ -106,12 +117,24 @@ def _related(
 ) -> list[Condition] | None:
     if kind in _RELATIONS:
         return [_place(kind, event, time)]
-    if kind == "throughout" and not is_denied(sentence, event):
+    if kind == "throughout":
+        if is_denied(sentence, event) or is_total(sentence, event) or is_one_work(sentence, event):
+            return None
         event.features |= {DURATIVE}
         return [compare("{first} ≤ begins_at(y) × ends_at(y) ≤ {last}", event, time)]
     if kind == "since" and any(sentence.is_a(w, "perfect auxiliary") for w in drs.words(event)):
         event.features |= {PRESENT, PERFECT} if PAST in event.features else set()
     kinds = sentence.vocabulary.table("time role")
+    if [kinds.get(each.name) for each in drs.about(event)].count(kind) > 1:
+        return None  # they are of several periods
+    is_whole = is_one_work(sentence, event) and event.features.isdisjoint(ONGOING)
+    if (
+        kind in _TOTALS
+        and (is_whole or is_total(sentence, event))
+        and not is_denied(sentence, event)
+    ):
+        at_some_time(event)
+        return [_place(_TOTALS[kind], event, time)]
     is_open = DURATIVE not in event.features and all(
         kinds.get(each.name) != "until" for each in drs.about(event)
     )
@@ -128,7 +151,9 @@ def _related(
     if kind == "until":
         return [_place("at", event, time)]
     said = [_place("by", event, time), compare("begins_at(y) ≤ start_of(x)", event, time, True)]
-    return said + (until_now(event) if kind == "since" else [_place("onwards", event, time)])
+    return said + (
+        until_now(sentence, event) if kind == "since" else [_place("onwards", event, time)]
+    )
 
 
 def at_some_time(event: Referent) -> None:

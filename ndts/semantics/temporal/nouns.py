@@ -35,7 +35,7 @@ def _relation(sentence: Sentence, drs: DRS, role: Condition) -> bool:
 
 
 def _is_time(sentence: Sentence, phrase: Referent, role: Condition) -> bool:
-    is_occasion = sentence.is_a(sentence.noun(phrase), "occasion noun")
+    is_occasion = sentence.is_a(sentence.noun(phrase), "happening noun")
     return is_occasion or read_date(sentence, phrase, role) is not None
 
 

@@ -18,7 +18,7 @@ def _over(sentence: Sentence, drs: DRS, state: Condition) -> bool:
     if len(words) != 1 or len(words[0].arguments) != 1 or len(clause.events()) != 1:
         return False
     (event,), verb = clause.events(), words[0]
-    if not sentence.is_a(sentence.noun(verb.subject), "occasion noun"):
+    if not sentence.is_a(sentence.noun(verb.subject), "happening noun"):
         return False
     verb.name, verb.arguments = sentence.vocabulary.table("over word")[verb.name], [event]
     event.features = frozenset({PAST, CONTINUOUS})
@@ -34,8 +34,8 @@ def postulates(problem: Problem, times: list[str]) -> Axioms:
     vocabulary = problem.vocabulary
     subject, thing = vocabulary.word("subject role"), vocabulary.word("object role")
     endings = problem.words_of("ending verb")
-    for noun in problem.words_of("occasion noun"):
-        for verbs, end in (problem.words_of("starting verb"), "begins_at"), (endings, "ends_at"):
+    for noun in problem.words_of("happening noun"):
+        for verbs, end in (problem.words_of("beginning verb"), "begins_at"), (endings, "ends_at"):
             for verb in verbs:
                 text = _OF_SUBJECT + equal(f"{end}(x)", "done_of(e)")
                 yield f"{noun}-{verb}", axiom(text, verb, subject, noun)

@@ -15,7 +15,13 @@ from ndts.semantics.temporal.features import (
     TIMED,
     is_process,
 )
-from ndts.semantics.temporal.intervals import compare, is_atelic, is_denied, positive_parts
+from ndts.semantics.temporal.intervals import (
+    compare,
+    is_atelic,
+    is_denied,
+    is_total,
+    positive_parts,
+)
 from ndts.semantics.temporal.location import at_some_time
 from ndts.semantics.temporal.present import until_now
 
@@ -89,11 +95,11 @@ def _since(sentence: Sentence, event: Referent, other: Referent) -> list[Conditi
     if PRESENT not in event.features or event.features.isdisjoint({PERFECT, CONTINUOUS}):
         return []
     other.features = other.features - {PRESENT} | {PAST}
-    if is_denied(sentence, event) or not is_atelic(sentence, event):
+    if is_denied(sentence, event) or not is_atelic(sentence, event) or is_total(sentence, event):
         at_some_time(event)
         return [compare(_AFTER, event, other)]
     event.features |= {DURATIVE}
-    said = [compare(f"{{first}} ≤ {{Last}} × {_AFTER}", event, other), *until_now(event)]
+    said = [compare(f"{{first}} ≤ {{Last}} × {_AFTER}", event, other), *until_now(sentence, event)]
     return [*said, compare("{First} ≤ start_of(x)", event, other, implied=True)]
 
 

@@ -4,8 +4,16 @@ from ndts.semantics.axioms import axiom
 from ndts.semantics.drs import DRS, IF, IS, Condition, Referent
 from ndts.semantics.sentence import Axioms, Problem, Rewrite, Sentence
 from ndts.semantics.temporal.calendar import Date, date_of, individual
-from ndts.semantics.temporal.features import COMPLETE, MEASURED, PAST, PERFECT, PRESENT, SINCE
-from ndts.semantics.temporal.intervals import Time, compare, is_atelic
+from ndts.semantics.temporal.features import (
+    COMPLETE,
+    MEASURED,
+    PAST,
+    PERFECT,
+    PRESENT,
+    PROGRESSIVE,
+    SINCE,
+)
+from ndts.semantics.temporal.intervals import Time, compare, has_no_end, is_atelic, is_one_work
 from ndts.semantics.temporal.phrases import consume, read_date
 
 _NOW_IN = Time("begins_at(y) ≤ now_at × now_at < ends_at(y)")
@@ -13,11 +21,15 @@ _NOW_AT = Time("begins_at(y) ≤ now_at × now_at ≤ ends_at(y)")
 _Found = tuple[Date, list[Condition]]
 
 
-def until_now(event: Referent) -> list[Condition]:
+def until_now(sentence: Sentence, event: Referent) -> list[Condition]:
     """What has gone on since some time did go on, and does."""
     if PRESENT not in event.features:
         return []
-    event.features = event.features - {PERFECT} | {PAST, COMPLETE, SINCE, MEASURED}
+    event.features = event.features - {PERFECT} | {PAST, SINCE, MEASURED}
+    # 〜ている may be of a deed that is repeated, and `has been winning the race` is not.
+    is_done = PROGRESSIVE not in event.features or has_no_end(sentence, event, sentence.noun(event))
+    if is_done and not is_one_work(sentence, event):
+        event.features |= {COMPLETE}
     return [compare("now_at ≤ end_of(x)", event)]
 
 
