@@ -14,7 +14,9 @@ def _noun_left_out(sentence: Sentence, drs: DRS, word: Condition) -> bool:
         return False
     first, *modifiers = drs.about(referent)
     # One of the dogs has its noun, and 来たの is a clause.
-    has_noun = any(each.inner() or is_a(each.name, "genitive role") for each in modifiers)
+    clauses = [each for each in modifiers if each.inner()]
+    has_noun = any(is_a(each.name, "genitive role") for each in modifiers)
+    has_noun |= not all(_is_adjective(sentence, each) for each in clauses)
     if first is not word or has_noun:
         return False
     roles = [
@@ -27,12 +29,24 @@ def _noun_left_out(sentence: Sentence, drs: DRS, word: Condition) -> bool:
         return False
     role, verb = roles[-1]
     for text in sentence.root, *reversed(sentence.context):
-        if noun := _last_noun(sentence, text, role, "" if modifiers else verb):
+        if noun := _last_noun(sentence, text, role, "" if modifiers and not clauses else verb):
             counts = [] if is_a(word.name, "pro-noun word") else [word]
             drs.replace([word], Condition(noun, referent), *counts)
+            for each in clauses:
+                (state,), (adjective,) = each.inner()[0].referents, each.inner()[0].conditions
+                bearer = Condition(sentence.vocabulary.word("subject role"), state, referent)
+                drs.referents.append(state)
+                drs.replace([each], adjective, bearer)
             return True
     sentence.looks_back_for.add("")
     return False
+
+
+def _is_adjective(sentence: Sentence, content: Condition) -> bool:
+    """The grammar may take 速いの for `that it is fast`."""
+    clause = content.inner()[0]
+    is_word = len(clause.referents) == len(clause.conditions) == 1
+    return is_word and sentence.is_a(clause.conditions[0].name, "adjective word")
 
 
 def _last_noun(sentence: Sentence, text: DRS, role: Condition, verb: str) -> str:

@@ -53,9 +53,9 @@ def _partitive(sentence: Sentence, drs: DRS, link: Condition) -> bool:
     # The count comes last, so that it follows all that it counts.
     drs.replace([*nouns[:1], *counts, *own, link], *stated, *counts)
     sentence.merge(whole, part)
-    if counts and not amount:
-        is_one = any(sentence.vocabulary.value(bare_count(sentence, c)) == 1 for c in counts)
-        part.features |= {PARTIAL} | (set() if is_one else whole.features)
+    if all(sentence.vocabulary.value(bare_count(sentence, each)) != 1 for each in counts):
+        part.features |= whole.features
+    part.features |= {PARTIAL} if counts and not amount else set()
     return True
 
 

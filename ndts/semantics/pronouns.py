@@ -187,7 +187,9 @@ def _under_quantifier(
             role.arguments[-1] = variable if bearer is dependent else bearer
         yield "about-each", both
         return
-    if not is_plural and any(not pronoun_of(each) for _, _, each in subjects):
+    roles = [bearer for _, event, bearer in use.clause.links() if event.is_event]
+    is_passive = roles[:1] == [pronoun] and not sentence.vocabulary.word_class("slot role")
+    if not is_plural and not is_passive and any(not pronoun_of(x) for _, _, x in subjects):
         return
     others = [x for x in mentions(use.clause.conditions) if pronoun_of(x) and x is not pronoun]
     wanted = gender.of_pronoun(pronoun_of(pronoun)) or ""

@@ -1,5 +1,6 @@
 """Number, groups, anaphora, ellipsis, focus and presupposition, in both languages."""
 
+import random
 import re
 from functools import cache
 from pathlib import Path
@@ -7,8 +8,10 @@ from pathlib import Path
 import pytest
 
 from ndts.corpora.problems import Problem
-from ndts.dts import extract_facts
-from ndts.grammar import Parser
+from ndts.dts import extract_facts, read
+from ndts.dts.terms import free_indices
+from ndts.dts.typecheck import infer_signature
+from ndts.grammar import Parser, parse_corpus
 from ndts.inference import Reasoner
 from ndts.logic.notations import write_meaning
 
@@ -69,3 +72,19 @@ def test_a_formula_keeps_number_and_definiteness():
 def test_facts_have_no_number_or_focus(lang, plain, marked):
     one, other = (extract_facts(Parser(lang).parse(each).type) for each in (plain, marked))
     assert one == other
+
+
+@pytest.mark.parametrize("lang", ["en", "ja"])
+def test_any_sentence_may_follow_any_other(lang):
+    """Whatever an ellipsis or a pronoun is resolved to, the types are closed and well-typed."""
+    texts = {text for _, p in ROWS for text in (*p.premises, p.hypothesis)}
+    own = sorted(each for each in texts if each.isascii() == (lang == "en"))
+    types = {each.text: read(each.type) for each in parse_corpus(own, lang)}
+    parser, chance = Parser(lang), random.Random(0)
+    for _ in range(150):
+        chosen = chance.choices(own, k=3)
+        *premises, hypothesis = [types[each] for each in chosen]
+        problem = parser.pose(premises, hypothesis, chosen)
+        for each in *problem.premises, problem.hypothesis, *problem.paraphrases.values():
+            assert not free_indices(each)
+            infer_signature(each)

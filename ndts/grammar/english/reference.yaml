@@ -52,7 +52,7 @@ templates:
   elided-nor: {category: "S[dcl]/QP", meaning: "λQ.λk.Q(λx.¬((e:event) × WORD(e) × subj(e,x) × k(e)))", cost: -3}
   elided-nor-modal: {category: "S[dcl]/QP", meaning: "λQ.λk.Q(λx.¬WORD((e:event) × do_so(e) × subj(e,x) × k(e)))", cost: -3}
   # Nothing can embed an S[frg], so `and so did Lee` is no part of what Kim said.
-  last-and: {category: '(S[frg]\S[dcl])/S[dcl]', meaning: "λB.λA.λk.A(k) × B(k)", cost: -3}
+  last-and: {category: '(S[frg]\S[dcl])/S[dcl]', meaning: "λB.λA.λk.A(k) × B(k)", cost: -8}
   # `And on Friday`; `and Lee too`; `and Lee by train`; `and Lee beans`
   stripped-adjunct: {category: "S[dcl]/QP", meaning: "λQ.λk.Q(λy.(e:event) × Gap(e) × WORD(e,y) × k(e))"}
   stripped-phrase: {category: 'S[dcl]\QP', meaning: "λQ.λk.Q(λx.(e:event) × Gap(e) × Remnant(e,x) × k(e))"}

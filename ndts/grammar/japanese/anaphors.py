@@ -78,7 +78,11 @@ def _settle_name(
     is_listed = phrase.name in lexicon.word_class("personal name")
     if phrase.stem.template != "noun" or not (is_listed or _INITIALS.fullmatch(phrase.name)):
         return
-    modifiers = [each for each in phrases if each.head is phrase and each.kind != "adverb"]
+    modifiers = [
+        each
+        for each in phrases
+        if each.head is phrase and each.kind != "adverb" and not each.ends_sentence
+    ]
     if phrase.stem.rules or any(each.linked_by not in _JOINING for each in modifiers):
         return
     acts = phrase.linked_by in SUBJECT_LINKS and _is_deed(phrase.governor(), clause, lexicon)
@@ -101,7 +105,8 @@ def _is_about_people(name: Phrase, phrases: list[Phrase], lexicon: Lexicon) -> b
         return True
     verbs = lexicon.word_class("pro-verb word") | lexicon.classes["done by people"]
     has_name = any(each.kind == "name" and _is_person(each, lexicon) for each in phrases)
-    is_subject = name.linked_by in SUBJECT_LINKS and not words.isdisjoint(verbs)
+    has_object = any(each.linked_by == "object" for each in phrases)
+    is_subject = name.linked_by in SUBJECT_LINKS and (has_object or not words.isdisjoint(verbs))
     return is_subject or (has_name and words.isdisjoint(lexicon.classes["done to buildings"]))
 
 

@@ -104,3 +104,6 @@ definitions:
 
 paraphrases:
   possession: (x:entity) → (y:entity) → N(x) → gives(の(x,y), (e:event) × 持つ(e) × を(e,x) × が(e,y))
+  # 雨まで降った is that even rain fell.
+  even-subject: (e:event) → (x:entity) → V(e) → N(x) → ¬MOTION_VERB(e) → gives(まで(e,x), が(e,x))
+  even-object: (e:event) → (x:entity) → V(e) → N(x) → ¬MOTION_VERB(e) → gives(まで(e,x), を(e,x))
