@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from ndts.grammar.english.offers import Offer
 from ndts.grammar.english.reports import reports
-from ndts.grammar.english.sentence import BREAKS, COORDINATORS, FINITE, Sentence
+from ndts.grammar.english.sentence import COORDINATORS, FINITE, Sentence
 from ndts.grammar.english.template_guards import is_allowed
 from ndts.grammar.lexicon import Lexicon
 
@@ -13,7 +13,6 @@ _FORMS = {"VB": "b", "VBP": "dcl", "VBZ": "dcl", "VBD": "dcl", "VBG": "ng", "VBN
 _TAKE_INFINITIVES = ("subject-control", "implicative", "negative-implicative")
 _HAVE = ("has", "have", "had", "having", "'ve", "'s", "'d")
 _PARTICLE_BONUS = 1.5
-_DO_SO_BONUS = 5.5
 _UNLIKELY_COST = 3.0
 
 
@@ -46,22 +45,6 @@ def verb_offers(s: Sentence, at: int, tag: str, lemma: str, cost: float) -> Iter
     yield from offers
     if tag in FINITE and any(report == (at, at) for report in reports(s)):
         yield Offer(at, at + 1, "inverted-report", lemma, cost)
-
-
-def elided_offers(s: Sentence, at: int) -> Iterator[Offer]:
-    """`…, but Ada does not`. The theory resolves `do_so`; any other is named for its context."""
-    is_auxiliary = s.has(at, "modals") or s.keys[at] in ("do", "does", "did", *_HAVE[:3])
-    if is_auxiliary or s.lists(at, "be"):
-        is_negated = s.keys[at + 1] == "not"
-        end = at + 1 + is_negated
-        is_do = s.keys[at] in ("do", "does", "did")
-        end += is_do and s.keys[end] == "so"
-        if s.keys[end] in (*BREAKS, *COORDINATORS, "too", "either", "then"):
-            start = s.start_of(at)
-            before = [each for each in s.lemmas[start:at] if each not in s.word_class("closed")]
-            name = "do_so" if is_do else "_".join([s.keys[at], "so", *before[1:-1]])
-            bonus = _DO_SO_BONUS * (s.keys[end - 1] == "so")
-            yield Offer(at, end, "elided-not" if is_negated else "elided", name, -bonus)
 
 
 def _particle(s: Sentence, at: int, lemma: str) -> str:

@@ -105,7 +105,9 @@ class Context:
         """`heads` has the first word so far for each variable in scope."""
         match term:
             case App(Const(word), Var(index)) if kind(word) in (OF_ENTITIES, OF_EVENTS):
-                if not heads[-1 - index] and kind(word) == OF_ENTITIES:
+                # The theory repeats a noun that is also an adjective.
+                is_first = not heads[-1 - index] or lemma(heads[-1 - index]) == lemma(word)
+                if is_first and kind(word) == OF_ENTITIES:
                     self.nouns.add(word)
                 heads[-1 - index] = heads[-1 - index] or word
             case App(App(Const(role), _), Var(index)) if lemma(role) == _OBJECT:
