@@ -96,7 +96,7 @@ class Attachment:
             and self._is_attribute_of(phrase, target)
             and distance
         ):
-            return cost + distance + 1.0
+            return cost + distance + 1.6
         if (
             target
             and distance
@@ -108,7 +108,7 @@ class Attachment:
             is_likely = is_likely or (phrase.kind == "name" and not is_unlike)
             between = self.phrases[target.index + 1 : head.index]
             cost += 1.6 * (mark == "subject" and any(p.linked_by == "topic" for p in between))
-            return cost + (0.0 if is_likely else 1.6 if is_unlike else 0.6)
+            return cost + (0.0 if is_likely else 1.6 if is_unlike else 0.4)
         return cost + distance
 
     def _is_in_chain(self, clause: Phrase, target: Phrase, head: Phrase) -> bool:

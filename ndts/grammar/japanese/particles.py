@@ -89,6 +89,7 @@ def link_bare_noun(cursor: Cursor, phrase: Phrase) -> None:
         is_adverbial = tags.is_adverbial_noun(phrase.token)
         link = silent("unknown-postposition", _UNKNOWN_RELATION, 1.0 if is_adverbial else 3.0)
     phrase.link, doubt = link, 1.5 * (link.cost < 3.0)
+    link.cost += 1.0 * (not doubt and not phrase.has_comma)
     genitive = silent("genitive", GENITIVE, 3.0 if phrase.has_comma else 1.0)
     genitive.has_variants = False
     link.rivals = [silent("also", cost=2.0 + doubt), genitive]
