@@ -70,6 +70,10 @@ def _inverted(s: Sentence, at: int) -> Iterator[Offer]:
     rest = s.tags[at + 2 : s.segment_end(at + 2)]
     is_subject = s.starts_noun_phrase(at + 2) or s.words[min(at + 2, s.size - 1)].is_capitalised
     relative = s.find(("who", "that", "which"), at + 2)
+    # `Nor is its price low` leaves nothing out.
+    last = s.segment_end(at + 2) - 1
+    is_subject &= relative is not None or s.tags[last] in (*NOUNS, "PRP", "DT", "CD")
+    is_subject &= not s.lists(at + 1, "be") or s.tags[_phrase_end(s, at + 2)] not in ("DT", "JJ")
     if not is_subject or (relative is None and any(tag[:2] == "VB" for tag in rest[1:])):
         return
     # After a clause, `nor` itself is the conjunction and the negation.
