@@ -49,7 +49,7 @@ def _partitive(sentence: Sentence, drs: DRS, link: Condition) -> bool:
     own = [c for c in inner if c.subject in pair and bare_count(sentence, c)] if counts else []
     stated = [c for each in said for c in each.conditions if c not in own]
     if counts and not amount and PLURAL in whole.features:
-        _with_whole(sentence, drs, whole, whole.description or before)
+        with_whole(sentence, drs, whole, whole.description or before)
     # The count comes last, so that it follows all that it counts.
     drs.replace([*nouns[:1], *counts, *own, link], *stated, *counts)
     sentence.merge(whole, part)
@@ -64,7 +64,7 @@ def _part(sentence: Sentence, drs: DRS, marker: Condition) -> bool:
     part = marker.subject
     if marker.name != PARTIAL and PLURAL not in part.features:
         return False
-    _with_whole(sentence, drs, part, drs.before(marker))
+    with_whole(sentence, drs, part, drs.before(marker))
     part.features |= {PARTIAL}
     drs.conditions = [each for each in drs.conditions if each is not marker or each.name != PARTIAL]
     return True
@@ -88,7 +88,7 @@ def _among(sentence: Sentence, drs: DRS, noun: Condition) -> bool:
     return False
 
 
-def _with_whole(sentence: Sentence, drs: DRS, noun: Referent, said: DRS) -> None:
+def with_whole(sentence: Sentence, drs: DRS, noun: Referent, said: DRS) -> None:
     """There are the goats that some are of. A later `the goats` is about those."""
     if drs is sentence.root and sentence.is_premise and "captions" not in sentence.conventions:
         own = connected(said.conditions, noun)
