@@ -80,7 +80,7 @@ def show_name(name: str) -> str:
 
 def show_number(value: Rational) -> str:
     """In decimals if six places will do, and else as a fraction."""
-    millionths = abs(value) * 10**6
+    millionths = max(value, -value) * 10**6
     if value.denominator == 1 or millionths.denominator != 1:
         return str(value)
     whole, rest = divmod(int(millionths), 10**6)

@@ -92,7 +92,7 @@ def limits(
         return Limit(so_many(number * size, unit), bool(step))
 
     def margin(sign: int) -> Limit:
-        scale = max(value, _LEAST_ROUND_COUNT) if is_whole else abs(value) * size
+        scale = max(value, _LEAST_ROUND_COUNT) if is_whole else max(value, -value) * size
         width = times(sign * scale, measured(MARGIN, unit or numeral(1)))
         return Limit([*limit(value).magnitude, *width])
 

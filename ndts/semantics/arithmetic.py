@@ -226,7 +226,7 @@ def _phrases(problem: Problem, compared: list[Property]) -> Iterator[Property]:
 def _inherited(problem: Problem, positive: Property, scale: Property) -> Term:
     """What is as tall as something tall is tall."""
     x, y = Referent(), Referent()
-    order = ordered(*[degree(problem.vocabulary, each, scale) for each in (y, x)])
+    order = ordered(degree(problem.vocabulary, y, scale), degree(problem.vocabulary, x, scale))
     return _rule([y, x], [applied(positive, y), order], applied(positive, x))
 
 
@@ -244,13 +244,13 @@ def _classes(
     for (word, name), (adjective, noun) in kinds.items():
         lesser, greater = (degree(vocabulary, each, adjective) for each in (y, x))
         if is_compared:
-            given = [
+            given: list[DRS | Condition] = [
                 Condition(FOR_A, y, adjective, noun),
                 applied(noun, x),
                 ordered(lesser, greater),
             ]
             then = DRS([], [Condition(FOR_A, x, adjective, noun)])
-            yield f"as-{word}-a-{name}-is-{word}", _rule([y, x], list(given), then)
+            yield f"as-{word}-a-{name}-is-{word}", _rule([y, x], given, then)
         for other in _opposites(problem, word, [each for each, kind in kinds if kind == name]):
             both = [Condition(FOR_A, x, adjective, noun), Condition(FOR_A, y, *kinds[other, name])]
             then = DRS([], [ordered(lesser, greater, True)])

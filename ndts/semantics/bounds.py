@@ -18,6 +18,7 @@ from ndts.semantics.drs import (
 )
 from ndts.semantics.quantity import AT_LEAST, MORE_THAN, is_own, quantity
 from ndts.semantics.sentence import Rewrite, Sentence
+from ndts.semantics.temporal.features import PAST, PRESENT
 
 _EXCESS = {"at_most": MORE_THAN, "fewer_than": "at_least"}  # what each bound denies
 
@@ -52,7 +53,7 @@ def _preposition(sentence: Sentence, drs: DRS, link: Condition) -> bool:
     if (
         not (number := amounts.stated(sentence, drs, limit))
         or number[1].bound
-        or state.features - {"Present"}
+        or state.features - {PRESENT}
     ):
         return False
     nouns = [each.name for each in drs.about(limit) if each is not number[0]]
@@ -84,7 +85,9 @@ def _upper_bound(sentence: Sentence, drs: DRS, operator: Condition) -> bool:
 def _hardly_any(sentence: Sentence, drs: DRS, operator: Condition) -> bool:
     """ほとんどいない is that there are not many."""
     match [each.conditions for each in operator.clauses()]:
-        case [[Condition(name="¬") as denied]] if not operator.clauses()[0].referents:
+        case [[Condition(name=name) as denied]] if (
+            name == NOT and not operator.clauses()[0].referents
+        ):
             clause = denied.clauses()[0]
         case _:
             return False
@@ -104,7 +107,7 @@ def _exceeding(sentence: Sentence, drs: DRS, verb: Condition) -> bool:
     if not thing or not limit or len(about) != 3 or len(sentence.uses(event)) != 3:
         return False
     number, nouns = amounts.stated(sentence, drs, limit), drs.about(limit)[:-1]
-    if not number or number[1].bound or not is_own(drs, limit) or "Past" in event.features:
+    if not number or number[1].bound or not is_own(drs, limit) or PAST in event.features:
         return False
     if not all(
         sentence.is_a(c.name, "unit noun") or sentence.is_a(c.name, "person word") for c in nouns

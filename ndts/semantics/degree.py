@@ -15,6 +15,7 @@ from ndts.semantics.drs import (
 )
 from ndts.semantics.magnitudes import DEGREE, measured, ordered, times
 from ndts.semantics.maximality import is_asserted
+from ndts.semantics.number import PLURAL
 from ndts.semantics.scales import (
     AS_MUCH,
     MORE,
@@ -140,7 +141,7 @@ def _superlative(sentence: Sentence, drs: DRS, condition: Condition) -> bool:
             pass
         case _:
             return False
-    if "Plural" in bearer.features or not kind.body.conditions or bearer.is_event:
+    if PLURAL in bearer.features or not kind.body.conditions or bearer.is_event:
         return False
     # Neither `a most careful student` nor one of the fastest is the one.
     is_elative = bearer.is_indefinite and not scale.body.referents
@@ -164,7 +165,7 @@ def _superlative(sentence: Sentence, drs: DRS, condition: Condition) -> bool:
 def _as_member(sentence: Sentence, drs: DRS, member: Referent) -> None:
     """One `of the students` is a student."""
     whole = sentence.role(drs, member, "genitive role")
-    if whole and whole.description and len(drs.conditions) == 1 and "Plural" in whole.features:
+    if whole and whole.description and len(drs.conditions) == 1 and PLURAL in whole.features:
         said = copied(whole.description, {whole: member})
         drs.referents, drs.conditions = said.referents, said.conditions
 

@@ -12,6 +12,7 @@ from ndts.semantics.amounts import Amount, Limit, amount_of, limits, read_amount
 from ndts.semantics.drs import DRS, IS, Condition, Property, Referent, nested, property_of
 from ndts.semantics.magnitudes import AMOUNT, DEGREE, Magnitude, measured, ordered, times, unit
 from ndts.semantics.maximality import IN_QUESTION, is_asserted, no_event_with
+from ndts.semantics.number import PLURAL
 from ndts.semantics.owners import other_than, take_owner, take_scale_verb
 from ndts.semantics.quantity import conjuncts
 from ndts.semantics.scales import AS_MUCH, MORE, MORE_BY, adjective_of, degree, graded, scale_of
@@ -59,7 +60,7 @@ def _measure(sentence: Sentence, drs: DRS, number: Condition) -> bool:
         is_extent = _is_extent(sentence, each.subject, noun.name)
         drs.conditions = [c for c in drs.conditions if c is not noun or is_extent]
         if not is_extent:
-            each.subject.features -= {"Plural"}
+            each.subject.features -= {PLURAL}
         units = units_of(sentence.vocabulary, noun.name)
         target = _target(sentence, drs, each, noun.name, units)
         targets.append(target._replace(bound="at_least", event=None) if is_extent else target)
@@ -138,7 +139,7 @@ def _age(sentence: Sentence, drs: DRS, number: Condition, amount: Amount) -> boo
             return False
     is_person = sentence.is_a(bearer.name, "personal name") or (
         any(sentence.is_a(sentence.noun(bearer), kind) for kind in ("human noun", "person word"))
-        and not (bearer.description and "Plural" in bearer.features)
+        and not (bearer.description and PLURAL in bearer.features)
     )
     word = vocabulary.word("unit of age")
     if not is_person or not word or amount.value < 2:
@@ -163,7 +164,7 @@ def _unitless(sentence: Sentence, drs: DRS, number: Condition, amount: Amount) -
     if len(drs.words(measure)) > len(people) + 1:
         return False
     drs.conditions = [each for each in drs.conditions if each not in people]
-    measure.features -= {"Plural"}
+    measure.features -= {PLURAL}
     drs.replace([number], *_within(_target(sentence, drs, number, "", [Unit("one", 1)]), amount))
     return True
 

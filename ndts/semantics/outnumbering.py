@@ -1,5 +1,6 @@
 """Comparing counts. Kim read more books than Lee if some outnumber all those that Lee read."""
 
+from ndts.dts.terms import Rational
 from ndts.semantics import amounts
 from ndts.semantics.amounts import read_amount
 from ndts.semantics.degree import may_act
@@ -32,6 +33,8 @@ MORE_OF, MORE_BY, TIMES, EXCEED, EXCEED_BY = (
 
 
 def _outnumber(sentence: Sentence, drs: DRS, condition: Condition) -> bool:
+    factor: Rational
+    gap: Rational
     match condition.arguments:
         case [Referent() as one, Referent() as other]:
             factor, gap = 1, 1

@@ -5,9 +5,10 @@ from ndts.semantics.amounts import amount_of
 from ndts.semantics.drs import DRS, Condition, Property, Referent, mentions, nested, property_of
 from ndts.semantics.scales import AS_MUCH, MORE, MORE_BY, adjective_of
 from ndts.semantics.sentence import Rewrite, Sentence
+from ndts.semantics.temporal.features import CONTINUOUS, PRESENT
 from ndts.semantics.units import scales_of
 
-_TIMELESS = frozenset(["Present", "Continuous"])
+_TIMELESS = frozenset([PRESENT, CONTINUOUS])
 
 
 def other_than(link: Condition, one: Referent) -> Referent:

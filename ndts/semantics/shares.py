@@ -7,6 +7,7 @@ from ndts.semantics import amounts
 from ndts.semantics.amounts import Amount, Limit, amount_of, limits, read_amount
 from ndts.semantics.drs import DRS, Condition, Property, Referent, copied
 from ndts.semantics.magnitudes import SHARE, Magnitude, constant, measured, ordered, so_many
+from ndts.semantics.number import PARTIAL, PLURAL
 from ndts.semantics.quantity import bound_groups, whole_of
 from ndts.semantics.sentence import Rewrite, Sentence
 from ndts.semantics.units import WHOLE, units_of
@@ -65,6 +66,7 @@ def _share(sentence: Sentence, drs: DRS, number: Condition) -> bool:
         drs.replace(
             [number], Condition(sentence.vocabulary.word("genitive role"), part, whole), number
         )
+    part.features |= {PARTIAL}
     size = _size(part, whole_of(drs.before(number), part))
     lower, upper = limits(amount, size=units[0][1].size if units else 1)
     bound_groups(sentence, drs, [number], size, lower, upper)
@@ -74,7 +76,7 @@ def _share(sentence: Sentence, drs: DRS, number: Condition) -> bool:
 def _has_members(sentence: Sentence, whole: Referent) -> bool:
     """Half of the students are students, but half of a firm is no firm."""
     kinds = sentence.vocabulary.classes_of(sentence.noun(whole))
-    return "Plural" in whole.features or "human noun" in kinds
+    return PLURAL in whole.features or "human noun" in kinds
 
 
 def _join_whole(sentence: Sentence, drs: DRS, number: Condition, unit: list[Condition]) -> bool:
@@ -86,7 +88,8 @@ def _join_whole(sentence: Sentence, drs: DRS, number: Condition, unit: list[Cond
     ]
     if len(links) != 1:
         return False
-    link, whole = links[0][0], links[0][2 if links[0][1] is part else 1]
+    link, head, modifier = links[0]
+    whole = modifier if head is part else head
     noun = sentence.noun(whole)
     if not noun or any(sentence.is_a(noun, kind) for kind in (NUMERAL, "pronoun word")):
         return False

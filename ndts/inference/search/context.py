@@ -367,8 +367,8 @@ class Context:
 
     def size(self) -> int:
         """It grows whenever something new is known."""
-        known = self.facts.facts, self.facts.merged, self.assumed, self.inequalities.known
-        return sum(map(len, known))
+        facts, bounds = self.facts, self.inequalities.known
+        return len(facts.facts) + len(facts.merged) + len(self.assumed) + len(bounds)
 
     def lacking(self) -> Iterator[str]:
         """For each rule, its conditions' predicates that have no facts; if each has some, all."""

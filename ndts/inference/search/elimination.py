@@ -52,7 +52,11 @@ def solve(rows: Iterable[Row], spend: Callable[[int], None]) -> dict[Hashable, R
         )
         low, high = max(lows, default=None), min(highs, default=None)
         if low is not None:
-            tries = [ceil(low), floor(low) + 1, low if high is None else (low + high) / 2]
+            tries: list[Rational] = [
+                ceil(low),
+                floor(low) + 1,
+                low if high is None else (low + high) / 2,
+            ]
         else:
             tries = [1, *([] if high is None else [floor(high), ceil(high) - 1])]
         values[unknown] = next(
@@ -77,7 +81,8 @@ def _eliminate(
                 continue
             row = _scaled(row)
             # Of parallel rows only the tightest matters, which keeps differences polynomial.
-            known = kept.get(key := frozenset(row.coefficients.items()))
+            key: object = frozenset(row.coefficients.items())
+            known = kept.get(key)
             if not known or (row.constant, known.is_strict) < (known.constant, row.is_strict):
                 kept[key] = row
                 for unknown, coefficient in row.coefficients.items():
@@ -96,7 +101,7 @@ def _eliminate(
 
 def _scaled(row: Row) -> Row:
     """With 1 for the size of its largest coefficient."""
-    size = max(map(abs, row.coefficients.values()))
+    size = max([max(each, -each) for each in row.coefficients.values()])
     return row if size == 1 else _sum(1 / Fraction(size), row, 0, Row({}, 0, False, {}))
 
 

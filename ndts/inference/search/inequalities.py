@@ -29,6 +29,7 @@ from ndts.dts.terms import (
     Var,
     negation,
     opposite,
+    predicate,
 )
 from ndts.inference.search.elimination import Row, Weights, refute, solve
 from ndts.inference.search.evidence import rewritten, term_of
@@ -141,7 +142,7 @@ def proof_by_denial(goal: Inequality, denial: Term) -> Term:
     former = Less if goal.is_strict else AtMost
     law = Pi(negation(opposite(former(Var(1), Var(0)))), former(Var(2), Var(1)))
     rule = Linear(Pi(NUMBER, Pi(NUMBER, law)), _weights([1, 1]))
-    return reduce(App, [term_of(goal.left), term_of(goal.right), denial], rule)
+    return predicate(rule, denial, term_of(goal.right), term_of(goal.left))
 
 
 def _is_number(node: Node) -> bool:
@@ -194,7 +195,7 @@ def _proof(used: Sequence[tuple[Inequality, Rational]], goal: Inequality | None)
         law = Pi(stated(each, level := level - 1), law)
     law = reduce(lambda body, _: Pi(NUMBER, body), unknowns, law)
     arguments = [*map(term_of, unknowns), *[each.prove() for each in given if each.prove]]
-    proof = reduce(App, arguments, Linear(law, _weights(weights)))
+    proof = predicate(Linear(law, _weights(weights)), *reversed(arguments))
     return proof_by_denial(goal, Lam(proof)) if goal and not concludes else proof
 
 

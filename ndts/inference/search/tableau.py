@@ -24,6 +24,7 @@ from ndts.dts.terms import (
     Term,
     Var,
     constants,
+    predicate,
 )
 from ndts.inference.search.context import Choice, Context, Goal, Rule
 from ndts.inference.search.evidence import proofs_of, rewritten, term_of
@@ -239,7 +240,7 @@ class Tableau:
         if (found := self.entails(implication)) is None or not equations:
             return found
         lemma = self.ledger.lemma(found, lambda: implication)
-        return reduce(App, [proof for _, proof in equations], lemma)
+        return predicate(lemma, *[proof for _, proof in reversed(equations)])
 
     def _condition(self, choice: Choice, type_: Type, binding: Binding) -> Term | Closed | None:
         """An inequality that does not follow at once is proved by supposing its opposite."""
