@@ -8,6 +8,7 @@ from ndts.semantics.amounts import Amount, Limit, amount_of, limits, read_amount
 from ndts.semantics.drs import DRS, Condition, Property, Referent, copied
 from ndts.semantics.magnitudes import SHARE, Magnitude, constant, measured, ordered, so_many
 from ndts.semantics.number import PARTIAL, PLURAL
+from ndts.semantics.plurals import with_whole
 from ndts.semantics.quantity import bound_groups, whole_of
 from ndts.semantics.sentence import Rewrite, Sentence
 from ndts.semantics.units import WHOLE, units_of
@@ -66,6 +67,8 @@ def _share(sentence: Sentence, drs: DRS, number: Condition) -> bool:
         drs.replace(
             [number], Condition(sentence.vocabulary.word("genitive role"), part, whole), number
         )
+    if PLURAL in part.features:
+        with_whole(sentence, drs, part, drs.before(number))
     part.features |= {PARTIAL}
     size = _size(part, whole_of(drs.before(number), part))
     lower, upper = limits(amount, size=units[0][1].size if units else 1)
