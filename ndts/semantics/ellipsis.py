@@ -118,6 +118,11 @@ def _antecedent(ellipsis: _Ellipsis, found: list[Predication]) -> Predication | 
             and not is_a(each.head.name, "adjective word")
         )
     ]
+    # `If Kim sings, Lee leaves, and if she does not, Lee stays`.
+    if _is_in_condition(ellipsis.path, ellipsis.drs):
+        conditions = [each for each in found if _is_in_condition(each.path, each.drs)]
+        if others := [each for each in conditions if each.path[0] != ellipsis.path[0]]:
+            return others[-1]._replace(path=others[-1].path[1:])
     if not (main := main_clauses(found, ellipsis.path)):
         return None
     infinitives = [
@@ -129,6 +134,15 @@ def _antecedent(ellipsis: _Ellipsis, found: list[Predication]) -> Predication | 
     if infinitives and not ellipsis.is_clausal and _is_about_infinitive(ellipsis, infinitives[-1]):
         return infinitives[-1]._replace(path=())
     return main[-1]
+
+
+def _is_in_condition(path: Path, drs: DRS) -> bool:
+    """Whether it is in the `if` clause of its sentence, and not in a quantifier's noun."""
+    if not path or path[0][1].name != IF:
+        return False
+    given, then = path[0][1].clauses()
+    is_given = given is (path[1][0] if path[1:] else drs)
+    return is_given and free_variables(then).isdisjoint(given.referents)
 
 
 def _is_about_infinitive(ellipsis: _Ellipsis, infinitive: Predication) -> bool:
@@ -332,7 +346,9 @@ def _accommodate_owned(reading: DRS, owner: Referent | None) -> None:
     for drs in [reading, *[inner for _, _, c in walk(reading) for inner in c.clauses()]]:
         for each in list(drs.referents):
             if each.description and owner in mentions(each.description.conditions):
-                accommodate(drs, each)
+                is_local = free_variables(DRS([], [Condition("", each)])) - {owner}
+                drs.referents.remove(each)
+                accommodate(drs if is_local else reading, each)
 
 
 def _with_phrases(
