@@ -28,7 +28,7 @@ def parts(problem: Problem) -> Axioms:
 
 def _is_a_part(sentence: Sentence, referent: Referent) -> bool:
     """A definite that does not say what it is part of. With no articles, any noun may be one."""
-    is_definite = referent.description or sentence.vocabulary.word_class("dropped role")
+    is_definite = referent.description or not sentence.vocabulary.word_class("definite article")
     is_owned = any(x is referent for _, x, _ in (referent.description or sentence.root).links())
     return (
         bool(is_definite) and not is_owned and sentence.is_a(sentence.heads[referent], "part noun")

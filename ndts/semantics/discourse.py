@@ -4,8 +4,10 @@ from collections.abc import Sequence
 
 from ndts.semantics import (
     bridging,
+    clefts,
     definite_plurals,
     ellipsis,
+    exclusives,
     focus,
     gapping,
     groups,
@@ -39,7 +41,9 @@ REWRITES = (
     plurals.AMONG,
     plurals.PART,
     *groups.REWRITES,
+    clefts.CLEFT,
     *focus.REWRITES,
+    *exclusives.REWRITES,
     *questions.REWRITES,
     presupposition.POSSESSIVE,
     presupposition.TOTAL,
@@ -70,7 +74,7 @@ def assumptions(problem: Problem) -> Axioms:
     yield from reference.distinct_names(problem)
     yield from readings.of_ambiguities(problem)
     yield from focus.additives(problem)
-    yield from focus.exclusives(problem)
+    yield from exclusives.last_phrases(problem)
     yield from presupposition.uniqueness(problem)
     yield from bridging.parts(problem)
     yield from definite_plurals.every_one(problem)

@@ -55,24 +55,18 @@ def supposing(
     variables = {each: Referent(each.sort) for each in used if each not in local}
     given = DRS([], list(stated))
     for each in variables:
-        if own := each.description:
-            if not local.isdisjoint(free_variables(own)):
-                return None
-            if not pronoun_of(each):
-                given.conjoin(
-                    DRS(
-                        own.referents,
-                        [c for c in own.conditions if not isinstance(c.name, Defined)],
-                    )
-                )
+        own = each.description or DRS()
+        if not local.isdisjoint(free_variables(own)):
+            return None
+        described = [c for c in own.conditions if not isinstance(c.name, Defined)]
+        given.conjoin(DRS() if pronoun_of(each) else DRS(own.referents, described))
     if not mentions(given.conditions).issuperset(variables):
         return None
-    rule = DRS(
-        [], [Condition(IF, _unbinding(given, variables), _unbinding(consequence, variables))]
-    )
-    rule = copied(rule, dict(variables))
-    rule.conditions[0].clauses()[0].referents[:0] = variables.values()
-    return to_type(rule if given.conditions else rule.conditions[0].clauses()[1])
+    condition = Condition(IF, _unbinding(given, variables), _unbinding(consequence, variables))
+    rule = copied(DRS([], [condition]), dict(variables))
+    given, then = rule.conditions[0].clauses()
+    given.referents[:0] = variables.values()
+    return to_type(rule if given.conditions else then)
 
 
 def _is_plain(condition: Condition) -> bool:

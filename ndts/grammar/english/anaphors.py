@@ -8,7 +8,6 @@ from ndts.grammar.english.offers import Offer
 from ndts.grammar.english.sentence import BREAKS, COORDINATORS, DETERMINERS, FINITE, NOUNS, Sentence
 from ndts.grammar.english.words import COMMA
 
-_REPLACED = ("elided", "elided-not", "cleft", "negated-cleft")
 _SURE = ("elided", "also-phrase")
 _RIVALS = ("preverbal-connective", "postverbal-connective", "also-clause")
 _COUNTED = {"every": "every-of", "no": "none-of"}
@@ -33,7 +32,6 @@ _LONGEST_FOCUS = 8  # words
 
 def with_reference(s: Sentence, offers: list[Offer]) -> list[Offer]:
     """In a caption, nothing is in focus and no noun phrase takes anything for granted."""
-    offers = [each for each in offers if each.template not in _REPLACED]
     own = [offer for at in range(s.size) for offer in (*_clefts(s, at), *elided_offers(s, at))]
     if not s.is_caption:
         offers = [_presupposing(s, offer) for offer in with_do_support(s, offers)]
@@ -131,7 +129,7 @@ def _clefts(s: Sentence, at: int) -> Iterator[Offer]:
     auxiliary, end = at + (s.keys[at] == "it"), at + 2
     is_negated = "not" in s.keys[at + 1 : at + 3]
     end += is_negated
-    template, name = "negated-it-cleft" if is_negated else "it-cleft", ""
+    template, name = "negated-cleft" if is_negated else "cleft", ""
     if modal := s.lexicon.words["modal"].get(s.keys[auxiliary]):
         be = next(
             (each for each in _PERFECT_OR_BARE_BE if s.keys[end : end + len(each)] == each), []

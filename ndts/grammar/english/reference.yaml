@@ -15,14 +15,6 @@ templates:
   even-phrase: {category: QP/QP, meaning: λQ.λP.Q(λx.Even(x) × P(x)), cost: -0.5}
   also-clause: {category: (S\NP)\(S\NP), meaning: λV.λx.λk.V(x)(λe.Also(e) × k(e)), fallback: postverbal-connective}
   not-only: {category: QP/QP, meaning: λQ.λP.¬ONLY(Q)(P)}
-  it-cleft:
-    category: (S[dcl]/(N\N))/QP
-    meaning: λQ.λM.λk.THE(λy.M(λz.⊤)(y) × Cleft(y))(λx.Q(λy.x = y))
-    cost: -3
-  negated-it-cleft:
-    category: (S[dcl]/(N\N))/QP
-    meaning: λQ.λM.λk.THE(λy.M(λz.⊤)(y) × Cleft(y))(λx.¬Q(λy.x = y))
-    cost: -3
   modal-cleft:
     category: (S[dcl]/(N\N))/QP
     meaning: λQ.λM.λk.THE(λy.M(λz.⊤)(y) × Cleft(y))(λx.WORD(Q(λy.x = y)))
@@ -72,7 +64,7 @@ signatures:
   open nonmonotone: only merely solely exclusively
 
 classes:
-  tenseless templates: it-cleft negated-it-cleft modal-cleft
+  tenseless templates: modal-cleft
   asking: >-
     realize realise discover forget figure conceal reveal disclose investigate notice understand explain
     recall guess inquire enquire question discuss describe report establish specify mention
@@ -109,6 +101,7 @@ classes:
     august september october november december
   partner role: with
   other word: other
+  definite article: the
   possession role: poss
   perfect auxiliary: have
   # With a person, these compare what he or she does.
