@@ -224,7 +224,7 @@ classes:
   reciprocal: >-
     会う 出会う 結婚する 離婚する 戦う 争う 話す 遊ぶ 踊る 別れる 付き合う 相談する 喧嘩する
     けんかする 対戦する 握手する 似る 違う 異なる 比べる 比較する 一致する 協力する 暮らす 同じな
-    間違える 混同する 取り違える
+    間違える 混同する 取り違える 衝突する 接触する 合併する 合流する 交渉する 会談する
   # The subject of one of these with a content noun is outside that noun's clause.
   bearing: 様子 姿 状態
   # Words that ask a question.
@@ -386,7 +386,7 @@ classes:
   seeking noun: 募集 捜索 不足 不在 有無 代わり 候補 存在 実在
   # A range, with its end as a modifier of a noun
   range start: から
-  range end: までの に至るまでの にいたるまでの にかけての への
+  range end: までの に至るまでの にいたるまでの にかけての
   and so on: など 等
   for example: などの
   the others: >-
@@ -395,8 +395,8 @@ classes:
   likeness prefix: 同じ 同一 同様 同義 同等 同時 同種 同型 同数 同名 同じく
   # Before で and a comma, these are said of the subject.
   predicative noun: >-
-    一種 一つ 1つ ひとつ 一人 1人 一部 一員 一環 出身 生まれ 総称 名称 略称 通称 別名 用語 概念 単位
-    もの 程度 特徴 主流 中心 同様 典型 例
+    一種 一つ 1つ ひとつ 一人 1人 一員 一環 出身 生まれ 総称 名称 略称 通称 別名 用語 概念 単位
+    もの 程度 特徴 主流 同様 典型
   # These go with a noun for a deed.
   of deeds: による への との からの に対する
   # Other adverbs seldom modify a noun.
@@ -429,6 +429,9 @@ classes:
     時 頃 以来 前
   # After a verbal noun that has an object, this links a clause.
   after a deed: 後
+  deed with an object: >-
+    卒業 中退 修了 退学 退職 退官 退社 退団 退任 辞任 引退 脱退 除隊 出発 通過 訪問 経験 受賞 取得 設立
+    終了 完了 購入 確認 発表 制圧 占領 歴任 経由
   # と before the argument of one of these may go with the verb.
   takes with: >-
     比べる 比較する 混ぜる 混合する 合わせる 併せる 組み合わせる 結ぶ 繋ぐ つなぐ 接続する 交換する 間違える
@@ -444,7 +447,8 @@ classes:
     最初 最後 現在 当時 現行 未知 未解決 絶対 大型 小型 有人 無人 常勤 公式 正規
   means ending: 法 令 条約 制度 体制 方式 手段 技術 理由 法律 規則 条例 憲章
   # With の before an adjective of degree, such a noun is its subject.
-  measured ending: 性 度 率 量 数 規模 面積 人口 価格 質 人気 幅 歴史 評価 標高 緯度 効果 需要
+  measured ending: >-
+    性 度 率 量 数 規模 面積 人口 価格 質 人気 幅 歴史 評価 標高 緯度 効果 需要 時間 期間 距離
   # Their subject is often described by all that comes before.
   of numbers: 多い 少ない 珍しい 稀な まれな 多数な
   # So are these, even where no subject is named.

@@ -34,11 +34,12 @@ def settle_deeds(phrases: list[Phrase], lexicon: Lexicon) -> None:
     for before, phrase in pairwise(phrases[:-1]):
         ending = next((e for e in lexicon.classes["after a deed"] if phrase.name.endswith(e)), "")
         deed = phrase.name.removesuffix(ending)
-        is_deed = ending and len(deed) > 1 and phrase.kind == "noun" and not phrase.stem.rules
+        is_deed = (
+            ending and deed in lexicon.classes["deed with an object"] and not phrase.stem.rules
+        )
         has_object = before.linked_by == "object" and not before.has_comma
-        is_plain = not (phrase.particles or phrase.suffixes or deed[-1:].isascii())
-        is_time = deed.endswith(tuple(lexicon.classes["time ending"]))
-        if is_deed and has_object and is_plain and phrase.has_comma and phrase.link and not is_time:
+        is_plain = phrase.has_comma and not (phrase.particles or phrase.suffixes)
+        if is_deed and has_object and is_plain and phrase.link:
             phrase.kind, phrase.is_bare, phrase.is_time = "verb", False, False
             phrase.stem = Word("predicate", deed + _LIGHT_VERB, phrase.stem.text)
             phrase.link = Word("after", lexicon.words["after"][ending], phrase.link.text, ending)
@@ -92,7 +93,7 @@ def _settle_apposition(noun: Phrase, link: Word, name: Phrase, lexicon: Lexicon)
     is_person = "human noun" in lexicon.vocabulary.classes_of(noun.name)
     is_person |= noun.name in lexicon.classes["title"]
     is_bare = noun.kind == "noun" and not (noun.particles or noun.stem.feature or noun.has_comma)
-    is_named = name.kind == "name" and "人名" in name.token.tag and name.linked_by != "genitive"
+    is_named = name.kind == "name" and "人名" in name.token.tag and name.linked_by not in _INSIDE
     if link.template == "genitive" and is_person and is_bare and is_named:
         link.become("as-modifier")
         noun.head = name
@@ -147,7 +148,8 @@ def _settle_copula(
         each.linked_by in ADNOMINAL for each in earlier[topics[-1] :] if each.is_predicate
     )
     is_class = str(noun).removesuffix(link.text).endswith(tuple(classes["predicative noun"]))
-    is_class |= bool(topics) and earlier[topics[-1]].name[-1:] == noun.name[-1:] != ""
+    is_named = noun.kind == "name" or any(rule == "name-in-compound" for rule, _ in noun.stem.rules)
+    is_class |= is_named and is_waiting and earlier[topics[-1]].name[-1:] == noun.name[-1:]
     is_office = noun.is_agent and noun.kind == "noun" and nearest.is_nominal
     is_office &= "human noun" in lexicon.vocabulary.classes_of(noun.name)
     is_second = noun.has_comma and following.is_nominal and noun.kind == "noun" and not noun.is_time

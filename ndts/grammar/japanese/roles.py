@@ -85,9 +85,11 @@ class Roles:
                     self._seems_intransitive(clause) or clause.voice == "passive"
                 )
                 is_concrete = noun.is_agent or noun.kind == "name" or clause.is_ongoing
-                if name in classes["setting noun"] or name.endswith(tuple(classes["place ending"])):
-                    is_whole = self._seems_intransitive(clause) or clause.voice == "passive"
-                    return 1.2 if is_whole or has_object else 2.0
+                is_scene = noun.marker == "topic" and noun.linked_by != "topic"
+                if is_scene and name.endswith(tuple(classes["place ending"])):
+                    return 1.2
+                if name in classes["setting noun"]:
+                    return 1.2 if self._seems_intransitive(clause) or has_object else 2.0
                 return 2.8 if is_concrete or is_state else inf
         return 0.5 if is_activity and is_verb and has_object else 4.0 - 0.8 * (not noun.is_agent)
 
