@@ -90,7 +90,10 @@ def link_bare_noun(cursor: Cursor, phrase: Phrase) -> None:
         link = silent("unknown-postposition", _UNKNOWN_RELATION, 1.0 if is_adverbial else 3.0)
     phrase.link, doubt = link, 1.5 * (link.cost < 3.0)
     link.cost += 1.0 * (not doubt and not phrase.has_comma)
-    genitive = silent("genitive", GENITIVE, 3.0 if phrase.has_comma else 1.0)
+    # 八年間 and 毎月 need の to modify a noun.
+    is_apart = is_counted and cursor.ends_as(phrase.name, "duration ending")
+    is_apart |= phrase.has_comma or cursor.is_a(phrase.name, "adverbial time")
+    genitive = silent("genitive", GENITIVE, 3.0 if is_apart else 1.0)
     genitive.has_variants = False
     link.rivals = [silent("also", cost=2.0 + doubt), genitive]
     if phrase.has_comma:
