@@ -66,3 +66,10 @@ def test_measures_follow_as_in_arithmetic():
     found = Reasoner(knowledge=()).infer_all(problems)
     assert [each.problem.id for each in found if each.label != each.problem.label] == []
     assert {each.label for each in found} == set(LABELS.values())
+
+
+def test_a_countermodel_has_the_numbers():
+    item = Reasoner(knowledge=()).infer(["3 goats sing."], "5 goats sing.").item()
+    [count] = item["countermodel"]["numbers"].values()
+    assert 3 <= Fraction(count) < 5
+    assert [part["words"] for part in item["unproved"]["parts"]] == ["5"]

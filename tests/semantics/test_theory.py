@@ -213,7 +213,7 @@ def test_a_formula_means_what_its_type_means_unless_ccg2lambda_is_followed():
         write_meaning(Parser("en", conventions=each).conventional(meaning), "fol")
         for each in ("", "ccg2lambda")
     )
-    assert plain == "exists x1 x2.(son(x1) & doctor(x2) & of(x1,x2) & tall(x1))"
+    assert plain == "exists x1 x2.(son(x1) & doctor(x2) & of(x1,x2) & Definite(x1) & tall(x1))"
     assert judge("exists x.(_son(x) & _doctor(x) & _tall(x))", theirs).verdict == "equivalent"
 
 

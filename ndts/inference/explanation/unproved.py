@@ -7,7 +7,7 @@ from itertools import takewhile
 from typing import Any, NamedTuple
 
 from ndts.dts import Term, show
-from ndts.dts.terms import BOTTOM, TOP, App, Const, Pi, Sigma, constants, predicate
+from ndts.dts.terms import BOTTOM, NUMBER, TOP, App, Const, Pi, Sigma, constants, predicate
 from ndts.inference.explanation.steps import numbered_name
 from ndts.inference.knowledge.alignment import Edge, Miss, individuals, nearest_miss, pieces
 from ndts.inference.knowledge.candidates import Candidate, candidates, numbered
@@ -17,13 +17,16 @@ from ndts.inference.oracle import AXIOM
 from ndts.inference.proof import Given
 from ndts.inference.prover import Goal
 from ndts.inference.search.context import Context
-from ndts.inference.words import Survey, in_words, is_word, lemma, spelling, word
+from ndts.inference.words import Survey, in_words, is_word, kind, lemma, spelling, word
+from ndts.semantics.number import PLURAL
+from ndts.semantics.temporal.features import MARKS
 from ndts.width import fold_width
 
 # Of the denials that could have refuted a supposition, how many are compared with the facts.
 _MAX_DENIALS = 20
 # A phrase may have this many characters between the words that are missing, for each of them.
 _GAP = 8
+_NUMERAL = re.compile(r"[0-9]+(?:[.,][0-9]+)*")
 
 
 class Shortfall(NamedTuple):
@@ -37,7 +40,8 @@ def shortfall(context: Context) -> Shortfall | None:
     rules = [rule for rule in context.rules if rule.goal is first]
     if first.type.term is BOTTOM:
         rules = [r for r in context.rules if r.type and r.type.conclusion.term is BOTTOM]
-        rules = [rule for rule in rules if not rule.is_postulate and not rule.pattern.others]
+        rules = [rule for rule in rules if not rule.is_postulate]
+        rules = [rule for rule in rules if not rule.pattern.others or rule.pattern.only_compares]
     found = [
         Shortfall(miss, [type_ for _, type_ in rule.pattern.block.others])
         for rule in rules[:_MAX_DENIALS]
@@ -51,7 +55,9 @@ def unproved(goal: Goal, missed: Shortfall | None, sentence: str) -> dict[str, A
     missing = pieces(missed.miss.needed, missed.miss.shared) if missed else []
     parts, tries = [], []
     if missed and missing:
-        parts = [_atoms(piece, missed.miss, sentence) for piece in missing]
+        # The tense of a verb that is missing anyway is not worth a line.
+        worded = [piece for piece in missing if not all(map(_is_mark, piece))]
+        parts = [_atoms(piece, missed.miss, sentence) for piece in worded or missing]
         if not missed.others:
             rules = [_rule(piece, missed.miss).type() for piece in missing]
             tries.append(reduce(lambda rest, rule: Sigma(rule, rest), reversed(rules)))
@@ -61,6 +67,10 @@ def unproved(goal: Goal, missed: Shortfall | None, sentence: str) -> dict[str, A
     tries.append(_generalised(goal))
     parts.sort(key=lambda part: sentence.find(part["words"].partition(" … ")[0]))
     return {"parts": parts, "axiom": next(_closing(goal, tries), None)}
+
+
+def _is_mark(edge: Edge) -> bool:
+    return lemma(edge[0]) in (*MARKS, PLURAL)
 
 
 def _atoms(piece: Sequence[Edge], miss: Miss, sentence: str) -> dict[str, str]:
@@ -73,8 +83,8 @@ def _atoms(piece: Sequence[Edge], miss: Miss, sentence: str) -> dict[str, str]:
     atoms = [predicate(*[Const(called.get(name, name)) for name in edge]) for edge in piece]
     type_ = reduce(lambda rest, atom: Sigma(atom, rest), reversed(atoms))
     words = [edge[0] for edge in piece] + [n for edge in piece for n in edge[1:] if is_word(n)]
-    # A role has no word of its own, so it is shown by the words that it relates.
-    if not any(len(edge) == 2 for edge in piece):
+    # A role or a tense has no word of its own, so it is shown by the words that it relates.
+    if not any(len(edge) == 2 and not _is_mark(edge) for edge in piece):
         words += [heads[name] for edge in piece for name in individuals(edge) if name in heads]
     return _part(words, _plain(type_), sentence)
 
@@ -94,6 +104,8 @@ def _part(words: Sequence[str], statement: str, sentence: str) -> dict[str, str]
     text = " … ".join(sentence[start:end] for start, end in phrases)
     if guess_notations([sentence]) != ["text"]:
         text = statement
+    if not text and any(kind(each).endswith(NUMBER.value) for each in words):
+        text = " … ".join(_NUMERAL.findall(sentence)) or sentence  # no word spells `count_of`
     return {"words": text or " ".join(map(lemma, words)), "statement": statement}
 
 
