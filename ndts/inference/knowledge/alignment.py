@@ -8,8 +8,10 @@ from ndts.dts.terms import BOTTOM, Const, Term
 from ndts.inference.blocks import EQUALS, Block
 from ndts.inference.names import is_placeholder, substitute
 from ndts.inference.search.context import Context, Rule
-from ndts.inference.words import is_word
+from ndts.inference.words import is_word, lemma
 from ndts.logic.database import Binding, Node
+from ndts.semantics.number import PLURAL
+from ndts.semantics.temporal.features import MARKS
 
 # A predicate and its arguments, each a word or the placeholder of an individual.
 Edge: TypeAlias = tuple[str, ...]
@@ -123,10 +125,15 @@ def _placed(edge: Edge, values: dict[str, str]) -> Edge:
     return tuple([values.get(name, name) for name in edge])
 
 
+def _weight(edge: Edge) -> int:
+    """A word counts twice as much as a role. Tense and number only break ties."""
+    return 1 if lemma(edge[0]) in (*MARKS, PLURAL) else 8 if len(edge) == 2 else 4
+
+
 def _best_values(
     wanted: Sequence[Edge], facts: set[Edge], choices: dict[str, list[str]]
 ) -> dict[str, str]:
-    """A beam search for the distinct individuals that make most edges facts. Words count double."""
+    """A beam search for the distinct individuals that make most edges facts."""
     beam: list[tuple[int, dict[str, str]]] = [(0, {})]
     for name, individuals_ in choices.items():
         edges = [edge for edge in wanted if name in edge]
@@ -135,7 +142,7 @@ def _best_values(
             for individual in individuals_:
                 if individual not in values.values():
                     more = values | {name: individual}
-                    gain = sum(1 + (len(e) == 2) for e in edges if _placed(e, more) in facts)
+                    gain = sum(_weight(e) for e in edges if _placed(e, more) in facts)
                     extended.append((score + gain, more))
         beam = nlargest(_BEAM, extended, key=lambda state: (state[0], len(state[1])))
     return beam[0][1]
