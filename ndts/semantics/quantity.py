@@ -68,6 +68,8 @@ def bound_groups(
 ) -> None:
     """Some group is as large as the lower limit, and none is larger than the upper one."""
     groups = list(dict.fromkeys(each.subject for each in old))
+    if lower and upper and _is_zero(lower):  # there need be none
+        lower = None
     new = [ordered(lower.magnitude, size, lower.is_strict)] if lower else []
     if not upper:
         return drs.replace(old, *new)
@@ -78,10 +80,15 @@ def bound_groups(
     if all(each in drs.referents and each.is_indefinite for each in groups):
         if lower:
             return drs.replace(old, *new, no_group_with(excess, groups))
-        drs.replace(old, excess)
+        drs.replace(old, *[excess] * (not _is_zero(upper)))
         earlier = drs.referents[: min(map(drs.referents.index, groups))]
         return sentence.deny(drs, connected(drs.conditions, groups[0], earlier))
     return drs.replace(old, *new, ordered(size, upper.magnitude, upper.is_strict))
+
+
+def _is_zero(limit: Limit) -> bool:
+    numbers = [a for each in limit.magnitude for a in each.arguments if isinstance(a, Referent)]
+    return not limit.is_strict and [each.name for each in numbers] == ["0"]
 
 
 def _several_numbers(sentence: Sentence, drs: DRS, condition: Condition) -> bool:

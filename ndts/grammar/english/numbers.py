@@ -3,7 +3,11 @@
 import re
 from collections.abc import Container, Sequence
 from decimal import Decimal
+from fractions import Fraction
+from itertools import takewhile
 from typing import NamedTuple
+
+from ndts.dts.printer import show_number
 
 _SMALL = (  # noqa: SIM905
     "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen "
@@ -29,7 +33,10 @@ _SHORT = re.compile(r"([0-9]{1,6}(?:\.[0-9]{1,3})?)(k|m|bn)\.?")
 _SHORT_FACTORS = {"k": 10**3, "m": 10**6, "bn": 10**9}
 _LONGEST_NUMBER = 12  # words
 CURRENCIES = {"$": "dollar", "us$": "dollar", "£": "pound", "€": "euro", "¥": "yen"}
-_OPENERS = {"a", "half", "between", *CURRENCIES}
+_MINUS = ("minus", "negative")
+_FRACTION = re.compile("[1-9]/[2-9]")
+_GROUP = re.compile("[0-9]{3}")
+_OPENERS = {"a", "half", "between", *_MINUS, *CURRENCIES}
 _PARTS = {"half": 2, "third": 3, "quarter": 4, "fourth": 4, "fifth": 5, "sixth": 6, "tenth": 10}
 _BOUNDS = dict.fromkeys(["more", "older", "over", "above"], "_or_more") | dict.fromkeys(
     ["less", "fewer", "younger", "under", "below"], "_or_less"
@@ -122,6 +129,8 @@ class _Reader(NamedTuple):
             return [Piece(at, at + 2, "old", "JJ")]
         if keys[at] not in _OPENERS and self.tags[at] != "CD" and "-" not in keys[at]:
             return []
+        if pieces := self.compound(at):
+            return pieces
         end, key = self.share(at)
         if key:
             return [Piece(at, end, key, "CD"), *[Piece(end, end, "of", "IN")] * (keys[end] != "of")]
@@ -144,6 +153,26 @@ class _Reader(NamedTuple):
             return [Piece(at, end, digits + bound, "CD"), Piece(end, last.start, noun, "NNS"), last]
         is_plain = end == at + 1 and self.tags[at] == "CD"
         return [] if is_plain else [Piece(at, end, key, "CD"), *unit]
+
+    def compound(self, at: int) -> list[Piece]:
+        """`minus 5`, `1 1/2`, `12 000`, `.5` and `5 feet 6 inches`, whose parts would mislead."""
+        first, second, third, fourth = self.keys[at : at + 4]
+        if first in _MINUS and self.tags[at - 1] not in ("CD", "NN", "NNS"):
+            end, key = self.number(at + 1)
+            return [Piece(at, end, f"-{value_of(key) or key}", "CD")] if key else []
+        if first[:1] == "." and first[1:].isdecimal():
+            return [Piece(at, at + 1, f"0{first}", "CD")]
+        if (whole := value_of(first)) is None:
+            return []
+        if _FRACTION.fullmatch(second):
+            return [Piece(at, at + 2, show_number(whole + Fraction(second)), "CD")]
+        if groups := list(takewhile(_GROUP.fullmatch, self.keys[at + 1 : at + 4])):
+            is_grouped = first.isdecimal() and len(first) < 4 and groups[0][0] == "0"
+            return [Piece(at, at + 1 + len(groups), first + "".join(groups), "CD")] * is_grouped
+        if second in ("foot", "feet", "ft") and (inches := value_of(third)) and inches < 12:
+            end = at + 3 + (fourth in ("inch", "inches"))
+            return [Piece(at, end, str(12 * whole + inches), "CD"), Piece(end, end, "inch", "NNS")]
+        return []
 
     def age(self, at: int) -> list[Piece]:
         """`aged 11` is read as `11 years old`."""

@@ -21,6 +21,7 @@ _MEANINGS = {
 }
 _UPPER_BOUNDS = {"at most": "以下", "fewer than": "未満"}  # each ends the name of such a number
 _AT_LEAST = "以上"  # a bare number is exact where it is a predicate
+_MINUS = ("-", "−")
 _COUNTED = re.compile(r"(\d+|[数何]?[十百千万]|[一二三四五六七八九]?十[一二三四五六七八九]?|.)(.)")
 _TENS = re.compile("([一二三四五六七八九]?)十([一二三四五六七八九]?)")
 
@@ -49,6 +50,8 @@ def count_at(cursor: Cursor, index: int) -> Count | None:
     while tags.is_numeral(cursor.at(end)):
         end += 3 if _is_range(*(cursor.at(end + step) for step in range(3))) else 1
     number = _digits("".join(each.norm for each in cursor.tokens[index:end]))
+    if cursor.at(index - 1).text in _MINUS and tags.is_particle(cursor.at(index - 2)):
+        number = f"-{number}"
     classifier = cursor.at(end).text
     if cursor.is_a(classifier, "classifier"):
         return Count(number, classifier, end + 1)
