@@ -180,7 +180,13 @@ class Reasoner:
 
     def _ask(self, setting: Setting, texts: list[Text]) -> _Asked:
         axioms = self._axioms.sentences.get(setting.lang, ()) if self._axioms else ()
-        if isinstance(typed := self._reader(setting).typed(texts, axioms), str):
+        try:
+            typed = self._reader(setting).typed(texts, axioms)
+        except InputError:
+            raise
+        except Exception as error:  # one odd sentence must not cost a file its other answers
+            return Decision("neutral", "rejected", error=f"a fault in the theory: {error!r}"), None
+        if isinstance(typed, str):
             return Decision("neutral", "parse_failed", error=typed), None
         sentences = [each.text for each in texts if each.notation == "text"]
         return self.prover(setting.lang).ask(typed, sentences * (len(sentences) == len(texts)))
