@@ -27,6 +27,7 @@ classes:
   # These are so only without an object that measures them out.
   incremental verb: eat drink read write paint draw cook bake knit sew clean wash dig type iron
   goal role: to into onto across through out_of off home back out over upstairs downstairs ashore
+  measuring role: obj during
   stative verb: have own possess contain hold keep owe know weigh cost employ manage operate wear carry
   copula word: be
   ongoing mark: Progressive

@@ -19,6 +19,7 @@ classes:
   # These are so only without an object that measures them out.
   incremental verb: 食べる 飲む 読む 書く 描く 料理する 掃除する 洗う 掘る 編む
   goal role: まで へ
+  measuring role: を ＃量
   stative verb: ある いる 持つ 所有する 有する 含む 知る 飼う 経営する 営む 雇う
   # For some time, these are not finished.
   accomplishment verb: 建てる 建設する 建造する 執筆する

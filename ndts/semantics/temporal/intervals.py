@@ -18,7 +18,6 @@ from ndts.semantics.temporal.features import (
     TIMED,
     is_process,
 )
-from ndts.semantics.temporal.phrases import spelt_date
 from ndts.semantics.vocabulary import NUMERAL
 
 
@@ -85,23 +84,17 @@ def is_total(sentence: Sentence, event: Referent) -> bool:
     known is all so at each moment."""
     if sentence.is_a(sentence.noun(event), "stative verb"):
         return False
-    roles = [c for c in sentence.uses(event) if c.subject is event and not isinstance(c.name, Time)]
-    things = [
-        thing
-        for role, _, thing in DRS([], roles).links()
-        if not (thing.is_event or sentence.is_a(role.name, "subject role"))
-    ]
-    said = [[c.name for c in sentence.uses(each) if c.subject is each] for each in things]
+    links = DRS([], sentence.uses(event)).links(sentence.vocabulary.word_class("measuring role"))
+    return any(_is_measure(sentence, thing) for _, subject, thing in links if subject is event)
+
+
+def _is_measure(sentence: Sentence, thing: Referent) -> bool:
+    """A length of time is none. The theory of quantities may have made a comparison of it."""
+    names = [each.name for each in sentence.uses(thing) if each.subject is thing]
     kinds = NUMERAL, "unit noun", "count relation", "vague amount"
-    return any(
+    return not any(sentence.is_a(name, "time unit") for name in names) and any(
         isinstance(name, Defined) or any(sentence.is_a(name, kind) for kind in kinds)
-        for names in said
-        if not any(
-            sentence.is_a(name, "time unit") or spelt_date(sentence.vocabulary, name)
-            for name in names
-        )
         for name in names
-        if not isinstance(name, Time)
     )
 
 
