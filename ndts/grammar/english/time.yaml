@@ -114,6 +114,7 @@ classes:
   time link: >-
     before/before after/after while/while whilst/while when/when since/since until/until till/until
     because/because as_soon_as/result once/result
+  since word: ever_since
   then word: then afterwards afterward subsequently thereafter later
 
   phase verb: >-

@@ -134,7 +134,8 @@ classes:
   # Any other verb makes an idiom of those, or gives them their own meaning.
   phased verb: >-
     走る 歩く 泳ぐ 踊る 歌う 笑う 泣く 話す しゃべる 喋る 叫ぶ 騒ぐ 鳴く 鳴る 吠える 降る 動く 光る 燃える
-    食べる 飲む 読む 使う 登る 渡る 戦う 眠る 働く 遊ぶ
+    食べる 飲む 読む 使う 登る 渡る 戦う 眠る 働く 遊ぶ 乾く 増える 減る 溶ける 揺れる 咲く 売れる 震える
+    怒る 痛む 回る 曇る
   earlier adverb: まだ いまだに 未だに 依然として 相変わらず 再び ふたたび 再度 もう一度 またもや
   repeating adverb: 再び ふたたび 再度 もう一度 またもや 〜二度と
   earlier if denied: 〜もはや 〜二度と
@@ -142,8 +143,10 @@ classes:
   never adverb: 〜決して 〜けっして 〜絶対に
   each period: 毎日/日 毎週/週 毎月/月 毎年/年 毎朝/朝 毎晩/晩 毎時間/時間
   period role: に
+  progressive: &midst ているところだ でいるところだ ている最中だ でいる最中だ
 
 words:
+  tense-or-politeness: *midst
   sentence-adverb: それから
   after:
     〜て以来: て以来 で以来 て以降 で以降 てからというもの でからというもの

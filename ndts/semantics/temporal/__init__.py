@@ -28,6 +28,7 @@ __all__ = ["REWRITES", "after_rewrites", "before_rewrites", "postulates", "readi
 REWRITES = tuple(
     each._replace(apply=tense.unless_tenseless(each.apply))
     for each in (
+        aspect.RESULT,
         phases.USED,
         phases.EARLIER,
         phases.CHANGE,

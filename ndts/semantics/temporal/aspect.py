@@ -1,8 +1,9 @@
 """What follows from an aspect, by the class of its verb."""
 
 from ndts.semantics.axioms import axiom
-from ndts.semantics.drs import NOT
-from ndts.semantics.sentence import Axioms, Problem
+from ndts.semantics.drs import DRS, NOT, Condition, Referent
+from ndts.semantics.sentence import Axioms, Problem, Rewrite, Sentence
+from ndts.semantics.temporal.clauses import is_agent
 from ndts.semantics.temporal.features import (
     COMPLETE,
     CONTINUOUS,
@@ -15,6 +16,17 @@ from ndts.semantics.temporal.features import (
     TENSES,
 )
 from ndts.semantics.temporal.intervals import has_no_end
+
+
+def _result(sentence: Sentence, drs: DRS, role: Condition) -> bool:
+    """In 窓が開けてある the window is what was opened."""
+    event, thing = role.subject, role.arguments[-1]
+    if RESULTATIVE not in event.features or sentence.role(drs, event, "object role"):
+        return False
+    if not isinstance(thing, Referent) or is_agent(sentence, thing):
+        return False
+    role.name = sentence.vocabulary.word("object role")
+    return True
 
 
 def postulates(problem: Problem) -> Axioms:
@@ -35,7 +47,8 @@ def postulates(problem: Problem) -> Axioms:
         if not _is_atelic(problem, verb):
             yield f"{verb}-has-an-end", axiom("(e:event) → {}(e) → Complete(e) → Finished(e)", verb)
     if RESULTATIVE in index:
-        yield "result-of-a-deed", axiom("(e:event) → Resultative(e) → Past(e) × Complete(e)")
+        text = "(e:event) → Resultative(e) → Past(e) × Complete(e) × Continuous(e)"
+        yield "result-of-a-deed", axiom(text)
     yield from _participles(problem)
 
 
@@ -60,3 +73,6 @@ def _verbs_with(problem: Problem, mark: str) -> list[str]:
 def _is_atelic(problem: Problem, verb: str) -> bool:
     """Wherever the problem uses it, since the axiom is about the verb."""
     return all(has_no_end(sentence, each.subject, verb) for sentence, each in problem.index[verb])
+
+
+RESULT = Rewrite("object-of-a-result", ("subject role",), _result)

@@ -30,5 +30,11 @@ def share_subject(sentence: Sentence, drs: DRS, event: Referent, agent: Referent
 
 def share_agent(sentence: Sentence, drs: DRS, event: Referent, agent: Referent | None) -> None:
     """A clause of time has the main clause's subject only if that can act."""
-    if agent and (agent.name or any(sentence.is_a(sentence.noun(agent), kind) for kind in _AGENTS)):
+    if agent and is_agent(sentence, agent):
         share_subject(sentence, drs, event, agent)
+
+
+def is_agent(sentence: Sentence, referent: Referent) -> bool:
+    return bool(referent.name) or any(
+        sentence.is_a(sentence.noun(referent), each) for each in _AGENTS
+    )

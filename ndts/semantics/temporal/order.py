@@ -140,12 +140,17 @@ def _then(sentence: Sentence, drs: DRS, word: Condition) -> bool:
         return False
     linked = [other for _, one, other in drs.links() if one is event]
     earlier = [each for each in told[: told.index(event)] if each not in linked][-1:]
-    for each in [event, *earlier] if earlier or sentence.is_premise else ():
+    said = []
+    if earlier and sentence.is_a(word.name, "since word"):
+        said = _since(sentence, event, earlier[0])
+    elif earlier:
+        said = [compare(_AFTER, event, earlier[0])]
+    for each in [event, *earlier] if said or sentence.is_premise else ():
         each.features |= {TIMED, MEASURED}
-    if earlier:
-        drs.replace([word], compare(_AFTER, event, earlier[0]))
-    return bool(earlier)
+    if said:
+        drs.replace([word], *said)
+    return bool(said)
 
 
-THEN = Rewrite("order-of-events", ("then word",), _then)
+THEN = Rewrite("order-of-events", ("then word", "since word"), _then)
 LINK = Rewrite("order-of-events", ("time link",), _link)

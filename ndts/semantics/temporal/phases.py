@@ -29,12 +29,13 @@ from ndts.semantics.temporal.features import (
     PAST,
     PERFECT,
     PRESENT,
+    STARTED,
     STOPPED,
     TENSES,
     UNFINISHED,
     USED_TO,
 )
-from ndts.semantics.temporal.intervals import compare, has_no_end, positive_parts
+from ndts.semantics.temporal.intervals import compare, has_no_end, is_one_work, positive_parts
 from ndts.semantics.temporal.phrases import read_date
 from ndts.semantics.temporal.states import STATE
 from ndts.semantics.vocabulary import Vocabulary
@@ -56,18 +57,19 @@ def _presuppose(sentence: Sentence, drs: DRS, clause: DRS) -> None:
         presupposition.presuppose(sentence, drs, clause)
 
 
-def _in_phase(event: Referent, phase: str) -> None:
+def _in_phase(sentence: Sentence, event: Referent, phase: str) -> None:
+    """Whoever kept winning won, but whoever kept building a house may have built none."""
     event.features |= {phase, MEASURED}
-    if phase != FINISHED:
+    if phase == STARTED or (phase == CONTINUED and is_one_work(sentence, event)):
         event.features |= {UNFINISHED}
-    elif not event.features.isdisjoint(ONGOING):  # 読み終えている
+    elif phase == FINISHED and not event.features.isdisjoint(ONGOING):  # 読み終えている
         event.features |= {PAST, COMPLETE}
 
 
 def _auxiliary(sentence: Sentence, drs: DRS, word: Condition) -> bool:
     if len(word.arguments) != 1 or not word.subject.is_event:
         return False
-    _in_phase(word.subject, sentence.vocabulary.table("phase auxiliary")[word.name])
+    _in_phase(sentence, word.subject, sentence.vocabulary.table("phase auxiliary")[word.name])
     drs.replace([word])
     return True
 
@@ -81,7 +83,7 @@ def _compound(sentence: Sentence, drs: DRS, verb: Condition) -> bool:
             found = verb.name.removesuffix(ending) + vocabulary.word("light verb"), phase
     if found and verb.subject.is_event:
         verb.name = found[0]
-        _in_phase(verb.subject, found[1])
+        _in_phase(sentence, verb.subject, found[1])
     return bool(found)
 
 
@@ -129,13 +131,13 @@ def _phase_verb(sentence: Sentence, drs: DRS, verb: Condition) -> bool:
     if any(each.name == NOT for each in clause.conditions):
         return False
     inner.features = inner.features - TENSES | event.features - ONGOING
-    _in_phase(inner, phase)
     spent = [verb, holder, *(drs.about(thing) if content and thing else [])]
     spent += [each for each in about if each.arguments[-1] in (agent, thing)]
     drs.replace([holder], *clause.conditions, holder)
     drs.replace(list(dict.fromkeys(spent)))
     drs.referents += clause.referents
     sentence.merge(event, inner)
+    _in_phase(sentence, inner, phase)
     return True
 
 
