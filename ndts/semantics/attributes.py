@@ -58,6 +58,8 @@ def _attribute(sentence: Sentence, drs: DRS, link: Condition) -> bool:
     elif is_a(words[0], "nationality noun"):
         if not is_a(noun, "human noun") or is_a(noun, "relational noun"):
             return False
+    elif is_a(noun, "nationality noun") and is_a(words[0], "human noun"):
+        pass  # 外科医のアメリカ人 is both
     elif not is_a(words[0], "attribute noun") and not is_a(words[0], "colour noun"):
         return False
     drs.replace([link])

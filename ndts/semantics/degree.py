@@ -131,6 +131,22 @@ def _entail_positives(
         drs.conditions.append(denial(applied(scale, other)))
 
 
+def _halfway(sentence: Sentence, drs: DRS, word: Condition) -> bool:
+    """What is half open is open, and what is half full is not full."""
+    operators = [each for each in drs.conditions if each is word or word.subject in each.arguments]
+    clauses = [clause for each in operators for clause in each.clauses()]
+    if len(clauses) != 1 or not is_asserted(sentence, drs):
+        return False
+    words = [each.name for each in clauses[0].conditions if len(each.arguments) == 1]
+    if len(words) != 1 or any(each.inner() for each in clauses[0].conditions):
+        return False
+    if is_partial := sentence.is_a(words[0], "partial adjective"):
+        drs.conjoin(copied(clauses[0]))
+    if is_total := sentence.is_a(words[0], "total adjective"):
+        drs.conditions.append(denial(copied(clauses[0])))
+    return is_partial or is_total
+
+
 def _superlative(sentence: Sentence, drs: DRS, condition: Condition) -> bool:
     """The tallest student is taller than any other. Of the tallest students that is not so."""
     bearer, table = condition.subject, sentence.vocabulary.table("superlative word")
@@ -170,6 +186,7 @@ def _as_member(sentence: Sentence, drs: DRS, member: Referent) -> None:
         drs.referents, drs.conditions = said.referents, said.conditions
 
 
+HALFWAY = Rewrite("halfway", ("halfway word",), _halfway)
 OTHER_THAN = Rewrite("other-than-itself", (IF,), _other_than)
 SUPERLATIVES = Rewrite("superlative", (SUPERLATIVE, "least word", "superlative word"), _superlative)
 DEGREES = Rewrite("degrees", (MORE, AS_MUCH, MORE_BY, TIMES_AS_MUCH), _compare)

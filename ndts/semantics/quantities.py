@@ -45,6 +45,7 @@ REWRITES = (
     comparatives.COMPARISON,
     outnumbering.SCALE_VERB,
     attributive.WITH_NOUN,
+    degree.HALFWAY,
     degree.OTHER_THAN,
     degree.SUPERLATIVES,
     owners.ATTRIBUTES,

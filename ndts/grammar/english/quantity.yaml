@@ -173,7 +173,8 @@ classes:
 
   # A better cook need not be better.
   skill adjective: good bad great poor clever skilful skillful skilled competent experienced talented gifted
-  partial adjective: wet dirty bent sick dangerous rough
+  partial adjective: open wet dirty bent sick dangerous rough
+  halfway word: half partly partially
   total adjective: dry clean straight flat full empty
   superlative word: >-
     best/good worst/bad farthest/far furthest/far tallest/tall shortest/short longest/long

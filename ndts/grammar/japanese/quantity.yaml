@@ -88,5 +88,6 @@ classes:
   measured role: ＃量 を
 
   skill adjective: 良い いい よい 悪い 有能な 無能な 優秀な 上手な 下手な うまい 賢い 有名な
-  partial adjective: 曲がる 濡れる 汚れる 汚い
-  total adjective: まっすぐな 真っ直ぐな 平らな
+  partial adjective: 曲がる 濡れる 汚れる 汚い 開く
+  total adjective: まっすぐな 真っ直ぐな 平らな 閉まる 乾く
+  halfway word: 半分 〜半ば
