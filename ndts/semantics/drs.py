@@ -189,12 +189,16 @@ def nested(root: DRS) -> list[DRS]:
     return found
 
 
-def is_closed(drs: DRS) -> bool:
-    """Whether it needs no variable from outside."""
+def _bound_in(drs: DRS) -> set[Referent]:
     inside = nested(drs)
     bound = {referent for each in inside for referent in each.referents}
     arguments = (a for each in inside for c in each.conditions for a in c.arguments)
-    bound |= {each.referent for each in arguments if isinstance(each, Property)}
+    return bound | {each.referent for each in arguments if isinstance(each, Property)}
+
+
+def is_closed(drs: DRS) -> bool:
+    """Whether it needs no variable from outside."""
+    bound = _bound_in(drs)
     return all(each in bound or not each.is_indefinite for each in mentions(drs.conditions))
 
 
@@ -228,7 +232,8 @@ def copied(drs: DRS, renamed: dict[Referent, Referent] | None = None) -> DRS:
         if isinstance(argument, Property):
             return Property(fresh(argument.referent), copied(argument.body, renamed))
         own = argument.description if argument not in renamed else None
-        if own and not renamed.keys().isdisjoint(mentions(own.conditions)):
+        # What is copied may itself be part of that description, with referents that it binds.
+        if own and not renamed.keys().isdisjoint(mentions(own.conditions) - _bound_in(own)):
             return fresh(argument)
         return renamed.get(argument, argument)
 
