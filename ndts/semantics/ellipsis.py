@@ -15,7 +15,17 @@ from ndts.semantics.antecedents import (
     walk,
     with_descriptions,
 )
-from ndts.semantics.drs import DRS, IF, NOT, Condition, Referent, connected, copied, mentions
+from ndts.semantics.drs import (
+    DRS,
+    IF,
+    NOT,
+    Condition,
+    Referent,
+    connected,
+    copied,
+    mentions,
+    nested,
+)
 from ndts.semantics.focus import ALSO
 from ndts.semantics.readings import accommodate, either, free_variables
 from ndts.semantics.reference import gender_of, is_person, pronoun_of
@@ -157,31 +167,53 @@ def _is_about_infinitive(ellipsis: _Ellipsis, infinitive: Predication) -> bool:
 
 
 def _readings(ellipsis: _Ellipsis, antecedent: Predication) -> Iterator[tuple[str, DRS]]:
-    """A pronoun may follow the new subject (sloppy), or stay with the old one (strict)."""
     sentence = ellipsis.sentence
     for name, phrases in _parallels(ellipsis, antecedent):
         dropped, successors = _giving_way(ellipsis, antecedent, phrases)
         if not (said := _repeated(ellipsis, antecedent, dropped, list(successors))):
             return
-        old, new = next(iter(successors.items()), (None, None))
-        bound = _bound_pronouns(sentence, antecedent, said, old) if old else []
-        owners = {"sloppy": new}
-        if (
-            old
-            and bound
-            and not old.is_indefinite
-            and not _is_local(sentence, antecedent, said, bound)
-        ):
-            owners["strict"] = old
-        for identity, owner in owners.items():
-            renamed = successors | {each: owner for each in bound if owner}
-            if antecedent.event:
-                renamed[antecedent.event] = ellipsis.event
-            reading = copied(said, renamed)
-            if len(owners) > 1 and owner is new:
-                _accommodate_owned(reading, new)
+        renamed = successors | ({antecedent.event: ellipsis.event} if antecedent.event else {})
+        copies = {"": copied(said, dict(renamed))}
+        for old, new in list(successors.items())[:1]:
+            if bound := _bound_pronouns(sentence, antecedent, said, old):
+                is_local = old.is_indefinite or _is_local(sentence, antecedent, said, bound)
+                copies = _identities(sentence, said, renamed, bound, new if is_local else old, new)
+        for identity, reading in copies.items():
             reading = _with_phrases(ellipsis, antecedent, reading, phrases)
-            yield "-".join(filter(None, [name, identity * (len(owners) > 1)])), reading
+            yield "-".join(filter(None, [name, identity])), reading
+
+
+def _identities(
+    sentence: Sentence,
+    said: DRS,
+    renamed: dict[Referent, Referent],
+    pronouns: list[Referent],
+    old: Referent,
+    new: Referent,
+) -> dict[str, DRS]:
+    """A pronoun may follow the new subject (sloppy), or stay with the old one (strict).
+
+    Of two, the possessive alone may stay (Dahl 1973): Bill said that he fed John's goat.
+    """
+    owning = sentence.vocabulary.word_class("possession role") | {
+        sentence.vocabulary.word("genitive role")
+    }
+
+    def reading(participant: Referent, owner: Referent) -> tuple[DRS, set[bool]]:
+        blank, kinds = Referent(), set()
+        copy = copied(said, renamed | dict.fromkeys(pronouns, blank))
+        for each in [c for drs in nested(copy) for c in drs.conditions if blank in c.arguments]:
+            kinds.add(is_owner := each.name in owning)
+            filled = owner if is_owner else participant
+            each.arguments = [filled if x is blank else x for x in each.arguments]
+        return copy, kinds
+
+    sloppy, kinds = reading(new, new)
+    if old is new:
+        return {"": sloppy}
+    _accommodate_owned(sloppy, new)
+    mixed = {"mixed": reading(new, old)[0]} if len(kinds) > 1 else {}
+    return {"sloppy": sloppy, "strict": reading(old, old)[0], **mixed}
 
 
 def _parallels(
@@ -341,7 +373,7 @@ def _is_local(
     return is_own or any(bearer in bound for _, bearer in antecedent.roles())
 
 
-def _accommodate_owned(reading: DRS, owner: Referent | None) -> None:
+def _accommodate_owned(reading: DRS, owner: Referent) -> None:
     """That the new subject has such a thing holds on the sloppy reading alone."""
     for drs in [reading, *[inner for _, _, c in walk(reading) for inner in c.clauses()]]:
         for each in list(drs.referents):

@@ -109,10 +109,10 @@ def _coordinated(sentence: Sentence, text: DRS) -> list[Referent]:
     bearers: dict[tuple[bool, str, str], dict[str, Referent]] = {}
     for each in main_clauses(predications(sentence, text, None), ()):
         verb = text.head(each.head.arguments[-1]) if each.head.name == IS else each.head.name
-        roles = [(role.name, x) for role, x in each.roles()] or [("", each.subject)]
+        roles = [(role.name, x) for role, x in each.roles()] or [("", each.head.subject)]
         for role, bearer in roles if not each.path else ():
-            if bearer:
-                word = bearer.name or (bearer.description or text).head(bearer)
+            word = bearer.name or (bearer.description or text).head(bearer)
+            if not bearer.is_event:
                 bearers.setdefault((bearer is not each.subject, role, verb), {})[word] = bearer
     lists = (list(bearers[key].values()) for key in sorted(bearers))
     return next((each for each in lists if len(each) > 1), [])

@@ -7,6 +7,7 @@ from ndts.grammar.english.inversion import asked_offers, with_do_support
 from ndts.grammar.english.offers import Offer
 from ndts.grammar.english.sentence import BREAKS, COORDINATORS, DETERMINERS, FINITE, NOUNS, Sentence
 from ndts.grammar.english.words import COMMA
+from ndts.semantics import gender
 
 _SURE = ("elided", "also-phrase")
 _RIVALS = ("preverbal-connective", "postverbal-connective", "also-clause")
@@ -153,10 +154,14 @@ def _is_focus(s: Sentence, start: int) -> bool:
         return False
     if s.keys[relative] != "that" or (is_name and s.tags[start] != "IN"):
         return True
-    is_known = s.is_definite(start) or s.has_lemma(relative - 1, "human noun")
+    is_known = s.is_definite(start) or _is_human(s, relative - 1)
     is_thing = s.has_lemma(relative - 1, "nouns with that")
     lacks_subject = s.may_be(s.after_adverbs(relative + 1), *FINITE)
     return is_known and not is_thing and (lacks_subject or s.is_definite(start))
+
+
+def _is_human(s: Sentence, at: int) -> bool:
+    return s.has_lemma(at, "human noun") or gender.of_noun(s.lemmas[at]) in gender.PERSONS
 
 
 def _groups(s: Sentence, at: int) -> Iterator[Offer]:

@@ -22,6 +22,7 @@ def settle_reference(phrases: list[Phrase], lexicon: Lexicon) -> None:
             phrase.stem.rules.insert(0, ("plural", ""))
         elif phrase.stem.template == "name" and _is_plural(phrase, lexicon):
             phrase.stem.rules.append(("plural-name", ""))
+    _settle_lists(phrases, lexicon)
     sides = lexicon.vocabulary.table("demonstrative sides")
     for place, phrase in enumerate(phrases if "captions" not in lexicon.conventions else ()):
         link = phrases[place - 1].link if place else None
@@ -183,10 +184,26 @@ def _settle_group(
         phrase.head = subject
 
 
+def _settle_lists(phrases: list[Phrase], lexicon: Lexicon) -> None:
+    """In 太郎に次郎に花子が来た, に is `and`: no verb has two such datives."""
+    run: list[Phrase] = []
+    for phrase in phrases:
+        if phrase.linked_by == "dative" and phrase.kind == "name" and _is_person(phrase, lexicon):
+            run.append(phrase)
+            continue
+        for listed in run if run[1:] and phrase.is_nominal else ():
+            assert listed.link
+            listed.link.become("noun-and")
+            listed.head = phrase.head if phrase.kind == "numeral" else phrase
+        run = []
+
+
 def _skip_possessor(name: Phrase, following: Phrase) -> None:
-    """ジョンと彼の同僚 are John and his colleagues, and not the colleagues of John and him."""
+    """ジョンと彼の同僚 and ジョンとその同僚 are John and his colleagues."""
     if following.stem.template == "pronoun" and following.linked_by == "genitive":
         name.head = following.head
+    elif following.stem.expression == "その" and following.head and following.head.is_agent:
+        following.stem.become("possessor", name.name)
 
 
 def _is_cleft(phrase: Phrase, clause: Phrase, governor: Phrase, lexicon: Lexicon) -> bool:

@@ -4,6 +4,7 @@ templates:
   plural: {category: N\N, meaning: λN.λx.N(x) × Plural(x)}
   plural-name: {category: QP\QP, meaning: λQ.λP.Q(λx.Plural(x) × P(x))}
   one-of: {category: N\N, meaning: 'λN.λx.N(x) × OneOf(x,WORD)'}
+  possessor: {category: N/N, meaning: 'λN.λx.N(x) × の(x,WORD)'}
   additive: {category: QP\QP, meaning: λQ.λP.Q(λx.Also(x) × P(x))}
   both: {category: 'N[every]/N', meaning: 'λN.λx.N(x) × OneOf(x,WORD)'}
   # 太郎以外は
@@ -107,3 +108,6 @@ paraphrases:
   # 雨まで降った is that even rain fell.
   even-subject: (e:event) → (x:entity) → V(e) → N(x) → ¬MOTION_VERB(e) → gives(まで(e,x), が(e,x))
   even-object: (e:event) → (x:entity) → V(e) → N(x) → ¬MOTION_VERB(e) → gives(まで(e,x), を(e,x))
+
+axioms:
+  suspecting-is-thinking: (e:event) → (A:type) → 疑う(e) → 〜と(e,A) → 思う(e)
