@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from ndts.semantics.drs import DRS, IF, IS, Condition, Referent, connected, mentions
+from ndts.semantics.drs import DRS, IF, IS, Condition, Property, Referent, connected, mentions
 from ndts.semantics.sentence import Sentence
 
 Path = tuple[tuple[DRS, Condition], ...]  # the conditions that a DRS is in, outermost first
@@ -42,6 +42,16 @@ def arguments(conditions: Iterable[Condition]) -> list[Referent]:
 def path_to(root: DRS, drs: DRS) -> Path:
     """Empty for the root, and for what is in a description."""
     return next((path for path, each, _ in walk(root) if each is drs), ())
+
+
+def in_scope(path: Path, drs: DRS) -> set[Referent]:
+    """The referents that are bound in a DRS or around it."""
+    bound = set(drs.referents)
+    for outer, condition in path:
+        bound.update(outer.referents)
+        bound.update(condition.clauses()[0].referents if condition.name == IF else ())
+        bound.update(each.referent for each in condition.arguments if isinstance(each, Property))
+    return bound
 
 
 def predications(sentence: Sentence, root: DRS, before: Condition | None) -> list[Predication]:

@@ -9,6 +9,7 @@ from ndts.semantics.antecedents import (
     Path,
     Predication,
     arguments,
+    in_scope,
     main_clauses,
     predications,
     under,
@@ -99,11 +100,7 @@ def _resolved(ellipsis: _Ellipsis, verb: Condition) -> dict[str, DRS]:
     for root in sentence.root, *reversed(sentence.context):
         if antecedent := _antecedent(ellipsis, predications(sentence, root, verb)):
             readings = dict(_readings(ellipsis, antecedent))
-            outer = [outer for outer, _ in ellipsis.path]
-            premises = [c.arguments[0] for _, c in ellipsis.path if c.name == IF]
-            scopes = [each for each in (ellipsis.drs, *outer, *premises) if isinstance(each, DRS)]
-            bound = {x for each in scopes for x in each.referents}
-            bound.update(arguments(ellipsis.phrases))
+            bound = in_scope(ellipsis.path, ellipsis.drs).union(arguments(ellipsis.phrases))
             return {name: drs for name, drs in readings.items() if free_variables(drs) <= bound}
     return {}
 

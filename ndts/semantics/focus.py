@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from ndts.semantics.antecedents import path_to, walk, with_descriptions
+from ndts.semantics.antecedents import arguments, path_to, walk, with_descriptions
 from ndts.semantics.drs import (
     DRS,
     IF,
@@ -14,6 +14,7 @@ from ndts.semantics.drs import (
     copied,
     denial,
     mentions,
+    nested,
 )
 from ndts.semantics.presupposition import presuppose
 from ndts.semantics.readings import supposing
@@ -26,7 +27,9 @@ ALSO, EVEN = "Also", "Even"
 def alternative(sentence: Sentence, drs: DRS, focus: Referent, said: DRS) -> DRS:
     """That another is as `said` says the focus is. The alternatives to a person are persons."""
     other = Referent()
-    clause = copied(said, {focus: other})
+    # In a relative clause, the definite that it describes stays who it is.
+    heads = [x for x in mentions(said.conditions) if x.description and drs in nested(x.description)]
+    clause = copied(said, {focus: other} | {each: each for each in heads})
     kinds = ["person word"] * is_person(sentence, focus, drs) + ["other word"] * sentence.is_premise
     words = [Condition(word, other) for kind in kinds if (word := sentence.vocabulary.word(kind))]
     apart = denial(DRS([], [Condition(IS, other, focus)]))
@@ -41,8 +44,10 @@ def _additive_phrase(sentence: Sentence, drs: DRS, marker: Condition) -> bool:
     if focus.is_event:
         return False
     later = drs.conditions[drs.conditions.index(marker) + 1 :]
-    outer = mentions(drs.before(marker).conditions)
-    first = next((each for each in later if focus in mentions([each])), None)
+    outer = arguments(each for _, _, each in walk(drs.before(marker)))
+    first = next(
+        (c for c in later if focus in arguments(x for _, _, x in walk(DRS([], [c])))), None
+    )
     drs.replace([marker], *[marker] * (marker.name == EVEN))
     path = path_to(sentence.root, drs)
     if not first or any(each.name == IF and marker.name == EVEN for _, each in path):

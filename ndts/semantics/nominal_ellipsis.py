@@ -10,7 +10,8 @@ from ndts.semantics.vocabulary import NUMERAL
 def _noun_left_out(sentence: Sentence, drs: DRS, word: Condition) -> bool:
     """It is the last noun with the same role. A bare `one` or number needs the same verb too."""
     referent, is_a = word.subject, sentence.is_a
-    if referent.is_event or referent.name or "captions" in sentence.conventions:
+    is_thing = word.arguments == [referent] and not referent.is_event and not referent.name
+    if not is_thing or "captions" in sentence.conventions:
         return False
     first, *modifiers = drs.about(referent)
     # One of the dogs has its noun, and 来たの is a clause.

@@ -1,6 +1,6 @@
 """What a sentence takes for granted. It becomes an `@` term, which the prover then projects."""
 
-from ndts.semantics.antecedents import path_to
+from ndts.semantics.antecedents import in_scope, path_to
 from ndts.semantics.axioms import axiom
 from ndts.semantics.drs import (
     DRS,
@@ -41,19 +41,29 @@ def presuppose(sentence: Sentence, drs: DRS, clause: DRS) -> None:
         drs.conjoin(copied(clause))
         return
     # An `@` that mentions a variable of the sentence can't be accommodated above that variable.
-    inside = {each for inner in nested(clause) for each in inner.referents}
-    definites = [each for each in mentions(clause.conditions) - inside if each.description]
-    anaphors: dict[Referent, Referent] = {}
-    copied(
-        DRS([each for each in definites if not free_variables(DRS([], [Condition("", each)]))]),
-        anaphors,
-    )
-    variables = free_variables(clause)
-    for outer, operator in reversed(path_to(sentence.root, drs) if variables else ()):
-        if operator.name in (IF, OR) or not variables.isdisjoint(drs.referents):
+    variables, path = free_variables(clause), path_to(sentence.root, drs)
+    if (path or drs is sentence.root) and not variables <= in_scope(path, drs):
+        return
+    while variables and path and variables.isdisjoint(drs.referents):
+        outer, operator = path[-1]
+        if operator.name in (IF, OR) or not variables <= in_scope(path[:-1], outer):
             break
-        drs = outer
-    drs.referents.append(Referent(description=copied(clause, anaphors)))
+        path, drs = path[:-1], outer
+    drs.referents.append(Referent(description=copied(clause, _as_anaphors(clause, drs))))
+
+
+def _as_anaphors(clause: DRS, drs: DRS) -> dict[Referent, Referent]:
+    """For each definite that a clause mentions, its `@` in place of its variable."""
+    inside = {each for inner in nested(clause) for each in inner.referents}
+    definites = [
+        each
+        for each in mentions(clause.conditions) - inside
+        if each.description and drs not in nested(each.description)
+        if not free_variables(DRS([], [Condition("", each)]))
+    ]
+    anaphors: dict[Referent, Referent] = {}
+    copied(DRS(definites), anaphors)
+    return anaphors
 
 
 def _factive(sentence: Sentence, drs: DRS, condition: Condition) -> bool:
