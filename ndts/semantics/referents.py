@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from ndts.dts.terms import ENTITY
 from ndts.semantics.drs import (
     DRS,
     IF,
@@ -79,7 +80,8 @@ def in_restrictions(problem: Problem) -> Axioms:
     if not problem.premises or not has_scope:
         return
     said = {word for premise in problem.premises for word in premise.index}
-    names = {each for each in mentions([Condition("", hypothesis.root)]) if each.name}
+    mentioned = mentions([Condition("", hypothesis.root)])
+    names = {each for each in mentioned if each.name and each.sort is ENTITY}
     for definite in dict.fromkeys(_restricting(hypothesis)):
         assert definite.description
         noun = definite.description.head(definite)
