@@ -179,14 +179,17 @@ class Reasoner:
         return [oracle for oracle in oracles if isinstance(oracle, EncoderOracle)]
 
     def _ask(self, setting: Setting, texts: list[Text]) -> _Asked:
-        axioms = self._axioms.sentences.get(setting.lang, ()) if self._axioms else ()
+        """A fault of ours on one odd sentence must not cost a file its other answers."""
         try:
-            typed = self._reader(setting).typed(texts, axioms)
-        except InputError:
-            raise
-        except Exception as error:  # one odd sentence must not cost a file its other answers
-            return Decision("neutral", "rejected", error=f"a fault in the theory: {error!r}"), None
-        if isinstance(typed, str):
+            return self._decide(setting, texts)
+        except Exception as error:
+            if isinstance(error, InputError) or self.oracles:
+                raise
+            return Decision("neutral", "rejected", error=f"a fault in ndts: {error!r}"), None
+
+    def _decide(self, setting: Setting, texts: list[Text]) -> _Asked:
+        axioms = self._axioms.sentences.get(setting.lang, ()) if self._axioms else ()
+        if isinstance(typed := self._reader(setting).typed(texts, axioms), str):
             return Decision("neutral", "parse_failed", error=typed), None
         sentences = [each.text for each in texts if each.notation == "text"]
         return self.prover(setting.lang).ask(typed, sentences * (len(sentences) == len(texts)))

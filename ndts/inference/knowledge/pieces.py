@@ -10,7 +10,6 @@ from ndts.dts.terms import (
     EVENT,
     UNIT,
     Const,
-    Lam,
     Pi,
     Sigma,
     Sum,
@@ -19,7 +18,7 @@ from ndts.dts.terms import (
     parts,
     predicate,
 )
-from ndts.inference.blocks import Block
+from ndts.inference.blocks import Block, is_sort
 from ndts.inference.knowledge.alignment import Edge, Miss, pieces
 from ndts.inference.names import close, is_placeholder, rename, substitute
 from ndts.inference.oracle import Gap
@@ -83,18 +82,19 @@ class Missing:
         self.given = set(Survey(*gap.problem.premises).words)
         self.at_hand = self.given.union(*[block.variables for block in gap.premises])
         facts, heads = set(miss.facts), _heads(wanted)
+        sorts, has_word = gap.hypothesis.variables, _heads(self.facts)
         embedded = {name for each in miss.nested for name in constants(each)}
         values = {
             name: value
             for name, value in miss.values.items()
             if (heads.get(name), value) in facts
             or name in embedded
-            or (name not in heads and gap.hypothesis.variables[name] is not EVENT)
+            or (name not in heads and (sorts[name] is not EVENT or value not in has_word))
         }
         placed = [tuple([values.get(name, name) for name in edge]) for edge in miss.goal]
         self.goal = goal = [edge for edge in placed if not _is_mark(edge[0])]
         self.marks = [edge for edge in placed if _is_mark(edge[0]) and edge not in facts]
-        self.variables = {n: s for n, s in gap.hypothesis.variables.items() if n not in values}
+        self.variables = {name: sort for name, sort in sorts.items() if name not in values}
         self.proved = [edge for edge in goal if edge in facts]
         needed = list(dict.fromkeys(edge for edge in goal if edge not in facts))
         fixed = {name for edge in needed for name in edge[1:]} - set(self.variables)
@@ -147,7 +147,7 @@ class Missing:
         words = Survey(atom).words
         names = sorted(filter(is_placeholder, constants(atom)))
         is_simple = all(kind(each) == OF_ENTITIES for each in words if each not in self.given)
-        if _has_binder(atom) or self.given.issuperset(words) or not (is_simple and self.proved):
+        if _is_logical(atom) or self.given.issuperset(words) or not (is_simple and self.proved):
             return None
         return self._anchored([], names, [atom]) if self.at_hand.issuperset(names) else None
 
@@ -264,8 +264,10 @@ def _is_link(name: str) -> bool:
     return len(sorts) == 2 and all(sort is ENTITY or sort is EVENT for sort in sorts)
 
 
-def _has_binder(term: Term) -> bool:
-    return isinstance(term, Lam | Pi | Sigma | Sum) or any(map(_has_binder, parts(term)))
+def _is_logical(term: Term) -> bool:
+    """Whether it has a quantifier, a negation or a disjunction."""
+    is_existential = isinstance(term, Sigma) and is_sort(term.domain)
+    return is_existential or isinstance(term, Pi | Sum) or any(map(_is_logical, parts(term)))
 
 
 def _types(block: Block) -> list[Term]:
