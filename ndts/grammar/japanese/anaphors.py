@@ -29,7 +29,8 @@ def settle_reference(phrases: list[Phrase], lexicon: Lexicon) -> None:
         if phrase.name in _COPULAS and link and link.template == "also":
             phrase.stem.name = "Gap"
             link.become("postposition", _REMNANT)
-        if phrase.stem.template == "demonstrative" and (side := sides.get(phrase.stem.expression)):
+        is_demonstrative = phrase.stem.template in ("demonstrative", "contrasted")
+        if is_demonstrative and (side := sides.get(phrase.stem.expression)):
             phrase.stem.become("contrasted", side)
         if phrase.kind not in _REFERRING:
             continue
