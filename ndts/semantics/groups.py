@@ -29,33 +29,55 @@ def is_collective(sentence: Sentence, clause: DRS) -> bool:
 
 
 def _pairwise(sentence: Sentence, drs: DRS, link: Condition) -> bool:
-    """It is said of each of them and each other one."""
+    """What is reciprocal holds of each and each other one. In `met and sang`, each of them sang."""
     group = link.arguments[-1]
     if not isinstance(group, Referent) or any(c.name == MEMBER for c in drs.about(group)):
         return False
     group.features |= {PLURAL}
     listed = members(drs, group)
     uses = [
-        (inner, each)
+        (inner, each, _relation(sentence, inner, each, group))
         for inner in nested(drs)
         for each in inner.conditions
         if group in each.arguments and each.name != MEMBER
     ]
-    if len(listed) < 2 or len(uses) != 1 or not (found := _relation(sentence, *uses[0], group)):
-        return False
-    inner, (old, relation, other) = uses[0][0], found
-    if len(listed) > 2 and other in mentions(old):  # who follow each other don't each follow each
-        return False
-    pairs = [copied(relation, {group: one, other: two}) for one, two in permutations(listed, 2)]
-    if sentence.is_denied(inner) and len(pairs) == 2:  # neither does it to the other
-        pairs = [DRS([], [Condition(OR, *pairs)])]
-    inner.referents += [x for each in pairs for x in each.referents]
-    inner.replace(old, *[c for each in pairs for c in each.conditions])
-    wholes = {group, *[x for _, x, _ in drs.links([MEMBER]) if x not in listed and members(drs, x)]}
-    drs.conditions = [
-        c for c in drs.conditions if c.name != MEMBER or c.arguments[-1] not in wholes
+    relations = [found for _, _, found in uses if found]
+    # Three who follow each other don't each follow each.
+    is_weak = len(listed) > 2 and any(other in mentions(old) for old, _, other in relations)
+    deeds = [
+        (d, connected(d.conditions, use.subject, [group])) for d, use, found in uses if not found
     ]
+    # Linked events can't be copied one by one.
+    parts = [each for old, _, _ in relations for each in old]
+    is_linked = len(set(parts)) < len(parts) or not all(_is_deed(sentence, e) for _, e in deeds)
+    if len(listed) < 2 or not relations or is_weak or is_linked:
+        return False
+    for inner, _, found in uses:
+        if found:
+            old, said, other = found
+            pairs = permutations(listed, 2)
+            _distribute(
+                sentence, inner, old, [copied(said, {group: a, other: b}) for a, b in pairs]
+            )
+    for inner, old in deeds:
+        said = with_descriptions(DRS(inner.referents, old), old, [group])
+        _distribute(sentence, inner, old, [copied(said, {group: each}) for each in listed])
+    wholes = {group, *[x for _, x, _ in drs.links([MEMBER]) if x not in listed and members(drs, x)]}
+    drs.conditions = [c for c in drs.conditions if c.name != MEMBER or c.arguments[1] not in wholes]
     return True
+
+
+def _is_deed(sentence: Sentence, said: list[Condition]) -> bool:
+    """Whether it is about one event alone, and has no word for doing something together."""
+    events = {each for each in mentions(said) if each.is_event}
+    return len(events) == 1 and not is_collective(sentence, DRS([], said))
+
+
+def _distribute(sentence: Sentence, drs: DRS, old: list[Condition], cases: list[DRS]) -> None:
+    if sentence.is_denied(drs) and len(cases) == 2:  # neither does
+        cases = [DRS([], [Condition(OR, *cases)])]
+    drs.referents += [x for each in cases for x in each.referents]
+    drs.replace(old, *[c for each in cases for c in each.conditions])
 
 
 def _relation(

@@ -2,7 +2,7 @@
 
 import re
 
-from ndts.grammar.japanese.phrases import PERSON, SUBJECT_LINKS, Phrase, Word, silent
+from ndts.grammar.japanese.phrases import ADNOMINAL, PERSON, SUBJECT_LINKS, Phrase, Word, silent
 from ndts.grammar.lexicon import Lexicon
 
 _REFERRING = ("noun", "name", "pronoun")
@@ -41,13 +41,14 @@ def settle_reference(phrases: list[Phrase], lexicon: Lexicon) -> None:
         if phrase.stem.feature == "every" and (total := _ALL_OF.match(following)):
             phrase.stem.rules.append(("one-of", str(lexicon.vocabulary.value(total[1]))))
         if phrase.is_predicate:
-            _settle_stripping(phrase)
+            if phrase.name not in lexicon.classes["predicates of clauses"]:
+                _settle_stripping(phrase)
         elif phrase.link and governor:
             _settle_particles(phrase, phrase.link, clause, lexicon)
             _settle_exception(phrase, phrase.link, governor, clause, lexicon)
             if phrase.linked_by in _JOINING and phrase.kind == "name":
                 _skip_possessor(phrase, phrases[place + 1])
-            _settle_group(phrase, phrase.link, governor, clause, lexicon)
+            _settle_group(phrase, phrase.link, phrases[place + 1 :], lexicon)
             if place and _is_cleft(phrase, phrases[place - 1], governor, lexicon):
                 phrase.stem.become("cleft", "")
                 phrase.stem.feature, phrase.stem.expression = "definite", "cleft"
@@ -163,24 +164,24 @@ def _settle_exception(
         link.become("all-but", PERSON)
 
 
-def _settle_group(
-    phrase: Phrase, link: Word, governor: Phrase, clause: list[Phrase], lexicon: Lexicon
-) -> None:
+def _settle_group(phrase: Phrase, link: Word, later: list[Phrase], lexicon: Lexicon) -> None:
     """太郎と花子は夫婦だ and 太郎と花子は互いを愛している are not about each of them."""
-    subject = next((each for each in clause if each.linked_by in ("subject", "topic")), None)
-    if link.template != "with" or not subject or subject.tokens.start < phrase.tokens.start:
+    if link.template != "with":
         return
-    later = [each for each in clause if each.tokens.start > subject.tokens.start]
-    is_mutual = any(each.name in lexicon.word_class("reciprocal word") for each in later)
+    ends = (at for at, p in enumerate(later) if p.is_predicate and p.linked_by not in ADNOMINAL)
+    *clause, predicate = later[: next(ends, len(later)) + 1]
+    subject = next((each for each in clause if each.linked_by in ("subject", "topic")), None)
+    if not subject:
+        return
+    rest = clause[clause.index(subject) + 1 :]
+    is_mutual = any(each.name in lexicon.word_class("reciprocal word") for each in rest)
     has_party = any(
-        each.linked_by == "with" or (each.linked_by == "dative" and each.is_agent) for each in later
+        each.linked_by == "with" or (each.linked_by in ("dative", "genitive") and each.is_agent)
+        for each in rest
     )
-    is_related = governor.is_nominal and any(
-        each.head is governor and each.linked_by == "genitive" for each in clause
-    )
-    is_collective = governor.name in lexicon.classes["collective predicates"]
-    is_collective |= "mutual verb" in lexicon.vocabulary.classes_of(governor.name)
-    if is_mutual or (is_collective and not has_party and not is_related):
+    is_collective = predicate.name in lexicon.classes["collective predicates"]
+    is_collective |= "mutual verb" in lexicon.vocabulary.classes_of(predicate.name)
+    if is_mutual or (is_collective and not has_party):
         link.become("group", "")
         phrase.head = subject
 
