@@ -111,6 +111,8 @@ def _open_link(sentence: Sentence, drs: DRS, link: Condition, kind: str, clause:
     if not (other and is_plain and (kind == "before" or is_not_until)):
         return False
     share_agent(sentence, clause, other, sentence.role(drs, event, "subject role"))
+    if _may_be(drs, event, clause, other):
+        return True  # the link stays opaque
     other.features -= {*TENSES, PERFECT}
     # The rule holds of whatever never happens, so that has to have been in prospect.
     expected = Condition("Expected", copied(clause))
@@ -130,6 +132,25 @@ def _open_link(sentence: Sentence, drs: DRS, link: Condition, kind: str, clause:
         meaning = [Condition(OR, happened, DRS([], meaning))]
     drs.replace([link], *meaning)
     return True
+
+
+def _may_be(drs: DRS, event: Referent, clause: DRS, other: Referent) -> bool:
+    """Whoever had a bite before eating did eat, and that eating was not later than itself."""
+    roles = [(role.name, bearer) for role, one, bearer in drs.links() if one is event]
+    return drs.head(event) == clause.head(other) and all(
+        any(
+            name == role.name and (own is bearer or _is_like(drs, own, clause, bearer))
+            for name, own in roles
+        )
+        for role, one, bearer in clause.links()
+        if one is other
+    )
+
+
+def _is_like(drs: DRS, thing: Referent, clause: DRS, bearer: Referent) -> bool:
+    """Whether the thing fits the noun of one that the clause brings in."""
+    is_new = bearer in clause.referents and bearer.is_indefinite
+    return is_new and set(clause.words(bearer)) <= set(drs.words(thing))
 
 
 def _then(sentence: Sentence, drs: DRS, word: Condition) -> bool:
