@@ -22,7 +22,7 @@ def identities(goal: Sequence[Edge], facts: Collection[Edge]) -> Iterator[Term]:
         for name in waiting:
             about = [edge for edge in proved if set(individuals(edge)) - known == {name}]
             for edges in [edge for edge in about if len(edge) == 2], about:
-                if edges and _fits_only(name, edges, facts) and _fits_only(name, edges, goal):
+                if edges and fits_only(name, edges, facts) and fits_only(name, edges, goal):
                     found[name] = edges
                     break
         if not found:
@@ -44,7 +44,7 @@ def identity(name: str, given: Sequence[Edge], edges: Sequence[Edge]) -> Term:
     return close(type_)
 
 
-def _fits_only(name: str, edges: Sequence[Edge], among: Collection[Edge]) -> bool:
+def fits_only(name: str, edges: Sequence[Edge], among: Collection[Edge]) -> bool:
     rivals = {each for edge in among if edge[0] == edges[0][0] for each in edge[1:]} - {name}
     return not any(all(_moved(edge, name, each) in among for edge in edges) for each in rivals)
 

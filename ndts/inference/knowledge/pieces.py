@@ -20,6 +20,7 @@ from ndts.dts.terms import (
 )
 from ndts.inference.blocks import Block, is_sort
 from ndts.inference.knowledge.alignment import Edge, Miss, pieces
+from ndts.inference.knowledge.identities import fits_only
 from ndts.inference.names import close, is_placeholder, rename, substitute
 from ndts.inference.oracle import Gap
 from ndts.inference.words import (
@@ -82,14 +83,22 @@ class Missing:
         self.given = set(Survey(*gap.problem.premises).words)
         self.at_hand = self.given.union(*[block.variables for block in gap.premises])
         facts, heads = set(miss.facts), _heads(wanted)
-        sorts, has_word = gap.hypothesis.variables, _heads(self.facts)
+        sorts = gap.hypothesis.variables
         embedded = {name for each in miss.nested for name in constants(each)}
+
+        def is_state(event: str) -> bool:
+            """Whether a verbless event is one of the premises', and its edges tell which."""
+            own = [tuple([miss.values.get(n, n) for n in edge]) for edge in wanted if event in edge]
+            proved, value = [edge for edge in own if edge in facts], miss.values[event]
+            is_told = bool(proved) and fits_only(value, proved, facts)
+            return is_told and value not in _heads(self.facts)
+
         values = {
             name: value
             for name, value in miss.values.items()
             if (heads.get(name), value) in facts
             or name in embedded
-            or (name not in heads and (sorts[name] is not EVENT or value not in has_word))
+            or (name not in heads and (sorts[name] is not EVENT or is_state(name)))
         }
         placed = [tuple([values.get(name, name) for name in edge]) for edge in miss.goal]
         self.goal = goal = [edge for edge in placed if not _is_mark(edge[0])]
