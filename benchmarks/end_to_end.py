@@ -2,6 +2,7 @@
 
 python benchmarks/end_to_end.py snli:test
 python benchmarks/end_to_end.py jsick:test
+python benchmarks/end_to_end.py sick:test --with-oracle
 
 Each side gives only labels, and is a fresh process that loads its models. Ours starts with no
 parse cached. The encoder gets its pairs sorted by length, and counts with the faster of its two
@@ -21,7 +22,8 @@ from pathlib import Path
 
 ENCODERS = {
     "snli": "cross-encoder/nli-deberta-v3-xsmall",
-    "jsick": "MoritzLaurer/mDeBERTa-v3-base-mnli-xnli",
+    "sick": "cross-encoder/nli-deberta-v3-xsmall",
+    "jsick": "MoritzLaurer/mDeBERTa-v3-base-xnli-multilingual-nli-2mil7",
 }
 BATCH = 64
 
@@ -54,7 +56,7 @@ def timed(name: str, command: list[str], count: int, **variables: str) -> float:
     return seconds
 
 
-def compare(corpus: str, count: int, dtypes: list[str]) -> None:
+def compare(corpus: str, count: int, dtypes: list[str], with_oracle: bool) -> None:
     from huggingface_hub import snapshot_download
 
     from ndts.corpora.problems import read_problems
@@ -76,6 +78,7 @@ def compare(corpus: str, count: int, dtypes: list[str]) -> None:
         path.write_text("".join(f"{json.dumps(row)}\n" for row in rows), "utf-8")
         ndts = str(Path(sys.executable).with_name("ndts"))
         infer = [ndts, "infer", str(path), "--conventions", ",".join(OF_CORPUS[family])]
+        infer += ["--oracle", encoder] * with_oracle
         ours = timed("ndts", infer, count, NDTS_CACHE=folder)
         theirs = min(
             timed(
@@ -93,9 +96,10 @@ if __name__ == "__main__":
     options.add_argument("corpus", nargs="?", default="snli:test")
     options.add_argument("--pairs", type=int, default=2000)
     options.add_argument("--dtypes", nargs="+", default=["bfloat16", "float32"])
+    options.add_argument("--with-oracle", action="store_true", help="ndts asks that encoder too")
     options.add_argument("--encode", nargs=3, help=argparse.SUPPRESS)
     args = options.parse_args()
     if args.encode:
         encode(*args.encode)
     else:
-        compare(args.corpus, args.pairs, args.dtypes)
+        compare(args.corpus, args.pairs, args.dtypes, args.with_oracle)

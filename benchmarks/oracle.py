@@ -1,11 +1,10 @@
 """What a network adds to the prover, beside the prover alone and the network alone.
 
 python benchmarks/oracle.py panel RUN
-python benchmarks/oracle.py pairs PAIRS [--oracle NAME] [--conventions LIST] [--sample N]
+python benchmarks/oracle.py pairs PAIRS [--oracle NAME] [--conventions LIST] [--rules PAIRS]
 """
 
 import argparse
-import time
 from dataclasses import replace
 from random import Random
 
@@ -13,7 +12,7 @@ import torch
 from torchmetrics.functional.classification import binary_average_precision
 
 from ndts.corpora.problems import read_problems
-from ndts.inference import Reasoner, summarise
+from ndts.inference import Inference, Reasoner, summarise
 from ndts.runs.oracle import load_classifier, load_oracle
 
 # Model-written. For each class in turn its members and then near misses, in both languages.
@@ -63,37 +62,27 @@ def panel(args: argparse.Namespace) -> None:
 
 
 def pairs(args: argparse.Namespace) -> None:
-    """Times are CPU time, after parsing and with the encoder loaded."""
     problems, lang = read_problems(args.pairs)
     problems = [problem for problem in problems if problem.label]
     problems = Random(args.seed).sample(problems, min(args.sample or len(problems), len(problems)))
     encoder = load_oracle(args.oracle)
-    alone, helped = (
-        Reasoner(lang, conventions=args.conventions, encoder=each) for each in (None, encoder)
-    )
-    lang = alone.setting(problems[0]).lang
-    alone.infer_all(problems)
-    helped.prover(lang)
-    encoder.judge([(problems[0].hypothesis,) * 2], lang)
 
-    def report(name: str, accuracy: float, precision: float | None, started: float) -> None:
-        rate = len(problems) / (time.process_time() - started)
-        print(f"{name}: {accuracy:.1%} at precision {precision or 0:.1%}, {rate:.0f} pairs/s")
+    def report(name: str, results: list[Inference]) -> None:
+        scores = summarise(results)
+        print(f"{name}: {scores['accuracy']:.1%} at precision {scores['precision'] or 0:.1%}")
 
-    for name, reasoner in ("prover", alone), ("prover and encoder", helped):
-        started = time.process_time()
-        summary = summarise(results := reasoner.infer_all(problems))
-        report(name, summary["accuracy"], summary["precision"], started)
-    started = time.process_time()
+    for name, each in ("prover", None), ("prover and encoder", encoder):
+        reasoner = Reasoner(lang, conventions=args.conventions, rules=args.rules, encoder=each)
+        report(name, results := reasoner.infer_all(problems))
+    lang = reasoner.setting(problems[0]).lang
     judged = encoder.judge([(" ".join(p.premises), p.hypothesis) for p in problems], lang)
     labels = [
         max((a, "entailment"), (b, "contradiction"), (1 - a - b, "neutral"))[1] for a, b in judged
     ]
     pairs_ = zip(results, labels, strict=True)
     own = [replace(it, decision=it.decision._replace(label=label)) for it, label in pairs_]
-    scores = summarise(own)
-    report("encoder", scores["accuracy"], scores["precision"], started)
-    print(f"majority: {summary['majority']:.1%} of {len(problems):,} pairs", flush=True)
+    report("encoder", own)
+    print(f"majority: {summarise(own)['majority']:.1%} of {len(problems):,} pairs", flush=True)
     for result in results if args.assumptions else ():
         for each in [each for each in result.assumptions if each["source"] == "encoder"]:
             problem = result.problem
@@ -111,6 +100,7 @@ if __name__ == "__main__":
     command.add_argument("pairs")
     command.add_argument("--oracle", default="pretrained")
     command.add_argument("--conventions")
+    command.add_argument("--rules")
     command.add_argument("--sample", type=int)
     command.add_argument("--seed", type=int, default=0)
     command.add_argument("--assumptions", action="store_true", help="also list the encoder's")

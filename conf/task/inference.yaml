@@ -12,6 +12,6 @@ trainer:
 
 model:
   _target_: ndts.models.inference.gap_classifier.GapClassifier
-  lr: 2e-5
+  lr: 5e-5
   weight_decay: 0.01
   warmup: 0.1 # share of the steps; then the rate falls linearly to 0
