@@ -75,7 +75,8 @@ def test_a_small_gap_is_asked_about_in_its_sentence_and_assumed_of_the_things_at
 def test_each_piece_of_a_large_gap_must_be_supported_in_its_own_words(
     premise, hypothesis, sentences
 ):
-    assert ask(encoder := Fixed(1, 0), premise, hypothesis).label == "entailment"
+    encoder = Fixed(1, 0)
+    assert ask(encoder, premise, hypothesis).label == "entailment"
     assert encoder.batches == [[hypothesis], sentences]
     encoder.judge = lambda queries, _: [Judgement(said != sentences[0], 0) for _, said in queries]
     assert ask(encoder, premise, hypothesis).label == "neutral"
