@@ -1,7 +1,7 @@
 """From a problem's literal types to what the prover works on.
 
-Each sentence is rewritten alone, so its meaning never depends on the hypothesis or on other
-premises. The problem then decides only which axioms are worth stating.
+A sentence's meaning depends on the text before it, and never on the hypothesis. The problem then
+decides only which axioms are worth stating.
 """
 
 from collections.abc import Callable, Iterable, Sequence
