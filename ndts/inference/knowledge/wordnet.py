@@ -1,13 +1,14 @@
 """Hypernyms, synonyms and antonyms from WordNet."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from itertools import permutations
 from typing import NamedTuple
 
 from ndts.corpora.wordnet import WordNet
-from ndts.dts.terms import Term
+from ndts.dts.terms import AtMost, Const, Less, Term, constants
+from ndts.inference.blocks import Block
 from ndts.inference.knowledge.instances import Names
 from ndts.inference.knowledge.senses import Context, Senses
 from ndts.inference.knowledge.statements import (
@@ -127,11 +128,16 @@ class WordNetOracle:
             if not self._all_senses(other).isdisjoint(self._opposite(one))
         ]
         at_hand = described(gap.premises, gap.hypothesis) if pairs else []
+        dated = _dated([*gap.premises, gap.hypothesis]) if pairs else set()
         for one, other in pairs:
             score = self.opposition(one, other, self._context(gap.problem))
             rivals = [each for each in at_hand if other in each.words]
             for each in [each for each in at_hand if score and one in each.words]:
-                if not rivals or any(_is_alike(each, one, rival, other) for rival in rivals):
+                is_dated = kind(one) != OF_ENTITIES and any(
+                    event.individual in dated for event in (each, *rivals)
+                )
+                is_rivalled = any(_is_alike(each, one, rival, other) for rival in rivals)
+                if not is_dated and (not rivals or is_rivalled):
                     yield Assumption(excludes(each, one, other), WORDNET, score)
 
     def _modifiers(self, gap: Gap) -> Iterator[Assumption]:
@@ -210,6 +216,14 @@ class WordNetOracle:
                 for target in self.wordnet.related(sense, "antonym"):
                     opposite.setdefault(target, []).append(sense)
         return opposite
+
+
+def _dated(blocks: Iterable[Block]) -> set[Term]:
+    """What an inequality is about. One can open a door on Monday, and close it another day."""
+    bounds = [
+        each for block in blocks for _, each in block.others if isinstance(each, AtMost | Less)
+    ]
+    return {Const(name) for each in bounds for name in constants(each)}
 
 
 def _is_alike(one: Described, word: str, other: Described, other_word: str) -> bool:
