@@ -29,6 +29,7 @@ from ndts.runs.loading import load_predictor
 
 EXAMPLE = "Two surgeons are having lunch."
 TABLE_1 = "source_vocabulary", "target_vocabulary", "longest_source", "longest_target"
+SCORES = ["test/bleu_paper", "test/bleu", "test/bleu_shuffled"]
 PEER_BATCH, PEER_WIDTH, PEER_VOCABULARY = 64, 128, 5000
 
 
@@ -43,7 +44,7 @@ def tables(sweep: Path) -> None:
     }
     metrics = [json.loads(file.read_text()) for file in runs.values()]
     print(f"| | {' | '.join(runs)} |\n{'|---' * (len(runs) + 1)}|")
-    for key in [f"data/{name}" for name in TABLE_1] + ["test/bleu", "test/bleu_shuffled"]:
+    for key in [f"data/{name}" for name in TABLE_1] + SCORES:
         print("|", key, *[f"| {round(each[key], 1):,g}" for each in metrics], "|")
     print(f"\n| sentence | {EXAMPLE} |\n|---|---|")
     for way, file in runs.items():

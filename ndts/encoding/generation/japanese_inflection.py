@@ -81,7 +81,8 @@ def _conjugated(word: str, conjugation: str) -> dict[str, str]:
     if conjugation.endswith("変格") and word[-2:] in _IRREGULAR:
         stem, endings = word[:-2], _IRREGULAR[word[-2:]]
     elif conjugation.startswith("五段") and word[-1] in _ROWS:
-        (a, i, e, o), te = _ROWS[word[-1]]
+        row, te = _ROWS[word[-1]]
+        a, i, e, o = list(row)
         te = "って" if word.endswith(("行く", "いく")) else te
         ta = te[0] + {"て": "た", "で": "だ"}[te[1]]
         endings = a, i, te, ta, f"{a}れ", f"{a}せ", f"{e}ば", f"{o}う"
