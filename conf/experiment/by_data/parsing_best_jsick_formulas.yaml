@@ -5,7 +5,7 @@ data:
   pretraining_epochs: 0
 
 trainer:
-  max_epochs: 14
+  max_epochs: 28
 
 model:
   network:
