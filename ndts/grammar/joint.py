@@ -11,6 +11,7 @@ from functools import cached_property, partial
 from ndts.dts import Term, read
 from ndts.grammar.corpus import Meaning, parse_corpus
 from ndts.grammar.dependencies import Dependency, dependencies
+from ndts.grammar.parser import Parser
 
 # Each language has its own scale of costs. These stay below those that keep a scope safe.
 MARGINS = {"en": 2.0, "ja": 1.0}
@@ -44,14 +45,37 @@ def parse_together(
     chosen = [{text: best[text] for text in problem} for problem in problems]
     disputed = [_disputed(readings) for readings in chosen]
     again = list(dict.fromkeys(text for each in disputed for text in each))
+    parser = Parser(*options)
     rivals = {
-        each.text: [best[each.text], *map(Candidate, each.others)]
+        each.text: _as_complete(best[each.text], map(Candidate, each.others), parser)
         for each in (parse_corpus(again, *options, _READINGS, MARGINS[lang]) if again else ())
     }
     return [
         _most_alike(readings, {text: rivals[text] for text in each if len(rivals[text]) > 1})
         for readings, each in zip(chosen, disputed, strict=True)
     ]
+
+
+def _as_complete(best: Candidate, others: Iterable[Candidate], parser: Parser) -> list[Candidate]:
+    """The best reading, and the others that take no verb's subject and no number's bound away.
+
+    Such a reading is cheap to agree with, since it says less.
+    """
+    classes_of = parser.lexicon.vocabulary.classes_of
+
+    def heads(reading: Candidate, kind: str) -> set[str]:
+        return {each.head for each in reading.dependencies if kind in classes_of(each.relation)}
+
+    def is_complete(other: Candidate) -> bool:
+        verbs = {each.head for each in other.dependencies if each.relation == "event"}
+        lost = heads(best, "subject role") & verbs - heads(other, "subject role")
+        return not lost and bounds(best) <= bounds(other)
+
+    def bounds(reading: Candidate) -> set[str]:
+        relations = {each.relation for each in reading.dependencies}
+        return {each for each in relations if "bound relation" in classes_of(each)}
+
+    return [best, *filter(is_complete, others)]
 
 
 def _disputed(readings: Mapping[str, Candidate]) -> list[str]:

@@ -12,6 +12,7 @@ from ndts.semantics.vocabulary import NUMERAL, STARTS_WITH_NUMBER, Vocabulary
 
 # The classes of the conditions that may state an amount.
 CLASSES = (NUMERAL, STARTS_WITH_NUMBER, "count relation", "bound relation")
+APPROXIMATE = ("about", "nearly", "just_over", "well_over")
 TOTAL = "Total"  # the feature of a referent that is counted with its conjuncts
 _NUMBER = r"-?[0-9][0-9,]*(?:[./][0-9]+)?"
 _AMOUNT = re.compile(rf"({_NUMBER})(?:([-、〜~])({_NUMBER}))?(.*)")
@@ -107,6 +108,10 @@ def limits(
             return None, limit(value, -1)
         case "about":
             return margin(-1), margin(1)
+        case "just_over":
+            return limit(value, 1), margin(1)
+        case "well_over":
+            return margin(1), None
         case "nearly":
             return margin(-1), limit(value, -1)
     return limit(value), limit(amount.last or value)

@@ -1,6 +1,6 @@
 """Comparison as an inequality between degrees. What is taller, or as tall, need not be tall."""
 
-from ndts.semantics.amounts import amount_word, limits, read_amount
+from ndts.semantics.amounts import APPROXIMATE, amount_word, limits, read_amount
 from ndts.semantics.drs import (
     DRS,
     IF,
@@ -90,7 +90,7 @@ def _compare(sentence: Sentence, drs: DRS, condition: Condition) -> bool:
         return True
     word = between[0].name if between and isinstance(between[0], Referent) else ""
     amount, (scale, sign) = read_amount(vocabulary, word), graded(vocabulary, scale)
-    if not amount or sign < 0 or amount.bound in ("about", "nearly", "between"):
+    if not amount or sign < 0 or amount.bound in (*APPROXIMATE, "between"):
         return False
     greater, lesser = (
         measured(DEGREE, one, scale),

@@ -285,7 +285,9 @@ words:
   quantifier: too_many too_much too_much_of_a too_few too_little fewer less insufficient fewest least
   at-least: &lower-bounds
     at_least: at_least no_fewer_than no_less_than not_less_than a_minimum_of
-    more_than: more_than over upwards_of in_excess_of well_over just_over
+    more_than: more_than over upwards_of in_excess_of
+    just_over: just_over a_little_over slightly_over slightly_more_than
+    well_over: well_over far_more_than
     about: about around approximately roughly circa some an_estimated close_to
     nearly: nearly almost just_under
     up_to: up_to as_many_as as_much_as

@@ -109,6 +109,7 @@ classes:
 
   bound relation: >-
     at_least/at_least more_than/more_than exactly/exactly about/about nearly/nearly up_to/up_to
+    just_over/just_over well_over/well_over
   bound word: _or_more/at_least _or_less/at_most _plus/more_than _minus/fewer_than -plus/at_least +/at_least
   member relation: member
   bound preposition: over/_plus above/_plus under/_minus below/_minus

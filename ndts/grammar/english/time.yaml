@@ -11,6 +11,7 @@ classes:
   # What stands under these is not of their time.
   tenseless templates: >-
     modal negated-modal modal-of-negation inverted-modal be-to there-may-be there-cannot-be
+    there-may-be-with-state there-cannot-be-with-state
     intensional-passive cleft negated-cleft
 
   # States and activities: whoever was doing one has done it. With a goal they are not.

@@ -154,8 +154,14 @@ templates:
     category: S[dcl]/QP
     meaning: λQ.λk.Q(λx.(e:event) × be(e) × subj(e,x) × k(e))
   there-is-no: {category: "S[dcl]/QP", meaning: λQ.NEGATION(EXISTENCE(Q)), cost: -0.5}
-  there-may-be: {category: "S[dcl]/QP", meaning: λQ.OPERATOR(EXISTENCE(Q))}
-  there-cannot-be: {category: "S[dcl]/QP", meaning: λQ.NEGATED_OPERATOR(EXISTENCE(Q))}
+  there-may-be: {category: "S[dcl]/QP", meaning: λQ.OPERATOR(EXISTENCE(Q)), fallback: there-may-be-with-state}
+  there-may-be-with-state:
+    category: "S[dcl]/QP"
+    meaning: λQ.OPERATOR(λk.Q(λx.(e:event) × be(e) × subj(e,x) × k(e)))
+  there-cannot-be: {category: "S[dcl]/QP", meaning: λQ.NEGATED_OPERATOR(EXISTENCE(Q)), fallback: there-cannot-be-with-state}
+  there-cannot-be-with-state:
+    category: "S[dcl]/QP"
+    meaning: λQ.NEGATED_OPERATOR(λk.Q(λx.(e:event) × be(e) × subj(e,x) × k(e)))
   exist: {category: 'S[dcl]\QP', meaning: EXISTENCE, cost: -2}
   not-exist: {category: 'S[dcl]\QP', meaning: λQ.NEGATION(EXISTENCE(Q)), cost: -3}
   idiom: {category: S\NP, meaning: "λx.λk.(e:event) × WORD(e) × subj(e,x) × k(e)"}
@@ -199,7 +205,7 @@ words:
   intensional: >-
     need want seek require desire crave demand request order await expect anticipate imagine
     envisage envision fear dread plan propose promise owe deserve merit prefer recommend suggest
-    advocate resemble imitate simulate fake feign design sketch invent allege predict forecast
+    advocate worship resemble imitate simulate fake feign design sketch invent allege predict forecast
     foresee suspect deny avoid avert forbid prohibit ban cancel postpone call_off foil thwart forestall preclude risk threaten
     attempt look_for search_for hunt_for shop_for wait_for hope_for wish_for long_for yearn_for
     pray_for ask_for call_for apply_for plan_for prepare_for aim_for strive_for campaign_for

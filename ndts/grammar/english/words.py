@@ -154,6 +154,7 @@ def _restore_apostrophes(words: list[Word], lexicon: Lexicon) -> list[Word]:
         is_contraction = stem == "it" and not any(
             each.tag in ("VBZ", "VBP", "VBD", "MD") for each in words if each is not word
         )
+        is_owner &= not word.text.isupper() or following.text.isupper()  # an acronym
         if is_contraction or (is_owner and following.tag.startswith(("NN", "JJ"))):
             cut = len(word.text.rstrip()) - 1
             restored.append(Word(word.text[cut:], "'s", "POS", "'s", (), []))

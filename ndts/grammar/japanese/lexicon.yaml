@@ -95,6 +95,7 @@ templates:
   # 国力を背景に
   object.attendant: {category: (S/S)\QP, meaning: 'λQ.λS.λk.Q(λy.S(λe.＃付帯(e,y) × k(e)))', cost: 4}
   dative: {category: (S/S)\QP, meaning: SCOPING_RELATION}
+  dative.sought: *sought
   dative.agent: {category: '(S[agent]/S)\QP', meaning: *doer}
   dative.causer: {category: '(S[causer]/S)\QP', meaning: 'λQ.λS.λk.Q(λy.S(λe.＃使役者(e,y) × k(e)))'}
   by: {category: (S/S)\QP, meaning: SCOPING_RELATION}

@@ -96,7 +96,8 @@ class _Lister:
         self.useless = set()
         if not any(each.voice for each in phrases):
             self.useless |= {"agent", "causee", "causer"}
-        seeking = [lexicon.classes[name] for name in ("intensional", "needing", "depicting verb")]
+        kinds = "intensional", "needing", "depicting verb", "resembling verb"
+        seeking = [lexicon.classes[name] for name in kinds]
         if not any(each.name in verbs for each in phrases for verbs in seeking):
             self.useless.add("sought")
 

@@ -96,8 +96,10 @@ class Roles:
     def role_cost(self, phrase: Phrase, role: str, head: Phrase) -> float:
         """`role` is a case, or the mark of an adjunct."""
         link = phrase.linked_by
-        if role == "sought" or (
-            role in ("subject", "object") and self._may_be_sought(phrase, head)
+        if (
+            role == "sought"
+            or (role in ("subject", "object") and self._may_be_sought(phrase, head))
+            or (link == "dative" and head.name in self.classes["resembling verb"])
         ):
             is_sought = self._is_sought(phrase, head)
             if role == "sought":
@@ -278,12 +280,16 @@ class Roles:
 
     def _may_be_sought(self, phrase: Phrase, head: Phrase) -> bool:
         if head.name in self.classes["depicting verb"]:
-            return phrase.is_agent
+            return phrase.name not in self.classes["depicting noun"]
         return head.name in self.classes["intensional"] or head.name in self.classes["needing"]
 
     def _is_sought(self, phrase: Phrase, head: Phrase) -> bool:
         """Whether a noun is what an intensional verb is after, and so need not exist."""
-        if phrase.kind in ("name", "pronoun") or not self._may_be_sought(phrase, head):
+        if phrase.kind in ("name", "pronoun"):
+            return False
+        if head.name in self.classes["resembling verb"]:
+            return phrase.linked_by == "dative"
+        if not self._may_be_sought(phrase, head):
             return False
         has_object = any(p.linked_by == "object" and p.governor() is head for p in self.phrases)
         takes_subject = head.name in self.classes["needing"] and not has_object

@@ -48,7 +48,7 @@ class Doubt(NamedTuple):
     refuting: bool
     in_context: Query
     pieces: tuple[Query, ...]  # none if the gap is small
-    count: int  # of the pieces
+    size: int  # the number of pieces
 
 
 class EncoderOracle:
@@ -79,9 +79,9 @@ class EncoderOracle:
     def scores(self, doubt: Doubt) -> list[float]:
         """For each piece its score, or 0 if it is not to be assumed."""
         if not (whole := self._score(doubt.in_context, doubt.refuting)) or not doubt.pieces:
-            return [whole] * doubt.count
+            return [whole] * doubt.size
         scores = [min(whole, self._score(each, doubt.refuting)) for each in doubt.pieces]
-        return scores if doubt.refuting or all(scores) else [0] * doubt.count
+        return scores if doubt.refuting or all(scores) else [0] * doubt.size
 
     def offer(self, gap: Gap) -> Iterator[Assumption]:
         pieces, doubt = doubt_about(gap, self.lang)
