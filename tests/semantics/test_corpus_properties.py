@@ -87,7 +87,7 @@ def test_a_clause_does_not_follow_from_under_an_opaque_operator(lang, public_dat
     clauses = [each.hypothesis.rstrip(" .。") for each in pairs]
     signatures = lexicon.vocabulary.signatures.items()
     veridical = {word for word, each in signatures if each.argument in ("entailed", "presupposed")}
-    veridical |= {"when", "where", "whether"}  # these have a veridical reading too
+    veridical |= {"when", "where", "whether", "〜ところだ"}  # these have a veridical reading too
     for kind, frame in FRAMES[lang].items():
         table = lexicon.words.get(kind) or {word: word for word in lexicon.classes[kind]}
         words = sorted(word for word, constant in table.items() if constant not in veridical)

@@ -237,7 +237,12 @@ def _states_condition(s: Sentence, start: int, end: int) -> bool:
         s.starts_clause(start) or any(tag in FINITE for tag in s.tags[:start])
     )
     if s.keys[end - 1] in ("providing", "assuming", "supposing"):  # and not `providing food`
-        verb = next((at for at in range(end, s.segment_end(end)) if s.tags[at] in FINITE), None)
+        places = range(end, s.segment_end(end))
+        verbs = [at for at in places if s.tags[at] in FINITE]
+        # The tagger may take the condition's verb for a noun.
+        if start == 0 and places and s.tags[end] == "DT":
+            verbs += [at for at in places[1:] if s.can_be(at, "VBZ") and s.tags[at - 1] == "NN"]
+        verb = verbs[0] if verbs else None
         is_verb = verb is None or s.occurs(("that", "who", "which"), end, verb)
         is_verb |= s.has(s.before_adverbs(start), "be")
         is_verb &= not s.opens_supposition(start)

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import cache, partial
 from itertools import islice, permutations
 
-from ndts.dts.terms import Const, Term
+from ndts.dts.terms import App, Const, Term
 from ndts.inference.knowledge.terms import (
     NAME,
     Clause,
@@ -19,6 +19,7 @@ from ndts.inference.knowledge.terms import (
 from ndts.inference.oracle import AXIOM, Assumption, Gap
 from ndts.inference.reading import Reader
 from ndts.inference.words import OF_ENTITIES, OF_EVENTS, kind, word
+from ndts.semantics.number import PLURAL
 
 IS_A = "is_a"
 _IS_A = {"is_a", "is_an", "isa", "is", "a", "type", "class", "category", "hypernym", "である", "は"}
@@ -79,6 +80,9 @@ class RowOracle:
             types += [
                 is_one(noun, self._name(term, mentions)) for noun in self._nouns(term, mentions)
             ]
+        # A term is a kind, so it is as much `bruises` as `a bruise`.
+        if (plural := word(PLURAL, OF_ENTITIES)) in gap.words:
+            types += [App(Const(plural), self._name(term, mentions)) for term in mentioned]
         return (Assumption(type_, AXIOM, 1.0) for type_ in types)
 
     def settles(self, member: str, name: str) -> bool:
