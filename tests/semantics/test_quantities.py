@@ -2,29 +2,21 @@
 
 import itertools
 import random
-import re
 from fractions import Fraction
 from functools import cache
-from pathlib import Path
 
 import pytest
+from problem_rows import problem, rows
 
 from ndts.corpora.problems import Problem
 from ndts.inference import Reasoner
 
-LABELS = {"⇒": "entailment", "⊥": "contradiction", "?": "neutral"}
-LINES = Path(__file__).with_name("quantities.txt").read_text("utf-8").splitlines()
-ROWS = [line for line in LINES if line and not line.startswith("#")]
+ROWS = [each.id for _, each in rows("quantities.txt")]
 
 
 @pytest.fixture(autouse=True)
 def english_pipeline():
     pytest.importorskip("en_core_web_md", reason="spaCy's English pipeline is not installed")
-
-
-def problem(line):
-    premises, relation, hypothesis = re.split(" ([⇒⊥?]) ", line)
-    return Problem(line, tuple(premises.split(" | ")), hypothesis, LABELS[relation])
 
 
 @cache

@@ -1,13 +1,11 @@
 """Number, groups, anaphora, ellipsis, focus and presupposition, in both languages."""
 
 import random
-import re
 from functools import cache
-from pathlib import Path
 
 import pytest
+from problem_rows import rows
 
-from ndts.corpora.problems import Problem
 from ndts.dts import extract_facts, read
 from ndts.dts.terms import free_indices
 from ndts.dts.typecheck import infer_signature
@@ -15,20 +13,7 @@ from ndts.grammar import Parser, parse_corpus
 from ndts.inference import Reasoner
 from ndts.logic.notations import write_meaning
 
-LABELS = {"⇒": "entailment", "⊥": "contradiction", "?": "neutral"}
-
-
-def rows():
-    section = None
-    for line in Path(__file__).with_name("reference.txt").read_text("utf-8").splitlines():
-        if line.startswith("["):
-            section = line.strip("[]")
-        elif line and not line.startswith("#"):
-            premises, relation, hypothesis = re.split(" ([⇒⊥?]) ", line)
-            yield section, Problem(line, tuple(premises.split(" | ")), hypothesis, LABELS[relation])
-
-
-ROWS = list(rows())
+ROWS = list(rows("reference.txt"))
 
 
 @cache

@@ -1,11 +1,10 @@
 """What follows from sentences of either language, and what must not."""
 
 import random
-import re
 from functools import cache
-from pathlib import Path
 
 import pytest
+from problem_rows import rows
 
 from ndts.corpora.problems import Problem
 from ndts.dts import check, read
@@ -13,21 +12,10 @@ from ndts.grammar import Parser, parse_corpus
 from ndts.inference import Reasoner
 from ndts.semantics.conventions import CONVENTIONS
 
-LABELS = {"⇒": "entailment", "⊥": "contradiction", "?": "neutral"}
 FILES = {"en": "english.txt", "ja": "japanese.txt"}
 
 
-def rows(lang):
-    section = None
-    for line in Path(__file__).with_name(FILES[lang]).read_text("utf-8").splitlines():
-        if line.startswith("["):
-            section = line.strip("[]")
-        elif line and not line.startswith("#"):
-            premises, relation, hypothesis = re.split(" ([⇒⊥?]) ", line)
-            yield section, Problem(line, tuple(premises.split(" | ")), hypothesis, LABELS[relation])
-
-
-ROWS = [(lang, *row) for lang in FILES for row in rows(lang)]
+ROWS = [(lang, *row) for lang in FILES for row in rows(FILES[lang])]
 
 
 @cache

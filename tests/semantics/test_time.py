@@ -4,9 +4,9 @@ import datetime
 import random
 import re
 from functools import cache
-from pathlib import Path
 
 import pytest
+from problem_rows import rows
 
 from ndts.corpora.problems import Problem
 from ndts.dts import extract_facts, show
@@ -16,21 +16,10 @@ from ndts.inference import Reasoner
 from ndts.logic.notations import write_meaning
 from ndts.semantics.formulas import tenseless
 
-LABELS = {"⇒": "entailment", "⊥": "contradiction", "?": "neutral"}
 FILES = {"en": "time_english.txt", "ja": "time_japanese.txt"}
 
 
-def rows(lang):
-    section = None
-    for line in Path(__file__).with_name(FILES[lang]).read_text("utf-8").splitlines():
-        if line.startswith("["):
-            section = line.strip("[]")
-        elif line and not line.startswith("#"):
-            premises, relation, hypothesis = re.split(" ([⇒⊥?]) ", line)
-            yield section, Problem(line, tuple(premises.split(" | ")), hypothesis, LABELS[relation])
-
-
-ROWS = [(lang, *row) for lang in FILES for row in rows(lang)]
+ROWS = [(lang, *row) for lang in FILES for row in rows(FILES[lang])]
 
 
 @cache

@@ -119,7 +119,7 @@ def _opens_rule(s: Sentence, start: int, end: int) -> bool:
 
 @guard("defining-a")
 def _opens_definition(s: Sentence, start: int, end: int) -> bool:
-    """`A whale is a mammal`, but `a neighbour is a nurse` may be about one."""
+    """`An otter is a mammal`, but `a neighbour is a nurse` may be about one."""
     verb = s.phrase_end(end)
     article, noun = verb + 1 + (s.keys[verb + 1] == "not"), s.lemmas[verb - 1]
     if not s.starts_sentence(start) or s.keys[verb] != "is" or s.keys[article] not in ("a", "an"):
