@@ -16,7 +16,7 @@ def problem(line):
 def rows(name):
     section = None
     for line in (
-        Path(__file__).with_name("semantics").joinpath(name).read_text("utf-8").splitlines()
+        (Path(__file__).parent / "semantics" / name).read_text("utf-8").splitlines()
     ):
         if line.startswith("["):
             section = line.strip("[]")

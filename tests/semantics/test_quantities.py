@@ -6,7 +6,7 @@ from fractions import Fraction
 from functools import cache
 
 import pytest
-from problem_rows import problem, rows
+from problem_rows import LABELS, problem, rows
 
 from ndts.corpora.problems import Problem
 from ndts.inference import Reasoner
