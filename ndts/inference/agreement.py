@@ -3,7 +3,7 @@
 from collections.abc import Container, Iterator, Sequence
 from typing import NamedTuple, TypeAlias
 
-from ndts.dts.terms import ENTITY, EVENT
+from ndts.dts.terms import ENTITY, EVENT, App, Const, Term, parts
 from ndts.inference.search.facts import Facts
 from ndts.inference.words import is_word, kind, lemma
 from ndts.logic.database import Node
@@ -24,6 +24,30 @@ class Mention(NamedTuple):
     name: str
     is_bound: bool = False  # by the sentence that is being read
     is_quantified: bool = False  # by a Π
+
+
+def names_in(term: Term) -> list[str]:
+    """In the order of their first use, and without those that are only labels."""
+    names: dict[str, None] = {}
+    waiting = [term]
+    while waiting:
+        each = waiting.pop()
+        if type(each) is Const:
+            if kind(each.name) == "entity" and is_word(each.name):
+                names[each.name] = None
+        elif type(each) is not App:
+            waiting += parts(each)[::-1]
+        elif not _is_labelling(each):
+            waiting += each.argument, each.function
+    return list(names)
+
+
+def _is_labelling(term: App) -> bool:
+    """The last written argument is the first to be applied."""
+    if type(term.function) is not Const or type(term.argument) is not Const:
+        return False
+    name = term.function.name
+    return (lemma(name) or name) in gender.listed("labels")
 
 
 def _class_of(name: str) -> str | None:
@@ -144,6 +168,10 @@ def antecedents(
         if wanted == "any":
             is_one = is_name and not classes.isdisjoint(("male", "female"))
             if is_one and lemma(pronoun) in gender.listed("plural"):
+                return None
+            if lemma(pronoun) in gender.listed("inanimate") and not classes.isdisjoint(
+                gender.PERSONS
+            ):
                 return None
             is_part = PARTIAL in map(lemma, words)
             is_likely = is_variable or wanted in classes or is_plural

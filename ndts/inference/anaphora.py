@@ -30,6 +30,7 @@ from ndts.inference.agreement import (
     describe,
     has_feature,
     is_named,
+    names_in,
     pronoun_class,
 )
 from ndts.inference.blocks import Block, instantiate
@@ -39,13 +40,15 @@ from ndts.inference.clauses import (
     has_anaphor,
     is_inside_a_phrase,
     named_subject,
+    possessed_noun,
 )
 from ndts.inference.names import close
 from ndts.inference.search.ledger import Step
 from ndts.inference.search.patterns import Type, compiled
 from ndts.inference.search.strategy import Search
-from ndts.inference.words import Survey, is_word, lemma, type_of
+from ndts.inference.words import is_word, lemma
 from ndts.logic.database import BudgetSpentError, Node
+from ndts.semantics import gender
 from ndts.semantics.number import PARTIAL, PLURAL
 
 
@@ -84,7 +87,7 @@ class Discourse:
         for presupposition, name in sentence.referents:
             self.referents[presupposition] = variables[int(name)] if name.isdigit() else name
             earlier += [] if name.isdigit() else [name]
-        names = [word for word in Survey(sentence.type).words if type_of(word) is ENTITY]
+        names = names_in(sentence.type)
         self.mentions.append([Mention(name) for name in [*names, *earlier, *variables]])
         for name in *names, *variables:
             self.introduced.setdefault(name, len(self.mentions))
@@ -248,7 +251,7 @@ class _Resolution:
         return with_parts(term, inner[::-1])
 
     def _mention_names(self, term: Term) -> None:
-        self.own += [Mention(word) for word in Survey(term).words if type_of(word) is ENTITY]
+        self.own += map(Mention, names_in(term))
 
     def _prove(self, presupposition: Term, clause: Clause, is_witness: bool = False) -> Term:
         """If only its first individual `is_witness`, the rest of the proof need not be written."""
@@ -263,7 +266,13 @@ class _Resolution:
         proof: Term | None = None
         rivals: list[str] = []
         if is_pronoun:
-            found = self._antecedents(presupposition, block.atoms[0].predicate, beside)
+            pronoun = block.atoms[0].predicate
+            noun = possessed_noun(clause) if pronoun_class(pronoun) == "thing" else None
+            beside[0].update(self._earlier(noun))
+            found = self._antecedents(presupposition, pronoun, beside)
+            if noun and not found:  # a customer may be a firm
+                names = (each.name for each in self.own if is_word(each.name))
+                found = [each for each in names if not gender.of_name(lemma(each))][-1:]
             name, rivals = next(iter(found), None), found[1:]
             # Agreement is no proof, but a meaning takes only the π1 of a pronoun.
             proof = Pair(Const(name), Underspecified(presupposition)) if name else None
@@ -295,6 +304,12 @@ class _Resolution:
             self.own += [] if Mention(name) in self.own else [Mention(name)]
         return proof
 
+    def _earlier(self, noun: str | None) -> Iterator[Node]:
+        """Those of a kind in the last sentence: *its computers* are not a computer's."""
+        for mentions in self.discourse.mentions[-1:] if noun else ():
+            nodes = (self.context.facts.constant(each.name) for each in mentions)
+            yield from (each.root() for each in nodes if noun and has_feature(each, noun))
+
     def _is_global(self, term: Term) -> bool:
         return self.local.isdisjoint(self.ledger.needs(term))
 
@@ -303,7 +318,15 @@ class _Resolution:
     ) -> list[str]:
         """The one that is taken, if any, and then its rivals."""
         discourse, facts = self.discourse, self.context.facts
-        found = antecedents(pronoun, [*discourse.mentions, self.own], facts, *beside)
+        excluded, subjects = beside
+        if lemma(pronoun) in gender.listed("plural"):
+            # Whom the sentence calls *she* is not also *they*.
+            excluded = excluded | {
+                facts.constant(name).root()
+                for (_, name), each in self.anaphors.items()
+                if name and gender.of_pronoun(each.words) in gender.PERSONS
+            }
+        found = antecedents(pronoun, [*discourse.mentions, self.own], facts, excluded, subjects)
         # What a variable only stands for is at hand outside the sentence too.
         if found and (root := facts.constant(found[0]).root()).links:
             named = (each.name for each in self.own if not each.is_bound)

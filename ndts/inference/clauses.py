@@ -19,7 +19,7 @@ from ndts.dts.terms import (
 )
 from ndts.inference.agreement import co_arguments, is_subject
 from ndts.inference.search.facts import Facts
-from ndts.inference.words import is_word
+from ndts.inference.words import is_word, lemma
 from ndts.logic.database import Node
 
 
@@ -64,6 +64,16 @@ def named_subject(type_: Term) -> str | None:
         if not isinstance(type_, Sigma | Pi):
             return None
         type_ = type_.body
+
+
+def possessed_noun(clause: Clause) -> str | None:
+    """The noun that comes with a possessive anaphor."""
+    head, _ = predication(clause.atom)
+    if not isinstance(head, Const) or lemma(head.name) != "poss":
+        return None
+    rest = clause.rest
+    noun, arguments = predication(rest.domain if isinstance(rest, Sigma | Pi) else clause.atom)
+    return lemma(noun.name) if isinstance(noun, Const) and len(arguments) == 1 else None
 
 
 def beside_anaphor(

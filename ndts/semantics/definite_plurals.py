@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from ndts.semantics.antecedents import arguments, with_descriptions
+from ndts.semantics.axioms import axiom
 from ndts.semantics.drs import DRS, IF, Condition, Defined, Referent, connected, copied, mentions
 from ndts.semantics.groups import is_collective
 from ndts.semantics.number import FEATURES, PLURAL
@@ -10,6 +11,7 @@ from ndts.semantics.presupposition import is_count
 from ndts.semantics.readings import supposing
 from ndts.semantics.reference import pronoun_of
 from ndts.semantics.sentence import Axioms, Problem, Sentence
+from ndts.semantics.temporal.features import MARKS, PRESENT
 
 
 def every_one(problem: Problem) -> Axioms:
@@ -29,6 +31,24 @@ def every_one(problem: Problem) -> Axioms:
             rule = Condition(IF, given, copied(said, {plural: member}))
             if type_ := supposing(texts, DRS([], [rule])):
                 yield f"premise-{number + 1}-is-about-every-{noun}", type_
+
+
+def owned(problem: Problem) -> Axioms:
+    """`All its computers` may be just those that it owns, where the text speaks of owning them."""
+    hypothesis, word = problem.hypothesis, problem.vocabulary.word
+    if PRESENT not in hypothesis.index:
+        return
+    for verb in problem.words_of("owning verb"):
+        for rule in hypothesis.index.get(IF, ()):
+            given = rule.clauses()[0]
+            for link, thing, _ in given.links(problem.vocabulary.word_class("possession role")):
+                if thing in given.referents and (noun := given.head(thing)):
+                    text = (
+                        "(x:entity) → (y:entity) → {}(x) → {}(x,y)"
+                        " → (e:event) × {}(e) × {}(e,y) × {}(e,x) × {}(e)"
+                    )
+                    roles = word("subject role"), word("object role")
+                    yield f"owns-the-{noun}", axiom(text, noun, link.name, verb, *roles, PRESENT)
 
 
 def _kind(texts: Sequence[Sentence], plural: Referent, member: Referent) -> DRS | None:
@@ -55,6 +75,8 @@ def _distributed(premise: Sentence, plural: Referent) -> DRS | None:
     """What is said of a plural, if that can be said of each. A count may be a total."""
     root, said = premise.root, list[Condition]()
     for use in [each for each in root.conditions if plural in each.arguments]:
+        if use.subject.is_event and _is_described(plural, root, use):
+            continue
         said += root.about(use.subject) if use.subject.is_event else [use]
     subjects = [x for _, _, x in DRS([], said).links(premise.vocabulary.word_class("subject role"))]
     # A group gets the credit for what some of it do: `the voters chose Kim`.
@@ -65,3 +87,9 @@ def _distributed(premise: Sentence, plural: Referent) -> DRS | None:
     rest = [each for each in root.conditions if not each.subject.is_event]
     clause = with_descriptions(DRS(root.referents, rest), said, [plural, *subjects])
     return DRS([each for each in clause.referents if each.is_indefinite], clause.conditions)
+
+
+def _is_described(plural: Referent, root: DRS, use: Condition) -> bool:
+    """Whether the state of this role only repeats a phrase of the description."""
+    own = {each.name for each in (plural.description or DRS()).conditions}
+    return own.union(MARKS).issuperset(each.name for each in root.about(use.subject))

@@ -11,6 +11,7 @@ from ndts.semantics import (
     focus,
     gapping,
     groups,
+    inverse_linking,
     nominal_ellipsis,
     plurals,
     presupposition,
@@ -19,6 +20,7 @@ from ndts.semantics import (
     readings,
     reference,
     temporal,
+    transfers,
     zero_pronouns,
 )
 from ndts.semantics.drs import DRS
@@ -36,6 +38,8 @@ _ANAPHORA = (
 )
 REWRITES = (
     *_ANAPHORA,
+    inverse_linking.FOR_EVERY,
+    *transfers.REWRITES,
     reference.OWN,
     reference.DUMMY_NOUN,
     plurals.AMONG,
@@ -78,5 +82,6 @@ def assumptions(problem: Problem) -> Axioms:
     yield from presupposition.uniqueness(problem)
     yield from bridging.parts(problem)
     yield from definite_plurals.every_one(problem)
+    yield from definite_plurals.owned(problem)
     yield from zero_pronouns.of_earlier_clauses(problem)
     yield from zero_pronouns.of_main_clauses(problem)

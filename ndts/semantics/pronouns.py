@@ -8,6 +8,7 @@ from ndts.semantics.antecedents import arguments, main_clauses, predications, wa
 from ndts.semantics.drs import DRS, IF, IS, Condition, Referent, connected, copied, mentions
 from ndts.semantics.groups import MEMBER, is_collective, members
 from ndts.semantics.number import PLURAL
+from ndts.semantics.quantity import bare_count
 from ndts.semantics.readings import either, free_variables
 from ndts.semantics.reference import gender_of, is_person, pronoun_of
 from ndts.semantics.sentence import Rewrite, Sentence
@@ -82,6 +83,10 @@ def _split(sentence: Sentence, own: DRS, word: Condition) -> bool:
     if not use.text.conditions:
         sentence.looks_back_for.add("")
     listed = _coordinated(sentence, use.text) or _participants(use)
+    if word.name in gender.listed("inanimate") and any(
+        is_person(sentence, each, use.text) for each in listed
+    ):
+        listed = _coordinated(sentence, use.text, of_things=True)
     # In `Kim saw them`, Kim is none of them.
     names = {each.name for each in arguments(said)} - {""}
     if len(listed) < 2 or any(each.name in names for each in listed):
@@ -102,9 +107,9 @@ def _split(sentence: Sentence, own: DRS, word: Condition) -> bool:
     return use.resolve(readings)
 
 
-def _coordinated(sentence: Sentence, text: DRS) -> list[Referent]:
+def _coordinated(sentence: Sentence, text: DRS, of_things: bool = False) -> list[Referent]:
     """Those who did the same thing, or else those to whom the same was done."""
-    if links := text.links([MEMBER]):
+    if not of_things and (links := text.links([MEMBER])):
         return members(text, links[-1][2])
     bearers: dict[tuple[bool, str, str], dict[str, Referent]] = {}
     for each in main_clauses(predications(sentence, text, None), ()):
@@ -112,7 +117,8 @@ def _coordinated(sentence: Sentence, text: DRS) -> list[Referent]:
         roles = [(role.name, x) for role, x in each.roles()] or [("", each.head.subject)]
         for role, bearer in roles if not each.path else ():
             word = bearer.name or (bearer.description or text).head(bearer)
-            if not bearer.is_event:
+            is_unfit = of_things and (bearer.name or is_person(sentence, bearer, text))
+            if not bearer.is_event and not is_unfit:
                 bearers.setdefault((bearer is not each.subject, role, verb), {})[word] = bearer
     lists = (list(bearers[key].values()) for key in sorted(bearers))
     return next((each for each in lists if len(each) > 1), [])
@@ -151,7 +157,73 @@ def _telescoped(sentence: Sentence, own: DRS, word: Condition) -> bool:
     for name, clause in _under_quantifier(use, rule, dependent):
         scope = DRS([*then.referents, *clause.referents], [*then.conditions, *clause.conditions])
         readings[name] = copied(DRS([], [Condition(IF, given, scope)]))
+    if dependent and not readings and _agrees(use, dependent, then):
+        # `The home team pays him` may be about a coach, with no word of whose he is.
+        nouns = [Condition(each, dependent) for each in then.words(dependent)]
+        readings = {"about-one-such": _about_some(use, dependent, nouns), "": copied(use.clause)}
     return use.resolve(readings)
+
+
+def _agrees(use: _Use, referent: Referent, drs: DRS) -> bool:
+    wanted = gender.of_pronoun(pronoun_of(use.pronoun)) or ""
+    kind = gender_of(use.sentence, referent, drs)
+    if wanted in gender.PERSONS and not kind:
+        return False
+    return kind not in gender.CLASHES.get(wanted, ())
+
+
+def _about_some(use: _Use, referent: Referent, said: list[Condition]) -> DRS:
+    """The clause about an indefinite, of which that is said, in place of its pronoun."""
+    new = Referent(features=referent.features)
+    reading = copied(DRS([], said), {referent: new})
+    reading.referents.append(new)
+    reading.conjoin(copied(use.clause, {use.pronoun: new}))
+    return reading
+
+
+def _whole_set(sentence: Sentence, own: DRS, word: Condition) -> bool:
+    """After `two of ten lamps broke`, `they were all new` may be about ten, as two are `both`."""
+    if own is not word.subject.description:
+        return False
+    use = _Use.of(sentence, word.subject)
+    rules = [c for c in sentence.root.conditions if c.name == IF]
+    floated = [c for c in rules if any(use.pronoun in ab for _, *ab in c.clauses()[0].links([IS]))]
+    if not floated and "floating universal" not in sentence.classes():
+        return False
+    if not use.text.conditions:
+        sentence.looks_back_for.add("")
+    counts = [(c, bare_count(sentence, c)) for c in use.text.conditions]
+    sizes = {c.subject: size for c, w in counts if w and (size := sentence.vocabulary.value(w))}
+    if len(sizes) != 2:
+        return False
+    part, whole = sorted(sizes, key=sizes.__getitem__)
+    said = [each for each in use.text.about(whole) if mentions([each]) - {whole} <= _named(each)]
+    is_part = all(bare_count(sentence, c) for c in use.text.about(part) if not c.arguments[1:])
+    if sizes[part] > 2 or sizes[whole] < 3 or not is_part or len(said) < 2:
+        return False
+    return use.resolve({"about-the-whole": _about_some(use, whole, said), "": copied(use.clause)})
+
+
+def _named(condition: Condition) -> set[Referent]:
+    return {each for each in arguments([condition]) if each.name}
+
+
+def _long_distance(sentence: Sentence, own: DRS, word: Condition) -> bool:
+    """In 太郎は花子が自分を褒めたと言った, 自分 is either of them."""
+    reflexive, root = word.subject, sentence.root
+    if own is not reflexive.description:
+        return False
+    uses = [(path, drs, c) for path, drs, c in walk(root) if reflexive in c.arguments]
+    if len(uses) != 1 or len(uses[0][0]) != 1:
+        return False
+    ((_, report),), clause, link = uses[0]
+    events = [link.subject, *[e for _, e, x in clause.links() if x is link.subject]]
+    near = sentence.role(clause, next((e for e in events if e.is_event), reflexive), "subject role")
+    far = sentence.role(root, report.subject, "subject role")
+    if not near or not far or near.is_indefinite or far.is_indefinite or reflexive in (near, far):
+        return False
+    use = _Use.of(sentence, reflexive)
+    return use.resolve({"about-the-doer": use.about(near), "about-the-reporter": use.about(far)})
 
 
 def _has_individuals(use: _Use) -> bool:
@@ -205,6 +277,8 @@ def _under_quantifier(
 
 
 REWRITES = (
+    Rewrite("long-distance-reflexive", ("long-distance reflexive",), _long_distance),
+    Rewrite("whole-set-antecedent", ("plural pronoun",), _whole_set),
     Rewrite("split-antecedent", ("plural pronoun",), _split),
     Rewrite("quantified-antecedent", ("plural pronoun", "singular pronoun"), _telescoped),
 )

@@ -21,7 +21,10 @@ from ndts.semantics.translation import to_type
 
 
 def either(sentence: Sentence, readings: dict[str, DRS]) -> DRS:
-    """An ambiguous clause says only that one of its readings holds."""
+    """An ambiguous clause says only that one of its readings holds.
+
+    One with no name is never assumed.
+    """
     (_, last), *others = reversed(readings.items())
     for _, each in others:
         last = DRS([], [Condition(OR, each, last)])
@@ -34,7 +37,7 @@ def of_ambiguities(problem: Problem) -> Axioms:
     for number, premise in enumerate(problem.premises, 1):
         for at, (choice, readings) in enumerate(premise.ambiguities):
             for name, reading in readings.items() if choice in premise.root.conditions else ():
-                if type_ := supposing([premise], reading):
+                if name and (type_ := supposing([premise], reading)):
                     yield f"premise-{number}-{name}" + "'" * at, type_
 
 

@@ -119,6 +119,12 @@ classes:
   plural pronoun: they
   singular pronoun: he she it
   emphatic possessive: own
+  # A quantifier after this shares out the noun before it.
+  allotment role: for
+  addressee role: to
+  origin role: from
+  owning verb: own possess
+  sending verb: send mail post ship deliver forward dispatch fax email
   # One alone does not do these.
   plural verb: meet gather assemble convene congregate collide merge unite reunite disperse overlap intersect coincide
   # Each with the role of the other party.
@@ -140,6 +146,12 @@ classes:
   place name part: >-
     of new old north south east west saint san santa los las fort port lake mount river city county
     street avenue square park island bay university college school bank air united royal national
+
+paraphrases:
+  # What is sent is from its sender.
+  sender: >-
+    (x:entity) → (y:entity)
+    → gives((e:event) × SENDING_VERB(e) × obj(e,x) × subj(e,y), (s:event) × from(s,y) × subj(s,x))
 
 conventions:
   ccg2lambda:

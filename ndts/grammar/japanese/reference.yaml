@@ -74,6 +74,8 @@ classes:
   reciprocal word: お互い 互い おたがい
   plural pronoun: 彼ら 彼等 彼女ら 彼女たち それら これら
   singular pronoun: 彼 彼女 それ
+  long-distance reflexive: 自分
+  floating universal: すべて 全て 全部 みな 皆 みんな
   emphatic possessive: 自分自身 自身
   plural verb: 集まる 集合する
   mutual verb ending: 合う
