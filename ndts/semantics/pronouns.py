@@ -78,7 +78,7 @@ def _split(sentence: Sentence, own: DRS, word: Condition) -> bool:
         return False
     use = _Use.of(sentence, word.subject)
     said = use.clause.conditions
-    if not said or any(each.name == IF for each in said) or use.has_two_roles():
+    if not said or any(each.name == IF for each in said):
         return False
     if not use.text.conditions:
         sentence.looks_back_for.add("")
@@ -91,6 +91,11 @@ def _split(sentence: Sentence, own: DRS, word: Condition) -> bool:
     names = {each.name for each in arguments(said)} - {""}
     if len(listed) < 2 or any(each.name in names for each in listed):
         return False
+    if use.has_two_roles():
+        subjects = use.clause.links(sentence.vocabulary.word_class("subject role"))
+        if use.plurals() or all(x is not use.pronoun for _, _, x in subjects):
+            return False
+        use = _with_other_object(use)
     if is_collective(sentence, use.clause):
         group = Referent(features=frozenset([PLURAL]))
         link = Condition(MEMBER, use.pronoun, group)
@@ -105,6 +110,16 @@ def _split(sentence: Sentence, own: DRS, word: Condition) -> bool:
     if rivals := [each for each in use.plurals() if each not in listed]:
         readings["about-the-plural"] = use.about(rivals[-1])
     return use.resolve(readings)
+
+
+def _with_other_object(use: _Use) -> _Use:
+    """In `they greeted them`, those who are greeted are others, and the text does not say who."""
+    other, is_a = Referent(), use.sentence.is_a
+    for role, event, bearer in use.clause.links():
+        if bearer is use.pronoun and event.is_event and not is_a(role.name, "subject role"):
+            role.arguments[-1] = other
+    use.sentence.root.referents.append(other)
+    return _Use.of(use.sentence, use.pronoun)
 
 
 def _coordinated(sentence: Sentence, text: DRS, of_things: bool = False) -> list[Referent]:
