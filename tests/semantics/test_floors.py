@@ -10,7 +10,7 @@ import pytest
 from ndts.corpora.problems import read_problems
 from ndts.inference import Reasoner, summarise
 
-SCENE = "captions,loose_portions,absolute_adjectives,same_scene"
+SCENE = "captions,tenseless,loose_portions,absolute_adjectives,same_scene"
 OPTIONS = {
     "suites/proofwriter.tsv": {"knowledge": (), "conventions": "personification"},
     "suites/prontoqa.tsv": {"knowledge": ()},
@@ -20,17 +20,17 @@ OPTIONS = {
 FLOORS = [
     ("sick:trial", 100, 0.84, 0.92),
     ("jsick:train", 100, 0.8, 0.86),
-    ("fracas", 80, 0.58, 0.85),
-    ("jsem", 100, 0.73, 0.92),
-    ("suites/med.tsv", 100, 0.73, 0.88),
+    ("fracas", 80, 0.82, 0.93),
+    ("jsem", 100, 0.91, 0.94),
+    ("suites/med.tsv", 100, 0.76, 0.9),
     ("suites/janli.tsv", 100, 0.97, 0.96),
-    ("suites/jsem_more.tsv", 100, 0.44, 0.93),
+    ("suites/jsem_more.tsv", 100, 0.62, 0.93),
     ("suites/folio_text.tsv", 40, 0.42, 0.8),
     ("suites/folio_formulas.tsv", 60, 0.93, 0.93),
     ("suites/proofwriter.tsv", 30, 0.93, 0.9),
     ("suites/prontoqa.tsv", 20, 0.9, 0.9),
-    ("suites/imppres.tsv", 60, 0.51, 0.85),
-    ("suites/jamp.tsv", 60, 0.46, 0.75),
+    ("suites/imppres.tsv", 60, 0.9, 0.92),
+    ("suites/jamp.tsv", 60, 0.9, 0.93),
     ("suites/breaking_nli.tsv", 60, 0.11, 0.7),
     ("suites/jnli.tsv", 100, 0.58, 0.6),
 ]
@@ -57,7 +57,6 @@ def test_a_suite_keeps_its_floor(public_data, source, size, accuracy, precision)
 
 
 @pytest.mark.parametrize("name", ["english", "japanese"])
-def test_the_cases_get_no_false_proof_but_from_tense(public_data, name):
-    problems = [p for p in labelled(public_data, f"cases/{name}.tsv") if p.section != "time"]
-    scores = summarise(Reasoner().infer_all(problems))
-    assert scores["precision"] == 1 and scores["accuracy"] > 0.9
+def test_the_cases_are_all_right(public_data, name):
+    results = Reasoner().infer_all(labelled(public_data, f"cases/{name}.tsv"))
+    assert summarise(results)["accuracy"] == 1
