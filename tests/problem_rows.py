@@ -15,9 +15,7 @@ def problem(line):
 
 def rows(name):
     section = None
-    for line in (
-        (Path(__file__).parent / "semantics" / name).read_text("utf-8").splitlines()
-    ):
+    for line in (Path(__file__).parent / "semantics" / name).read_text("utf-8").splitlines():
         if line.startswith("["):
             section = line.strip("[]")
         elif line and not line.startswith("#"):
