@@ -42,7 +42,7 @@ def pieces(name: str) -> list[str]:
 
 def japanese_units(text: str) -> list[tuple[str, list[str]]]:
     """Sudachi's long units, each with its short ones, normalised. する and な are left out."""
-    from sudachipy import SplitMode  # type: ignore[import-untyped]
+    from sudachipy import SplitMode
 
     def content(morphemes: Any) -> list[Any]:
         found = [m for m in morphemes if m.part_of_speech()[0] not in _FUNCTIONAL]
