@@ -1,5 +1,6 @@
 """The pieces of a hypothesis that the premises leave unproved, and which a network may supply."""
 
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
 from typing import NamedTuple
@@ -32,6 +33,7 @@ from ndts.inference.words import (
     kind,
     lemma,
 )
+from ndts.semantics.magnitudes import DEGREE
 from ndts.semantics.number import PLURAL
 from ndts.semantics.temporal.features import MARKS
 
@@ -81,6 +83,10 @@ class Missing:
         self.facts = [edge for edge in miss.facts if not _is_mark(edge[0])]
         wanted = [edge for edge in miss.goal if not _is_mark(edge[0])]
         self.given = set(Survey(*gap.problem.premises).words)
+        if any(lemma(each) == DEGREE for each in self.given):
+            # A comparison leaves only its scale in the type, but logic has had its adjective.
+            said = set(re.findall(r"\w+", " ".join(gap.texts[:-1]).lower()))
+            self.given |= {edge[0] for edge in wanted if lemma(edge[0]) in said}
         self.at_hand = self.given.union(*[block.variables for block in gap.premises])
         facts, heads = set(miss.facts), _heads(wanted)
         sorts = gap.hypothesis.variables
