@@ -14,7 +14,7 @@ templates:
   anything: {category: N, meaning: λx.⊤}
   somebody: {category: N, meaning: λx.somebody(x)}
   # The subject of a rule may be a firm or an animal: `if someone breaks the contract`.
-  whoever: {category: N, meaning: λx.⊤, cost: -1.5}
+  whoever: {category: N, meaning: λx.⊤, cost: -2.5}
   compound: {category: N/N, meaning: &compound "λN.λx.N(x) × nn(x,WORD)", cost: 0.2}
   classifying: {category: N/N, meaning: "λN.λx.N(x) × field(x,WORD)"}
   plural-compound: {category: N/N, meaning: *compound, cost: 2}
