@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from ndts.dts.terms import Term, Underspecified, parts
 from ndts.semantics.drs import DRS, IF, Condition, copied, is_closed, mentions, nested
 from ndts.semantics.sentence import Axioms, Problem, Rewrite, Sentence
 from ndts.semantics.temporal.features import MARKS
@@ -28,7 +29,13 @@ def live_cases(problem: Problem) -> Axioms:
     for condition, given in _conditionals(problem.hypothesis):
         if _words(given) in supposed and is_closed(whole := DRS([], [condition])):
             rule = Condition(IF, copied(whole), copied(given))
-            yield "the-supposed-case-may-arise", to_type(DRS([], [rule]))
+            # Nothing resolves an assumption's pronouns, and the kernel takes no proof with one.
+            if not _has_anaphor(type_ := to_type(DRS([], [rule]))):
+                yield "the-supposed-case-may-arise", type_
+
+
+def _has_anaphor(term: Term) -> bool:
+    return isinstance(term, Underspecified) or any(map(_has_anaphor, parts(term)))
 
 
 def _conditionals(sentence: Sentence) -> Iterator[tuple[Condition, DRS]]:
