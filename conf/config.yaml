@@ -7,7 +7,7 @@ defaults:
   - callbacks: none
   - experiment: null
   - optional experiment/by_model@_global_: ${experiment}_${model}
-  - optional experiment/by_data@_global_: ${experiment}_${data}
+  - optional experiment/by_data@_global_: ${experiment}_${oc.select:data,own}
   - search: null
   - debug: null
   - override hydra/job_logging: none
