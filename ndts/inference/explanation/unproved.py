@@ -9,7 +9,14 @@ from typing import Any, NamedTuple
 from ndts.dts import Term, show
 from ndts.dts.terms import BOTTOM, NUMBER, TOP, App, Const, Pi, Sigma, constants, predicate
 from ndts.inference.explanation.steps import numbered_name
-from ndts.inference.knowledge.alignment import Edge, Miss, individuals, nearest_miss, pieces
+from ndts.inference.knowledge.alignment import (
+    Edge,
+    Miss,
+    individuals,
+    is_mark,
+    nearest_miss,
+    pieces,
+)
 from ndts.inference.knowledge.candidates import Candidate, candidates, numbered
 from ndts.inference.names import close, is_placeholder, placeholder, rename
 from ndts.inference.notation import guess_notations, read_formal
@@ -18,8 +25,6 @@ from ndts.inference.proof import Given
 from ndts.inference.prover import Goal
 from ndts.inference.search.context import Context
 from ndts.inference.words import Survey, in_words, is_word, kind, lemma, spelling, word
-from ndts.semantics.number import PLURAL
-from ndts.semantics.temporal.features import MARKS
 from ndts.width import fold_width
 
 # Of the denials that could have refuted a supposition, how many are compared with the facts.
@@ -56,7 +61,7 @@ def unproved(goal: Goal, missed: Shortfall | None, sentence: str) -> dict[str, A
     parts, tries = [], []
     if missed and missing:
         # The tense of a verb that is missing anyway is not worth a line.
-        worded = [piece for piece in missing if not all(map(_is_mark, piece))]
+        worded = [piece for piece in missing if not all(is_mark(edge[0]) for edge in piece)]
         parts = [_atoms(piece, missed.miss, sentence) for piece in worded or missing]
         if not missed.others:
             rules = [_rule(piece, missed.miss).type() for piece in missing]
@@ -67,10 +72,6 @@ def unproved(goal: Goal, missed: Shortfall | None, sentence: str) -> dict[str, A
     tries.append(_generalised(goal))
     parts.sort(key=lambda part: sentence.find(part["words"].partition(" … ")[0]))
     return {"parts": parts, "axiom": next(_closing(goal, tries), None)}
-
-
-def _is_mark(edge: Edge) -> bool:
-    return lemma(edge[0]) in (*MARKS, PLURAL)
 
 
 def _atoms(piece: Sequence[Edge], miss: Miss, sentence: str) -> dict[str, str]:
@@ -84,7 +85,7 @@ def _atoms(piece: Sequence[Edge], miss: Miss, sentence: str) -> dict[str, str]:
     type_ = reduce(lambda rest, atom: Sigma(atom, rest), reversed(atoms))
     words = [edge[0] for edge in piece] + [n for edge in piece for n in edge[1:] if is_word(n)]
     # A role or a tense has no word of its own, so it is shown by the words that it relates.
-    if not any(len(edge) == 2 and not _is_mark(edge) for edge in piece):
+    if not any(len(edge) == 2 and not is_mark(edge[0]) for edge in piece):
         words += [heads[name] for edge in piece for name in individuals(edge) if name in heads]
     return _part(words, _plain(type_), sentence)
 

@@ -100,6 +100,11 @@ def near_misses(context: Context) -> Iterator[tuple[Rule, Miss]]:
             yield rule, miss
 
 
+def is_mark(name: str) -> bool:
+    """Whether it marks tense, aspect or number, and so is no word of the sentence."""
+    return lemma(name) in (*MARKS, PLURAL)
+
+
 def individuals(edge: Edge) -> list[str]:
     return [name for name in edge[1:] if is_placeholder(name)]
 
@@ -127,7 +132,7 @@ def _placed(edge: Edge, values: dict[str, str]) -> Edge:
 
 def _weight(edge: Edge) -> int:
     """A word counts twice as much as a role. Tense and number only break ties."""
-    return 1 if lemma(edge[0]) in (*MARKS, PLURAL) else 8 if len(edge) == 2 else 4
+    return 1 if is_mark(edge[0]) else 8 if len(edge) == 2 else 4
 
 
 def _best_values(

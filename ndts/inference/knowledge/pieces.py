@@ -20,7 +20,7 @@ from ndts.dts.terms import (
     predicate,
 )
 from ndts.inference.blocks import Block, is_sort
-from ndts.inference.knowledge.alignment import Edge, Miss, pieces
+from ndts.inference.knowledge.alignment import Edge, Miss, is_mark, pieces
 from ndts.inference.knowledge.identities import fits_only
 from ndts.inference.names import close, is_placeholder, rename, substitute
 from ndts.inference.oracle import Gap
@@ -34,8 +34,6 @@ from ndts.inference.words import (
     lemma,
 )
 from ndts.semantics.magnitudes import DEGREE
-from ndts.semantics.number import PLURAL
-from ndts.semantics.temporal.features import MARKS
 
 MAX_WORDS = 3
 SUBJECTS, OBJECTS = ("subj", "が"), ("obj", "iobj", "を", "に")
@@ -80,8 +78,8 @@ class Missing:
 
     def __init__(self, gap: Gap, miss: Miss) -> None:
         self.text = gap.texts[-1].lower()
-        self.facts = [edge for edge in miss.facts if not _is_mark(edge[0])]
-        wanted = [edge for edge in miss.goal if not _is_mark(edge[0])]
+        self.facts = [edge for edge in miss.facts if not is_mark(edge[0])]
+        wanted = [edge for edge in miss.goal if not is_mark(edge[0])]
         self.given = set(Survey(*gap.problem.premises).words)
         if any(lemma(each) == DEGREE for each in self.given):
             # A comparison leaves only its scale in the type, but logic has had its adjective.
@@ -107,8 +105,8 @@ class Missing:
             or (name not in heads and (sorts[name] is not EVENT or is_state(name)))
         }
         placed = [tuple([values.get(name, name) for name in edge]) for edge in miss.goal]
-        self.goal = goal = [edge for edge in placed if not _is_mark(edge[0])]
-        self.marks = [edge for edge in placed if _is_mark(edge[0]) and edge not in facts]
+        self.goal = goal = [edge for edge in placed if not is_mark(edge[0])]
+        self.marks = [edge for edge in placed if is_mark(edge[0]) and edge not in facts]
         self.variables = {name: sort for name, sort in sorts.items() if name not in values}
         self.proved = [edge for edge in goal if edge in facts]
         needed = list(dict.fromkeys(edge for edge in goal if edge not in facts))
@@ -129,7 +127,7 @@ class Missing:
     def is_small(self) -> bool:
         """Whether all that is missing has no more words than one piece may have."""
         inner = [
-            name for name in Survey(*self.nested).words if not (_is_link(name) or _is_mark(name))
+            name for name in Survey(*self.nested).words if not (_is_link(name) or is_mark(name))
         ]
         return len({*self._words(self.needed), *inner}) <= MAX_WORDS
 
@@ -267,10 +265,6 @@ def _is_role(name: str) -> bool:
 def _is_preposition(name: str) -> bool:
     """A Japanese particle marks a role or a place in too many ways to count as one."""
     return lemma(name).isascii() and not _is_role(name)
-
-
-def _is_mark(name: str) -> bool:
-    return lemma(name) in (*MARKS, PLURAL)
 
 
 def _is_link(name: str) -> bool:
