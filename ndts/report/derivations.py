@@ -55,13 +55,13 @@ def parse_fragment(parse: Parse | Meaning) -> str:
 
 
 def derivation_fragment(derivation: Derivation) -> str:
-    return fragment(_tree(str(derivation)))
+    return fragment(derivation_html(str(derivation)))
 
 
 def _sentence(meaning: Meaning, number: int | None = None, result: str | None = None) -> Markup:
-    tree = meaning.derivation and _tree(meaning.derivation)
+    tree = meaning.derivation and derivation_html(meaning.derivation)
     return render("sentence", meaning=meaning, number=number, tree=tree, result=result)
 
 
-def _tree(printed: str) -> Markup:
+def derivation_html(printed: str) -> Markup:
     return draw_tree(read_derivation(printed), "derivation")

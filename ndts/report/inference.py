@@ -2,33 +2,40 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from itertools import zip_longest
 from typing import Any
 
 from markupsafe import Markup
 
 from ndts.corpora.problems import agrees
 from ndts.inference.explanation.text import explanation_lines
+from ndts.report.derivations import derivation_html
 from ndts.report.pages import Card, browser, fragment, page, render
 from ndts.report.trees import Node, draw_tree
 
 NEURAL = "classifier"
 Step = Mapping[str, Any]
+Derivations = Sequence[str | None]  # printed, for each premise and the hypothesis
 _TALLEST = 12
 _FILTERS = ("section", "label", "gold", "status")
 
 
-def inference_page(result: Mapping[str, Any]) -> str:
+def inference_page(result: Mapping[str, Any], derivations: Sequence[Derivations] = ()) -> str:
     """`result` is the object of `ndts infer --json`."""
     cards = [
-        Card(_problem(item, number), _facets(item))
-        for number, item in enumerate(result["items"], 1)
+        Card(answer_html(item, own or (), number), _facets(item))
+        for number, (item, own) in enumerate(zip_longest(result["items"], derivations), 1)
     ]
     figures = {name: value for name, value in result.items() if isinstance(value, int | float)}
-    return page("Proofs", figures, browser(cards))
+    return page("Proofs", figures, key_html(), browser(cards))
 
 
 def inference_fragment(item: Mapping[str, Any]) -> str:
-    return fragment(_problem(item))
+    return fragment(answer_html(item) + key_html())
+
+
+def key_html() -> Markup:
+    return render("key")
 
 
 def _facets(item: Mapping[str, Any]) -> dict[str, list[str]]:
@@ -38,10 +45,13 @@ def _facets(item: Mapping[str, Any]) -> dict[str, list[str]]:
     return facets | {"assumption": [each["source"] for each in item["assumptions"]]}
 
 
-def _problem(item: Mapping[str, Any], number: int | None = None) -> Markup:
+def answer_html(
+    item: Mapping[str, Any], derivations: Derivations = (), number: int | None = None
+) -> Markup:
     assumptions = {each["name"]: each for each in item["assumptions"]}
     parts = _trees(item.get("steps") or [], assumptions)
     tree = Markup().join(draw_tree(part, "proof") for part in parts)
+    tree += Markup().join(derivation_html(each) for each in derivations if each)
     lines = "\n".join(explanation_lines(item))
     return render(
         "problem", item=item, number=number, tree=tree, lines=lines, neural=NEURAL, agrees=agrees

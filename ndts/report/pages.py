@@ -13,7 +13,7 @@ from markupsafe import Markup
 
 _MAX_CHOICES = 200
 
-_TEMPLATES = Environment(
+TEMPLATES = Environment(
     loader=PackageLoader("ndts.report"),
     autoescape=True,
     undefined=StrictUndefined,
@@ -21,7 +21,7 @@ _TEMPLATES = Environment(
     lstrip_blocks=True,
     auto_reload=False,
 )
-_TEMPLATES.filters["thousands"] = "{:,}".format
+TEMPLATES.filters["thousands"] = "{:,}".format
 
 
 class Card(NamedTuple):
@@ -32,20 +32,20 @@ class Card(NamedTuple):
 
 
 def render(template: str, **values: Any) -> Markup:
-    return Markup(_TEMPLATES.get_template(f"{template}.html").render(values))
+    return Markup(TEMPLATES.get_template(f"{template}.html").render(values))
 
 
 def page(title: str, figures: Mapping[str, object], *sections: Markup) -> str:
     """A file that needs no other. Its policy lets only our script run, and nothing be fetched."""
-    script = _asset("browser.js")
+    script = asset("browser.js")
     digest = base64.b64encode(hashlib.sha256(script.encode()).digest()).decode()
-    assets = {"style": _asset("style.css"), "script": script, "digest": digest}
+    assets = {"style": asset("style.css"), "script": script, "digest": digest}
     return str(render("page", title=title, figures=figures, sections=sections, **assets))
 
 
 def fragment(body: Markup) -> str:
     return str(
-        Markup('<div class="ndts"><style>{}</style>{}</div>').format(_asset("style.css"), body)
+        Markup('<div class="ndts"><style>{}</style>{}</div>').format(asset("style.css"), body)
     )
 
 
@@ -73,5 +73,5 @@ def browser(cards: Sequence[Card]) -> Markup:
 
 
 @cache
-def _asset(name: str) -> Markup:
+def asset(name: str) -> Markup:
     return Markup(files("ndts.report").joinpath("templates", name).read_text(encoding="utf-8"))
