@@ -8,30 +8,24 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache, partial
 
 from ndts.dts import Term
-from ndts.semantics import (
-    attributes,
+from ndts.semantics import paraphrases, temporal
+from ndts.semantics.axioms import AxiomTable, words_in
+from ndts.semantics.clauses import (
     causatives,
     complements,
-    discourse,
     events,
     generics,
-    homographs,
     linking,
     modality,
     operators,
-    paraphrases,
-    plurals,
-    presupposition,
-    quantities,
-    reference,
-    referents,
-    retractions,
     synonyms,
-    temporal,
 )
-from ndts.semantics.axioms import AxiomTable, words_in
+from ndts.semantics.discourse import presupposition, reference, referents, retractions
+from ndts.semantics.discourse import rules as discourse
 from ndts.semantics.drs import DRS
+from ndts.semantics.nouns import attributes, homographs, plurals
 from ndts.semantics.problem import TypedProblem
+from ndts.semantics.quantities import rules as quantities
 from ndts.semantics.sentence import Axioms, Problem, Sentence
 from ndts.semantics.vocabulary import Vocabulary
 

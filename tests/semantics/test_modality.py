@@ -5,7 +5,7 @@ from itertools import product
 
 import pytest
 
-from ndts.semantics.modality import _MODALS, _laws
+from ndts.semantics.clauses.modality import _MODALS, _laws
 
 WORLDS = frozenset(range(3))
 CLAUSES = [frozenset(w for w in WORLDS if bits >> w & 1) for bits in range(8)]

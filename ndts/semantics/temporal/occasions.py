@@ -1,7 +1,7 @@
 """The times of things: a meeting starts, lasts and ends, and a firm exists once it is founded."""
 
 from ndts.semantics.axioms import axiom
-from ndts.semantics.causatives import UNDERGONE
+from ndts.semantics.clauses.causatives import UNDERGONE
 from ndts.semantics.drs import DRS, Condition, Referent
 from ndts.semantics.sentence import Axioms, Problem, Rewrite, Sentence
 from ndts.semantics.temporal.calendar import date_of, equal

@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from ndts.semantics import presupposition
+from ndts.semantics.discourse import presupposition
 from ndts.semantics.drs import (
     DRS,
     IF,

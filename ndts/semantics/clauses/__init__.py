@@ -1,0 +1,1 @@
+"""Operators, modals, links between clauses, and the events that verbs describe."""

@@ -1,0 +1,1 @@
+"""What a sentence takes from its context: anaphora, ellipsis, focus and presupposition."""

@@ -1,0 +1,103 @@
+"""What holds on one reading of a sentence. A proof may assume it, and then says so."""
+
+from collections.abc import Sequence
+
+from ndts.dts import Term
+from ndts.semantics.discourse.reference import pronoun_of
+from ndts.semantics.drs import (
+    DRS,
+    IF,
+    OR,
+    Condition,
+    Defined,
+    Property,
+    Referent,
+    copied,
+    mentions,
+    nested,
+)
+from ndts.semantics.sentence import Axioms, Problem, Sentence
+from ndts.semantics.translation import to_type
+
+
+def either(sentence: Sentence, readings: dict[str, DRS]) -> DRS:
+    """An ambiguous clause says only that one of its readings holds.
+
+    One with no name is never assumed.
+    """
+    (_, last), *others = reversed(readings.items())
+    for _, each in others:
+        last = DRS([], [Condition(OR, each, last)])
+    if others:
+        sentence.ambiguities.append((last.conditions[0], readings))
+    return last
+
+
+def of_ambiguities(problem: Problem) -> Axioms:
+    for number, premise in enumerate(problem.premises, 1):
+        for at, (choice, readings) in enumerate(premise.ambiguities):
+            for name, reading in readings.items() if choice in premise.root.conditions else ():
+                if name and (type_ := supposing([premise], reading)):
+                    yield f"premise-{number}-{name}" + "'" * at, type_
+
+
+def supposing(
+    sentences: Sequence[Sentence], consequence: DRS, facts: Sequence[Condition] = ()
+) -> Term | None:
+    """That the consequence holds of the individuals that the sentences speak of.
+
+    An assumption has no `@`, so it is a rule about whatever is as the sentences say.
+    """
+    stated = [*facts, *[c for each in sentences for c in each.root.conditions if _is_plain(c)]]
+    rule = DRS([], [Condition(IF, DRS([], stated), consequence)])
+    everywhere = nested(rule)
+    arguments = [a for drs in everywhere for c in drs.conditions for a in c.arguments]
+    used = {a: None for a in arguments if isinstance(a, Referent) and not a.name}
+    local = {each for drs in everywhere for each in drs.referents if each.is_indefinite}
+    local |= {each.referent for each in arguments if isinstance(each, Property)}
+    variables = {each: Referent(each.sort) for each in used if each not in local}
+    given = DRS([], list(stated))
+    for each in variables:
+        own = each.description or DRS()
+        if not local.isdisjoint(free_variables(own)):
+            return None
+        described = [c for c in own.conditions if not isinstance(c.name, Defined)]
+        given.conjoin(DRS() if pronoun_of(each) else DRS(own.referents, described))
+    if not mentions(given.conditions).issuperset(variables):
+        return None
+    condition = Condition(IF, _unbinding(given, variables), _unbinding(consequence, variables))
+    rule = copied(DRS([], [condition]), dict(variables))
+    given, then = rule.conditions[0].clauses()
+    given.referents[:0] = variables.values()
+    return to_type(rule if given.conditions else then)
+
+
+def _is_plain(condition: Condition) -> bool:
+    return not condition.inner() and not isinstance(condition.name, Defined)
+
+
+def free_variables(drs: DRS) -> set[Referent]:
+    inside = nested(drs)
+    arguments = [a for each in inside for c in each.conditions for a in c.arguments]
+    bound = {each for inner in inside for each in inner.referents}
+    bound |= {each.referent for each in arguments if isinstance(each, Property)}
+    return {each for each in mentions(drs.conditions) - bound if each.is_indefinite}
+
+
+def _unbinding(drs: DRS, variables: dict[Referent, Referent]) -> DRS:
+    """Without the binders of definites, which are bound further out, or only presuppose."""
+
+    def argument(each: Referent | DRS | Property) -> Referent | DRS | Property:
+        if isinstance(each, Property):
+            return Property(each.referent, _unbinding(each.body, variables))
+        return _unbinding(each, variables) if isinstance(each, DRS) else each
+
+    conditions = [Condition(each.name, *map(argument, each.arguments)) for each in drs.conditions]
+    return DRS([each for each in drs.referents if each.is_indefinite], conditions)
+
+
+def accommodate(drs: DRS, definite: Referent) -> None:
+    """Assert in this DRS what a definite presupposes."""
+    own, definite.description = definite.description or DRS(), None
+    drs.referents += [each for each in (definite, *own.referents) if each not in drs.referents]
+    drs.conditions[:0] = own.conditions

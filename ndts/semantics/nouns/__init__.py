@@ -1,0 +1,1 @@
+"""Noun phrases: partitives, groups, attributes and the scope of modifiers."""

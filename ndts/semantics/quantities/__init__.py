@@ -1,0 +1,1 @@
+"""Counts, measures and degrees, as inequalities that the kernel checks by computing."""
