@@ -33,7 +33,7 @@ from ndts.inference.words import (
     kind,
     lemma,
 )
-from ndts.semantics.magnitudes import DEGREE
+from ndts.semantics.quantities.magnitudes import DEGREE
 
 MAX_WORDS = 3
 SUBJECTS, OBJECTS = ("subj", "が"), ("obj", "iobj", "を", "に")
