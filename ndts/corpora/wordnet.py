@@ -6,11 +6,11 @@ where NLTK's reader takes several.
 """
 
 import json
-import re
 import zipfile
 import zlib
+from bisect import bisect_left
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import cache, cached_property
 from pathlib import Path
 from typing import Literal, NamedTuple
@@ -75,7 +75,7 @@ class WordNet:
         if pos:
             return self._database.senses(lemma, pos)
         found = [sense for each in _FILES for sense in self._database.senses(lemma, each)]
-        counts = self._database.counts.get(lemma, {})
+        counts = self._database.counts(lemma)
         return sorted(found, key=lambda sense: -counts.get(sense, 0))
 
     def words(self, sense: str) -> list[str]:
@@ -88,13 +88,13 @@ class WordNet:
         """All lemmas."""
         if self._japanese:
             return list(self._japanese.index)
-        return list(dict.fromkeys(word for pos in _FILES for word in self._database.index(pos)))
+        return list(dict.fromkeys(word for pos in _FILES for word in self._database.lemmas(pos)))
 
     def count(self, word: str, sense: str) -> int:
         """How often SemCor uses an English word in this sense; in Japanese, any word of it."""
         if self._japanese:
             return self._database.totals[sense]
-        return self._database.counts.get(word, {}).get(sense, 0)
+        return self._database.counts(word).get(sense, 0)
 
     def definition(self, sense: str) -> str:
         """In English, without the examples."""
@@ -137,19 +137,18 @@ class _Database:
         self._data = {pos: self._read(f"data.{name}") for pos, name in _FILES.items()}
         if b"WordNet 3.0 " not in self._data["n"][:2000]:
             raise InputError(f"{path} is not WordNet 3.0; {_HOW_TO_GET}")
-        self._indices: dict[str, dict[str, str]] = {}
+        self._indices: dict[str, list[str]] = {}
         self._synsets: dict[str, _Synset] = {}
+        self._counts: dict[str, dict[str, int]] = {}
 
-    def index(self, pos: str) -> dict[str, str]:
-        if pos not in self._indices:
-            text = self._read(f"index.{_FILES[pos]}").decode()
-            self._indices[pos] = dict(re.findall(r"\n(\S+) . (.*)", text))
-        return self._indices[pos]
+    def lemmas(self, pos: str) -> list[str]:
+        return [line.partition(" ")[0] for line in self._index(_FILES[pos]) if line[0] != " "]
 
     def senses(self, lemma: str, pos: str) -> list[str]:
-        if not (fields := self.index(pos).get(lemma, "").split()):
-            return []
-        return [f"{offset}-{pos}" for offset in fields[-int(fields[0]) :]]
+        for line in self._entries(_FILES[pos], f"{lemma} {pos} "):
+            fields = line.split()
+            return [f"{offset}-{pos}" for offset in fields[-int(fields[2]) :]]
+        return []
 
     def synset(self, sense: str) -> _Synset:
         if sense not in self._synsets:
@@ -167,22 +166,29 @@ class _Database:
             self._synsets[sense] = _Synset(list(dict.fromkeys(words)), pointers, gloss, frames)
         return self._synsets[sense]
 
-    @cached_property
-    def counts(self) -> dict[str, dict[str, int]]:
-        counts: dict[str, dict[str, int]] = {}
-        for line in self._read("index.sense").decode().splitlines():
-            if not line.endswith(" 0"):
-                key, offset, _, count = line.split()
-                lemma, _, kind = key.partition("%")
-                counts.setdefault(lemma, {})[f"{offset}-{' nvara'[int(kind[0])]}"] = int(count)
-        return counts
+    def counts(self, lemma: str) -> dict[str, int]:
+        """How often SemCor uses each sense of a lemma."""
+        if lemma not in self._counts:
+            self._counts[lemma] = dict(_sense_counts(self._entries("sense", f"{lemma}%")))
+        return self._counts[lemma]
 
     @cached_property
     def totals(self) -> Counter[str]:
+        """How often SemCor uses each sense, with any of its lemmas."""
         totals: Counter[str] = Counter()
-        for counts in self.counts.values():
-            totals.update(counts)
+        for sense, count in _sense_counts(self._index("sense")):
+            totals[sense] += count
         return totals
+
+    def _entries(self, name: str, prefix: str) -> list[str]:
+        lines = self._index(name)
+        return lines[bisect_left(lines, prefix) : bisect_left(lines, f"{prefix}\x7f")]
+
+    def _index(self, name: str) -> list[str]:
+        """Searching the sorted lines spares the time that a dictionary would take to build."""
+        if name not in self._indices:
+            self._indices[name] = sorted(self._read(f"index.{name}").decode().splitlines())
+        return self._indices[name]
 
     def _read(self, name: str) -> bytes:
         try:
@@ -192,6 +198,14 @@ class _Database:
                 return archive.read(f"wordnet/{name}")
         except (OSError, KeyError, zipfile.BadZipFile, zlib.error) as error:
             raise InputError(f"{self.path}: {error}; {_HOW_TO_GET}") from error
+
+
+def _sense_counts(lines: list[str]) -> Iterator[tuple[str, int]]:
+    """The senses that SemCor uses among these lines of `index.sense`, and how often."""
+    for line in lines:
+        if not line.endswith(" 0"):
+            key, offset, _, count = line.split()
+            yield f"{offset}-{' nvara'[int(key.partition('%')[2][0])]}", int(count)
 
 
 class _Japanese:
