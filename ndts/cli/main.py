@@ -15,6 +15,8 @@ from contextlib import contextmanager
 from importlib import import_module
 
 from ndts.errors import InputError
+from ndts.garbage import collecting_rarely
+from ndts.startup import declare_own_process
 
 # Each is a module of `ndts.cli` with `add_arguments(parser)` and `run(args)`.
 COMMANDS = {
@@ -36,6 +38,8 @@ _DISK_FAULTS = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG, errno.EIO)
 def main(argv: Sequence[str] | None = None) -> int:
     """Run a command and return its exit status: 2 for unusable input or a full disk."""
     words = list(sys.argv[1:] if argv is None else argv)
+    if argv is None:
+        declare_own_process()
     name = " ".join(["ndts", *COMMANDS.keys() & words[:1]])
     try:
         try:
@@ -75,7 +79,7 @@ def _run(words: list[str]) -> None:
     for name, summary in COMMANDS.items():
         command = commands.add_parser(name, help=summary, description=summary)
         if words[:1] == [name]:
-            with _exiting_at_interrupt():
+            with _exiting_at_interrupt(), collecting_rarely():
                 module = import_module(f"ndts.cli.{name}")
             module.add_arguments(command)
             command.set_defaults(run=module.run)
