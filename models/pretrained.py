@@ -3,7 +3,7 @@
 import json
 import os
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
@@ -64,6 +64,17 @@ class Pretrained:
                 self.name, trust_remote_code=False, dtype="float32", **self.changes
             )
 
+    def file(self, name: str) -> Path | None:
+        """One of the model's files, if it has that, without the seconds of importing transformers."""
+        if (folder := Path(self.name)).is_dir():
+            return folder / name if (folder / name).is_file() else None
+        from huggingface_hub import hf_hub_download
+        from huggingface_hub.errors import EntryNotFoundError
+
+        with self._explaining(), suppress(EntryNotFoundError):
+            return Path(hf_hub_download(self.name, name))
+        return None
+
     @contextmanager
     def _loading(self) -> Iterator[Any]:
         import transformers
@@ -72,14 +83,22 @@ class Pretrained:
         os.environ.setdefault("DISABLE_SAFETENSORS_CONVERSION", "1")
         transformers.logging.set_verbosity_error()
         transformers.logging.disable_progress_bar()
-        try:
+        with self._explaining():
             yield transformers
+
+    @contextmanager
+    def _explaining(self) -> Iterator[None]:
+        try:
+            yield
         except (OSError, TypeError, ValueError) as error:
-            cause = str(error).strip().split("\n")[0]
-            raise InputError(
-                f"{self.key}={self.name}: can't load it ({cause}). "
-                "Name a model on the Hugging Face hub, or a folder that holds one"
-            ) from error
+            raise self.unloadable(error) from error
+
+    def unloadable(self, error: Exception) -> InputError:
+        cause = str(error).strip().split("\n")[0]
+        return InputError(
+            f"{self.key}={self.name}: can't load it ({cause}). "
+            "Name a model on the Hugging Face hub, or a folder that holds one"
+        )
 
 
 def load_tokenizer(description: Mapping[str, Any]) -> Any:

@@ -1,11 +1,11 @@
 """A pretrained encoder, fine-tuned on the gaps that the prover finds."""
 
 from collections.abc import Mapping, Sequence
-from functools import cached_property
 from typing import Annotated, Any, ClassVar
 
 import torch
 from pydantic import Field, NonNegativeFloat, PositiveFloat, PositiveInt
+from tokenizers import Tokenizer
 from torch import Tensor, nn
 from torch.nn.functional import cross_entropy
 from torchmetrics.functional.classification import multiclass_accuracy
@@ -13,14 +13,9 @@ from torchmetrics.functional.classification import multiclass_accuracy
 from ndts.inference.knowledge.encoder import LABELS, Judgement, LabelledQuery, Query
 from ndts.models.base import TaskModel
 from ndts.models.building import build
-from ndts.models.inference.pretrained_encoder import (
-    KIND,
-    THRESHOLD,
-    USUAL_ENCODERS,
-    judge,
-    label_columns,
-    logits,
-)
+from ndts.models.inference.deberta import Deberta, is_deberta_v3
+from ndts.models.inference.nli_network import KIND, NliNetwork, label_columns
+from ndts.models.inference.pretrained_encoder import THRESHOLD, USUAL_ENCODERS
 from ndts.models.predictor import Item, Predictor
 from ndts.models.pretrained import Pretrained, load_tokenizer
 from ndts.models.schedule import linear_warmup_decay
@@ -30,7 +25,7 @@ _DEFAULTS = defaults("model/gap_encoder")["model"]
 _OPTION = "model.network.pretrained"
 
 
-class GapEncoder(nn.Module):
+class GapEncoder(NliNetwork):
     """Only its last `trained_layers` and its head learn, which saves most of the backward pass."""
 
     @classmethod
@@ -46,21 +41,19 @@ class GapEncoder(nn.Module):
         pretrained: str,
         trained_layers: PositiveInt = _DEFAULTS["network"]["trained_layers"],
     ) -> None:
-        super().__init__()
-        self.source = Pretrained(encoding["name"], KIND, _OPTION)
-        self.description = encoding["pretrained"]
-        self.model = self.source.build(self.description)
+        source = Pretrained(encoding["name"], KIND, _OPTION)
+        description = encoding["pretrained"]
+        config, files = description["config"], description["tokenizer"]
+        if is_deberta_v3(config):
+            model, tokenizer = Deberta(config), Tokenizer.from_buffer(files["tokenizer.json"])
+        else:
+            model, tokenizer = source.build(description), load_tokenizer(description)
+        super().__init__(model, tokenizer, label_columns(config["id2label"], source.name))
+        self.source = source
         self.model.base_model.requires_grad_(False)
         for layers in self.model.base_model.modules():
             if isinstance(layers, nn.ModuleList):
                 layers[-trained_layers:].requires_grad_(True)
-
-    @cached_property
-    def tokenizer(self) -> Any:
-        return load_tokenizer(self.description)
-
-    def forward(self, queries: Sequence[Query]) -> Tensor:
-        return logits(self.model, self.tokenizer, queries)
 
 
 class GapClassifier(TaskModel):
@@ -137,7 +130,7 @@ class GapPredictor(Predictor):
         self.network, self.lang = network, lang
 
     def judge(self, queries: Sequence[Query], lang: str) -> list[Judgement]:
-        return judge(self.network.model, self.network.tokenizer, queries)
+        return self.network.judge(queries)
 
     def predict(self, inputs: Sequence[str]) -> list[Item]:
         queries = {text: text.strip().partition("\t")[::2] for text in inputs}
