@@ -1,7 +1,7 @@
 """The user's own axioms."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
@@ -76,11 +76,17 @@ def read_axioms(
 
     Without `lang`, each line's own text tells its language.
     """
+    return parse_axioms(((path, read_table_text(path, encoding)) for path in paths), reader, lang)
+
+
+def parse_axioms(
+    sources: Iterable[tuple[str | Path, str]], reader: Reader, lang: str | None = None
+) -> tuple[AxiomOracle, RowOracle | None]:
+    """Each source is a name for errors, and a text such as a file of axioms has."""
     axioms, rows, sentences = list[Term](), list[Row](), dict[str, list[Term]]()
     tabled: list[tuple[str, ...]] = []
-    for path in paths:
+    for path, text in sources:
         before = len(axioms) + len(rows)
-        text = read_table_text(path, encoding)
         tabled += (facts := _table(text, path)) or ()
         rows += [_row(*["_".join(cell.split()) for cell in fact]) for fact in facts or ()]
         lines = _unsplit(text, rows) if facts is None else {}
