@@ -12,6 +12,7 @@ from ndts.errors import InputError
 
 _PREMISE = re.compile(r"premise(\d{0,9})|premises|sentence(?:a|aja|1)")
 _STRING = re.compile("|".join(rf"{mark}(?:[^{mark}\\]|\\.)*{mark}" for mark in "'\""))
+_RANK = re.compile("[0-9]{1,9}")
 _HYPOTHESIS: Columns = {"hypothesis": ["conclusion", "sentence_B", "sentence_B_Ja", "sentence2"]}
 _LABEL = ["gold_label", "entailment_judgment", "entailment_label", "entailment_label_Ja", "gold"]
 # Data sets often have several columns of these kinds, so the first listed one is taken.
@@ -39,6 +40,9 @@ class Problem(NamedTuple):
     label: str | None = None  # one of `LABELS`, `NON_ENTAILMENT`, or `None` without a gold answer
     section: str | None = None
     corpus: str | None = None  # the public corpus that was named, or known by its columns
+    axioms: tuple[str, ...] = ()  # lines as `--axioms` has them, for this problem alone
+    # For each premise and then the hypothesis: a reading's rank from 1, its type, or None.
+    readings: tuple[int | str | None, ...] = ()
 
 
 def single_spaced(text: str) -> str:
@@ -72,7 +76,8 @@ def parse_problem_table(
     names = labels or usual_names((row.cells.get("label", "") for row in rows), corpus)
     meanings: dict[str, str | None] = {}
     problems: list[Problem] = []
-    for (place, cells), premises in zip(rows, _premises(table), strict=True):
+    records = zip(rows, _premises(table), _additions(table), strict=True)
+    for (place, cells), premises, additions in records:
         label, section = cells.get("label", ""), cells.get("section")
         if not (premises or cells["hypothesis"] or label.strip("-")):  # such as an empty row's id
             continue
@@ -82,9 +87,8 @@ def parse_problem_table(
             section = genre[1]
         number = cells.get("id") or str(len(problems) + 1)
         hypothesis = single_spaced(cells["hypothesis"])
-        problems.append(
-            Problem(number, premises, hypothesis, meanings[label], section or None, corpus)
-        )
+        known = meanings[label], section or None, corpus
+        problems.append(Problem(number, premises, hypothesis, *known, *additions))
     return problems
 
 
@@ -126,6 +130,21 @@ def _premises(table: Table) -> Iterator[tuple[str, ...]]:
         items = (item for index, is_plural in ordered for item in _items(values[index], is_plural))
         texts = (single_spaced(table.text(item, place, "a premise")) for item in items if item)
         yield tuple(filter(None, texts))
+
+
+def _additions(table: Table) -> Iterator[tuple[tuple[str, ...], tuple[int | str | None, ...]]]:
+    """Each record's `added_axioms` and `chosen_readings`, which are lists as `premises` is."""
+    of_axioms, of_readings = table.find("added_axioms"), table.find("chosen_readings")
+
+    def texts(place: str, values: list[Any], index: int | None, what: str) -> list[str]:
+        items = [] if index is None else _items(values[index], True)
+        return [table.text(item, place, what) for item in items]
+
+    for place, values in table.records:
+        axioms = texts(place, values, of_axioms, "an axiom")
+        chosen = texts(place, values, of_readings, "a reading")
+        readings = [int(each) if _RANK.fullmatch(each) else each or None for each in chosen]
+        yield tuple(filter(None, axioms)), tuple(readings) if any(chosen) else ()
 
 
 def _items(value: Any, is_plural: bool) -> list[Any]:
