@@ -114,7 +114,7 @@ _Atom = tuple[str, tuple[str, ...]]
 
 
 class _Extraction:
-    """Opens Σ types. A witness is a constant that `self.variables` knows to be none."""
+    """Opens Σ types. Each bound individual becomes a constant, which `self.variables` lists."""
 
     def __init__(self, meaning: Term) -> None:
         self.variables: dict[str, str] = {}

@@ -70,6 +70,7 @@ class Formed:
 Value: TypeAlias = Primitive | Const | Numeral | Fresh | Function | Quantified | Applied | Formed
 Closure: TypeAlias = Callable[[Value], Value]
 Environment: TypeAlias = tuple[Value, ...]  # innermost variable first
+_CONSTANTS = (Const, Primitive, Numeral)
 
 
 def refuted(_: Value) -> Value:
@@ -82,23 +83,22 @@ def evaluate(term: Term, environment: Environment = ()) -> Value:
         return environment[term.index]
     if type(term) is Const or type(term) is Primitive:
         return term
-    if type(term) is App and type(term.function) is not Lam:
-        return apply(evaluate(term.function, environment), evaluate(term.argument, environment))
-    match term:
-        case App():
-            lemmas, term = definitions(term)
-            for _, lemma in lemmas:
-                environment = (evaluate(lemma, environment), *environment)
-            return evaluate(term, environment)
-        case Lam():
-            return Function(_close(term.body, environment), term.hint)
-        case Sigma() | Pi():
-            body = refuted if term.body is BOTTOM else _close(term.body, environment)
-            return Quantified(type(term), evaluate(term.domain, environment), body, term.hint)
-        case Numeral():
-            return term
-        case Proj():
-            return project(term.side, evaluate(term.pair, environment))
+    if type(term) is App:
+        if type(term.function) is not Lam:
+            return apply(evaluate(term.function, environment), evaluate(term.argument, environment))
+        lemmas, term = definitions(term)
+        for _, lemma in lemmas:
+            environment = (evaluate(lemma, environment), *environment)
+        return evaluate(term, environment)
+    if type(term) is Sigma or type(term) is Pi:
+        body = refuted if term.body is BOTTOM else _close(term.body, environment)
+        return Quantified(type(term), evaluate(term.domain, environment), body, term.hint)
+    if type(term) is Lam:
+        return Function(_close(term.body, environment), term.hint)
+    if type(term) is Proj:
+        return project(term.side, evaluate(term.pair, environment))
+    if type(term) is Numeral:
+        return term
     values = tuple([evaluate(part, environment) for part in parts(term)])
     match term, values:
         case Case(), (_, Formed(former, (payload,), side), left, right) if former is Inj:
@@ -113,7 +113,7 @@ def _close(body: Term, environment: Environment) -> Closure:
 
 
 def apply(function: Value, argument: Value) -> Value:
-    if isinstance(function, Function):
+    if type(function) is Function:
         return function.call(argument)
     return Applied(function, argument)
 
@@ -131,22 +131,20 @@ def quote(value: Value, level: int = 0) -> Term:
 
 def read_back(value: Value, level: int, read_part: Callable[[Value, int], Term]) -> Term:
     """One step of `quote`, which leaves the parts to `read_part`."""
-    match value:
-        case Applied():
-            return App(read_part(value.function, level), read_part(value.argument, level))
-        case Fresh():
-            return Var(level - value.level - 1)
-        case Const() | Primitive() | Numeral():
-            return value
-        case Quantified():
-            body = read_part(value.body(Fresh(level)), level + 1)
-            return value.former(read_part(value.domain, level), body, value.hint)
-        case Function():
-            return Lam(read_part(value.call(Fresh(level)), level + 1), value.hint)
-        case Formed():
-            fields: list[Any] = [value.side] if value.side else []
-            term: Term = value.former(*fields, *[read_part(part, level) for part in value.parts])
-            return term
+    if isinstance(value, Applied):
+        return App(read_part(value.function, level), read_part(value.argument, level))
+    if isinstance(value, Fresh):
+        return Var(level - value.level - 1)
+    if isinstance(value, Quantified):
+        body = read_part(value.body(Fresh(level)), level + 1)
+        return value.former(read_part(value.domain, level), body, value.hint)
+    if isinstance(value, _CONSTANTS):
+        return value
+    if isinstance(value, Function):
+        return Lam(read_part(value.call(Fresh(level)), level + 1), value.hint)
+    fields: list[Any] = [value.side] if value.side else []
+    term: Term = value.former(*fields, *[read_part(part, level) for part in value.parts])
+    return term
 
 
 def convertible(left: Value, right: Value, level: int = 0) -> bool:

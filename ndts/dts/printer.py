@@ -99,21 +99,21 @@ class _Printer:
         return text if tightness >= needed else f"({text})"
 
     def _layout(self, term: Term) -> tuple[str, int]:
-        match term:
-            case Var(index):
-                self.used.add(name := self.scope[-1 - index])
-                return name, _ATOM
-            case Const(name):
-                return show_name(name), _ATOM
-            case App(Lam()):
+        if type(term) is Var:
+            self.used.add(name := self.scope[-1 - term.index])
+            return name, _ATOM
+        if type(term) is Const:
+            return show_name(term.name), _ATOM
+        if type(term) is App:
+            if type(term.function) is Lam:
                 return self._definitions(term), _BINDER
-            case App():
-                head, arguments = application(term)
-                return f"{self.text(head, _ATOM)}({self._list(arguments)})", _ATOM
-            case Pi(domain, body) if body is BOTTOM:
-                return f"¬{self.text(domain, _PREFIX)}", _PREFIX
-            case Sigma() | Pi():
-                return self._quantified(term)
+            head, arguments = application(term)
+            return f"{self.text(head, _ATOM)}({self._list(arguments)})", _ATOM
+        if type(term) is Pi and term.body is BOTTOM:
+            return f"¬{self.text(term.domain, _PREFIX)}", _PREFIX
+        if type(term) is Sigma or type(term) is Pi:
+            return self._quantified(term)
+        match term:
             case Primitive():
                 return term.value, _ATOM
             case Proj(side, part) | Inj(side, part):

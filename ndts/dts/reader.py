@@ -5,6 +5,7 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from fractions import Fraction
+from itertools import islice
 from typing import ClassVar
 
 from ndts.dts.printer import ELIMINATORS, NAME, NUMERAL
@@ -80,9 +81,8 @@ class Reader:
         limit = MAX_LENGTH + _LENGTH_OF_DEFINITION * min(text.count("let "), MAX_DEFINITIONS)
         if len(text) > limit:
             raise NotationError(f"column {limit}: longer than {limit:,} characters")
-        found = list(self.token_pattern.finditer(text))
-        self.tokens = [match[0] for match in found] + [END] * 3
-        self.columns = [match.start() + 1 for match in found] + [len(text) + 1] * 3
+        self.text = text
+        self.tokens: list[str] = self.token_pattern.findall(text) + [END] * 3
         self.position = 0
         self.depth = 0
         self.scope = list(free_names)
@@ -121,14 +121,17 @@ class Reader:
 
     def sum(self) -> Term:
         left = self.equality()
-        if not self.accept("+"):
+        if self.tokens[self.position] != "+":
             return left
+        self.position += 1
         with self.nested():
             return Sum(left, self.sum())
 
     def equality(self) -> Term:
         left = self.operand()
-        if self.peek() in ("⊕", "⊗", "≤", "<"):
+        if self.tokens[self.position] not in ("=", "⊕", "⊗", "≤", "<"):
+            return left
+        if self.peek() != "=":
             left = self.arithmetic(left)
             if self.peek() in ("≤", "<"):
                 return (AtMost if self.take() == "≤" else Less)(
@@ -156,7 +159,7 @@ class Reader:
             return Times(first, self.multiple(self.operand()))
 
     def operand(self) -> Term:
-        if (token := self.peek()) in ("¬", "@"):
+        if (token := self.tokens[self.position]) in ("¬", "@"):
             former = negation if self.take() == "¬" else Underspecified
             with self.nested():
                 return former(self.operand())
@@ -171,7 +174,7 @@ class Reader:
             return self.quantified()
         term = self.atom()
         outer_depth = self.depth
-        while self.peek() == "(":
+        while self.tokens[self.position] == "(":
             arguments = self.arguments()
             self.deepen(len(arguments))
             term = predicate(term, *arguments)
@@ -207,7 +210,7 @@ class Reader:
         return self.formers[self.take()](domain, self.under(name, self.term), name)
 
     def atom(self) -> Term:
-        token = self.peek()
+        token = self.tokens[self.position]
         if token == "(":
             if self.peek(1) == ")":
                 self.position += 2
@@ -300,11 +303,13 @@ class Reader:
         return found
 
     def expect(self, token: str) -> None:
-        if not self.accept(token):
+        if self.tokens[self.position] != token:
             raise self.unexpected(token or "the end")
+        self.position += 1
 
     def unexpected(self, wanted: str) -> NotationError:
         return self.error(f"expected {wanted}, found {self.peek()[:40] or 'the end'}")
 
     def error(self, cause: str) -> NotationError:
-        return NotationError(f"column {self.columns[self.position]}: {cause}")
+        token = next(islice(self.token_pattern.finditer(self.text), self.position, None), None)
+        return NotationError(f"column {(token.start() if token else len(self.text)) + 1}: {cause}")

@@ -1,17 +1,26 @@
 """The terms of dependent type semantics.
 
 Variables are de Bruijn indices and a binder's name is only a hint for printing, so `==` is
-α-equivalence.
+α-equivalence. Terms are shared and hashed, so none may be changed.
+
+Hot walks over terms test `type(term) is …` first, which is several times quicker than `match`.
 """
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from enum import Enum
 from fractions import Fraction
-from typing import Any, Literal, TypeAlias
+from typing import Any, Literal, TypeAlias, TypeVar, dataclass_transform
 
 Side: TypeAlias = Literal[1, 2]
 Rational: TypeAlias = int | Fraction
+_T = TypeVar("_T")
+
+
+@dataclass_transform(frozen_default=True, field_specifiers=(field,))
+def _term(cls: type[_T]) -> type[_T]:
+    """Frozen for mypy alone, since a frozen dataclass takes three times as long to make."""
+    return dataclass(slots=True, unsafe_hash=True)(cls)
 
 
 class Primitive(Enum):
@@ -32,19 +41,19 @@ TOP, BOTTOM, UNIT = Primitive.TOP, Primitive.BOTTOM, Primitive.UNIT
 NUMBER = Primitive.NUMBER
 
 
-@dataclass(frozen=True, slots=True)
+@_term
 class Var:
     """The variable of the binder that lies `index` binders further out."""
 
     index: int
 
 
-@dataclass(frozen=True, slots=True)
+@_term
 class Const:
     name: str
 
 
-@dataclass(frozen=True, slots=True)
+@_term
 class Pi:
     """`(x:domain) → body`. Negation is the case whose body is ⊥."""
 
@@ -53,7 +62,7 @@ class Pi:
     hint: str = field(default="", compare=False)
 
 
-@dataclass(frozen=True, slots=True)
+@_term
 class Sigma:
     """`(x:domain) × body`."""
 
@@ -62,43 +71,43 @@ class Sigma:
     hint: str = field(default="", compare=False)
 
 
-@dataclass(frozen=True, slots=True)
+@_term
 class Lam:
     body: "Term"
     hint: str = field(default="", compare=False)
 
 
-@dataclass(frozen=True, slots=True)
+@_term
 class App:
     function: "Term"
     argument: "Term"
 
 
-@dataclass(frozen=True, slots=True)
+@_term
 class Pair:
     first: "Term"
     second: "Term"
 
 
-@dataclass(frozen=True, slots=True)
+@_term
 class Proj:
     side: Side
     pair: "Term"
 
 
-@dataclass(frozen=True, slots=True)
+@_term
 class Sum:
     left: "Term"
     right: "Term"
 
 
-@dataclass(frozen=True, slots=True)
+@_term
 class Inj:
     side: Side
     value: "Term"
 
 
-@dataclass(frozen=True, slots=True)
+@_term
 class Case:
     """From `subject : A + B` and a function for each side, a proof of `motive(subject)`."""
 
@@ -108,7 +117,7 @@ class Case:
     right: "Term"
 
 
-@dataclass(frozen=True, slots=True)
+@_term
 class Eq:
     """`left =[type] right`."""
 
@@ -117,13 +126,13 @@ class Eq:
     right: "Term"
 
 
-@dataclass(frozen=True, slots=True)
+@_term
 class Refl:
     type: "Term"
     value: "Term"
 
 
-@dataclass(frozen=True, slots=True)
+@_term
 class Transport:
     """From `path : a = b` and `proof : motive(a)`, a proof of `motive(b)`."""
 
@@ -132,7 +141,7 @@ class Transport:
     proof: "Term"
 
 
-@dataclass(frozen=True, slots=True)
+@_term
 class Absurd:
     """From `proof : ⊥`, a proof of `type`."""
 
@@ -140,43 +149,43 @@ class Absurd:
     proof: "Term"
 
 
-@dataclass(frozen=True, slots=True)
+@_term
 class Underspecified:
     """`@type`: a proof that the context has to supply, for anaphora and presupposition."""
 
     type: "Term"
 
 
-@dataclass(frozen=True, slots=True)
+@_term
 class Numeral:
     value: Rational
 
 
-@dataclass(frozen=True, slots=True)
+@_term
 class Plus:
     left: "Term"
     right: "Term"
 
 
-@dataclass(frozen=True, slots=True)
+@_term
 class Times:
     left: "Term"
     right: "Term"
 
 
-@dataclass(frozen=True, slots=True)
+@_term
 class Less:
     left: "Term"
     right: "Term"
 
 
-@dataclass(frozen=True, slots=True)
+@_term
 class AtMost:
     left: "Term"
     right: "Term"
 
 
-@dataclass(frozen=True, slots=True)
+@_term
 class Linear:
     """A proof of a `law` of linear arithmetic, by a list of `weights` for its inequalities."""
 
@@ -239,7 +248,6 @@ def application(term: App) -> tuple[Term, list[Term]]:
 
 def parts(term: Term) -> tuple[Term, ...]:
     """The direct subterms. Of a binder's, the last lies under it."""
-    # Every walk over a term comes through here, and `type` is several times quicker than `match`.
     if type(term) is App:
         return term.function, term.argument
     if type(term) is Var or type(term) is Const or type(term) is Primitive:
@@ -257,15 +265,12 @@ def parts(term: Term) -> tuple[Term, ...]:
 
 def with_parts(term: Term, new: Sequence[Term]) -> Term:
     """The term with other direct subterms."""
-    match term:
-        case App():
-            return App(new[0], new[1])
-        case Sigma() | Pi():
-            return type(term)(new[0], new[1], term.hint)
-        case Lam():
-            return Lam(new[0], term.hint)
-        case Proj() | Inj():
-            return type(term)(term.side, new[0])
+    if type(term) is Sigma or type(term) is Pi:
+        return type(term)(new[0], new[1], term.hint)
+    if type(term) is Lam:
+        return Lam(new[0], term.hint)
+    if type(term) is Proj or type(term) is Inj:
+        return type(term)(term.side, new[0])
     former: Any = type(term)
     return former(*new) if new else term
 
@@ -290,4 +295,10 @@ def free_indices(term: Term) -> set[int]:
 
 
 def constants(term: Term) -> set[str]:
-    return {part.name for part, _ in subterms(term) if isinstance(part, Const)}
+    names, pending = set[str](), [term]
+    for part in pending:
+        if type(part) is Const:
+            names.add(part.name)
+        else:
+            pending += parts(part)
+    return names

@@ -105,40 +105,35 @@ class Checker:
                 return
         elif type(term) is App and type(term.function) is Lam:
             context, term = self._definitions(context, term)
-        match term, expected:
-            case Lam(body, hint), Quantified(former, domain, result) if former is Pi:
-                inner = context.bind(hint, domain)
-                self.check(inner, body, result(inner.values[0]))
-            case Pair(first, second), Quantified(former, domain, result) if former is Sigma:
-                self.check(context, first, domain)
-                self.check(context, second, result(context.evaluate(first)))
-            case Inj(side, payload), Formed(former, sides) if former is Sum:
-                self.check(context, payload, sides[side - 1])
-            case _:
-                inferred = self.infer(context, term)
-                if not convertible(inferred, expected, len(context.values)):
-                    raise self._mismatch(context, term, context.show_value(expected), inferred)
+        if type(term) is Lam and type(expected) is Quantified and expected.former is Pi:
+            inner = context.bind(term.hint, expected.domain)
+            self.check(inner, term.body, expected.body(inner.values[0]))
+        elif type(term) is Pair and type(expected) is Quantified and expected.former is Sigma:
+            self.check(context, term.first, expected.domain)
+            self.check(context, term.second, expected.body(context.evaluate(term.first)))
+        elif type(term) is Inj and type(expected) is Formed and expected.former is Sum:
+            self.check(context, term.value, expected.parts[term.side - 1])
+        elif not convertible(inferred := self.infer(context, term), expected, len(context.values)):
+            raise self._mismatch(context, term, context.show_value(expected), inferred)
 
     def infer(self, context: Context, term: Term) -> Value:
-        match term:
-            case App(Lam()):
+        if type(term) is App:
+            if type(function := term.function) is Lam:
                 return self.infer(*self._definitions(context, term))
-            case App(function, argument):
-                domain, result = self._as_binder(
-                    context, function, self.infer(context, function), Pi
-                )
-                self.check(context, argument, domain)
-                return result(context.evaluate(argument))
-            case Var(index) if 0 <= index < len(context.types):
-                return context.types[index]
-            case Const(name):
-                if name not in self.signature:
-                    raise TypeCheckError(f"the constant {name} is not in the signature")
-                return self.signature[name]
-            case Sigma(domain_term, body, hint) | Pi(domain_term, body, hint):
-                domain_sort = self.sort(context, domain_term)
-                body_sort = self.sort(context.bind(hint, context.evaluate(domain_term)), body)
-                return KIND if isinstance(term, Sigma) and domain_sort is KIND else body_sort
+            domain, result = self._as_binder(context, function, self.infer(context, function), Pi)
+            self.check(context, term.argument, domain)
+            return result(context.evaluate(term.argument))
+        if type(term) is Var and 0 <= term.index < len(context.types):
+            return context.types[term.index]
+        if type(term) is Const:
+            if term.name not in self.signature:
+                raise TypeCheckError(f"the constant {term.name} is not in the signature")
+            return self.signature[term.name]
+        if type(term) is Sigma or type(term) is Pi:
+            domain_sort = self.sort(context, term.domain)
+            body_sort = self.sort(context.bind(term.hint, context.evaluate(term.domain)), term.body)
+            return KIND if type(term) is Sigma and domain_sort is KIND else body_sort
+        match term:
             case Primitive() if term is not KIND:
                 return KIND if term is TYPE else TOP if term is UNIT else TYPE
             case Proj():
@@ -299,7 +294,7 @@ def _is_proposition(type_: Value) -> bool:
     """A constant of such a type would be an axiom, which only a signature may give."""
     while isinstance(type_, Quantified) and type_.former is Pi:
         type_ = type_.body(Fresh(-1))
-    return not any(type_ is sort for sort in (TYPE, ENTITY, EVENT, NUMBER))
+    return not (type_ is TYPE or type_ is ENTITY or type_ is EVENT or type_ is NUMBER)
 
 
 def _checker(signature: Mapping[str, Term] | None) -> Checker:
