@@ -4,12 +4,16 @@ from collections.abc import Sequence
 from functools import cache
 from typing import TYPE_CHECKING, NamedTuple
 
+from ndts.garbage import collecting_rarely
+from ndts.startup import hiding_torch
 from ndts.width import fold_width
 
 if TYPE_CHECKING:
     from spacy.language import Language
 
 
+# `strings` spells every word that has a vector, and is half of the time that loading takes.
+_UNUSED = ("ner", "senter", "compound_splitter", "bunsetu_recognizer", "strings")
 _NARROW_SIGNS = {0x3000: 0x20} | {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5E)}
 
 
@@ -36,13 +40,15 @@ def fold_sentence(text: str) -> str:
 
 
 @cache
+@collecting_rarely()
 def load_pipeline(name: str) -> "Language":
-    import spacy
-    from thinc.api import NumpyOps, set_current_ops
+    with hiding_torch():
+        import spacy
+        from thinc.api import NumpyOps, set_current_ops
 
     # NumPy's BLAS multiplies more than twice as fast as the BLIS that spaCy bundles.
     set_current_ops(NumpyOps(use_blis=False))
-    return spacy.load(name, exclude=["ner", "compound_splitter", "bunsetu_recognizer"])
+    return spacy.load(name, exclude=_UNUSED)
 
 
 def analyse(sentences: Sequence[str], pipeline: str) -> list[list[Token]]:

@@ -17,6 +17,7 @@ from ndts.grammar.errors import GrammarError
 from ndts.grammar.parser import Parse, Parser, check_count
 from ndts.grammar.store import Row, Store, with_store
 from ndts.progress import track
+from ndts.startup import declare_own_process
 
 _BATCH = 256
 _QUEUES = 64
@@ -107,19 +108,27 @@ def _turn(lang: str, texts: list[str]) -> Path:
 
 
 def _parse_batches(parser: Parser, depth: _Depth, rows: list[Row]) -> Iterator[list[Row]]:
+    _ = parser.lexicon  # a faulty lexicon is reported before any work starts
+    if len(rows) <= _BATCH:
+        yield _parse_batch(parser, depth, rows)
+        return
     from joblib import Parallel, cpu_count, delayed
 
-    _ = parser.lexicon  # a faulty lexicon is reported before any work starts
     batches = [rows[start : start + _BATCH] for start in range(0, len(rows), _BATCH)]
     # A sentence's rival readings take about as long again as its best.
     effort = len(rows) * min(depth.readings, 2)
     workers = min(cpu_count(), ceil(effort / _SENTENCES_PER_WORKER))
+    parse = delayed(_parse_in_worker if workers > 1 else _parse_batch)
     finished = Parallel(workers, return_as="generator_unordered", batch_size=1)(
-        delayed(_parse_batch)(parser, depth, batch) for batch in batches
+        parse(parser, depth, batch) for batch in batches
     )
-    if len(batches) > 1:  # a log has no progress bar
-        print(f"Parsing {len(rows):,} sentences", file=sys.stderr)
+    print(f"Parsing {len(rows):,} sentences", file=sys.stderr)  # a log has no progress bar
     yield from track(finished, "Parsing", len(batches), least=2)
+
+
+def _parse_in_worker(parser: Parser, depth: _Depth, rows: list[Row]) -> list[Row]:
+    declare_own_process()
+    return _parse_batch(parser, depth, rows)
 
 
 @collecting_rarely()
