@@ -1,6 +1,6 @@
 """A lexicon's YAML files, and how each one changes what the ones before it say."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import Any
@@ -16,19 +16,64 @@ TERM_SECTIONS = ("definitions", "axioms", "paraphrases", "formula")
 _SECTIONS = ("templates", "words", "classes", "signatures", *TERM_SECTIONS)
 
 
+class LexiconError(InputError):
+    """A fault in a lexicon. `keys` are its section and its entry's name, as far as known."""
+
+    def __init__(self, source: str, keys: Sequence[str], cause: str, line: int = 0) -> None:
+        super().__init__(source, keys, cause, line)
+        self.source, self.keys, self.cause, self.line = source, keys, cause, line
+
+    def __str__(self) -> str:
+        line = f", line {self.line}" if self.line else ""
+        entry = f", {self.keys[0]} '{self.keys[1]}'" if self.keys[1:] else ""
+        return f"{self.source}{line}{entry}: {self.cause}"
+
+
 @contextmanager
-def reading(place: str) -> Iterator[None]:
+def reading(source: str, *keys: str) -> Iterator[None]:
     """Turns a fault in a lexicon into a message that says where it is."""
     try:
         yield
     except InputError:
         raise
     except KeyError as error:
-        raise InputError(f"{place}: {error} is missing") from error
+        raise LexiconError(source, keys, f"{error} is missing") from error
     except (TypeError, AttributeError) as error:
-        raise InputError(f"{place}: not laid out as a lexicon ({error})") from error
+        raise LexiconError(source, keys, f"not laid out as a lexicon ({error})") from error
+    except yaml.MarkedYAMLError as error:
+        # An unclosed bracket or quotation mark is noticed lines after its cause.
+        start, end = error.context_mark, error.problem_mark
+        context = f", {error.context} from line {start.line + 1}" if start else ""
+        cause = f"not YAML: {error.problem}{context}"
+        raise LexiconError(source, keys, cause, end.line + 1 if end else 0) from error
     except (yaml.YAMLError, ValueError) as error:
-        raise InputError(f"{place}: {error}") from error
+        raise LexiconError(source, keys, str(error)) from error
+
+
+@contextmanager
+def locating(source: str, text: str) -> Iterator[None]:
+    """Adds its line to a fault in an entry of this file, at the top or else under a convention."""
+    try:
+        yield
+    except LexiconError as error:
+        if error.source == source and error.keys and not error.line:
+            root = yaml.compose(text, Loader=yaml.CBaseLoader)
+            layers = [root, *[it for _, it in _entries(_entry(root, ["conventions"])[1])]]
+            error.line = next(filter(None, (_entry(it, error.keys)[0] for it in layers)), 0)
+        raise
+
+
+def _entry(node: Any, keys: Sequence[str]) -> tuple[int, Any]:
+    """The line of the last key, and its value; or 0 and None."""
+    line = 0
+    for wanted in keys:
+        found = {key.value: (key.start_mark.line + 1, value) for key, value in _entries(node)}
+        line, node = found.get(wanted, (0, None))
+    return line, node
+
+
+def _entries(node: Any) -> list[tuple[Any, Any]]:
+    return node.value if isinstance(node, yaml.MappingNode) else []
 
 
 def load(source: str, text: str) -> dict[str, Any]:
@@ -57,19 +102,20 @@ class Layers:
     term_conventions: dict[tuple[str, str], str] = field(default_factory=dict)
 
     def add(self, source: str, content: Mapping[str, Any], convention: str = "") -> None:
-        with reading(source):
+        with reading(source, "remove"):
             for section, entries in (content.get("remove") or {}).items():
                 self._remove(section, entries)
-            for section, entries in content.items():
-                if section in ("format", "remove"):
-                    continue
+        for section, entries in content.items():
+            if section in ("format", "remove"):
+                continue
+            with reading(source, section):
                 if section == "conventions":
                     if unknown := [name for name in entries if name not in CONVENTIONS]:
                         raise ValueError(f"there is no convention '{unknown[0]}'")
                     continue
                 for name, value in ((_known(section) and entries) or {}).items():
                     self.sources[section, name] = source
-                    with reading(f"{source}, {section} '{name}'"):
+                    with reading(source, section, name):
                         self._add(section, name, value, convention)
 
     def _add(self, section: str, name: str, value: Any, convention: str) -> None:

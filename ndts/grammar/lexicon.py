@@ -82,7 +82,7 @@ class Lexicon:
         return self.templates[template].fill(word)
 
     def _reading(self, section: str, name: str) -> Any:
-        return reading(f"{self._layers.sources[section, name]}, {section} '{name}'")
+        return reading(self._layers.sources[section, name], section, name)
 
     def _check_names(self) -> None:
         for name in self._layers.words:

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ndts.errors import InputError
-from ndts.grammar.layers import Layers, load
+from ndts.grammar.layers import Layers, load, locating
 from ndts.grammar.lexicon import File, Lexicon
 from ndts.grammar.migration import RENAMINGS, migrate
 from ndts.width import fold_width
@@ -33,7 +33,10 @@ def read_own(path: str | Path, folder: Path) -> OwnLexicon:
 
 @lru_cache(maxsize=8)
 def load_lexicon(folder: Path, own: OwnLexicon | None, conventions: tuple[str, ...]) -> Lexicon:
-    return Lexicon(_shipped(folder), [_as_layer(own, folder)[0]] if own else [], conventions)
+    if not own:
+        return Lexicon(_shipped(folder), [], conventions)
+    with locating(*own):
+        return Lexicon(_shipped(folder), [_as_layer(own, folder)[0]], conventions)
 
 
 @lru_cache(maxsize=8)

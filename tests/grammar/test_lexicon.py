@@ -83,6 +83,22 @@ def test_a_faulty_lexicon_is_refused_as_it_is_read(own, message):
         layered(own)
 
 
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("# mine\nwords:\n  if: iffen\n  nope: x\n", "line 4, words 'nope': there is no template"),
+        ("templates:\n\n  odd:\n    category: VP\n    meaning: x\n", "line 3, templates 'odd': "),
+        ("words: {if: iffen}\ntemplate: {}\n", "line 2: there is no section 'template'"),
+        ("words:\n  if: [a\n  b: c\n", "line 3: not YAML: .* from line 2"),
+        ("conventions:\n  captions:\n    words:\n      nope: x\n", "line 4, words 'nope'"),
+    ],
+)
+def test_a_fault_in_a_file_has_its_line(tmp_path, text, message):
+    (path := tmp_path / "own.yaml").write_text(text, newline="\r\n")
+    with pytest.raises(InputError, match=f"own.yaml, {message}"):
+        _ = Parser("en", path, "captions").lexicon
+
+
 NEW_WORDS = {
     "en": r"""
 templates:

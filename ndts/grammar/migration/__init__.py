@@ -28,13 +28,13 @@ def migrate(source: str, old: Mapping[str, Any], folder: Path, shipped: Layers) 
     migration = _Migration(record, _load(folder / RENAMINGS), shipped)
     with reading(source):
         for name, fields in old["templates"].items():
-            with reading(f"{source}, templates '{name}'"):
+            with reading(source, "templates", name):
                 migration.template(name, fields)
         for place, members in lists(old):
             migration.members(place, members)
         for section in TERM_SECTIONS:
             for name, text in (old.get(section) or {}).items():
-                with reading(f"{source}, {section} '{name}'"):
+                with reading(source, section, name):
                     migration.term(section, name, text)
     return Migrated(migration.content, migration.lost)
 
