@@ -1,5 +1,0 @@
-"""Moved to `quantities`."""
-
-from ndts.semantics.quantities.magnitudes import DEGREE
-
-__all__ = ["DEGREE"]
