@@ -17,7 +17,7 @@ THRESHOLD = 0.9
 class PretrainedEncoder:
     """With no `name`, each language has its usual encoder. Each is loaded on first use."""
 
-    lang, threshold = None, THRESHOLD
+    lang, threshold, knows_scenes = None, THRESHOLD, False
 
     def __init__(self, name: str | None = None, device: str | None = None) -> None:
         self.name, self.device = name, choose_device(device)

@@ -17,7 +17,7 @@ from ndts.runs.oracle import load_oracle
 class Fixed:
     """An encoder with one answer to everything, which records what it is asked."""
 
-    lang, threshold = None, 0.9
+    lang, threshold, knows_scenes = None, 0.9, False
 
     def __init__(self, support, exclusion):
         self.answer, self.batches = Judgement(support, exclusion), []
@@ -134,6 +134,25 @@ def test_exclusion_needs_one_scene(hypothesis):
 )
 def test_what_one_scene_lets_an_encoder_exclude(premise, hypothesis, label):
     assert ask(Fixed(0, 1), premise, hypothesis, conventions="same_scene").label == label
+
+
+@pytest.mark.parametrize(
+    ("premise", "hypothesis", "is_rival"),
+    [
+        ("A red cat is sleeping.", "A white cat is sleeping.", True),
+        ("赤い猫が寝ている", "白い猫が寝ている", True),
+        ("A cat is sleeping.", "A white cat is sleeping.", False),
+        ("A big red cat is sleeping on a sofa.", "A white cat is sleeping.", False),
+    ],
+)
+def test_a_word_in_the_place_of_another_is_not_neutral_in_one_scene(premise, hypothesis, is_rival):
+    def is_refuted(encoder):
+        return ask(encoder, premise, hypothesis, conventions="same_scene").label == "contradiction"
+
+    assert is_refuted(encoder := Fixed(0.01, 0.2)) == is_rival
+    assert not is_refuted(Fixed(0.2, 0.2))
+    encoder.knows_scenes = True
+    assert not is_refuted(encoder)
 
 
 def test_the_queries_of_a_file_are_judged_together_and_only_where_a_proof_lacks():

@@ -15,7 +15,10 @@ from ndts.inference.oracle import CONVENTION, ENCODER, Assumption, Gap
 Query = tuple[str, str]
 LabelledQuery = tuple[Query, str]
 LABELS = ("entailment", "contradiction", "neutral")
-_MAX_PIECES = 4
+_MAX_PIECES, _MAX_REPLACED = 4, 2
+# To a model of any two texts, a red cat and a white cat are neutral: there may be two. In one scene
+# there are not, so the other two labels get these weights. They were chosen on JNLI's dev pairs.
+_RIVAL_SUPPORT, _RIVAL_NEUTRAL = 0.3, 0.001
 
 
 class Judgement(NamedTuple):
@@ -35,6 +38,10 @@ class Encoder(Protocol):
     @property
     def threshold(self) -> float: ...
 
+    @property
+    def knows_scenes(self) -> bool:
+        """Whether it was trained or told to take two sentences to be about one scene."""
+
     def judge(self, queries: Sequence[Query], lang: str) -> list[Judgement]: ...
 
 
@@ -49,6 +56,7 @@ class Doubt(NamedTuple):
     in_context: Query
     pieces: tuple[Query, ...]  # none if the gap is small
     size: int  # the number of pieces
+    is_rival: bool  # whether it is to be denied, and only replaces a word or two of the premises
 
 
 class EncoderOracle:
@@ -60,6 +68,7 @@ class EncoderOracle:
         self.encoder, self.lang = encoder, lang
         self.threshold = encoder.threshold if threshold is None else threshold
         self._judged: dict[Query, Judgement] = {}
+        self._settled: set[Doubt] = set()
         self._deferred: list[Doubt] | None = None
 
     @contextmanager
@@ -73,58 +82,63 @@ class EncoderOracle:
 
     def settle(self, doubts: Sequence[Doubt]) -> None:
         self._judge([doubt.in_context for doubt in doubts])
-        likely = [each for each in doubts if self._score(each.in_context, each.refuting)]
+        likely = [doubt for doubt in doubts if self._score(doubt, doubt.in_context)]
         self._judge([query for doubt in likely for query in doubt.pieces])
+        self._settled.update(doubts)
 
     def scores(self, doubt: Doubt) -> list[float]:
         """For each piece its score, or 0 if it is not to be assumed."""
-        if not (whole := self._score(doubt.in_context, doubt.refuting)) or not doubt.pieces:
+        if not (whole := self._score(doubt, doubt.in_context)) or not doubt.pieces:
             return [whole] * doubt.size
-        scores = [min(whole, self._score(each, doubt.refuting)) for each in doubt.pieces]
+        scores = [min(whole, self._score(doubt, each)) for each in doubt.pieces]
         return scores if doubt.refuting or all(scores) else [0] * doubt.size
 
     def offer(self, gap: Gap) -> Iterator[Assumption]:
-        pieces, doubt = doubt_about(gap, self.lang)
-        if not doubt:
+        if not (found := doubt_about(gap, self.lang)):
             return
-        if self._deferred is not None:
+        doubt, pieces, missing = found
+        if self._deferred is not None and doubt not in self._settled:
             self._deferred.append(doubt)
             return
         self.settle([doubt])
         likely = [pair for pair in zip(pieces, self.scores(doubt), strict=True) if pair[1]]
         for piece, score in likely:
             yield Assumption(piece.denial() if gap.refuting else piece.assertion(), ENCODER, score)
-        if likely and gap.refuting and (miss := gap.miss()):
-            yield from _same_things([piece for piece, _ in likely], Missing(gap, miss))
+        if likely and gap.refuting:
+            yield from _same_things([piece for piece, _ in likely], missing)
 
     def _judge(self, queries: Sequence[Query]) -> None:
         if new := [query for query in dict.fromkeys(queries) if query not in self._judged]:
             self._judged.update(zip(new, self.encoder.judge(new, self.lang), strict=True))
 
-    def _score(self, query: Query, refuting: bool) -> float:
+    def _score(self, doubt: Doubt, query: Query) -> float:
         support, exclusion = self._judged[query]
-        score = exclusion if refuting else support
+        if doubt.is_rival and not self.encoder.knows_scenes:
+            neutral = max(1 - support - exclusion, 0)
+            exclusion /= exclusion + _RIVAL_SUPPORT * support + _RIVAL_NEUTRAL * neutral
+        score = exclusion if doubt.refuting else support
         return score if score >= self.threshold else 0
 
 
-def doubt_about(gap: Gap, lang: str) -> tuple[list[Piece], Doubt | None]:
-    """The pieces that would prove the goal, and what is asked about them."""
+def doubt_about(gap: Gap, lang: str) -> tuple[Doubt, list[Piece], Missing] | None:
+    """What is asked about the pieces that would prove the goal."""
     if not gap.texts or (gap.refuting and SAME_SCENE not in gap.problem.enabled):
-        return [], None
+        return None
     if not (miss := gap.miss()):
-        return [], None
+        return None
     missing, hypothesis = Missing(gap, miss), gap.texts[-1]
     if gap.refuting:
         whole = missing.whole()
         found, is_small = [whole] if whole else missing.to_refute()[:_MAX_PIECES], bool(whole)
     else:
         found, is_small = missing.to_prove(), missing.is_small
-
     if not 0 < len(found) <= _MAX_PIECES:
-        return [], None
+        return None
     premises = _premises(found, gap)
     said = [] if is_small else [(premises, say(piece, hypothesis, lang)) for piece in found]
-    return found, Doubt(gap.refuting, (premises, hypothesis), tuple(said), len(found))
+    is_rival = gap.refuting and is_small and 0 < missing.dropped <= _MAX_REPLACED
+    doubt = Doubt(gap.refuting, (premises, hypothesis), tuple(said), len(found), is_rival)
+    return doubt, found, missing
 
 
 def _premises(pieces: Sequence[Piece], gap: Gap) -> str:

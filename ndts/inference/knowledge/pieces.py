@@ -81,6 +81,10 @@ class Missing:
         self.facts = [edge for edge in miss.facts if not is_mark(edge[0])]
         wanted = [edge for edge in miss.goal if not is_mark(edge[0])]
         self.given = set(Survey(*gap.problem.premises).words)
+        # How many content words of the premises the hypothesis leaves out.
+        self.dropped = sum(
+            map(_is_content, self.given.difference(Survey(gap.problem.hypothesis).words))
+        )
         if any(lemma(each) == DEGREE for each in self.given):
             # A comparison leaves only its scale in the type, but logic has had its adjective.
             said = set(re.findall(r"\w+", " ".join(gap.texts[:-1]).lower()))
@@ -126,9 +130,7 @@ class Missing:
     @cached_property
     def is_small(self) -> bool:
         """Whether all that is missing has no more words than one piece may have."""
-        inner = [
-            name for name in Survey(*self.nested).words if not (_is_link(name) or is_mark(name))
-        ]
+        inner = filter(_is_content, Survey(*self.nested).words)
         return len({*self._words(self.needed), *inner}) <= MAX_WORDS
 
     def whole(self) -> Piece | None:
@@ -271,6 +273,10 @@ def _is_link(name: str) -> bool:
     """Whether it relates two individuals, as a role or a preposition does."""
     sorts = argument_sorts(name)
     return len(sorts) == 2 and all(sort is ENTITY or sort is EVENT for sort in sorts)
+
+
+def _is_content(name: str) -> bool:
+    return not (_is_link(name) or is_mark(name))
 
 
 def _is_logical(term: Term) -> bool:
