@@ -5,7 +5,7 @@ import multiprocessing
 import sys
 from collections.abc import Callable, Iterator
 from concurrent.futures import ProcessPoolExecutor
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from typing import Any, TypeVar
 
 Result = TypeVar("Result")
@@ -33,7 +33,8 @@ def in_parallel(work: Callable[[int], Result], count: int) -> Iterator[Result]:
 
     Workers are forked, so that they share the knowledge that is loaded. That is safe only on Linux.
     """
-    with _without_collecting_what_is_loaded():
+    # Counting what is frozen takes longer than a problem does, in a process that has frozen much.
+    with _without_collecting_what_is_loaded() if count > _BATCH else nullcontext():
         yield from _in_parallel(work, count)
 
 
