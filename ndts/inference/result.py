@@ -9,10 +9,9 @@ from ndts.corpora.problems import Problem
 from ndts.display import draw
 from ndts.dts import show
 from ndts.dts.coq import Theorem, coq_file
-from ndts.inference.oracle import CONVENTION
+from ndts.inference.explanation.assumptions import assumptions
 from ndts.inference.proof import Proof
 from ndts.inference.prover import Decision, Label, Status
-from ndts.semantics.conventions import CONVENTIONS
 
 
 @dataclass(frozen=True)
@@ -45,16 +44,7 @@ class Inference:
     @property
     def assumptions(self) -> list[dict[str, Any]]:
         """What the proof assumes: the conventions that changed a meaning, then its statements."""
-        changed = [
-            (name, CONVENTIONS[name].description, CONVENTION, 1.0)
-            for name in self.decision.conventions
-        ]
-        stated = [
-            (each.name, each.reading or show(each.type), each.source, each.score)
-            for each in (self.proof.assumptions if self.proof else ())
-        ]
-        keys = "name", "statement", "source", "score"
-        return [dict(zip(keys, each, strict=True)) for each in changed + stated]
+        return assumptions(self.decision)
 
     def item(self) -> dict[str, Any]:
         """The plain form that `--json` prints."""

@@ -1,6 +1,6 @@
 """An open branch as a finite model in which the premises are true and the hypothesis is false."""
 
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from itertools import product
 from typing import Any, NamedTuple
 
@@ -8,7 +8,6 @@ from ndts.dts import show
 from ndts.dts.printer import show_number
 from ndts.dts.terms import BOTTOM, ENTITY, EVENT, Const, Pi, Rational, Sum, Term
 from ndts.inference.blocks import OPAQUE
-from ndts.inference.explanation.steps import individual_name
 from ndts.inference.names import placeholder, rename
 from ndts.inference.search.context import Context
 from ndts.inference.search.evidence import term_of
@@ -29,7 +28,9 @@ class _Model(NamedTuple):
     numbers: dict[Hashable, Rational]
 
 
-def countermodel(context: Context, true: Sequence[Term], false: Type) -> dict[str, Any] | None:
+def countermodel(
+    context: Context, true: Sequence[Term], false: Type, called: Callable[[Node], str]
+) -> dict[str, Any] | None:
     """None unless the types are first-order, and have these values when they are evaluated in it.
 
     `domain` lists the individuals by sort, and `names` gives the one that each constant stands for.
@@ -39,14 +40,13 @@ def countermodel(context: Context, true: Sequence[Term], false: Type) -> dict[st
     facts = context.facts
     facts.steps = _STEPS
     try:
-        context.declare_words()
         functions = _make_functions_total(facts, list(context.words))
         model = _Model(context, context.inequalities.solution())
         if _is_true(model, false, {}) or not all(_is_true(model, compiled(t), {}) for t in true):
             return None
     except (_NotFirstOrderError, BudgetSpentError):
         return None
-    return _described(model, list(context.words), functions)
+    return _described(model, list(context.words), functions, called)
 
 
 def _domain(facts: Facts, sort: Term) -> list[Node]:
@@ -106,16 +106,16 @@ def _instances(model: _Model, pattern: Pattern, binding: Binding) -> Iterator[Bi
 
 
 def _described(
-    model: _Model, words: Sequence[str], functions: Sequence[Function]
+    model: _Model,
+    words: Sequence[str],
+    functions: Sequence[Function],
+    called: Callable[[Node], str],
 ) -> dict[str, Any]:
     facts, plain = model.context.facts, PlainNames()
     spelled = {word: plain.name_of(word) for word in words}
     constants = {word: facts.constant(word).root() for word in words if type_of(word) is ENTITY}
-    names = {node: spelled[word] for word, node in reversed(constants.items())}
     domains = {sort: _domain(facts, sort) for sort in (ENTITY, EVENT)}
-    for sort, nodes in domains.items():
-        for number, node in enumerate([each for each in nodes if each not in names], 1):
-            names[node] = individual_name(sort, number)
+    names = {node: called(node) for nodes in domains.values() for node in nodes}
 
     def rows(symbol: object) -> list[list[str]]:
         current = [fact.row for fact in facts.relations.get(symbol, ()) if fact.is_current]

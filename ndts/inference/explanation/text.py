@@ -13,9 +13,10 @@ def answer_lines(item: Mapping[str, Any]) -> Iterator[str]:
         yield item["error"]
     for each in item["assumptions"]:
         yield f"{each['name']} : {each['statement']}   score {each['score']:.2f}"
+        if each["words"]:
+            yield f"  that is, {each['words']}"
     yield from explanation_lines(item)
     if item["proof"]:
-        yield f"goal  : {item['goal']}"
         yield f"proof : {item['proof']}"
 
 
@@ -38,7 +39,7 @@ def explanation_lines(item: Mapping[str, Any]) -> Iterator[str]:
         yield "meanings:"
         for number, each in enumerate(meanings, 1):
             name = "hypothesis" if number == len(meanings) else f"premise{number}"
-            yield f"  {name} : {each['type'] or 'none'}"
+            yield f"  {name} : {each['statement'] or 'none'}"
             yield from (f"    {_resolution(anaphor)}" for anaphor in each["resolved"])
     if item.get("postulates"):
         yield f"postulates: {', '.join(item['postulates'])}"

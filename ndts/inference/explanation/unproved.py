@@ -1,14 +1,13 @@
 """What was left of a goal, in the sentence's own words, and an axiom that would supply it."""
 
 import re
-from collections.abc import Iterator, Sequence
-from functools import reduce
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import takewhile
 from typing import Any, NamedTuple
 
 from ndts.dts import Term, show
 from ndts.dts.terms import BOTTOM, NUMBER, TOP, App, Const, Pi, Sigma, constants, predicate
-from ndts.inference.explanation.steps import numbered_name
+from ndts.inference.explanation.individuals import Individuals, conjunction
 from ndts.inference.knowledge.alignment import (
     Edge,
     Miss,
@@ -24,7 +23,7 @@ from ndts.inference.oracle import AXIOM
 from ndts.inference.proof import Given
 from ndts.inference.prover import Goal
 from ndts.inference.search.context import Context
-from ndts.inference.words import Survey, in_words, is_word, kind, lemma, spelling, word
+from ndts.inference.words import Survey, in_words, is_word, kind, lemma, spelling
 from ndts.width import fold_width
 
 # Of the denials that could have refuted a supposition, how many are compared with the facts.
@@ -55,39 +54,60 @@ def shortfall(context: Context) -> Shortfall | None:
     return min(found, key=lambda each: len(each.miss.needed) + len(each.others), default=None)
 
 
-def unproved(goal: Goal, missed: Shortfall | None, sentence: str) -> dict[str, Any]:
-    """`axiom` is a line for `--axioms` with which the hypothesis is proved, or None."""
+def unproved(
+    goal: Goal,
+    missed: Shortfall | None,
+    sentence: str,
+    known: Individuals,
+    names: Mapping[str, str],
+) -> dict[str, Any]:
+    """`axiom` is a line for `--axioms` with which the hypothesis is proved, or None.
+
+    `names` has those of the individuals at hand. Any other gets a new one, after its first word.
+    """
+    called, heads = dict(names), _heads(missed.miss) if missed else {}
+
+    def name(constant: Const) -> Const:
+        if is_placeholder(key := constant.name) and key not in called:
+            called[key] = known.new_name(lemma(heads.get(key, "")))
+        return Const(called.get(key) or spelling(key))
+
+    def part(words: Sequence[str], type_: Term) -> dict[str, str]:
+        return _part(words, known.show(rename(type_, name)), sentence)
+
     missing = pieces(missed.miss.needed, missed.miss.shared) if missed else []
     parts, tries = [], []
     if missed and missing:
         # The tense of a verb that is missing anyway is not worth a line.
         worded = [piece for piece in missing if not all(is_mark(edge[0]) for edge in piece)]
-        parts = [_atoms(piece, missed.miss, sentence) for piece in worded or missing]
+        parts = [part(_words(piece, heads), _atoms(piece)) for piece in worded or missing]
         if not missed.others:
             rules = [_rule(piece, missed.miss).type() for piece in missing]
-            tries.append(reduce(lambda rest, rule: Sigma(rule, rest), reversed(rules)))
+            tries.append(conjunction(rules))
     if not parts:
         wholes = missed.others if missed and missed.others else [goal.type.term]
-        parts = [_part(list(Survey(each).words), _plain(each), sentence) for each in wholes]
+        parts = [part(list(Survey(each).words), each) for each in wholes]
     tries.append(_generalised(goal))
-    parts.sort(key=lambda part: sentence.find(part["words"].partition(" … ")[0]))
+    parts.sort(key=lambda each: sentence.find(each["words"].partition(" … ")[0]))
     return {"parts": parts, "axiom": next(_closing(goal, tries), None)}
 
 
-def _atoms(piece: Sequence[Edge], miss: Miss, sentence: str) -> dict[str, str]:
-    """Each individual is called by the first word for it, and a number."""
-    heads = {edge[1]: edge[0] for edge in reversed([*miss.facts, *piece]) if len(edge) == 2}
-    called = {
-        name: word(numbered_name(lemma(heads.get(name, word("x", ""))), number), "")
-        for number, name in enumerate(dict.fromkeys(n for e in piece for n in individuals(e)), 1)
-    }
-    atoms = [predicate(*[Const(called.get(name, name)) for name in edge]) for edge in piece]
-    type_ = reduce(lambda rest, atom: Sigma(atom, rest), reversed(atoms))
+def _heads(miss: Miss) -> dict[str, str]:
+    """The first word for each individual."""
+    edges = reversed([*miss.facts, *miss.needed, *miss.goal])
+    return {edge[1]: edge[0] for edge in edges if len(edge) == 2 and not is_mark(edge[0])}
+
+
+def _atoms(piece: Sequence[Edge]) -> Term:
+    return conjunction([predicate(*map(Const, edge)) for edge in piece])
+
+
+def _words(piece: Sequence[Edge], heads: Mapping[str, str]) -> list[str]:
     words = [edge[0] for edge in piece] + [n for edge in piece for n in edge[1:] if is_word(n)]
     # A role or a tense has no word of its own, so it is shown by the words that it relates.
     if not any(len(edge) == 2 and not is_mark(edge[0]) for edge in piece):
         words += [heads[name] for edge in piece for name in individuals(edge) if name in heads]
-    return _part(words, _plain(type_), sentence)
+    return words
 
 
 def _plain(type_: Term) -> str:
