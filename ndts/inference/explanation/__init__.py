@@ -6,8 +6,9 @@ from typing import Any
 
 from ndts.dts import Term, show
 from ndts.dts.terms import ENTITY, Const
+from ndts.inference.anaphora import Anaphor
 from ndts.inference.explanation.countermodel import countermodel
-from ndts.inference.explanation.individuals import Individuals
+from ndts.inference.explanation.individuals import FEATURES, Individuals
 from ndts.inference.explanation.steps import proof_steps
 from ndts.inference.explanation.unproved import Shortfall, shortfall, unproved
 from ndts.inference.knowledge.alignment import individuals, is_mark
@@ -26,7 +27,7 @@ def explain(texts: list[Text], decision: Decision, question: Question | None) ->
     if not question:
         types = [None if isinstance(each.meaning, str) else show(each.meaning) for each in texts]
         meanings = [{"type": each, "statement": each, "resolved": []} for each in types]
-        return {"meanings": meanings, "postulates": []}
+        return {"meanings": meanings, "postulates": [], "rewrites": []}
     proof, situation = decision.proof, question.situation
     postulates = proof.postulates if proof else [each.name for each in situation.postulates]
     # The same things are given as in the proof, so their individuals get the same names.
@@ -34,6 +35,7 @@ def explain(texts: list[Text], decision: Decision, question: Question | None) ->
     found = {
         "meanings": written.meanings(),
         "postulates": [*postulates, *question.problem.rewrites],
+        "rewrites": list(question.problem.rewrites),
     }
     if proof:
         return found | {"steps": proof_steps(proof)}
@@ -64,10 +66,7 @@ class _Written:
             {
                 "type": show(type_),
                 "statement": self.individuals.show_given(name, type_),
-                "resolved": [
-                    {"expression": each.words, "referent": each.referent, "premise": each.premise}
-                    for each in sentence.anaphors
-                ],
+                "resolved": list(map(_resolved, sentence.anaphors)),
             }
             for name, type_, sentence in rows
         ]
@@ -80,6 +79,11 @@ class _Written:
             for variable in block.variables
             if isinstance(value := self.individuals.evaluate(self.term(Const(variable))), Const)
         }
+
+
+def _resolved(anaphor: Anaphor) -> dict[str, Any]:
+    words = dict.fromkeys(each for each in anaphor.words.split() if each not in FEATURES)
+    return {"expression": " ".join(words), "referent": anaphor.referent, "premise": anaphor.premise}
 
 
 def _why_not(

@@ -34,25 +34,33 @@ def explanation_lines(item: Mapping[str, Any]) -> Iterator[str]:
             yield from ("an axiom that would prove it:", f"  {unproved['axiom']}")
     if model := item.get("countermodel"):
         yield "countermodel, in which nothing else holds:"
-        yield from (f"  {line}" for line in _model(model) if line)
+        yield from (f"  {line}" for line in model_lines(model) if line)
     if meanings := item.get("meanings"):
         yield "meanings:"
         for number, each in enumerate(meanings, 1):
             name = "hypothesis" if number == len(meanings) else f"premise{number}"
             yield f"  {name} : {each['statement'] or 'none'}"
-            yield from (f"    {_resolution(anaphor)}" for anaphor in each["resolved"])
-    if item.get("postulates"):
-        yield f"postulates: {', '.join(item['postulates'])}"
+            yield from (f"    {resolution(anaphor)}" for anaphor in each["resolved"])
+    for heading, names in theory(item).items():
+        yield f"{heading}: {', '.join(names)}"
 
 
-def _resolution(anaphor: Mapping[str, Any]) -> str:
+def theory(item: Mapping[str, Any]) -> dict[str, list[str]]:
+    """The postulates and the rewrites, which the item's `postulates` has together."""
+    rewrites = item.get("rewrites", [])
+    postulates = [each for each in item.get("postulates", []) if each not in rewrites]
+    found = {"postulates": postulates, "rewrites": rewrites}
+    return {heading: names for heading, names in found.items() if names}
+
+
+def resolution(anaphor: Mapping[str, Any]) -> str:
     if anaphor["referent"] is None:
         return f"“{anaphor['expression']}” has no antecedent, and is accommodated"
     where = f"premise{anaphor['premise']}" if anaphor["premise"] else "the same text"
     return f"“{anaphor['expression']}” is “{anaphor['referent']}” of {where}"
 
 
-def _model(model: Mapping[str, Any]) -> Iterator[str]:
+def model_lines(model: Mapping[str, Any]) -> Iterator[str]:
     for sort, individuals in model["domain"].items():
         yield f"{sort}: {' '.join(individuals)}"
     yield " ".join(f"{name}={value}" for name, value in model["names"].items() if name != value)

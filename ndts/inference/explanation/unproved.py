@@ -6,8 +6,9 @@ from itertools import takewhile
 from typing import Any, NamedTuple
 
 from ndts.dts import Term, show
+from ndts.dts.normalise import evaluate
 from ndts.dts.terms import BOTTOM, NUMBER, TOP, App, Const, Pi, Sigma, constants, predicate
-from ndts.inference.explanation.individuals import Individuals, conjunction
+from ndts.inference.explanation.individuals import Individuals, conjunction, simplified
 from ndts.inference.knowledge.alignment import (
     Edge,
     Miss,
@@ -169,7 +170,7 @@ def _generalised(goal: Goal) -> Term:
         for noun in filter(is_word, nouns[:1]):
             type_ = Pi(App(Const(noun), Const(name)), type_)
         type_ = Pi(node.sort or TOP, type_, name)
-    return close(type_)
+    return simplified(evaluate(close(type_)))
 
 
 def _closing(goal: Goal, axioms: Sequence[Term]) -> Iterator[str]:
