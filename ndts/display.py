@@ -3,6 +3,6 @@
 from pkgutil import resolve_name
 
 
-def draw(fragment: str, subject: object) -> str:
+def draw(fragment: str, *subjects: object) -> str:
     """Call `module:function` of `ndts.report`, which lower layers load only when it is needed."""
-    return str(resolve_name(f"ndts.report.{fragment}")(subject))
+    return str(resolve_name(f"ndts.report.{fragment}")(*subjects))

@@ -21,7 +21,7 @@ class Given(NamedTuple):
     source: str
     score: float = 1.0
     name: str = ""
-    reading: str = ""  # in words, where what is assumed is a choice of meaning and no type
+    reading: str = ""  # in words; a choice of meaning has only this, and the type ⊤
 
 
 class Assumed(NamedTuple):

@@ -19,6 +19,8 @@ class Inference:
     problem: Problem
     decision: Decision
     _explain: Callable[[], dict[str, Any]] = field(compare=False, repr=False)
+    # For each premise and the hypothesis, the printed derivation of the reading that was used.
+    derivations: tuple[str | None, ...] = field(default=(), compare=False, repr=False)
 
     @property
     def label(self) -> Label:
@@ -50,11 +52,13 @@ class Inference:
         """The plain form that `--json` prints."""
         problem, proof = self.problem, self.proof
         optional = {"section": problem.section, "gold": problem.label, "error": self.error}
+        own = {"added_axioms": problem.axioms, "chosen_readings": problem.readings}
         item: dict[str, Any] = {
             "id": problem.id,
             "premises": list(problem.premises),
             "hypothesis": problem.hypothesis,
             **{key: value for key, value in optional.items() if value},
+            **{key: list(value) for key, value in own.items() if value},
             "label": self.label,
             "status": self.status,
             "proof": proof and show(proof.term),
@@ -70,10 +74,10 @@ class Inference:
 
     def __reduce__(self) -> tuple[Any, ...]:
         """Pickled with its explanation, and without the reasoner that could give one."""
-        return Inference, (self.problem, self.decision, self.explanation.copy)
+        return Inference, (self.problem, self.decision, self.explanation.copy, self.derivations)
 
     def _repr_html_(self) -> str:
-        return draw("inference:inference_fragment", self.item())
+        return draw("inference:inference_fragment", self.item(), self.derivations)
 
 
 def coq_source(results: Iterable[Inference]) -> str:
@@ -91,5 +95,10 @@ def _comments(result: Inference) -> list[str]:
         f"Problem {problem.id}: {result.label}, {result.status}",
         *[f"premise{number}: {text}" for number, text in enumerate(problem.premises, 1)],
         f"hypothesis: {problem.hypothesis}",
+        *[
+            f"sentence {number} has the chosen reading {choice}"
+            for number, choice in enumerate(problem.readings, 1)
+            if choice is not None
+        ],
         *[f"assumes {each['name']}, from {each['source']}" for each in result.assumptions],
     ]

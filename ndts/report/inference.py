@@ -30,8 +30,8 @@ def inference_page(result: Mapping[str, Any], derivations: Sequence[Derivations]
     return page("Proofs", figures, key_html(), browser(cards))
 
 
-def inference_fragment(item: Mapping[str, Any]) -> str:
-    return fragment(answer_html(item) + key_html())
+def inference_fragment(item: Mapping[str, Any], derivations: Derivations = ()) -> str:
+    return fragment(answer_html(item, derivations) + key_html())
 
 
 def key_html() -> Markup:

@@ -35,8 +35,12 @@ from ndts.dts.terms import (
     Lam,
     Pair,
     Pi,
+    Proj,
     Sigma,
     constants,
+    free_indices,
+    parts,
+    with_parts,
 )
 from ndts.inference.blocks import is_sort
 from ndts.inference.names import close, placeholder, substitute
@@ -47,6 +51,7 @@ from ndts.semantics.temporal.features import MARKS
 FEATURES = (*MARKS, PLURAL)
 
 _SUBSCRIPTS = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
+_SOME_PROOF = Const("…")
 _LETTERS: dict[Term, str] = {ENTITY: "a", EVENT: "e", NUMBER: "n"}
 
 # Placeholders with their types, each of which may mention those before it.
@@ -66,16 +71,17 @@ class Individuals:
 
     def __init__(self, given: Iterable[tuple[str, Term]], taken: Container[str]) -> None:
         self._taken, self._counts = taken, Counter[str]()
-        self._proofs: dict[str, Term] = {}
+        self._types: dict[str, Term] = {}
+        self._witnesses: dict[Term, Opened] = {}
         self.given: dict[str, Opened] = {}
         for name, type_ in given:
             if isinstance(type_, Sigma):
-                self.given[name] = self.open(self.evaluate(type_))
-                self._proofs[name] = quote(self.given[name].values[0])
+                self.given[name] = self._open(self.evaluate(type_))
+            self._types[name] = type_
 
     def evaluate(self, term: Term, environment: Environment = ()) -> Value:
         """With each projection of what is given reduced to its name."""
-        return evaluate(substitute(term, self._proofs), environment)
+        return evaluate(self._with_names(term), environment)
 
     def show(self, term: Term) -> str:
         return show(simplified(self.evaluate(term)))
@@ -90,8 +96,10 @@ class Individuals:
         return " × ".join([*binders, f"({show(body)})" if is_bracketed else show(body)])
 
     def open(self, type_: Value) -> Opened:
-        telescope: _Telescope = {}
-        return self._named([_bind(type_, telescope)], telescope)
+        """What a rule gives. The same type gets the same names, wherever it is met."""
+        if (key := quote(type_)) not in self._witnesses:
+            self._witnesses[key] = self._open(type_)
+        return self._witnesses[key]
 
     def suppose(self, type_: Value, count: int) -> Opened:
         """Open the first `count` domains of a Π type."""
@@ -111,7 +119,33 @@ class Individuals:
             if name not in self._taken:
                 return name
 
+    def _with_names(self, term: Term) -> Term:
+        match term:
+            case Const(name) if name in self.given:
+                return quote(self.given[name].values[0])
+            case Proj(side, App() as pair) if not free_indices(pair) and (
+                type_ := self._type_of(pair)
+            ):
+                return Proj(side, quote(self.open(type_).values[0]))
+        return with_parts(term, list(map(self._with_names, parts(term))))
+
+    def _type_of(self, proof: Term) -> Value | None:
+        """For what is given, applied and projected, as when a pronoun is what a rule gives."""
+        match proof:
+            case Const(name) if name in self._types:
+                return self.evaluate(self._types[name])
+            case App(function, argument) if isinstance(it := self._type_of(function), Quantified):
+                return it.body(self.evaluate(argument))
+            case Proj(side, pair) if isinstance(it := self._type_of(pair), Quantified):
+                return it.domain if side == 1 else it.body(self.evaluate(Proj(1, pair)))
+        return None
+
+    def _open(self, type_: Value) -> Opened:
+        telescope: _Telescope = {}
+        return self._named([_bind(type_, telescope)], telescope)
+
     def _named(self, values: Sequence[Value], telescope: _Telescope) -> Opened:
+        names = dict.fromkeys(telescope, _SOME_PROOF)
         telescope, equals = _without_equations(telescope)
         words = {}
         for type_ in reversed(telescope.values()):
@@ -119,7 +153,7 @@ class Individuals:
                 case App(Const(word), Const(name)) if word not in (*FEATURES, *telescope):
                     words[name] = word
         mentioned = {name for type_ in telescope.values() for name in constants(type_)}
-        names = {
+        names |= {
             name: Const(self.new_name(words.get(name, ""), type_))
             for name, type_ in telescope.items()
             if is_sort(type_) or name in mentioned

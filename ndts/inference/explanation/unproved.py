@@ -48,11 +48,24 @@ def shortfall(context: Context) -> Shortfall | None:
         rules = [rule for rule in rules if not rule.is_postulate]
         rules = [rule for rule in rules if not rule.pattern.others or rule.pattern.only_compares]
     found = [
-        Shortfall(miss, [type_ for _, type_ in rule.pattern.block.others])
+        Shortfall(_with_names(miss), [type_ for _, type_ in rule.pattern.block.others])
         for rule in rules[:_MAX_DENIALS]
         if (miss := nearest_miss(context, rule.pattern.block, rule.binding))
     ]
     return min(found, key=lambda each: len(each.miss.needed) + len(each.others), default=None)
+
+
+def _with_names(miss: Miss) -> Miss:
+    """Where the premises fill a role with a name, a variable in that role is that name."""
+    fillers = {edge[:2]: edge[2] for edge in miss.facts if len(edge) == 3 and is_word(edge[2])}
+    values = {
+        edge[2]: fillers[edge[:2]]
+        for edge in miss.needed
+        if len(edge) == 3 and edge[:2] in fillers
+        if is_placeholder(edge[2]) and edge[2] not in miss.shared
+    }
+    placed = [tuple([values.get(name, name) for name in edge]) for edge in miss.needed]
+    return miss._replace(needed=[edge for edge in placed if edge not in miss.facts] or miss.needed)
 
 
 def unproved(
