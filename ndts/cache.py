@@ -6,6 +6,7 @@ import os
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from functools import cache
 from importlib import import_module
 from pathlib import Path
 
@@ -42,8 +43,12 @@ def cached(kind: str, key: object, make: Callable[[], bytes]) -> bytes:
     return content
 
 
+@cache
 def source_checksum(*packages: str) -> str:
-    """Of the packages' code and data files, which change in a checkout with no new version."""
+    """Of the packages' code and data files, which change in a checkout with no new version.
+
+    It is taken once, or a long-lived process would cache its old code's results as the new code's.
+    """
     digest = hashlib.sha256()
     for package in packages:
         for path in sorted(Path(import_module(package).__path__[0]).rglob("*")):

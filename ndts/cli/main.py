@@ -27,6 +27,7 @@ COMMANDS = {
     "score": "judge predicted formulas against gold ones",
     "match": "match the clauses of two files in clausal form",
     "infer": "decide entailment, with checked proofs",
+    "serve": "open a workbench for inference in the browser",
     "report": "compare runs: tables and an HTML page",
     "fetch": "download or check the data and pipelines that ndts needs",
 }

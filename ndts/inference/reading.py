@@ -6,11 +6,12 @@ from functools import cached_property, lru_cache
 from heapq import nlargest
 from typing import Any, NamedTuple
 
-from ndts.dts import Term
+from ndts.dts import Term, read
 from ndts.dts.terms import ENTITY, TOP, constants
-from ndts.grammar import Parser
+from ndts.grammar import Meaning, Parser, parse_corpus
 from ndts.grammar.errors import GrammarError
 from ndts.grammar.joint import parse_together
+from ndts.grammar.parser import MAX_READINGS
 from ndts.inference.notation import Notation, guess_notations, read_formal
 from ndts.inference.words import in_words
 from ndts.semantics.problem import TypedProblem
@@ -20,6 +21,9 @@ from ndts.width import fold_width
 NeuralParser = Callable[[Sequence[str]], Sequence[dict[str, Any]]]
 # Of the axioms that are sentences, how many the theory is shown beside one problem.
 _MAX_AXIOMS = 30
+# A chosen reading is sought among so many first, which is much quicker than among all.
+USUAL_READINGS = 10
+NO_SUCH_READING = "no such reading"
 
 
 class Text(NamedTuple):
@@ -27,6 +31,7 @@ class Text(NamedTuple):
     meaning: Term | str  # or why it has none
     notation: Notation = "fol"  # a neural parser's sentence is a formula
     conventions: tuple[str, ...] = ()
+    derivation: str | None = None  # as it is printed
 
 
 @dataclass
@@ -59,6 +64,23 @@ class Reader:
             ]
             for row, parsed in zip(rows, self._parse(sentences), strict=True)
         ]
+
+    def readings(self, text: Text, count: int = USUAL_READINGS) -> list[Meaning]:
+        """The grammar's best readings of a sentence. A formula or a type has none."""
+        if text.derivation is None:
+            return []
+        [best] = parse_corpus([text.text], self.lang, self.lexicon, self.conventions, count)
+        return [best, *best.others] if best.type else []
+
+    def chosen(self, text: Text, choice: int | str | None) -> Text:
+        """With the reading of this rank, from 1, or of this type; or else with no meaning."""
+        if choice is None or isinstance(text.meaning, str):
+            return text
+        for count in USUAL_READINGS, MAX_READINGS:
+            for rank, each in enumerate(self.readings(text, count), 1):
+                if each.type and choice in (rank, each.type):
+                    return _sentence(text.text, read(each.type), each)
+        return Text(text.text, f"{NO_SUCH_READING}: {choice}", text.notation)
 
     def version(self, problems: Sequence[Sequence[str]]) -> object:
         """A JSON value that changes whenever the problems would be read differently."""
@@ -116,12 +138,7 @@ class Reader:
     def _parse(self, problems: list[list[str]]) -> Sequence[Mapping[str, Text]]:
         if not self.parser:
             return [
-                {
-                    text: Text(
-                        text, one.type or str(one.meaning.error), "text", one.meaning.conventions
-                    )
-                    for text, one in readings.items()
-                }
+                {text: _sentence(text, one.type, one.meaning) for text, one in readings.items()}
                 for readings in parse_together(problems, self.lang, self.lexicon, self.conventions)
             ]
         sentences = list(dict.fromkeys(text for problem in problems for text in problem))
@@ -136,6 +153,10 @@ class Reader:
 
 _in_words = lru_cache(maxsize=20_000)(in_words)
 _constants = lru_cache(maxsize=20_000)(constants)
+
+
+def _sentence(text: str, type_: Term | None, meaning: Meaning) -> Text:
+    return Text(text, type_ or str(meaning.error), "text", meaning.conventions, meaning.derivation)
 
 
 def _with_formal(problem: TypedProblem, texts: list[Text], types: list[Term]) -> TypedProblem:

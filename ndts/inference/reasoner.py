@@ -1,19 +1,21 @@
 """From text to answers: what `ndts infer` calls."""
 
 from collections.abc import Callable, Iterable, Sequence
-from contextlib import ExitStack
 from dataclasses import dataclass, field, replace
 from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from ndts.corpora.problem_table import single_spaced
 from ndts.corpora.problems import Problem
+from ndts.dts import Term
 from ndts.errors import InputError
 from ndts.garbage import collecting_rarely
+from ndts.grammar import Meaning
 from ndts.inference.explanation import explain
-from ndts.inference.knowledge.axioms import AxiomOracle, read_axioms
+from ndts.inference.knowledge.axioms import AxiomOracle, parse_axioms, read_axioms
 from ndts.inference.knowledge.classifier import Classifier, ClassifierOracle
-from ndts.inference.knowledge.encoder import Doubt, Encoder, EncoderOracle, Query, doubt_about
+from ndts.inference.knowledge.encoder import Encoder, EncoderOracle, Query, doubt_about
 from ndts.inference.knowledge.paraphrases import ParaphraseOracle
 from ndts.inference.knowledge.reference import ReferenceOracle
 from ndts.inference.knowledge.rows import RowOracle
@@ -21,16 +23,18 @@ from ndts.inference.knowledge.rule_store import TrainingPairs, learned_rules, tr
 from ndts.inference.knowledge.rules import RuleOracle
 from ndts.inference.knowledge.wordnet import WordNetOracle
 from ndts.inference.notation import Notation, guess_language
-from ndts.inference.oracle import PARAPHRASE, REFERENCE, WORDNET, Oracle
+from ndts.inference.oracle import CONVENTION, PARAPHRASE, REFERENCE, WORDNET, Oracle
 from ndts.inference.parallel import Result, in_parallel
 from ndts.inference.prover import BUDGET, MAX_ASSUMPTIONS, Decision, Prover, Question
-from ndts.inference.reading import NeuralParser, Reader, Text
+from ndts.inference.reading import USUAL_READINGS, NeuralParser, Reader, Text
 from ndts.inference.result import Inference
+from ndts.inference.rounds import in_rounds
 from ndts.progress import track
 from ndts.semantics.conventions import OF_CORPUS, expand
 
 KNOWLEDGE = (WORDNET, PARAPHRASE, REFERENCE)
 MAX_PREMISES = 5000
+MAX_OWN_AXIOMS = 100
 _Asked = tuple[Decision, Question | None]
 _Answer = tuple[Decision, dict[str, Any] | None]  # with its explanation, if one was asked for
 
@@ -40,6 +44,16 @@ class Setting(NamedTuple):
 
     lang: str
     conventions: tuple[str, ...]
+
+
+class _Read(NamedTuple):
+    """A problem as the prover gets it, with the oracles of the axioms that are its own."""
+
+    setting: Setting
+    texts: list[Text]
+    axioms: AxiomOracle | None = None
+    rows: RowOracle | None = None
+    error: str | None = None
 
 
 @dataclass
@@ -75,8 +89,8 @@ class Reasoner:
             raise InputError(
                 f"there is no knowledge '{unknown[0]}'; choose from {', '.join(KNOWLEDGE)}"
             )
-        self._classifiers: list[Classifier] = _listed(self.classifier)
-        self._encoders: list[Encoder] = _listed(self.encoder)
+        self._classifiers: list[Classifier] = listed(self.classifier)
+        self._encoders: list[Encoder] = listed(self.encoder)
         self._has_networks = bool(self._classifiers or self._encoders)
         if self.threshold is not None and not (self._has_networks and 0 <= self.threshold <= 1):
             raise InputError(
@@ -89,6 +103,7 @@ class Reasoner:
         self._conventions = None if self.conventions is None else expand(self.conventions)
         self._readers: dict[Setting, Reader] = {}
         self._provers: dict[str, Prover] = {}
+        self._wordnets: dict[str, WordNetOracle] = {}
         self._pairs: TrainingPairs | None = None
         self._axioms: AxiomOracle | None = None
         self._rows: RowOracle | None = None
@@ -97,9 +112,31 @@ class Reasoner:
         if self.lang:
             self._check_languages([self.lang])
 
-    def infer(self, premises: Sequence[str] | str, hypothesis: str) -> Inference:
-        premises = (premises,) if isinstance(premises, str) else tuple(premises)
-        return self.infer_all([Problem("1", premises, hypothesis, None, None)])[0]
+    def changed(self, **options: Any) -> "Reasoner":
+        """One with other options, which shares this one's networks and WordNet."""
+        other = replace(self, **options)
+        other._wordnets = self._wordnets
+        return other
+
+    def infer(
+        self,
+        premises: Sequence[str] | str,
+        hypothesis: str,
+        readings: Sequence[int | str | None] = (),
+        axioms: Sequence[str] | str = (),
+    ) -> Inference:
+        """`axioms` are sentences, formulas or types to assume for this problem alone.
+
+        `readings` has, for each premise and then the hypothesis, None for the usual reading, or
+        another's rank from 1 or its type, as the method `readings` gives them.
+        """
+        problem = Problem("1", _texts(premises), hypothesis)
+        return self.infer_all([problem._replace(axioms=_texts(axioms), readings=(*readings,))])[0]
+
+    def readings(self, sentence: str, count: int = USUAL_READINGS) -> list[Meaning]:
+        """The best readings, each with its `type`, `derivation` and `cost`. A formula has none."""
+        reader = self.reader(self.setting(Problem("1", (), sentence)))
+        return reader.readings(reader.parse([[sentence]])[0][0], count)
 
     @collecting_rarely()
     def infer_all(self, problems: Sequence[Problem], explained: bool = False) -> list[Inference]:
@@ -108,60 +145,51 @@ class Reasoner:
         A result explains itself when it is asked to. If all will be, say that they are to be
         `explained`, and every core takes part in that too.
         """
-        settings, texts = self._read(problems)
-
-        def answer(at: int, asked: _Asked) -> _Answer:
-            return asked[0], explain(texts[at], *asked) if explained else None
+        read = self._read(problems)
 
         def work(at: int) -> _Answer:
-            return answer(at, self._ask(settings[at], texts[at]))
+            asked = self._ask(read[at])
+            return asked[0], explain(read[at].texts, *asked) if explained else None
 
         def explanation(at: int) -> dict[str, Any]:
-            return explain(texts[at], *self._ask(settings[at], texts[at]))
+            return explain(read[at].texts, *self._ask(read[at]))
 
-        def first_round(at: int) -> tuple[_Answer, list[list[Doubt]]]:
-            with ExitStack() as stack:
-                doubts = [stack.enter_context(oracle.deferring()) for oracle in encoders]
-                asked = self._ask(settings[at], texts[at])
-                return answer(at, asked), [list(dict.fromkeys(each)) for each in doubts]
-
-        def in_two_rounds() -> Iterable[_Answer]:
-            """An encoder is several times quicker on the queries of many problems together."""
-            found = list(track(each_problem(first_round), "Finding gaps", len(problems)))
-            for number, oracle in enumerate(encoders):
-                oracle.settle([doubt for _, doubts in found for doubt in doubts[number]])
-            for at, (first, doubts) in enumerate(found):
-                scores = [o.scores(d) for o, ds in zip(encoders, doubts, strict=True) for d in ds]
-                yield work(at) if any(map(any, scores)) else first
-
-        def each_problem(task: Callable[[int], Result]) -> Iterable[Result]:
+        def each(task: Callable[[int], Result], count: int) -> Iterable[Result]:
             # A classifier has threads of its own, and a source of the user's may keep state.
             if self._classifiers or self.oracles:
-                return map(task, range(len(problems)))
-            return in_parallel(task, len(problems))
+                return map(task, range(count))
+            return in_parallel(task, count)
 
-        encoders = self._encoder_oracles()
-        answers = in_two_rounds() if encoders else each_problem(work)
+        answers: Iterable[_Answer]
+        if encoders := self._encoder_oracles():
+            answers = in_rounds(work, len(problems), encoders, each)
+        else:
+            answers = track(each(work, len(problems)), "Proving", len(problems))
         return [
-            Inference(problems[at], decision, why.copy if why else partial(explanation, at))
-            for at, (decision, why) in enumerate(track(answers, "Proving", len(problems)))
+            Inference(
+                problems[at],
+                decision,
+                why.copy if why else partial(explanation, at),
+                tuple([text.derivation for text in read[at].texts]),
+            )
+            for at, (decision, why) in enumerate(answers)
         ]
 
     @collecting_rarely()
     def gaps(self, problems: Sequence[Problem]) -> list[Query | None]:
         """For each problem, what an encoder would be asked first, if anything."""
-        settings, texts = self._read(problems)
+        read = self._read(problems)
 
         def work(at: int) -> Query | None:
-            decision, question = self._ask(settings[at], texts[at])
+            decision, question = self._ask(read[at])
             for goal in question.goals if question and not decision.proof else ():
-                if doubt := doubt_about(goal.gap(), settings[at].lang)[1]:
-                    return doubt.in_context
+                if found := doubt_about(goal.gap(), read[at].setting.lang):
+                    return found[0].in_context
             return None
 
         return list(track(in_parallel(work, len(problems)), "Finding gaps", len(problems)))
 
-    def _read(self, problems: Sequence[Problem]) -> tuple[list[Setting], dict[int, list[Text]]]:
+    def _read(self, problems: Sequence[Problem]) -> list[_Read]:
         for problem in problems:
             if len(problem.premises) > MAX_PREMISES:
                 raise InputError(f"problem {problem.id} has over {MAX_PREMISES:,} premises")
@@ -171,34 +199,69 @@ class Reasoner:
         for setting in dict.fromkeys(settings):
             places = [at for at, each in enumerate(settings) if each == setting]
             rows = [(*problems[at].premises, problems[at].hypothesis) for at in places]
-            texts.update(zip(places, self._reader(setting).parse(rows), strict=True))
-        return settings, texts
+            texts.update(zip(places, self.reader(setting).parse(rows), strict=True))
+        return [self._with_own(each, settings[at], texts[at]) for at, each in enumerate(problems)]
+
+    def _with_own(self, problem: Problem, setting: Setting, texts: list[Text]) -> _Read:
+        """With the readings and the axioms that the problem brings."""
+        reader, choices = self.reader(setting), problem.readings
+        if choices and len(choices) != len(texts):
+            error = f"readings: {len(texts)} are needed, one for each premise and the hypothesis"
+            return _Read(setting, texts, error=error)
+        if choices:
+            texts = list(map(reader.chosen, texts, choices))
+        if not problem.axioms:
+            return _Read(setting, texts)
+        if len(problem.axioms) > MAX_OWN_AXIOMS:
+            error = f"added axioms: there are over {MAX_OWN_AXIOMS}; put them in --axioms FILE"
+            return _Read(setting, texts, error=error)
+        source = "added axioms", "\n".join(map(single_spaced, problem.axioms))
+        try:
+            own = parse_axioms([source], replace(reader, notation=None), self.lang)
+        except InputError as fault:
+            return _Read(setting, texts, error=str(fault))
+        return _Read(setting, texts, *own)
 
     def _encoder_oracles(self) -> list[EncoderOracle]:
         oracles = [oracle for prover in self._provers.values() for oracle in prover.oracles]
         return [oracle for oracle in oracles if isinstance(oracle, EncoderOracle)]
 
-    def _ask(self, setting: Setting, texts: list[Text]) -> _Asked:
+    def _ask(self, problem: _Read) -> _Asked:
         """A fault of ours on one odd sentence must not cost a file its other answers."""
         try:
-            return self._decide(setting, texts)
+            return self._decide(problem)
         except Exception as error:
             if isinstance(error, InputError) or self.oracles:
                 raise
             return Decision("neutral", "rejected", error=f"a fault in ndts: {error!r}"), None
 
-    def _decide(self, setting: Setting, texts: list[Text]) -> _Asked:
-        axioms = self._axioms.sentences.get(setting.lang, ()) if self._axioms else ()
-        if isinstance(typed := self._reader(setting).typed(texts, axioms), str):
+    def _decide(self, problem: _Read) -> _Asked:
+        setting, texts, own, rows, error = problem
+        axioms: list[Term] = []
+        for oracle in filter(None, [self._axioms, own]):
+            axioms += oracle.sentences.get(setting.lang, ())
+        if isinstance(typed := error or self.reader(setting).typed(texts, axioms), str):
             return Decision("neutral", "parse_failed", error=typed), None
+        prover = self.prover(setting.lang)
+        if own:
+            prover = replace(prover, oracles=[own, *listed(rows), *prover.oracles])
         sentences = [each.text for each in texts if each.notation == "text"]
-        return self.prover(setting.lang).ask(typed, sentences * (len(sentences) == len(texts)))
+        return prover.ask(typed, sentences * (len(sentences) == len(texts)))
 
     def setting(self, problem: Problem) -> Setting:
         lang = self.lang or guess_language([*problem.premises, problem.hypothesis])
         if self._conventions is None:
             return Setting(lang, expand(OF_CORPUS.get(problem.corpus or "", ())))
         return Setting(lang, self._conventions)
+
+    def in_use(self, problems: Sequence[Problem]) -> dict[str, list[str]]:
+        """The sources of `knowledge`, which this loads, and the `conventions` for the problems."""
+        settings = list(dict.fromkeys(map(self.setting, problems)))
+        sources = [oracle.source for prover in self.provers(settings) for oracle in prover.oracles]
+        return {
+            "knowledge": [each for each in dict.fromkeys(sources) if each != CONVENTION],
+            "conventions": list({name: None for each in settings for name in each.conventions}),
+        }
 
     def provers(self, settings: Sequence[Setting]) -> list[Prover]:
         """One for each language of these settings."""
@@ -217,7 +280,7 @@ class Reasoner:
             if lang and languages and lang not in languages:
                 raise InputError(f"{what} '{lang}', not '{languages[0]}'")
 
-    def _reader(self, setting: Setting) -> Reader:
+    def reader(self, setting: Setting) -> Reader:
         if setting not in self._readers:
             lang, conventions = setting
             reader = Reader(lang, self.lexicon, self.parser, self.notation, conventions)
@@ -236,7 +299,7 @@ class Reasoner:
         untrained.append(ReferenceOracle(wordnet, REFERENCE in self.knowledge and lang == "ja"))
         oracles = list(untrained)
         if self.axioms and not self._axioms:
-            paths = _listed(self.axioms)
+            paths = listed(self.axioms)
             self._axioms, self._rows = read_axioms(paths, reader, self.encoding, self.lang)
         oracles[:0] = filter(None, [self._axioms, self._rows])
         if self._pairs and self._pairs.lang == lang:
@@ -259,19 +322,30 @@ class Reasoner:
         return self._provers.setdefault(lang, prover)
 
     def _wordnet(self, lang: str) -> WordNetOracle | None:
+        if WORDNET not in self.knowledge:
+            return None
         try:
-            return WordNetOracle(lang) if WORDNET in self.knowledge else None
+            return self._wordnets.get(lang) or self._wordnets.setdefault(lang, WordNetOracle(lang))
         except InputError as error:
             raise InputError(
                 f"{error}. To do without WordNet, add --knowledge {PARAPHRASE},{REFERENCE}"
             ) from error
 
 
-def _listed(given: Any) -> list[Any]:
+def listed(given: Any) -> list[Any]:
     """None, one thing, or a list or tuple of them."""
     return list(given) if isinstance(given, list | tuple) else [given] if given else []
 
 
-def infer(premises: Sequence[str] | str, hypothesis: str, **options: Any) -> Inference:
-    """Decide one problem. The options are `Reasoner`'s."""
-    return Reasoner(**options).infer(premises, hypothesis)
+def _texts(given: Sequence[str] | str) -> tuple[str, ...]:
+    return (given,) if isinstance(given, str) else tuple(given)
+
+
+def infer(
+    premises: Sequence[str] | str,
+    hypothesis: str,
+    readings: Sequence[int | str | None] = (),
+    **options: Any,
+) -> Inference:
+    """Decide one problem. `readings` are those of `Reasoner.infer`, and the options its class's."""
+    return Reasoner(**options).infer(premises, hypothesis, readings)

@@ -1,0 +1,157 @@
+"""The loaded grammars and networks, and a reasoner for each way to set the switches."""
+
+import zlib
+from collections.abc import Callable, Mapping
+from contextlib import AbstractContextManager, nullcontext, suppress
+from functools import cache, lru_cache
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from ndts.corpora.problems import Problem
+from ndts.errors import InputError
+from ndts.grammar import GrammarError, Parser
+from ndts.grammar.parser import LANGUAGES
+from ndts.inference import Reasoner
+from ndts.inference.knowledge.rule_store import training_pairs
+from ndts.inference.notation import guess_language, guess_notations
+from ndts.reasoning import by_kind, load_networks, load_parser
+from ndts.workbench.answers import answer_with_downloads, readings_html
+from ndts.workbench.examples import EXAMPLES, LANGUAGE_NAMES
+from ndts.workbench.questions import FILES, Question, Switches, named_files
+
+_KEPT_REASONERS = 8
+
+
+class _Prepared(NamedTuple):
+    reasoner: Reasoner
+    options: dict[str, Any]  # with which `ndts infer` does the same
+    notes: list[str]
+
+
+class Session:
+    """`limited` encloses the work whose length a request decides. Loading has no time limit."""
+
+    def __init__(
+        self,
+        options: Mapping[str, Any],
+        limited: Callable[[], AbstractContextManager[None]] = nullcontext,
+    ) -> None:
+        self.options, self._limited = options, limited
+        self._prepared = lru_cache(_KEPT_REASONERS)(self._prepare)
+        self._load_grammar = cache(self._parse_something)
+        self._files: list[object] = []
+
+    def load(self) -> list[str]:
+        """Load all that a first answer would wait for. What can be mended later is a warning."""
+        options = dict(self.options)
+        device = options.pop("device", None)
+        options.pop("oracle", None)
+        self._networks = load_networks(Switches.at_start(self.options).oracles, device)
+        parser = load_parser(options.pop("parser", None), device)
+        self._base = Reasoner(parser=parser, **by_kind(self._networks.values()), **options)
+        warnings = []
+        for lang in [self._base.lang] if self._base.lang else LANGUAGES:
+            try:
+                self._warm_up(lang)
+            except InputError as error:
+                warnings.append(f"Not ready for {LANGUAGE_NAMES[lang]}: {error}")
+        return warnings
+
+    def answer(self, question: Question) -> dict[str, Any]:
+        problem, (reasoner, options, notes) = self._read(question)
+        with self._limited():
+            return answer_with_downloads(reasoner, problem, options, notes)
+
+    def readings(self, question: Question, sentence: int, count: int) -> dict[str, Any]:
+        """Those of a premise, counted from 0, or of the hypothesis, which follows them."""
+        problem, prepared = self._read(question)
+        with self._limited():
+            return {"html": str(readings_html(prepared.reasoner, problem, sentence, count))}
+
+    def _warm_up(self, lang: str) -> None:
+        # A chat model's answers cost money.
+        oracles = [name for name in self._networks if not name.startswith("llm:")]
+        # The user's files come last, as a fault in one would leave the rest unloaded.
+        for files in dict.fromkeys([(), Switches.at_start(self.options).files]):
+            for _, premises, hypothesis in EXAMPLES[lang]:
+                question = Question(
+                    premises=[*premises], hypothesis=hypothesis, files=[*files], oracles=oracles
+                )
+                problem, (reasoner, options, notes) = self._read(question)
+                answer_with_downloads(reasoner, problem, options, notes)
+
+    def _parse_something(self, lang: str) -> None:
+        """Past the cache, which would spare the pipeline its loading."""
+        for example in EXAMPLES[lang]:
+            with suppress(GrammarError):
+                Parser(lang).parse(example.premises[0])
+
+    def _read(self, question: Question) -> tuple[Problem, _Prepared]:
+        problem, switches = question.problem(), question.switches(self.options)
+        given = self._base.lang if question.lang is None else question.lang or None
+        texts, notation = [*problem.premises, problem.hypothesis], self._base.notation
+        with self._limited():
+            lang = given or guess_language(texts)
+            notations = [notation] if notation else guess_notations(texts)
+            has_sentences = "text" in [*notations, *guess_notations(problem.axioms)]
+        if has_sentences and not self._base.parser:
+            self._load_grammar(lang)
+        if (files := list(map(_fingerprint, named_files(self.options, *FILES)))) != self._files:
+            self._files = files
+            self._prepared.cache_clear()
+        return problem, self._prepared(switches, given, lang)
+
+    def _prepare(self, switches: Switches, given: str | None, lang: str) -> _Prepared:
+        """What serves only the other language is left out, where `ndts infer` would refuse it."""
+        unsuited = self._unsuited(switches, lang)
+        oracles = [name for name in switches.oracles if name not in unsuited]
+        files = [name for name in switches.files if name not in unsuited]
+        changes = {
+            "lang": given,
+            "knowledge": switches.knowledge,
+            "conventions": switches.conventions,
+            "threshold": self._base.threshold if oracles else None,
+            **{name: self.options[name] if name in files else None for name in FILES},
+        }
+        reasoner = self._base.changed(
+            **changes, **by_kind(map(self._networks.__getitem__, oracles))
+        )
+        reasoner.prover(lang)
+        return _Prepared(
+            reasoner, {**self.options, **changes, "oracle": oracles}, [*unsuited.values()]
+        )
+
+    def _unsuited(self, switches: Switches, lang: str) -> dict[str, str]:
+        """For each switch that is on and does not serve this language, a note that says so."""
+        base, languages = self._base, {name: self._networks[name].lang for name in switches.oracles}
+        if base.rules and "rules" in switches.files:
+            languages["rules"] = training_pairs(base.rules, base.encoding, base.labels).lang
+        notes = {
+            name: f"{name}: not used, as it is for {LANGUAGE_NAMES[own]}."
+            for name, own in languages.items()
+            if own and own != lang
+        }
+        if "lexicon" in switches.files and (fault := self._lexicon_fault(lang, switches)):
+            [other] = LANGUAGES.keys() - {lang}
+            if self._lexicon_fault(other, switches):
+                raise fault
+            notes["lexicon"] = (
+                f"lexicon: not used, as it fits {LANGUAGE_NAMES[other]} only. {fault}"
+            )
+        return notes
+
+    def _lexicon_fault(self, lang: str, switches: Switches) -> InputError | None:
+        try:
+            _ = Parser(lang, self._base.lexicon, switches.conventions).lexicon
+        except InputError as error:
+            return error
+        return None
+
+
+def _fingerprint(name: str) -> object:
+    """The content tells an edit within one tick of the clock, and the time one that was undone."""
+    path = Path(name).expanduser()
+    try:
+        return path.stat().st_mtime_ns, zlib.crc32(path.read_bytes())
+    except OSError:
+        return None  # a corpus's name, or a file that an editor is replacing
