@@ -65,7 +65,7 @@ class Pretrained:
             )
 
     def file(self, name: str) -> Path | None:
-        """One of the model's files, if it has that, without the seconds of importing transformers."""
+        """One of the model's files, if it has that. This does not import transformers."""
         if (folder := Path(self.name)).is_dir():
             return folder / name if (folder / name).is_file() else None
         from huggingface_hub import hf_hub_download

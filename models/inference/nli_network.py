@@ -21,7 +21,7 @@ _BATCH, _MAX_TOKENS = 32, 512
 
 
 class NliNetwork(nn.Module):
-    """`model` is a `Deberta` with its `Tokenizer`, or transformers' model with transformers' own."""
+    """`model` is a `Deberta` with a `Tokenizer`, or both are transformers' own."""
 
     def __init__(self, model: Any, tokenizer: Any, columns: list[int]) -> None:
         super().__init__()
