@@ -22,6 +22,7 @@ class Assumption(NamedTuple):
     source: str
     score: float
     name: str = ""  # what a proof calls it; by default, its source and a number
+    reading: str = ""  # what it says, in words
 
 
 @dataclass

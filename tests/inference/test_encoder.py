@@ -53,7 +53,7 @@ def test_a_small_gap_is_asked_about_in_its_sentence_and_assumed_of_the_things_at
     assert (result.label, result.status) == ("entailment", "assumed")
     assert encoder.batches == [[hypothesis]]
     for statement in guessed(result):
-        assert word in statement and "premise1" in statement and "→" not in statement
+        assert word in statement and "₁" in statement and "→" not in statement
     assert guessed(result) and ask(Fixed(0.85, 0), premise, hypothesis).label == "neutral"
 
 
@@ -116,7 +116,7 @@ def test_an_encoder_that_agrees_to_anything_overrules_no_logic(premise, hypothes
 def test_exclusion_needs_one_scene(hypothesis):
     assert ask(Fixed(0, 1), "A man is sleeping.", hypothesis).label == "neutral"
     result = ask(Fixed(0, 1), "A man is sleeping.", hypothesis, conventions="same_scene")
-    assert result.label == "contradiction" and "premise1" in guessed(result)[0]
+    assert result.label == "contradiction" and "₁" in guessed(result)[0]
 
 
 @pytest.mark.parametrize(
@@ -149,7 +149,8 @@ def test_a_word_in_the_place_of_another_is_not_neutral_in_one_scene(premise, hyp
     def is_refuted(encoder):
         return ask(encoder, premise, hypothesis, conventions="same_scene").label == "contradiction"
 
-    assert is_refuted(encoder := Fixed(0.01, 0.2)) == is_rival
+    encoder = Fixed(0.01, 0.2)
+    assert is_refuted(encoder) == is_rival
     assert not is_refuted(Fixed(0.2, 0.2))
     encoder.knows_scenes = True
     assert not is_refuted(encoder)

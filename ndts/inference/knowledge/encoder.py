@@ -5,11 +5,13 @@ from contextlib import contextmanager
 from typing import NamedTuple, Protocol, runtime_checkable
 
 from ndts.dts.terms import Const
+from ndts.inference.knowledge.alignment import is_mark
 from ndts.inference.knowledge.identities import identities, identity
 from ndts.inference.knowledge.phrasing import say
 from ndts.inference.knowledge.pieces import Missing, Piece
 from ndts.inference.knowledge.reference import SAME_SCENE
 from ndts.inference.oracle import CONVENTION, ENCODER, Assumption, Gap
+from ndts.inference.words import Survey
 
 # A premise, and a sentence that says one piece of the hypothesis.
 Query = tuple[str, str]
@@ -103,7 +105,8 @@ class EncoderOracle:
         self.settle([doubt])
         likely = [pair for pair in zip(pieces, self.scores(doubt), strict=True) if pair[1]]
         for piece, score in likely:
-            yield Assumption(piece.denial() if gap.refuting else piece.assertion(), ENCODER, score)
+            type_ = piece.denial() if gap.refuting else piece.assertion()
+            yield Assumption(type_, ENCODER, score, reading=_reading(piece, gap, self.lang))
         if likely and gap.refuting:
             yield from _same_things([piece for piece, _ in likely], missing)
 
@@ -139,6 +142,13 @@ def doubt_about(gap: Gap, lang: str) -> tuple[Doubt, list[Piece], Missing] | Non
     is_rival = gap.refuting and is_small and 0 < missing.dropped <= _MAX_REPLACED
     doubt = Doubt(gap.refuting, (premises, hypothesis), tuple(said), len(found), is_rival)
     return doubt, found, missing
+
+
+def _reading(piece: Piece, gap: Gap, lang: str) -> str:
+    """The assumption in words, unless it has a clause or a degree, which those would leave out."""
+    if not all(map(is_mark, Survey(*piece.others).words)):
+        return ""
+    return f"{'not ' * gap.refuting}“{say(piece, gap.texts[-1], lang)}”"
 
 
 def _premises(pieces: Sequence[Piece], gap: Gap) -> str:
