@@ -1,16 +1,15 @@
 """The Neural DTS classifier: a fact holds if its score reaches a threshold."""
 
 from collections.abc import Mapping
-from copy import deepcopy
 from typing import Annotated, Any, ClassVar
 
 import torch
 from pydantic import Field, NonNegativeFloat, PositiveFloat
-from torch import Tensor, nn
+from torch import Tensor
 from torch.nn.functional import binary_cross_entropy_with_logits, softplus
 from torchmetrics.functional import classification
 
-from ndts.encoding.classification.facts import FactBatch, FactEncoder, Facts
+from ndts.encoding.classification.facts import FactBatch
 from ndts.encoding.classification.threshold import (
     calibrate,
     choose_threshold,
@@ -19,9 +18,9 @@ from ndts.encoding.classification.threshold import (
 )
 from ndts.errors import InputError
 from ndts.models.base import OptimizerName, TaskModel
-from ndts.models.building import build
 from ndts.models.classification.predictor import FactPredictor
 from ndts.models.classification.row_optimizer import AdamWithRows
+from ndts.models.classification.scorer import FactScorer
 from ndts.models.parts import Part, embeddings_config, network_preset
 from ndts.models.schedule import linear_warmup_decay
 from ndts.options import checked_options, defaults
@@ -37,7 +36,7 @@ _TEST_METRICS = {
 _WARMUP = 0.03
 
 
-class FactClassifier(TaskModel):
+class FactClassifier(FactScorer, TaskModel):
     """`embeddings` turn indices into an `Embedded` batch, and `network` turns that into logits.
 
     Each validation chooses the threshold anew. It is a logit, since probabilities round to 0 or 1
@@ -56,9 +55,6 @@ class FactClassifier(TaskModel):
         "val/auroc": "max",
         "val/average_precision": "max",
     }
-    threshold: Tensor
-    calibration: Tensor
-    offsets: Tensor
 
     def __init__(
         self,
@@ -91,45 +87,10 @@ class FactClassifier(TaskModel):
         self._scored: list[tuple[Tensor, Tensor, Tensor]] = []
 
     def build(self, encoding: Mapping[str, Any]) -> None:
-        options = self.hparams
-        sizes = {key: options["embeddings"].get(key) for key in ("entity_dim", "predicate_dim")}
-
-        def part(key: str) -> Any:
-            return build(options[key], f"model.{key}", {"encoding": encoding, **sizes})
-
-        self.encoder = FactEncoder(encoding)
-        network, self.embeddings = part("network"), part("embeddings")
-        self.network: nn.Module = network
-        self.members: list[tuple[Any, nn.Module]] = [(self.embeddings, network)]
-        if options.get("second_embeddings"):
-            self.second_embeddings = part("second_embeddings")
-            self.second_network = deepcopy(network)
-            self.members.append((self.second_embeddings, self.second_network))
-        self.register_buffer("threshold", torch.zeros(()))
-        self.register_buffer("calibration", torch.tensor([1.0, 0.0]), self.calibrated)
-        self.register_buffer(
-            "offsets", torch.zeros(len(self.encoder.predicates)), self.by_predicate
-        )
+        self.add_layers(self.hparams, encoding)
 
     def predictor(self) -> FactPredictor:
         return FactPredictor(self)
-
-    def forward(self, facts: Facts) -> Tensor:
-        return self.member_logits(facts).mean(0)
-
-    def member_logits(self, facts: Facts, rivals: Tensor | None = None) -> Tensor:
-        logits = [network(embeddings(*facts, rivals)) for embeddings, network in self.members]
-        return torch.stack(logits).float()
-
-    def decide(self, logits: Tensor, predicates: Tensor) -> list[dict[str, float | bool]]:
-        logits = logits - self.offsets[predicates.clamp(min=0)]
-        holds = (logits >= self.threshold).tolist()
-        probabilities = self.probability(logits).tolist()
-        return [{"probability": p, "holds": h} for p, h in zip(probabilities, holds, strict=True)]
-
-    def probability(self, logits: Tensor) -> Tensor:
-        slope, shift = self.calibration.cpu().double()
-        return torch.sigmoid(slope * logits.cpu().double() + shift)
 
     def configure_optimizers(self) -> Any:
         if self.row_lr:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import torch
 
@@ -15,11 +15,9 @@ from ndts.dts import NotationError, read
 from ndts.dts.terms import Const, predication
 from ndts.encoding.classification.facts import Atom, as_fact, named_atoms
 from ndts.errors import InputError
+from ndts.models.classification.scorer import FactScorer
 from ndts.models.predictor import Item, Predictor
 from ndts.width import fold_width
-
-if TYPE_CHECKING:
-    from ndts.models.classification.classifier import FactClassifier
 
 _BATCH = 4096
 _PUNCTUATION = str.maketrans("（），、", "(),,")
@@ -30,7 +28,7 @@ _TRIPLE = re.compile(r"\(?\s*([^\s,()]+)[\s,]+([^\s,()]+)[\s,]+([^\s,()]+)\s*\)?
 class FactPredictor(Predictor):
     """An input is a fact, as `を(飲む,水)` or as the triple `飲む を 水`, or else a sentence."""
 
-    def __init__(self, model: "FactClassifier") -> None:
+    def __init__(self, model: FactScorer) -> None:
         self.model = model
         self.encoder = model.encoder
         encoding = model.encoding
@@ -70,7 +68,7 @@ class FactPredictor(Predictor):
 
     def score(self, atoms: Sequence[Atom]) -> list[dict[str, Any]]:
         """For each fact its `probability` and whether it `holds`, or its `unknown` words."""
-        if error := self._too_wide(atoms):
+        if error := self._arity_error(atoms):
             raise InputError(error)
         scores = zip(atoms, self.judge(atoms), strict=True)
         return [{"fact": str(as_fact(atom))} | score for atom, score in scores]
@@ -85,7 +83,7 @@ class FactPredictor(Predictor):
         scores: list[dict[str, Any]] = []
         for start in range(0, len(atoms), _BATCH):
             facts = self.encoder.encode(batch := atoms[start : start + _BATCH])
-            facts = facts.to(self.model.device)
+            facts = facts.to(self.model.threshold.device)
             blank = embeddings.unknown(facts.new)
             decisions = self.model.decide(self.model(facts), facts.predicates)
             for atom, score in zip(batch, decisions, strict=True):
@@ -128,7 +126,7 @@ class FactPredictor(Predictor):
         ]
 
     def _items(self, inputs: Sequence[str], readings: Sequence[list[Atom] | str]) -> list[Item]:
-        readings = [r if isinstance(r, str) else self._too_wide(r) or r for r in readings]
+        readings = [r if isinstance(r, str) else self._arity_error(r) or r for r in readings]
         scores = iter(self.score([a for r in readings if not isinstance(r, str) for a in r]))
         items: list[Item] = []
         for text, reading in zip(inputs, readings, strict=True):
@@ -141,7 +139,7 @@ class FactPredictor(Predictor):
                 )
         return items
 
-    def _too_wide(self, atoms: Sequence[Atom]) -> str | None:
+    def _arity_error(self, atoms: Sequence[Atom]) -> str | None:
         for atom in atoms:
             if not self.takes(atom):
                 counts = " to ".join(map(str, sorted({self.least_arity, self.encoder.arity})))
