@@ -1,3 +1,4 @@
+import gc
 import os
 import resource
 import signal
@@ -50,6 +51,8 @@ def pytest_addoption(parser):
 
 
 def pytest_configure():
+    # With torch, spaCy and WordNet loaded, each full collection takes about a second.
+    gc.set_threshold(50_000)
     # A shell starts background jobs with SIGINT ignored, which the tests' processes would inherit.
     if signal.getsignal(signal.SIGINT) == signal.SIG_IGN:
         signal.signal(signal.SIGINT, signal.default_int_handler)

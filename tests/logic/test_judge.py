@@ -95,7 +95,7 @@ def test_a_broken_prover_stops_the_run(output):
 
 
 def test_processes_keep_the_order():
-    gold, predicted, _ = zip(*CASES * 20, strict=True)
+    gold, predicted, _ = zip(*CASES, *CASES[:3] * 80, strict=True)
     assert list(judge_all(gold, predicted, jobs=2)) == list(judge_all(gold, predicted))
 
 

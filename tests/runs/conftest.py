@@ -1,5 +1,7 @@
 import json
+import os
 from itertools import product
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -36,6 +38,9 @@ def run(table, tmp_path_factory):
 
 @pytest.fixture(scope="package")
 def starter_run(tmp_path_factory):
+    """The run of `make train`. CI has just made one, and names it in STARTER_RUN."""
+    if made := os.environ.get("STARTER_RUN"):
+        return Path(made)
     return train(["model=ntn_socher", f"hydra.run.dir={tmp_path_factory.mktemp('starter')}"])[0]
 
 
