@@ -11,8 +11,8 @@ from ndts.datamodules.base import TaskData
 from ndts.datamodules.loaders import evaluation_loader
 
 Example = TypeVar("Example")
-# Lengths are blurred by this share before sorting, so that batches differ between epochs.
-_BLUR = 0.1
+# Lengths are varied at random by this share before sorting, so that batches differ between epochs.
+_JITTER = 0.1
 
 
 class TextData(TaskData, Generic[Example]):
@@ -47,6 +47,6 @@ class TextData(TaskData, Generic[Example]):
         random, size = Random(f"{self.seed}/{epoch}"), self.batch_size
         examples = self.examples(epoch, random)
         if self.buckets:
-            examples.sort(key=lambda it: self.length(it) * random.uniform(1 - _BLUR, 1 + _BLUR))
+            examples.sort(key=lambda it: self.length(it) * random.uniform(1 - _JITTER, 1 + _JITTER))
         batches = [examples[start : start + size] for start in range(0, len(examples), size)]
         return random.sample(batches, len(batches))

@@ -34,9 +34,8 @@ def target(config: Mapping[str, Any], place: str, base: type = nn.Module) -> Any
     module_name, _, attribute = name.rpartition(".")
     ours = name.startswith(f"{package}.")
     if re.fullmatch(r"\w+(\.\w+)+", name):
-        # Python looks in the current folder for a script, but not for an installed command.
-        if not ours and str(Path.cwd()) not in sys.path:
-            sys.path.append(str(Path.cwd()))
+        if not ours:
+            import_from_current_folder()
         try:
             found = getattr(import_module(module_name), attribute, None)
         except ModuleNotFoundError as error:
@@ -52,6 +51,12 @@ def target(config: Mapping[str, Any], place: str, base: type = nn.Module) -> Any
         f"{place}._target_={name}: not a class defined in {package}, "
         "nor an nn.Module or a TaskData of your own"
     )
+
+
+def import_from_current_folder() -> None:
+    """Python looks for modules there under a script, but not under an installed command."""
+    if str(Path.cwd()) not in sys.path:
+        sys.path.append(str(Path.cwd()))
 
 
 def check_trusted(config: Mapping[str, Any], place: str = "model") -> None:

@@ -62,9 +62,9 @@ class LearnedEmbeddings(nn.Module):
         rivals: Tensor | None = None,
     ) -> Embedded:
         predicates = predicates.clamp(min=0)
-        entities = self.dropout(self.entities(joined(arguments.clamp(min=0), rivals)))
+        entities = self.dropout(self.entities(flat_indices(arguments.clamp(min=0), rivals)))
         return Embedded(
-            predicates, self.predicates(predicates), *parted(entities, arguments, rivals)
+            predicates, self.predicates(predicates), *split_vectors(entities, arguments, rivals)
         )
 
     def unknown(self, new: Sequence[str]) -> set[str]:
@@ -76,7 +76,8 @@ class LearnedEmbeddings(nn.Module):
         return [self.entities]
 
 
-def joined(arguments: Tensor, rivals: Tensor | None) -> Tensor:
+def flat_indices(arguments: Tensor, rivals: Tensor | None) -> Tensor:
+    """Both in one row, so that a table is looked up once."""
     return (
         arguments.flatten()
         if rivals is None
@@ -84,10 +85,10 @@ def joined(arguments: Tensor, rivals: Tensor | None) -> Tensor:
     )
 
 
-def parted(
+def split_vectors(
     vectors: Tensor, arguments: Tensor, rivals: Tensor | None
 ) -> tuple[Tensor, Tensor | None]:
-    """Undo `joined`, for the vectors of its indices."""
+    """Undo `flat_indices`, for the vectors of its indices."""
     if rivals is None:
         return vectors.unflatten(0, arguments.shape), None
     own, others = vectors.split([arguments.numel(), rivals.numel()])

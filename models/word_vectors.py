@@ -3,7 +3,7 @@
 import hashlib
 import sqlite3
 from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import closing
 from functools import cache
 from importlib.util import find_spec
@@ -23,6 +23,8 @@ from ndts.models.pretrained import Pretrained
 from ndts.progress import track
 
 OPTION = "model.embeddings.pretrained"
+# The tables of the pipelines that the grammars use, so that nothing more is downloaded.
+USUAL_SOURCES = {"ja": "spacy:ja_ginza", "en": "spacy:en_core_web_md"}
 _SPACY = "spacy:"
 _CHUNK = 4096
 _BATCH = 256
@@ -41,6 +43,16 @@ class VectorSource(Protocol):
 def source(name: str) -> VectorSource:
     """`spacy:PACKAGE`, or a model on the Hugging Face hub or in a folder."""
     return Table(name.removeprefix(_SPACY)) if name.startswith(_SPACY) else Encoder(name)
+
+
+def require_same_sources(fingerprints: Mapping[str, str], word: str) -> None:
+    """A new `word` needs the very sources that a run was trained with."""
+    for name, fingerprint in fingerprints.items():
+        if source(name).fingerprint != fingerprint:
+            raise InputError(
+                f"{OPTION}: {name} is not the version that this run was trained with, so "
+                f"it can't give a vector for {word}; install that version, or train again"
+            )
 
 
 def word_vectors(names: Sequence[str], words: Sequence[str]) -> Tensor:

@@ -1,4 +1,4 @@
-"""Writing a file whole or not at all, and the versions of stored formats."""
+"""Stored files: writing one whole or not at all, locking a folder, and checking a format."""
 
 import os
 from collections.abc import Iterator
@@ -37,6 +37,27 @@ def writing(path: Path) -> Iterator[None]:
 def write_text(path: Path, text: str) -> None:
     with writing(path), replacing(path) as partial:
         partial.write_text(text, encoding="utf-8", errors="backslashreplace", newline="")
+
+
+@contextmanager
+def owning(folder: Path, lock_name: str, refusal: str) -> Iterator[None]:
+    """Be the only process that writes in a folder, or raise `InputError(refusal)`.
+
+    The lock ends with the process, even if that is killed.
+    """
+    from filelock import FileLock, Timeout
+
+    lock = FileLock(folder / lock_name, timeout=0)
+    with writing(folder):
+        folder.mkdir(parents=True, exist_ok=True)
+        try:
+            lock.acquire()
+        except Timeout as error:
+            raise InputError(refusal) from error
+    try:
+        yield
+    finally:
+        lock.release()
 
 
 def check_format(path: Path, found: object, known: int) -> None:

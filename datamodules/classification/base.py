@@ -55,12 +55,12 @@ class FactData(TaskData):
     def epoch_random(self, epoch: int) -> np.random.Generator:
         return np.random.default_rng([self.seed, epoch])
 
-    def facts_a_batch(self, size: int) -> int:
+    def batch_size_for(self, size: int) -> int:
         return self.batch_size or min(max(ceil(size / 16), 64), 2048)
 
     def batches(self, make: Callable[[int, int], Iterator[FactBatch]], size: int) -> Batches:
         """`make` is given an epoch and a batch size, and cuts `size` facts into such batches."""
-        batch_size = self.facts_a_batch(size)
+        batch_size = self.batch_size_for(size)
         return self.fact_loader(lambda epoch: make(epoch, batch_size), ceil(size / batch_size))
 
     def fact_loader(self, make: Callable[[int], Iterator[FactBatch]], count: int) -> Batches:

@@ -37,11 +37,12 @@ def baselines(split: Split) -> dict[str, float]:
         "identical_name": identical_name,
     }
     return {
-        f"baseline/{name}": tested(rule, split.val, split.test)[0] for name, rule in rules.items()
+        f"baseline/{name}": rule_scores(rule, split.val, split.test)[0]
+        for name, rule in rules.items()
     }
 
 
-def tested(
+def rule_scores(
     rule: Rule, val: LabelledFacts, test: LabelledFacts, by_predicate: bool = False
 ) -> tuple[float, float]:
     """A rule's test accuracy and F1, with its threshold and direction chosen on validation data."""

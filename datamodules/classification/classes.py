@@ -15,9 +15,9 @@ from ndts.corpora.wordnet import WordNet
 from ndts.datamodules.base import DEFAULT_SEED
 from ndts.datamodules.classification.base import Batches, FactData, Share
 from ndts.datamodules.classification.class_graph import ClassGraph
-from ndts.datamodules.classification.links import Numbers
 from ndts.datamodules.classification.split import LabelledFacts, require_facts
 from ndts.encoding.classification.facts import IS_A, Atom, FactBatch, Facts
+from ndts.encoding.vocabulary import Numbers
 from ndts.encoding.word_parts import spelling_class
 from ndts.options import defaults
 
@@ -96,7 +96,7 @@ class ClassDataModule(FactData):
 
     def train_dataloader(self) -> Batches:
         pairs = len(self.asked) * (_OWN + _SIBLINGS + _KIN + _BELOW + _OTHERS)
-        count = min(ceil(pairs / self.facts_a_batch(pairs)), len(self.asked))
+        count = min(ceil(pairs / self.batch_size_for(pairs)), len(self.asked))
         return self.fact_loader(lambda epoch: self._epoch(self.epoch_random(epoch), count), count)
 
     def _against_every_class(self, nouns: Numbers) -> LabelledFacts:

@@ -20,9 +20,9 @@ from ndts.datamodules.classification.rivals import Rivals
 from ndts.datamodules.classification.sound_protocol import SoundProtocol
 from ndts.datamodules.classification.sources import CorpusName, load_statements
 from ndts.encoding.classification.facts import FactBatch, FactEncoder
-from ndts.encoding.word_parts import is_japanese
 from ndts.errors import InputError
 from ndts.options import defaults
+from ndts.script import has_japanese
 
 _DEFAULTS = defaults("data/common/facts")
 
@@ -97,7 +97,7 @@ class FactDataModule(FactData):
             )
         names = {atom[-1] for atom in self.protocol.atoms}
         if self.corpus != "facts" or (
-            not self.lang and 2 * sum(map(is_japanese, names)) > len(names)
+            not self.lang and 2 * sum(map(has_japanese, names)) > len(names)
         ):
             self.lang = "ja"
         print(f"{facts:,} facts from {len(statements.sentences):,} sentences", file=sys.stderr)

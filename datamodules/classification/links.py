@@ -7,7 +7,8 @@ from typing import Self
 import numpy as np
 from numpy.typing import NDArray
 
-Numbers = NDArray[np.int64]
+from ndts.encoding.vocabulary import Numbers
+
 _SHIFT = 32
 
 

@@ -1,17 +1,15 @@
-"""Many negatives for the price of few: a group of facts shares its rival last arguments."""
+"""Negative sampling in which a group of facts shares its negative last arguments."""
 
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from math import ceil
-from typing import TypeVar
 
 import numpy as np
 import torch
 
 from ndts.datamodules.classification.base import Batches, FactData
-from ndts.datamodules.classification.links import Links, Numbers
+from ndts.datamodules.classification.links import Links
 from ndts.encoding.classification.facts import Atom, FactBatch, FactEncoder, Facts
-
-_T = TypeVar("_T")
+from ndts.encoding.vocabulary import numbered
 
 
 class Rivals:
@@ -32,8 +30,8 @@ class Rivals:
     ) -> None:
         self.facts = encoder.encode(atoms)
         self.pools = pools
-        self.slots, _ = _numbered(map(slot, atoms))
-        self.contexts, contexts = _numbered(atom[:-1] for atom in atoms)
+        _, self.slots = numbered(map(slot, atoms))
+        contexts, self.contexts = numbered(atom[:-1] for atom in atoms)
         lasts = [list(reserved(context)) for context in contexts]
         words = encoder.entities.indices(word for each in lasts for word in each).numpy()
         self.reserved = Links(np.repeat(np.arange(len(lasts)), list(map(len, lasts))), words)
@@ -41,7 +39,7 @@ class Rivals:
     def loader(self, data: FactData, rivals: int) -> Batches:
         """A loader of whole groups, each with as many facts as there are `rivals`."""
         size = len(self.slots)
-        groups = max(data.facts_a_batch(size) // rivals, 1)
+        groups = max(data.batch_size_for(size) // rivals, 1)
         count = ceil(ceil(size / rivals) / groups)
         return data.fact_loader(lambda n: self._epoch(data.epoch_random(n), rivals, groups), count)
 
@@ -69,9 +67,3 @@ class Rivals:
                 torch.from_numpy(rivals[rows]),
                 torch.from_numpy(false).flatten(0, 1),
             )
-
-
-def _numbered(items: Iterable[_T]) -> tuple[Numbers, list[_T]]:
-    numbers: dict[_T, int] = {}
-    found = np.fromiter((numbers.setdefault(item, len(numbers)) for item in items), np.int64)
-    return found, list(numbers)

@@ -11,7 +11,7 @@ from pydantic import NonNegativeInt, PositiveInt
 from ndts.corpora.triples import FILES, triples
 from ndts.datamodules.base import DEFAULT_SEED
 from ndts.datamodules.classification.base import Batches, FactData
-from ndts.datamodules.classification.baselines import Rule, frequency_rule, tested
+from ndts.datamodules.classification.baselines import Rule, frequency_rule, rule_scores
 from ndts.datamodules.classification.links import Links
 from ndts.datamodules.classification.rivals import Rivals
 from ndts.datamodules.classification.split import LabelledFacts
@@ -84,6 +84,6 @@ class TripleDataModule(FactData):
             "shared_word": shared_word,
         }
         return {
-            f"baseline/{name}": tested(rule, self.val, self.test, by_predicate=True)[0]
+            f"baseline/{name}": rule_scores(rule, self.val, self.test, by_predicate=True)[0]
             for name, rule in rules.items()
         }

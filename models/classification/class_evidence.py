@@ -1,4 +1,8 @@
-"""The evidence that a noun belongs to a class, none of which is the noun's own place in WordNet."""
+"""The evidence that a noun belongs to a class, none of which is the noun's own place in WordNet.
+
+A witness is one source of evidence: the noun's nearest neighbours in the space of word vectors,
+its last part, or its definition in a dictionary.
+"""
 
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
@@ -13,13 +17,12 @@ from torch import Tensor
 
 from ndts.corpora.nouns import Shares, mixture, normalised, sense_shares
 from ndts.corpora.wordnet import WordNet
+from ndts.encoding.vocabulary import Numbers, numbered
 from ndts.encoding.word_parts import spelling_class
-from ndts.errors import InputError
 from ndts.models.classification.definitions import Definition, Dictionary
-from ndts.models.word_vectors import OPTION, source, word_vectors
+from ndts.models.word_vectors import require_same_sources, source, word_vectors
 
 Floats = NDArray[np.float32]
-Numbers = NDArray[np.int64]
 
 VOTERS = 20
 # Each witness spreads one vote over WordNet's senses, so classes compete. The first is the plain
@@ -61,7 +64,7 @@ class ClassEvidence:
         self.encoding, self.has_dictionary = encoding, has_dictionary
         self.words: list[str] = encoding["entities"]
         self._votes: dict[str, _Votes] = {}
-        self._told: dict[str, Shares] = {}
+        self._stated: dict[str, Shares] = {}
         self._new: dict[str, Tensor] = {}
         self._class = lru_cache(200_000)(self._find_class)
         self._lineage = lru_cache(200_000)(self._find_lineage)
@@ -87,24 +90,25 @@ class ClassEvidence:
 
     @contextmanager
     def knowing(self, members: Sequence[tuple[str, str]]) -> Iterator[None]:
-        """Give neighbours whose classes a problem states half of the neighbours' say.
+        """Within this, `members` are pairs of a noun and a class that a problem states.
 
-        That is the paper's idea: soba is a noodle because ramen is.
+        Where such nouns are near a word, their classes get half of its neighbours' vote. That is
+        the paper's idea: soba is a noodle because ramen is.
         """
         votes, self._votes = self._votes, {}
         for noun, name in members:
             senses, weights = (each[0].tolist() for each in self._class(name))
             pairs = zip(senses, weights, strict=True)
-            if told := {f"{sense:08}-n": weight for sense, weight in pairs if sense}:
-                self._told[noun] = self._told.get(noun, {}) | told
+            if stated := {f"{sense:08}-n": weight for sense, weight in pairs if sense}:
+                self._stated[noun] = self._stated.get(noun, {}) | stated
         try:
             yield
         finally:
-            self._votes, self._told = votes, {}
+            self._votes, self._stated = votes, {}
 
     def features(self, nouns: Sequence[str], classes: Sequence[str]) -> tuple[Tensor, Tensor]:
         """For each pair, arrays of shape (WITNESSES, MEASURES) and (GENERAL,)."""
-        names, places = _numbered(classes)
+        names, places = numbered(classes)
         senses, weights = (
             np.stack(each)[places] for each in zip(*map(self._class, names), strict=True)
         )
@@ -131,7 +135,7 @@ class ClassEvidence:
             for_rivals,
             torch.from_numpy(voted),
         ]
-        words, rows = _numbered(nouns)
+        words, rows = numbered(nouns)
         cosines = (self._vectors(words)[rows] * self._vectors(names)[places]).sum(1)
         general = [*(chosen(it)[:, 0] for it in (likely, depths)), cosines]
         return torch.stack(measures, 2), torch.stack([*general, torch.from_numpy(nearness)], 1)
@@ -148,7 +152,7 @@ class ClassEvidence:
         return not (said.votes.any() or self._class(word).senses.any())
 
     def _by_noun(self, nouns: Sequence[str]) -> Iterator[tuple[Numbers, _Votes]]:
-        words, places = _numbered(nouns)
+        words, places = numbered(nouns)
         missing = [word for word in words if word not in self._votes]
         for start in range(0, len(missing), _CHUNK):
             chunk = missing[start : start + _CHUNK]
@@ -176,8 +180,8 @@ class ClassEvidence:
             normalised(mixture((cosine**8, shares) for cosine, shares in near)),
             _mean([shares for _, shares in near[:3]]),
         ]
-        if near and (told := self._told_near(word, near[-1][0])):
-            witnesses = [mixture([(0.5, shares), (0.5, told)]) for shares in witnesses]
+        if near and (stated := self._stated_near(word, near[-1][0])):
+            witnesses = [mixture([(0.5, shares), (0.5, stated)]) for shares in witnesses]
         witnesses.append(self._ending(word))
         defined = self.dictionary.define(word) if self.has_dictionary else _NO_DEFINITION
         plain = self._counted(witnesses[1:2], 0)
@@ -186,12 +190,12 @@ class ClassEvidence:
         witnesses.append(mixture((1, self._disambiguated(it, plain)) for it in defined.usual))
         return self._counted(witnesses, near[0][0] if near else 0)
 
-    def _told_near(self, word: str, least: float) -> Shares:
+    def _stated_near(self, word: str, least: float) -> Shares:
         """The classes that a problem gives to nouns that are as near as the word's neighbours."""
-        others = [other for other in self._told if other != word]
+        others = [other for other in self._stated if other != word]
         vectors = self._vectors([word, *others]) if others else torch.empty(1, 0)
         cosines = zip(others, vectors[1:] @ vectors[0], strict=True)
-        near = [self._told[other] for other, cosine in cosines if cosine >= least]
+        near = [self._stated[other] for other, cosine in cosines if cosine >= least]
         return mixture((1 / len(near), shares) for shares in near)
 
     def _ending(self, word: str) -> Shares:
@@ -251,12 +255,8 @@ class ClassEvidence:
 
     def _vectors(self, words: Sequence[str]) -> Tensor:
         if new := [word for word in words if word not in self._places and word not in self._new]:
-            [(name, fingerprint)] = self.encoding["sources"].items()
-            if source(name).fingerprint != fingerprint:
-                raise InputError(
-                    f"{OPTION}: {name} is not the version that this run was trained with, so "
-                    f"it can't give a vector for {new[0]}; install that version, or train again"
-                )
+            require_same_sources(self.encoding["sources"], new[0])
+            [name] = self.encoding["sources"]
             self._new.update(zip(new, whole_vectors(name, new).float(), strict=True))
         vectors = self._table[[self._places.get(word, 0) for word in words]]
         for row, word in enumerate(words):
@@ -280,9 +280,3 @@ def _scaled(shares: Shares) -> Shares:
 
 def _offset(sense: str) -> int:
     return int(sense[:8])
-
-
-def _numbered(words: Sequence[str]) -> tuple[list[str], Numbers]:
-    numbers: dict[str, int] = {}
-    places = np.array([numbers.setdefault(word, len(numbers)) for word in words], np.int64)
-    return list(numbers), places

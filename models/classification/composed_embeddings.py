@@ -1,4 +1,4 @@
-"""Vectors for any word, composed of what is pretrained, of its pieces and of what is its own."""
+"""Vectors for any word: the sum of a pretrained part, its subword pieces and a learned part."""
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
@@ -12,16 +12,20 @@ from ndts.encoding.vocabulary import Vocabulary
 from ndts.encoding.word_parts import MAX_PIECES, pieces
 from ndts.errors import InputError
 from ndts.models.devices import encoding_words_on
-from ndts.models.embeddings import Embedded, Rate, joined, parted
+from ndts.models.embeddings import Embedded, Rate, flat_indices, split_vectors
 from ndts.models.quick_dropout import QuickDropout
-from ndts.models.word_vectors import OPTION, source, word_vectors
+from ndts.models.word_vectors import (
+    OPTION,
+    USUAL_SOURCES,
+    require_same_sources,
+    source,
+    word_vectors,
+)
 
 Sources = list[str] | str
-# The tables of the pipelines that the grammars use, so that nothing more is downloaded.
-_USUAL_SOURCES = {"ja": ["spacy:ja_ginza"], "en": ["spacy:en_core_web_md"], None: []}
 # The length of a standardised vector. Much longer ones saturate the NTN's tanh from the start.
 _LENGTH = 4
-_REMEMBERED = 64
+_CACHED_BATCHES = 64
 _FROZEN, _PIECES = 0, 1
 
 
@@ -44,7 +48,7 @@ class ComposedEmbeddings(nn.Module):
     def learn_encoding(cls, encoding: Mapping[str, Any], pretrained: Sources) -> dict[str, Any]:
         """The dictionaries' frozen vectors are stored, so only new words need their sources."""
         names = [pretrained] if isinstance(pretrained, str) else pretrained
-        usual = _USUAL_SOURCES[encoding.get("lang")]
+        usual = [USUAL_SOURCES[lang]] if (lang := encoding.get("lang")) else []
         names = [each for name in names for each in (usual if name == "auto" else [name])]
         names = list(dict.fromkeys(names))
         if "sources" in encoding:
@@ -117,7 +121,7 @@ class ComposedEmbeddings(nn.Module):
         if arguments.shape[1] > 1:
             arguments = arguments.clone()
             arguments[:, -2] = arguments[:, -2].where(arguments[:, -2] != 0, as_words)
-        words, places = joined(arguments, rivals).unique(return_inverse=True)
+        words, places = flat_indices(arguments, rivals).unique(return_inverse=True)
         entities = self.dropout(self._entities(words, new)).index_select(0, places)
         words, places = predicates.unique(return_inverse=True)
         vectors = self.predicates(words.clamp(min=0))
@@ -127,7 +131,7 @@ class ComposedEmbeddings(nn.Module):
         return Embedded(
             predicates.clamp(min=0),
             vectors.index_select(0, places),
-            *parted(entities, arguments, rivals),
+            *split_vectors(entities, arguments, rivals),
         )
 
     def unknown(self, new: Sequence[str]) -> set[str]:
@@ -173,13 +177,8 @@ class ComposedEmbeddings(nn.Module):
     def _describe(self, new: Sequence[str]) -> tuple[Tensor, Tensor]:
         """The frozen vectors and the pieces of new words. Every validation asks for the same."""
         if new not in self._new:
-            for name, fingerprint in self.sources.items():
-                if source(name).fingerprint != fingerprint:
-                    raise InputError(
-                        f"{OPTION}: {name} is not the version that this run was trained with, so "
-                        f"it can't give a vector for {new[0]}; install that version, or train again"
-                    )
-            if len(self._new) == _REMEMBERED:
+            require_same_sources(self.sources, new[0])
+            if len(self._new) == _CACHED_BATCHES:
                 self._new.clear()
             with encoding_words_on(self.centre.device):
                 vectors = word_vectors(list(self.sources), new)

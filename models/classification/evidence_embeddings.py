@@ -18,9 +18,7 @@ from ndts.models.classification.class_evidence import (
     whole_vectors,
 )
 from ndts.models.embeddings import Embedded, Rate
-from ndts.models.word_vectors import source
-
-_USUAL_SOURCE = {"ja": "spacy:ja_ginza", "en": "spacy:en_core_web_md"}
+from ndts.models.word_vectors import USUAL_SOURCES, source
 
 
 class EvidenceEmbeddings(nn.Module):
@@ -36,7 +34,7 @@ class EvidenceEmbeddings(nn.Module):
     def learn_encoding(cls, encoding: Mapping[str, Any], pretrained: str) -> dict[str, Any]:
         if "classes" not in encoding:
             raise InputError("embeddings=evidence is for data=classes_en and data=classes_ja")
-        name = _USUAL_SOURCE[encoding["lang"]] if pretrained == "auto" else pretrained
+        name = USUAL_SOURCES[encoding["lang"]] if pretrained == "auto" else pretrained
         return {
             **encoding,
             "sources": {name: source(name).fingerprint},
@@ -84,7 +82,7 @@ class EvidenceEmbeddings(nn.Module):
         return Embedded(predicates, self.predicates(predicates), entities)
 
     def baselines(self, facts: Facts) -> dict[str, Tensor]:
-        """The vote is told each class's sense, where the network has only its name."""
+        """The neighbours' vote. It gets each class's sense, and the network only its name."""
         nouns, classes = self._words(facts.arguments, facts.new)
         if not self.classes.keys() >= set(classes):
             return {}

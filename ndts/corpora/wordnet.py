@@ -13,13 +13,12 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import cache, cached_property
 from pathlib import Path
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from ndts.cache import cached
 from ndts.corpora import wnja, wordnet_files
 from ndts.errors import InputError
 
-PartOfSpeech = Literal["n", "v", "a", "r"]
 _FILES = {"n": "noun", "v": "verb", "a": "adj", "r": "adv"}
 # The pointer symbols of each relation, from WordNet's manual page wninput(5).
 RELATIONS = {

@@ -2,10 +2,22 @@
 
 from collections.abc import Callable, Iterable
 from itertools import repeat
+from typing import TypeVar
 
 import numpy as np
 import torch
+from numpy.typing import NDArray
 from torch import Tensor
+
+Numbers = NDArray[np.int64]
+_T = TypeVar("_T")
+
+
+def numbered(items: Iterable[_T]) -> tuple[list[_T], Numbers]:
+    """The distinct items in order of first use, and each item's position among them."""
+    numbers: dict[_T, int] = {}
+    places = np.fromiter((numbers.setdefault(item, len(numbers)) for item in items), np.int64)
+    return list(numbers), places
 
 
 class Vocabulary:

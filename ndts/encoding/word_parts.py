@@ -4,18 +4,15 @@ import re
 from functools import cache
 from typing import Any
 
-from ndts.scripts import JAPANESE
+from ndts.script import has_japanese
 
+is_japanese = has_japanese
 MAX_PIECES = 8
 _LONGEST = 200
 _NUMBERED_SENSE = re.compile(r"__(.+)_\d+")
 _WORDS = re.compile(r"[^\W_]+")
 _KANJI = re.compile(r"[一-鿿]")
 _FUNCTIONAL = ("助詞", "助動詞", "補助記号", "空白")
-
-
-def is_japanese(name: str) -> bool:
-    return bool(JAPANESE.search(name))
 
 
 def phrase(name: str) -> str:
@@ -31,7 +28,7 @@ def spaced_words(text: str) -> list[str]:
 def pieces(name: str) -> list[str]:
     """A name's subword features: its endings, which mark its head, and then its words or kanji."""
     text = phrase(name).lower()
-    if is_japanese(text):
+    if has_japanese(text):
         stem = text.removesuffix("する").removesuffix("な")
         found = [f"{stem[-1:]}>", f"{text[-2:]}>", *_KANJI.findall(text)[::-1]]
     else:
@@ -60,7 +57,7 @@ def japanese_units(text: str) -> list[tuple[str, list[str]]]:
 def spelling_class(name: str) -> str:
     """A key that is equal for spelling variants: りんご and 林檎, or ice_cream and ice-cream."""
     text = phrase(name).lower()
-    if is_japanese(text):
+    if has_japanese(text):
         return "".join(form for form, _ in japanese_units(text))
     return "".join(spaced_words(text))
 

@@ -19,7 +19,7 @@ SECONDS_BETWEEN_SAVES = 2.0
 WORK_BETWEEN_SAVES = 50
 
 
-class WholeFiles(TorchCheckpointIO):
+class AtomicCheckpointIO(TorchCheckpointIO):
     """Lightning moves a checkpoint in from the temporary folder, which a kill can cut short."""
 
     def save_checkpoint(self, checkpoint: Any, path: Any, storage_options: Any = None) -> None:
@@ -78,7 +78,7 @@ class ExactResume(Callback):
         if rank < len(states):
             _set_random_state(states[rank], pl_module.device)
         elif rank:
-            # Each process drops other units.
+            # Each process needs its own dropout masks.
             torch.manual_seed(np.random.SeedSequence([self.seed, rank]).generate_state(1)[0])
         # The saved epoch has not begun. Taken for a broken-off one, it would get stale batches.
         loop = trainer.fit_loop

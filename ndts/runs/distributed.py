@@ -63,7 +63,7 @@ def spawn(job: Callable[[], Any], trainer: Trainer) -> Any:
             accelerator=kind,
             devices=trainer.num_devices if kind == "cpu" else trainer.device_ids,
             num_nodes=trainer.num_nodes,
-            strategy=_MeetInFile(Path(folder, "store")),
+            strategy=_FileRendezvous(Path(folder, "store")),
         )
         try:
             return fabric.launch(partial(_run_rank, job))
@@ -83,7 +83,7 @@ def _run_rank(job: Callable[[], Any], fabric: Fabric) -> Any:
     return job()
 
 
-class _MeetInFile(DDPStrategy):
+class _FileRendezvous(DDPStrategy):
     """On one machine no port is needed, and torch would open its port to the whole network."""
 
     def __init__(self, store: Path) -> None:

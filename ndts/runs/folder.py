@@ -10,7 +10,7 @@ from typing import Any, Self
 import yaml
 
 from ndts.errors import InputError
-from ndts.files import check_format, write_text, writing
+from ndts.files import check_format, owning, write_text
 from ndts.runs.identity import config_difference, file_checksums
 
 FORMAT = 1
@@ -22,7 +22,7 @@ _CONTENTS = (RECORD, _METRICS, "draws.jsonl", "predictions.jsonl", _ERROR, "chec
 
 
 class RunFolder:
-    """Writing needs it as a context, which notes a failure and leaves no empty folder behind."""
+    """To write, use it in `with`, which records a failure and removes the folder if it is empty."""
 
     def __init__(self, path: Path) -> None:
         self.path = path
@@ -63,7 +63,8 @@ class RunFolder:
 
     def claim(self, record: Mapping[str, Any], config: Mapping[str, Any]) -> bool:
         """Be the folder's only process, and say whether its run had been started before."""
-        self._lock()
+        refusal = f"another process is running in {self.path}"
+        self._held.enter_context(owning(self.path, ".lock", refusal))
         resumed = (self.path / RECORD).exists()
         if (self.path / _CONFIG).exists():
             if self.finished(config) is not None:
@@ -81,17 +82,6 @@ class RunFolder:
         self._claimed = True
         (self.path / _ERROR).unlink(missing_ok=True)
         return resumed
-
-    def _lock(self) -> None:
-        """The lock ends with the process, even if that is killed."""
-        from filelock import FileLock, Timeout
-
-        with writing(self.path):
-            self.path.mkdir(parents=True, exist_ok=True)
-            try:
-                self._held.enter_context(FileLock(self.path / ".lock", timeout=0))
-            except Timeout as error:
-                raise InputError(f"another process is running in {self.path}") from error
 
     def _taken(self, what: str) -> InputError:
         return InputError(

@@ -19,12 +19,12 @@ LIBRARIES = ("ndts", "pytorch_lightning")
 
 def identity(config: Mapping[str, Any], files: Mapping[str, str | None]) -> str:
     """Equal for the same run. `files` is what `file_checksums` gives."""
-    return json.dumps([_deciding(config), files], sort_keys=True)
+    return json.dumps([_deciding_options(config), files], sort_keys=True)
 
 
 def config_difference(stored: Mapping[str, Any], asked: Mapping[str, Any]) -> str | None:
     """The first setting of `stored` that is not as asked."""
-    before, now = _deciding(stored), _deciding(asked)
+    before, now = _deciding_options(stored), _deciding_options(asked)
     for key in now | before:
         if key not in before:
             return f"no {key}"
@@ -76,7 +76,7 @@ def _checksum(path: Path) -> str | None:
     return None
 
 
-def _deciding(config: Mapping[str, Any]) -> dict[str, Any]:
+def _deciding_options(config: Mapping[str, Any]) -> dict[str, Any]:
     return dict(leaves(upgrade_config({k: v for k, v in config.items() if k not in FREE})))
 
 

@@ -94,7 +94,7 @@ class _Job:
         with tracking(logger, folder, self.config, task, self.sweep, resumed) as tracker:
             trained: Iterable[Curves] = (self._train(training, it, tracker) for it in states)
             if training.cluster:
-                # The other processes leave before the tests, which could outlast their patience.
+                # The other processes leave before the tests, during which they could time out.
                 trained = list(trained)
                 torch.distributed.destroy_process_group()
                 torch.set_num_threads(self.threads)

@@ -28,7 +28,7 @@ _SECONDS_BETWEEN_LINES = 5
 
 
 class Tracker:
-    """This one sends nothing anywhere."""
+    """Where numbers go besides the CSV files. This base class sends them nowhere."""
 
     def __init__(self, folder: RunFolder) -> None:
         self.folder = folder

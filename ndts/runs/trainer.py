@@ -6,7 +6,6 @@ import sys
 import warnings
 from collections.abc import Iterator, Mapping
 from contextlib import ExitStack, contextmanager, redirect_stdout
-from pathlib import Path
 from threading import current_thread, main_thread
 from typing import Any
 
@@ -21,7 +20,8 @@ from pytorch_lightning.callbacks import Checkpoint, ProgressBar
 from pytorch_lightning.strategies import DDPStrategy
 
 from ndts.errors import InputError
-from ndts.runs.callbacks import WholeFiles
+from ndts.models.building import import_from_current_folder
+from ndts.runs.callbacks import AtomicCheckpointIO
 
 _DEFAULTS: dict[str, Any] = {
     "deterministic": "warn",
@@ -35,7 +35,7 @@ _SET_ELSEWHERE = {
     "logger": "logger=tensorboard or logger=wandb",
     "default_root_dir": "hydra.run.dir",
 }
-_ADVICE = (
+_IGNORED_WARNINGS = (
     "smaller than the logging interval",
     "does not have many workers",
     "exists and is not empty",
@@ -63,7 +63,7 @@ def make_trainer(
     ddp = cluster and DDPStrategy(find_unused_parameters=True)
     placing: dict[str, Any] = {
         "strategy": ddp or "auto",
-        "plugins": [WholeFiles(), cluster or LightningEnvironment()],
+        "plugins": [AtomicCheckpointIO(), cluster or LightningEnvironment()],
     }
     callbacks = parts.get("callbacks", ())
     implied: dict[str, Any] = {
@@ -84,9 +84,7 @@ def make_trainer(
 def make_callback(name: str, config: Mapping[str, Any]) -> Callback:
     if "_target_" not in config:
         raise InputError(f"callbacks.{name} needs a _target_")
-    # Python looks in the current folder for a script, but not for an installed command.
-    if str(Path.cwd()) not in sys.path:
-        sys.path.append(str(Path.cwd()))
+    import_from_current_folder()
     try:
         callback = instantiate(config, _convert_="all")
     except InstantiationException as error:
@@ -98,7 +96,7 @@ def make_callback(name: str, config: Mapping[str, Any]) -> Callback:
 
 
 def _computes_in_bf16(accelerator: str) -> bool:
-    """Natively, as emulating it is slower than 32 bits."""
+    """Whether the device has bf16 natively, as emulating it is slower than 32 bits."""
     if accelerator != "cpu" and torch.cuda.is_available():
         return bool(torch.cuda.is_bf16_supported(including_emulation=False))
     if accelerator != "cpu" and torch.backends.mps.is_available():
@@ -135,17 +133,20 @@ def _interruptible(trainer: Trainer) -> Iterator[None]:
         return
     handlers = {number: signal.getsignal(number) for number in (signal.SIGTERM, signal.SIGINT)}
 
+    def restore_handlers() -> None:
+        for number, handler in handlers.items():
+            # None is a handler that was not set from Python.
+            signal.signal(number, signal.SIG_DFL if handler is None else handler)
+
     class Restore(Callback):
         def on_train_start(self, *args: Any, **options: Any) -> None:
-            for number, handler in handlers.items():
-                # None is a handler that was not set from Python.
-                signal.signal(number, signal.SIG_DFL if handler is None else handler)
-            if args and trainer.received_sigterm:
+            restore_handlers()
+            if trainer.received_sigterm:
                 signal.raise_signal(signal.SIGTERM)
 
         on_test_start = on_train_start
 
-    trainer.callbacks.append(restore := Restore())  # type: ignore[attr-defined]
+    trainer.callbacks.append(Restore())  # type: ignore[attr-defined]
     try:
         yield
     except SystemExit as error:
@@ -153,7 +154,7 @@ def _interruptible(trainer: Trainer) -> Iterator[None]:
             raise error.__context__ from None
         raise
     finally:
-        restore.on_train_start()
+        restore_handlers()
 
 
 @contextmanager
@@ -162,6 +163,6 @@ def quiet_lightning() -> Iterator[None]:
     for name in ("pytorch_lightning", "lightning_fabric"):
         logging.getLogger(name).setLevel(logging.WARNING)
     with warnings.catch_warnings():
-        for advice in _ADVICE:
+        for advice in _IGNORED_WARNINGS:
             warnings.filterwarnings("ignore", f"(?s).*{advice}")
         yield

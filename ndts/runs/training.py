@@ -53,7 +53,7 @@ class Training:
 
     def prepare(self) -> None:
         """Read the data, and find the mistakes that show only then."""
-        self._turn_to(0)
+        self._set_up_draw(0)
         weights, limit = (
             count_weights(self.settings.model, self.encoding),
             self.settings.max_memory_gb,
@@ -64,7 +64,7 @@ class Training:
                 f"train; make it smaller, or raise max_memory_gb={limit:g}"
             )
 
-    def _turn_to(self, draw: int) -> None:
+    def _set_up_draw(self, draw: int) -> None:
         if draw != self._drawn:
             self._drawn, self._model = draw, None
             self.data.prepare_data()
@@ -75,8 +75,8 @@ class Training:
                 self.encoding = learn_encoding(self.settings.model, self.data.encoding())
 
     def model(self, draw: int) -> TaskModel:
-        """Turn the data to this draw, and give its model, which is made on first use."""
-        self._turn_to(draw)
+        """Set the data up for this draw, and give its model, which is made on first use."""
+        self._set_up_draw(draw)
         if self._model is None:
             seed_everything(self.seeds[draw], verbose=False)
             self._model = create_model(self.settings.model, self.encoding)

@@ -3,8 +3,8 @@
 import torch
 from torch import Tensor
 
-_ENOUGH = 20
-_FLATTEST = 1e-3
+_MIN_EXAMPLES = 20
+_MIN_SLOPE = 1e-3
 
 
 def choose_threshold(scores: Tensor, labels: Tensor) -> float:
@@ -16,7 +16,7 @@ def choose_threshold(scores: Tensor, labels: Tensor) -> float:
     gains = torch.zeros_like(values).index_add_(0, position, 1 - 2 * labels.cpu().double())
     # Rejecting the lowest i values is right this much more often than rejecting none.
     right = torch.cat([gains.new_zeros(1), gains.cumsum(0)])
-    cuts = torch.cat([values[:1] - 1, (values[1:] + values[:-1]) / 2, values[-1:] + 1])
+    cuts = _cuts(values)
     best = cuts[right == right.max()]
     return float(best[len(best) // 2])
 
@@ -26,14 +26,19 @@ def threshold_for_precision(scores: Tensor, labels: Tensor, precision: float) ->
     values, position = (-scores.cpu().double()).unique(return_inverse=True)
     true = torch.zeros_like(values).index_add_(0, position, labels.cpu().double())
     precise = true.cumsum(0) >= precision * position.bincount().cumsum(0).double()
-    cuts = torch.cat([values[:1] - 1, (values[1:] + values[:-1]) / 2, values[-1:] + 1])
+    cuts = _cuts(values)
     return -float(torch.cat([cuts[:1], cuts[1:][precise & (true > 0)]])[-1])
+
+
+def _cuts(values: Tensor) -> Tensor:
+    """A point below all the sorted values, one between each two, and one above all."""
+    return torch.cat([values[:1] - 1, (values[1:] + values[:-1]) / 2, values[-1:] + 1])
 
 
 def choose_thresholds(scores: Tensor, labels: Tensor, kinds: Tensor, count: int) -> Tensor:
     """A τ for each of `count` kinds. One with too few examples to choose by has the common τ."""
     thresholds = torch.full((count,), choose_threshold(scores, labels))
-    for kind in (kinds.bincount() >= _ENOUGH).nonzero().flatten().tolist():
+    for kind in (kinds.bincount() >= _MIN_EXAMPLES).nonzero().flatten().tolist():
         thresholds[kind] = choose_threshold(scores[kinds == kind], labels[kinds == kind])
     return thresholds
 
@@ -41,8 +46,8 @@ def choose_thresholds(scores: Tensor, labels: Tensor, kinds: Tensor, count: int)
 def calibrate(scores: Tensor, labels: Tensor) -> Tensor:
     """Platt's (a, b), with which σ(a·score + b) is the likeliest probability of the labels.
 
-    His softened labels keep `a` finite when the scores part the labels. It is kept above zero, so
-    that a higher score never has a lower probability.
+    His softened labels keep `a` finite when the scores separate the labels. It is kept above zero,
+    so that a higher score never has a lower probability.
     """
     scores, labels = scores.cpu().double(), labels.cpu().double()
     positives, negatives = labels.sum(), (1 - labels).sum()
@@ -57,8 +62,8 @@ def calibrate(scores: Tensor, labels: Tensor) -> Tensor:
         weights += step
         if step.abs().max() < 1e-6:
             break
-    if weights[0] < _FLATTEST:
+    if weights[0] < _MIN_SLOPE:
         weights = weights.new_tensor(
-            [_FLATTEST, targets.mean().logit() - _FLATTEST * scores.mean()]
+            [_MIN_SLOPE, targets.mean().logit() - _MIN_SLOPE * scores.mean()]
         )
     return weights.float()

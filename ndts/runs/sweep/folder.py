@@ -1,7 +1,6 @@
 """A sweep's folder: which subfolder is each job's, and the list of its jobs."""
 
 import json
-import sys
 from collections.abc import Iterator, Mapping
 from contextlib import ExitStack, suppress
 from itertools import count
@@ -9,10 +8,9 @@ from pathlib import Path
 from typing import Any
 
 import yaml
-from filelock import FileLock, Timeout
 
-from ndts.errors import InputError
-from ndts.files import check_format, write_text
+from ndts.cache import report_damage
+from ndts.files import check_format, owning, write_text
 from ndts.runs.folder import json_line
 from ndts.runs.identity import identity
 
@@ -27,11 +25,8 @@ class SweepFolder:
         self.path = path.absolute()
         self.record = self.path / RECORD
         self.fingerprint = fingerprint
-        self.path.mkdir(parents=True, exist_ok=True)
-        try:
-            held.enter_context(FileLock(self.path / ".sweep.lock", timeout=0))
-        except Timeout as error:
-            raise InputError(f"another process is running the sweep in {path}") from error
+        refusal = f"another process is running the sweep in {path}"
+        held.enter_context(owning(self.path, ".sweep.lock", refusal))
         used = {folder.name for folder in self.path.iterdir() if _in_use(folder)}
         self._jobs = {name: job for name, job in self._listed().items() if name in used}
         self._names = dict(self._runs(used))
@@ -58,7 +53,7 @@ class SweepFolder:
         except FileNotFoundError:
             return {}
         except (ValueError, LookupError, TypeError):
-            print(f"{self.record} is damaged, and will be replaced", file=sys.stderr)
+            report_damage(self.record)
             return {}
         check_format(self.record, found, FORMAT)
         return jobs

@@ -23,7 +23,7 @@ from ndts.runs.folder import RunFolder
 from ndts.runs.identity import own_source
 from ndts.runs.sweep.fingerprint import DEFAULT_FOLDERS, earlier_folder, fingerprint
 from ndts.runs.sweep.folder import SweepFolder
-from ndts.runs.sweep.task import Outcome, Placed, SweepTask, resolved
+from ndts.runs.sweep.task import Outcome, RemoteJob, SweepTask, resolved
 
 _PASSWORD_OR_QUERY = re.compile(r"(?<=//)[^/]*(?=@)|(?<=\?).*")
 
@@ -99,19 +99,19 @@ class ResumingLauncher:
         scheduled = kind in ("RayLauncher", "SlurmLauncher")
         titles = {job.name: (job.position, job.title) for job in jobs}
         task = SweepTask(folder.record, titles, scheduled)
-        overrides = [[*job.overrides, *_place(folder.path, job.name)] for job in jobs]
+        overrides = [[*job.overrides, *_folder_overrides(folder.path, job.name)] for job in jobs]
         if not scheduled and kind != "LocalLauncher":
             launcher = Plugins.instance().instantiate_launcher(self.context, task, self.config)
             return [result.return_value for result in launcher.launch(overrides, 0)]
         load = self.context.config_loader.load_sweep_config
-        placed = [Placed(self.context, load(self.config, words), task) for words in overrides]
+        remote = [RemoteJob(self.context, load(self.config, words), task) for words in overrides]
         if kind == "RayLauncher":
             from ndts.runs.sweep.ray_cluster import run_on_ray
 
-            return run_on_ray(placed, self.held)
+            return run_on_ray(remote, self.held)
         from ndts.runs.sweep.slurm import run_on_slurm
 
-        return run_on_slurm(placed, "slurm" if scheduled else "local")
+        return run_on_slurm(remote, "slurm" if scheduled else "local")
 
     def _plan(self, position: int, overrides: Sequence[str]) -> Job:
         whole = self.context.config_loader.load_sweep_config(self.config, list(overrides))
@@ -171,7 +171,7 @@ class ResumingLauncher:
                 write_text(record, OmegaConf.to_yaml(self.config))
 
 
-def _place(folder: Path, name: str) -> list[str]:
+def _folder_overrides(folder: Path, name: str) -> list[str]:
     places = {"dir": str(folder), "subdir": name}
     return [
         f"hydra.sweep.{key}={QuotedString(value, Quote.single).with_quotes()}"

@@ -12,7 +12,7 @@ from urllib.parse import urlsplit
 
 from ndts.errors import InputError
 from ndts.runs.environment import environment
-from ndts.runs.sweep.task import Outcome, Placed, device_count, resolved
+from ndts.runs.sweep.task import Outcome, RemoteJob, device_count, resolved
 
 # Ray's least. Jobs exchange only files.
 _OBJECT_STORE_BYTES = 75 * 2**20
@@ -21,7 +21,7 @@ _CLUSTERS = "RAY_ENABLE_WINDOWS_OR_OSX_CLUSTER"
 _imported_for_loopback = False
 
 
-def run_on_ray(jobs: Sequence[Placed], held: ExitStack) -> list[Outcome]:
+def run_on_ray(jobs: Sequence[RemoteJob], held: ExitStack) -> list[Outcome]:
     """Ray stays connected until `held` is closed."""
     ray = held.enter_context(_connected(resolved(jobs[0].config.hydra.launcher.ray.init)))
     nodes = [node["Resources"] for node in ray.nodes() if node["Alive"]]
@@ -40,7 +40,7 @@ def run_on_ray(jobs: Sequence[Placed], held: ExitStack) -> list[Outcome]:
     return outcomes
 
 
-def _call(job: Placed) -> Outcome:
+def _call(job: RemoteJob) -> Outcome:
     return job()
 
 

@@ -10,7 +10,7 @@ import submitit
 from submitit.core.utils import FailedJobError, UncompletedJobError
 
 from ndts.errors import InputError
-from ndts.runs.sweep.task import Outcome, Placed, resolved
+from ndts.runs.sweep.task import Outcome, RemoteJob, resolved
 
 # submitit takes these as they are, and all other options with the cluster's name before them.
 _COMMON = (
@@ -18,14 +18,14 @@ _COMMON = (
 )
 
 
-def run_on_slurm(jobs: Sequence[Placed], cluster: str) -> list[Outcome]:
+def run_on_slurm(jobs: Sequence[RemoteJob], cluster: str) -> list[Outcome]:
     """`cluster` is `slurm`, or `local` for submitit's stand-in."""
     if cluster == "slurm" and submitit.SlurmExecutor.affinity() < 0:
         raise InputError("Slurm's srun is not on the PATH; start the sweep on a login node")
     arrays = defaultdict(list)
     for job in jobs:
         arrays[json.dumps(resolved(job.config.hydra.launcher))].append(job)
-    queued: dict[Placed, submitit.Job[Outcome]] = {}
+    queued: dict[RemoteJob, submitit.Job[Outcome]] = {}
     # Inside an allocation, its SLURM_… variables would shape the new jobs. sbatch needs SLURM_CONF.
     kept = {key: value for key, value in os.environ.items() if key.startswith("SLURM_CONF")}
     with submitit.helpers.clean_env():
@@ -53,7 +53,7 @@ def _executor(cluster: str, options: dict[str, Any]) -> submitit.AutoExecutor:
 class _Requeued(submitit.helpers.Checkpointable):
     """A job that is preempted or runs out of time is queued again, and then resumes."""
 
-    def __call__(self, job: Placed) -> Outcome:
+    def __call__(self, job: RemoteJob) -> Outcome:
         return job()
 
 

@@ -17,6 +17,7 @@ from hydra.types import HydraContext
 from omegaconf import DictConfig, OmegaConf, read_write
 
 from ndts.errors import InputError
+from ndts.garbage import collecting_rarely
 from ndts.runs.environment import environment
 from ndts.runs.folder import RunFolder
 
@@ -54,9 +55,9 @@ def run_here(config: DictConfig, devices: int | None = None) -> float | None:
     """Run Hydra's current job in this process. Only this imports torch."""
     with RunFolder(Path(HydraConfig.get().runtime.output_dir)) as folder:
         settings = resolved(config)
-
-        from ndts.runs.job import run_job
-
+        # A fifth of the time of importing Lightning would go into collecting garbage.
+        with collecting_rarely():
+            from ndts.runs.job import run_job
         return run_job(settings, folder, devices)
 
 
@@ -97,7 +98,7 @@ class SweepTask:
         return outcome
 
 
-class Placed:
+class RemoteJob:
     """A job with its whole config and Hydra's state, to be sent to another process and called."""
 
     def __init__(self, context: HydraContext, config: DictConfig, task: SweepTask) -> None:
