@@ -18,7 +18,7 @@ from ndts.report.pages import asset
 from ndts.semantics.conventions import CONVENTIONS
 from ndts.workbench.answers import OWN_TEMPLATES
 from ndts.workbench.examples import EXAMPLES, LANGUAGE_NAMES
-from ndts.workbench.questions import FILES, Question, Switches, named_files
+from ndts.workbench.questions import FILES, Question, Switches, files_version, named_files
 from ndts.workbench.worker import Worker, WorkerError
 
 MAX_BYTES = 200_000
@@ -64,6 +64,7 @@ def create_app(worker: Worker, offered: Switches, options: Mapping[str, Any]) ->
             languages=LANGUAGE_NAMES,
             examples=EXAMPLES,
             key=key_html(),
+            files_version=files_version(options),
             is_linked=_is_from_elsewhere(),
         )
 
@@ -74,6 +75,10 @@ def create_app(worker: Worker, offered: Switches, options: Mapping[str, Any]) ->
     @app.get("/workbench.js")
     def script() -> Response:
         return Response(_own("workbench.js"), mimetype="text/javascript")
+
+    @app.get("/files")
+    def version() -> Response:
+        return Response(files_version(options), mimetype="text/plain")
 
     @app.post("/answer")
     def answer() -> Response:

@@ -1,7 +1,10 @@
 """What a request may say. It chooses among what the server was started with, and names no file."""
 
 import unicodedata
+import zlib
 from collections.abc import Mapping
+from contextlib import suppress
+from pathlib import Path
 from typing import Annotated, Any, Literal, NamedTuple
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field
@@ -79,3 +82,12 @@ class Question(BaseModel):
 def named_files(options: Mapping[str, Any], *names: str) -> list[str]:
     """The paths that these options give."""
     return [str(path) for name in names for path in listed(options.get(name))]
+
+
+def files_version(options: Mapping[str, Any]) -> str:
+    """The content tells an edit within one tick of the clock, and the time one that was undone."""
+    versions = []
+    for path in [Path(name).expanduser() for name in named_files(options, *FILES)]:
+        with suppress(OSError):  # a corpus's name, or a file that an editor is replacing
+            versions.append(f"{path.stat().st_mtime_ns}-{zlib.crc32(path.read_bytes())}")
+    return " ".join(versions)

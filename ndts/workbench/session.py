@@ -1,10 +1,8 @@
 """The loaded grammars and networks, and a reasoner for each way to set the switches."""
 
-import zlib
 from collections.abc import Callable, Mapping
 from contextlib import AbstractContextManager, nullcontext, suppress
 from functools import cache, lru_cache
-from pathlib import Path
 from typing import Any, NamedTuple
 
 from ndts.corpora.problems import Problem
@@ -17,7 +15,7 @@ from ndts.inference.notation import guess_language, guess_notations
 from ndts.reasoning import by_kind, load_networks, load_parser
 from ndts.workbench.answers import answer_with_downloads, readings_html
 from ndts.workbench.examples import EXAMPLES, LANGUAGE_NAMES
-from ndts.workbench.questions import FILES, Question, Switches, named_files
+from ndts.workbench.questions import FILES, Question, Switches, files_version
 
 _KEPT_REASONERS = 8
 
@@ -39,7 +37,7 @@ class Session:
         self.options, self._limited = options, limited
         self._prepared = lru_cache(_KEPT_REASONERS)(self._prepare)
         self._load_grammar = cache(self._parse_something)
-        self._files: list[object] = []
+        self._files = ""
 
     def load(self) -> list[str]:
         """Load all that a first answer would wait for. What can be mended later is a warning."""
@@ -96,7 +94,7 @@ class Session:
             has_sentences = "text" in [*notations, *guess_notations(problem.axioms)]
         if has_sentences and not self._base.parser:
             self._load_grammar(lang)
-        if (files := list(map(_fingerprint, named_files(self.options, *FILES)))) != self._files:
+        if (files := files_version(self.options)) != self._files:
             self._files = files
             self._prepared.cache_clear()
         return problem, self._prepared(switches, given, lang)
@@ -146,12 +144,3 @@ class Session:
         except InputError as error:
             return error
         return None
-
-
-def _fingerprint(name: str) -> object:
-    """The content tells an edit within one tick of the clock, and the time one that was undone."""
-    path = Path(name).expanduser()
-    try:
-        return path.stat().st_mtime_ns, zlib.crc32(path.read_bytes())
-    except OSError:
-        return None  # a corpus's name, or a file that an editor is replacing

@@ -305,10 +305,19 @@ $("answer").addEventListener(
 
 addEventListener("popstate", () => openAddress(true));
 
-// Who comes back from the editor sees what the saved lexicon or axioms give.
-addEventListener("focus", () => {
-  if (shown?.question.hypothesis && shown.question.files.length && !pending) ask(shown.question);
-});
+// Saving the lexicon or the axioms asks the question that is shown again.
+async function watchFiles() {
+  const known = document.body.dataset;
+  const read = () => fetch("files").then((response) => response.text(), () => known.files);
+  const version = document.hidden ? known.files : await read();
+  if (version !== known.files && !pending) {
+    known.files = version;
+    if (shown?.question.hypothesis) ask(shown.question);
+  }
+  setTimeout(watchFiles, 500);
+}
+
+if (boxes("files").length) watchFiles();
 
 // Another site's link fills the form, and only the user starts the work.
 openAddress(!("linked" in document.body.dataset));
