@@ -25,6 +25,13 @@ def load_predictor(run: str | Path, device: str | None = None) -> Predictor:
     if checkpoint.get("model_class") in TEXT_MODELS:
         with reading(path):
             return text_predictor(checkpoint, chosen)
+    # Each kind of model waits only for its own imports.
+    from ndts.models.classification.predictor import FactPredictor
+    from ndts.models.classification.scorer import CLASSIFIER, FactScorer
+
+    if checkpoint.get("model_class") == CLASSIFIER:
+        with reading(path):
+            return FactPredictor(FactScorer.from_checkpoint(checkpoint).to(chosen))
     from ndts.models.base import load_model
 
     return load_model(path, checkpoint).to(chosen).predictor()
