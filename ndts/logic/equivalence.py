@@ -5,8 +5,9 @@ from enum import StrEnum
 from ndts.logic.boxes import Undecided, to_box
 from ndts.logic.chase import chase
 from ndts.logic.formula import Formula, is_first_order
-from ndts.logic.normal_forms import beta_reduce, is_renamed_copy
+from ndts.logic.normal_forms import beta_reduce
 from ndts.logic.provers import DEFAULT_PROVER, Z3, Prover
+from ndts.logic.reordering import is_reordered_copy
 
 
 class Verdict(StrEnum):
@@ -34,10 +35,10 @@ def compare(gold: Formula, predicted: Formula, prover: Prover = DEFAULT_PROVER) 
     if not (is_first_order(gold) and is_first_order(predicted)):
         gold, predicted = beta_reduce(gold), beta_reduce(predicted)
         if not (is_first_order(gold) and is_first_order(predicted)):
-            return Verdict.EQUIVALENT if is_renamed_copy(gold, predicted) else Verdict.UNKNOWN
+            return Verdict.EQUIVALENT if is_reordered_copy(gold, predicted) else Verdict.UNKNOWN
     if not isinstance(prover, Z3):
         verdict = _complete(gold, predicted, None, None, prover)
-        copied = verdict is Verdict.UNKNOWN and is_renamed_copy(gold, predicted)
+        copied = verdict is Verdict.UNKNOWN and is_reordered_copy(gold, predicted)
         return Verdict.EQUIVALENT if copied else verdict
     if gold is predicted:
         return Verdict.EQUIVALENT
@@ -46,7 +47,7 @@ def compare(gold: Formula, predicted: Formula, prover: Prover = DEFAULT_PROVER) 
         forward, backward = chase(gold_box, predicted_box), chase(predicted_box, gold_box)
     except Undecided:
         forward = backward = None
-    if None in (forward, backward) and is_renamed_copy(gold, predicted):
+    if None in (forward, backward) and is_reordered_copy(gold, predicted):
         return Verdict.EQUIVALENT
     return _complete(gold, predicted, forward, backward, prover)
 
