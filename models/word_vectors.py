@@ -18,6 +18,7 @@ from torch.nn.functional import embedding_bag, normalize
 from ndts.cache import cache_dir, unwritable, writing
 from ndts.encoding.word_parts import japanese_units, phrase, spaced_words
 from ndts.errors import InputError
+from ndts.garbage import collecting_rarely
 from ndts.models.devices import word_encoder_device
 from ndts.models.pretrained import Pretrained
 from ndts.progress import track
@@ -68,6 +69,7 @@ class Table:
     That is the head of a compound in both languages, so 文学賞 is known to be a 賞.
     """
 
+    @collecting_rarely()
     def __init__(self, package: str) -> None:
         spec = find_spec(package) if package.isidentifier() else None
         folder = Path(spec.origin).parent if spec and spec.origin else None

@@ -9,7 +9,7 @@ _YOUNG_OBJECTS = 50_000
 
 @contextmanager
 def collecting_rarely() -> Iterator[None]:
-    """At Python's usual pace, a seventh of the time goes into walking through terms and charts."""
+    """At Python's usual pace, collecting takes a seventh of a parse or of a large import."""
     young, *older = gc.get_threshold()
     gc.set_threshold(young and max(young, _YOUNG_OBJECTS), *older)
     try:

@@ -7,6 +7,7 @@ import yaml
 
 import ndts.models
 from ndts.cli.main import main
+from ndts.cache import source_checksum
 from ndts.errors import InputError
 from ndts.runs import entry, job
 from ndts.runs.entry import train
@@ -89,6 +90,8 @@ def test_other_source_is_another_sweep(quick, monkeypatch, target, edited):
         Path(name).parent.mkdir(exist_ok=True)
         Path(name).touch()
     monkeypatch.setattr(ndts.models, "__path__", [str(Path.cwd() / "ours")])
+    # As in a new process for each call.
+    monkeypatch.setattr("ndts.runs.identity.source_checksum", source_checksum.__wrapped__)
     configs = [{"model": {"network": {"_target_": target}}}]
     before = fingerprint(configs)
     Path("notes.txt").write_text("no source")

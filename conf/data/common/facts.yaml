@@ -3,7 +3,7 @@ _target_: ndts.datamodules.classification.facts.FactDataModule
 path: null # the file of data=text or data=facts
 encoding: utf-8 # of that file, such as cp932 or utf-16
 lang: null # of data=facts: ja or en; null: ja if most words are, else none
-lexicon: null # a YAML lexicon in place of the shipped one
+lexicon: null # your additions to the shipped lexicon, in YAML
 protocol: sound # or paper
 sample: null # use only this many sentences, drawn with sample_seed
 sample_seed: ${seed}
