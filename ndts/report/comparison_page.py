@@ -13,9 +13,11 @@ from ndts.report.tables import Table
 
 def comparison_page(comparison: Comparison) -> str:
     sections = [_left_out(comparison)]
-    for table in comparison.tables:
+    for number, table in enumerate(comparison.tables, 1):
         mistakes = find_mistakes(table.groups)
-        wrong = render("mistakes", mistakes=mistakes, browser=browser(mistakes.cards))
+        cards = browser(mistakes.cards, f"{number}." if number > 1 else "")
+        has_finished = any(group.finished for group in table.groups)
+        wrong = render("mistakes", mistakes=mistakes, browser=cards, has_finished=has_finished)
         sections += _scores(table), wrong
     left_out = len(comparison.left_out)
     figures = {"finished runs": len(comparison.jobs) - left_out, "in no mean": left_out}
@@ -31,13 +33,15 @@ def _left_out(comparison: Comparison) -> Markup:
 
 
 def _scores(table: Table) -> Markup:
+    traces = curves.traces(table.groups)
     return render(
         "scores",
         table=table,
         method=METHOD,
         metrics=dict.fromkeys(key for row in table.rows for key in row.estimates),
         differences=differing_keys(table.groups),
-        charts=curves.charts(table.groups),
+        charts=curves.charts(traces),
+        legend=curves.legend(traces),
         width=curves.WIDTH,
         height=curves.HEIGHT,
     )

@@ -12,12 +12,21 @@ from ndts.runs.folder import RunFolder
 
 WIDTH, HEIGHT = 300, 170
 _MAX_POINTS = 300
+_STYLES = {"colour": 10, "shade": 10}  # how many of each the style sheet has
 
 Curve = dict[int, float]
 
 
+class Trace(NamedTuple):
+    """What one draw of a job has logged. `styles` has its CSS classes, by what each stands for."""
+
+    title: str
+    styles: dict[str, str]
+    curves: dict[str, Curve]
+
+
 class Line(NamedTuple):
-    group: int
+    style: str
     title: str
     points: str
 
@@ -48,16 +57,48 @@ class _Axis:
         return [(f"{value:g}", self.place(value)) for value in self.values]
 
 
-def charts(groups: Sequence[Group]) -> list[Chart]:
-    """Jobs that did not finish have their lines too: they may show why."""
-    found = defaultdict(list)
-    for index, group in enumerate(groups):
-        for job in group.jobs:
-            for log in sorted(RunFolder(job.path).logs.glob("draw_*/metrics.csv")):
-                title = f"{group.name}, seed {job.seed}, {log.parent.name.replace('_', ' ')}"
-                for metric, curve in read_curves(log).items():
-                    found[metric].append((index, title, curve))
-    return [_chart(metric, found[metric]) for metric in sorted(found)]
+def traces(groups: Sequence[Group]) -> list[Trace]:
+    """Jobs that did not finish have theirs too: they may show why.
+
+    Of model, draw and seed, the first that varies gives the colour, and the next a shade and dash.
+    """
+    logs = [
+        ((group.name, log.parent.name.replace("_", " "), f"seed {job.seed}"), log)
+        for group in groups
+        for job in group.jobs
+        for log in sorted(RunFolder(job.path).logs.glob("draw_*/metrics.csv"), key=_in_order)
+    ]
+    values = [list(dict.fromkeys(names[part] for names, _ in logs)) for part in range(3)]
+    values[0] = [group.name for group in groups]  # so that colours are those of the table
+    varying = [part for part in range(3) if len(values[part]) > 1] or [0]
+    return [
+        Trace(
+            ", ".join(names),
+            {
+                names[part]: f"{kind}{values[part].index(names[part]) % count}"
+                for part, (kind, count) in zip(varying, _STYLES.items(), strict=False)
+            },
+            read_curves(log),
+        )
+        for names, log in logs
+    ]
+
+
+def legend(traces: Sequence[Trace]) -> dict[str, str]:
+    """The style of each model, draw or seed that has one, colours first."""
+    styles = {name: style for trace in traces for name, style in trace.styles.items()}
+    return dict(sorted(styles.items(), key=lambda each: not each[1].startswith("colour")))
+
+
+def charts(traces: Sequence[Trace]) -> list[Chart]:
+    metrics = sorted({metric for trace in traces for metric in trace.curves})
+    return [
+        _chart(metric, [each for each in traces if metric in each.curves]) for metric in metrics
+    ]
+
+
+def _in_order(log: Path) -> tuple[int, str]:
+    return len(log.parent.name), log.parent.name
 
 
 def read_curves(path: Path) -> dict[str, Curve]:
@@ -82,14 +123,15 @@ def _logged(row: dict[str, str]) -> Iterator[tuple[str, int, float]]:
                 yield metric, epoch, value
 
 
-def _chart(metric: str, curves: Sequence[tuple[int, str, Curve]]) -> Chart:
-    values = [value for *_, curve in curves for value in curve.values()]
-    across = _Axis(0, max(max(curve) for *_, curve in curves), WIDTH, least_step=1)
+def _chart(metric: str, traces: Sequence[Trace]) -> Chart:
+    curves = [trace.curves[metric] for trace in traces]
+    values = [value for curve in curves for value in curve.values()]
+    across = _Axis(0, max(max(curve) for curve in curves), WIDTH, least_step=1)
     up = _Axis(min(values), max(values), HEIGHT)
     lines = []
-    for group, title, curve in curves:
+    for trace, curve in zip(traces, curves, strict=True):
         # The last epoch comes twice, so that it is always drawn, and a single one is a dot.
         epochs = [*sorted(curve)[:: ceil(len(curve) / _MAX_POINTS)], max(curve)]
         points = " ".join(f"{across.place(n):g},{-up.place(curve[n]):g}" for n in epochs)
-        lines.append(Line(group, title, points))
+        lines.append(Line(" ".join(trace.styles.values()), trace.title, points))
     return Chart(metric, lines, across.ticks(), up.ticks())

@@ -17,8 +17,8 @@ def score_page(result: Mapping[str, Any], gold: Sequence[str], predicted: Sequen
     """`result` is the object of `ndts score --json` for these lines."""
     rows = zip(result["items"], gold, predicted, strict=True)
     cards = [
-        Card(_pair(*row, number), {"verdict": [row[0]["verdict"]], "error": row[0]["errors"]})
-        for number, row in enumerate(rows, 1)
+        Card(_pair(*row), {"verdict": [row[0]["verdict"]], "error": row[0]["errors"]})
+        for row in rows
     ]
     figures = {"items": result["total"], **{name: result[name] for name in _HEADLINES}}
     return page("Gold and predicted formulas", figures, browser(cards))
@@ -36,11 +36,10 @@ def judgement_fragment(judgement: Judgement) -> str:
     return fragment(_pair(item, gold, predicted))
 
 
-def _pair(item: Mapping[str, Any], gold: str, predicted: str, number: int | None = None) -> Markup:
+def _pair(item: Mapping[str, Any], gold: str, predicted: str) -> Markup:
     right = item["verdict"] == "equivalent"
     return render(
         "pair",
-        number=number,
         title="",
         right=right,
         verdict=item["verdict"],

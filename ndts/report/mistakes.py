@@ -81,7 +81,7 @@ def _card(group: Group, job: Job, row: Prediction) -> Card:
         place += f", draw {row.get('draw')}"
     notes = [*kinds, *(f"{name}: {_text(value)}" for name, value in others.items()), place]
     values = {"title": _text(row.get("input", "")), "verdict": _verdict(row), "notes": notes}
-    html = render("pair", number=None, right=False, sides=sides, error=row.get("error"), **values)
+    html = render("pair", right=False, sides=sides, error=row.get("error"), **values)
     return Card(html, facets)
 
 

@@ -12,6 +12,7 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
 _MAX_CHOICES = 200
+_OWN_KEYS = ("search", "page", "item", "view")  # those of the address that are no filter's
 
 TEMPLATES = Environment(
     loader=PackageLoader("ndts.report"),
@@ -25,10 +26,14 @@ TEMPLATES.filters["thousands"] = "{:,}".format
 
 
 class Card(NamedTuple):
-    """One item in a browser, with its values for each filter."""
+    """One item in a browser, with its values for each filter.
+
+    Its link has its `name`, or its place in the list unless all names differ.
+    """
 
     html: Markup
     facets: Mapping[str, Iterable[str]]
+    name: str = ""
 
 
 def render(template: str, **values: Any) -> Markup:
@@ -49,27 +54,33 @@ def fragment(body: Markup) -> str:
     )
 
 
-def browser(cards: Sequence[Card]) -> Markup:
-    """Cards a page at a time, with a search box and each filter that tells some of them apart."""
+def browser(cards: Sequence[Card], prefix: str = "") -> Markup:
+    """Cards a page at a time, with a search box and each filter that tells some of them apart.
+
+    A page's further browsers each need a `prefix` for their keys in the address.
+    """
     tags = [
-        dict.fromkeys((name, value) for name, values in card.facets.items() for value in values)
+        dict.fromkeys((name, v) for name, values in card.facets.items() for v in values if v)
         for card in cards
     ]
     counts = Counter(tag for each in tags for tag in each)
     numbers = {tag: number for number, tag in enumerate(counts)}
-    filters: dict[str, list[tuple[str, int, int]]] = {}
-    for (name, value), count in counts.items():
-        filters.setdefault(name, []).append((value, numbers[name, value], count))
-    useful = {
-        name: sorted(choices)
-        for name, choices in filters.items()
-        if len(choices) <= _MAX_CHOICES and any(count < len(cards) for *_, count in choices)
-    }
-    tagged = [
-        (card.html, " ".join(str(numbers[tag]) for tag in each))
-        for card, each in zip(cards, tags, strict=True)
+    choices: dict[str, list[tuple[str, int]]] = {}
+    for (name, value), number in numbers.items():
+        choices.setdefault(name, []).append((value, number))
+    filters = [
+        (name, f"{name}_" if name in _OWN_KEYS else name, sorted(own))
+        for name, own in choices.items()
+        if len(own) <= _MAX_CHOICES and any(counts[name, v] < len(cards) for v, _ in own)
     ]
-    return render("browser", filters=useful, cards=tagged)
+    names = [card.name for card in cards]
+    if not all(names) or len(set(names)) < len(names):
+        names = [str(number) for number in range(1, len(cards) + 1)]
+    tagged = [
+        (card.html, name, " ".join(str(numbers[tag]) for tag in each))
+        for card, name, each in zip(cards, names, tags, strict=True)
+    ]
+    return render("browser", filters=filters, cards=tagged, prefix=prefix)
 
 
 @cache

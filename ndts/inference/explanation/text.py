@@ -34,7 +34,7 @@ def explanation_lines(item: Mapping[str, Any]) -> Iterator[str]:
             yield from ("an axiom that would prove it:", f"  {unproved['axiom']}")
     if model := item.get("countermodel"):
         yield "countermodel, in which nothing else holds:"
-        yield from (f"  {line}" for line in model_lines(model) if line)
+        yield from (f"  {line}" for line in model_lines(model))
     if meanings := item.get("meanings"):
         yield "meanings:"
         for number, each in enumerate(meanings, 1):
@@ -61,6 +61,10 @@ def resolution(anaphor: Mapping[str, Any]) -> str:
 
 
 def model_lines(model: Mapping[str, Any]) -> Iterator[str]:
+    return filter(None, _model_lines(model))
+
+
+def _model_lines(model: Mapping[str, Any]) -> Iterator[str]:
     for sort, individuals in model["domain"].items():
         yield f"{sort}: {' '.join(individuals)}"
     yield " ".join(f"{name}={value}" for name, value in model["names"].items() if name != value)

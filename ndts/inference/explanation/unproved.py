@@ -101,7 +101,8 @@ def unproved(
     if not parts:
         wholes = missed.others if missed and missed.others else [goal.type.term]
         parts = [part(list(Survey(each).words), each) for each in wholes]
-    tries.append(_generalised(goal))
+    whole = _generalised(goal)
+    tries += dict.fromkeys([simplified(evaluate(whole)), whole])
     parts.sort(key=lambda each: sentence.find(each["words"].partition(" … ")[0]))
     return {"parts": parts, "axiom": next(_closing(goal, tries), None)}
 
@@ -183,7 +184,7 @@ def _generalised(goal: Goal) -> Term:
         for noun in filter(is_word, nouns[:1]):
             type_ = Pi(App(Const(noun), Const(name)), type_)
         type_ = Pi(node.sort or TOP, type_, name)
-    return simplified(evaluate(close(type_)))
+    return close(type_)
 
 
 def _closing(goal: Goal, axioms: Sequence[Term]) -> Iterator[str]:
