@@ -3,6 +3,8 @@
 from html.parser import HTMLParser
 from typing import NamedTuple
 
+MARKUP = "</noscript><img src=x>\"'&amp;"
+
 
 class Element(NamedTuple):
     tag: str

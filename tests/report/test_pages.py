@@ -1,54 +1,26 @@
 import json
-import os
-import shutil
-import subprocess
 from random import Random
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from logic.formula_oracles import random_pair, text
-from report.markup import parsed
+from report.markup import MARKUP, parsed
 
 from ndts.cli.main import main
 from ndts.grammar import Parser
 from ndts.grammar.ccg.derivation import Derivation
-from ndts.inference import infer
 from ndts.logic.judge import judge
 from ndts.logic.printer import show_formula
 from ndts.logic.reader import read_formula
 from ndts.report import compare_runs, mistakes
-from ndts.report.curves import charts
+from ndts.report.curves import charts, traces
 from ndts.report.derivations import read_derivation
 from ndts.report.differences import mark_formulas, mark_words
-from ndts.report.inference import inference_fragment, inference_page
-
-MARKUP = "</noscript><img src=x>\"'&amp;"
 
 
 def marks(sides):
     return [parsed(side).text_of("mark") for side in sides]
-
-
-def problem(hypothesis="蕎麦は安い", label="entailment"):
-    def leaf(number, name):
-        given = {"rule": "assumption", "statement": f"type of {name}", "name": name, "from": []}
-        return given | {"number": number, "reason": name, "depth": 0}
-
-    last = {"rule": "ΠE", "statement": hypothesis, "from": [1, 2], "reason": "1 applied to 2"}
-    return {
-        "premises": ["すべての麺類は安い"],
-        "hypothesis": hypothesis,
-        "gold": "entailment",
-        "label": label,
-        "status": "proved",
-        "proof": "a(b)",
-        "assumptions": [
-            {"name": "a", "statement": "A", "source": "classifier", "score": 0.931},
-            {"name": "b", "statement": "B", "source": "wordnet", "score": None},
-        ],
-        "steps": [leaf(1, "a"), leaf(2, "b"), last | {"number": 3, "depth": 0}],
-    }
 
 
 @pytest.mark.parametrize(
@@ -110,6 +82,11 @@ def test_parse_draws_each_sentence(tmp_path, capsys):
     page = parsed((tmp_path / "p.html").read_text(encoding="utf-8"))
     assert page.text_of("h4") == ["太郎が歌う", "", MARKUP]
     assert page.text_of("b") == ["太郎", "が", "歌う"] and len(page.text_of("error")) == 2
+    assert [each.attributes["value"] for each in page.elements if each.tag == "option"][:3] == [
+        "",
+        "failed",
+        "parsed",
+    ]
     derivation = Parser("ja").parse("太郎が歌う").derivation
     assert parsed(derivation._repr_html_()).text_of("tree") == page.text_of("tree")
 
@@ -157,22 +134,6 @@ def test_a_page_never_replaces_an_input(tmp_path, name):
     assert gold.read_text() == "p\n"
 
 
-def test_only_the_classifiers_assumptions_are_neural():
-    page = parsed(inference_fragment(problem(MARKUP)))
-    assert page.text_of("neural") == ["a : A", "a · 0.93type of a"]
-    assert page.text_of("assumed") == ["b : B", "btype of b"]
-    assert MARKUP in page.text_of("p") and not page.text_of("img")
-
-
-def test_a_real_proof_draws_a_premise_once_and_then_cites_it():
-    premises = ["all x.(dog(x) -> (big(x) & old(x) & wet(x)))", "exists x.(dog(x) & run(x))"]
-    answer = infer(premises, "exists x.(old(x) & big(x) & run(x))", knowledge=[])
-    premise, shared, proof = parsed(answer._repr_html_()).text_of("proof")
-    assert premise.startswith("premise2") and "run(x" in premise
-    assert shared.endswith("ΣE(4) big(a₁) × old(a₁) × wet(a₁)ΠE")
-    assert "(4)old(a₁)ΣE(4)big(a₁)ΣEpremise2run(a₁)ΣE" in proof
-
-
 def test_the_error_browser_holds_the_wrong_items_of_each_task(make_run, tmp_path):
     facts = [("a", True, True), ("b", True, False), (MARKUP, False, True)]
     rows = [{"input": text, "label": label, "holds": holds} for text, label, holds in facts]
@@ -190,7 +151,8 @@ def test_the_error_browser_holds_the_wrong_items_of_each_task(make_run, tmp_path
     assert page.text_of("h4") == ["b", MARKUP, "d", "e", "f"]
     assert page.text_of("badge")[:2] == ["false negative", "false positive"]
     assert page.text_of("mark") == ["p", "dog", "cat"]
-    assert not any({"src", "href"} & set(element.attributes) for element in page.elements)
+    assert not any("src" in element.attributes for element in page.elements)
+    assert {element.attributes.get("href", "#")[0] for element in page.elements} == {"#"}
 
 
 def test_too_many_errors_are_thinned_and_counted(make_run, tmp_path, monkeypatch):
@@ -207,55 +169,25 @@ def test_curves_put_each_epoch_at_its_ticks(make_run):
     (run / "logs/draw_0").mkdir(parents=True)
     lines = "epoch,step,val/loss,test/f1\n0,5,0.5,\n1,9,nan,\n2,9,0.1,\n3,9,,0.9\n3,9,0.0"
     (run / "logs/draw_0/metrics.csv").write_text(lines)
-    [chart] = charts(compare_runs(run).tables[0].groups)
+    [chart] = charts(traces(compare_runs(run).tables[0].groups))
     across, up = dict(chart.x_ticks), dict(chart.y_ticks)
     points = {tuple(map(float, point.split(","))) for point in chart.lines[0].points.split()}
     assert points == {(across["1"], -up["0.5"]), (across["3"], -up["0.1"])}
 
 
-DRIVER = """<iframe src="page.html"></iframe><output></output><script>
-onload = () => {
-  const page = frames[0].document, seen = [];
-  const note = () => seen.push([page.querySelector("output").value,
-    page.querySelectorAll("article").length, page.querySelector("dd b")?.textContent]);
-  const set = (control, key, value) => {
-    control[key] = value;
-    control.dispatchEvent(new Event("input", {bubbles: true}));
-    note();
-  };
-  note();
-  page.querySelector("[name=next]").click();
-  note();
-  set(page.querySelector("[aria-label=answer]"), "selectedIndex", 2);
-  set(page.querySelector("input"), "value", "蕎麦４９９ <IMG");
-  seen.push(page.images.length);
-  document.querySelector("output").value = JSON.stringify(seen);
-};
-</script>"""
+def test_a_run_that_has_not_finished_has_no_count_of_errors(make_run):
+    html = compare_runs(make_run("a", 0, None)).html()
+    assert "No run here has finished" in html and "0 of the 0" not in html
 
 
-def test_5000_items_are_paged_and_filtered_in_a_browser(tmp_path):
-    if not (chromium := shutil.which("chromium")):
-        pytest.skip("chromium is not on PATH")
-    items = [
-        problem(f"蕎麦{n}{MARKUP}", "entailment" if n % 10 else "neutral") for n in range(5000)
-    ]
-    (tmp_path / "page.html").write_text(inference_page({"items": items}), encoding="utf-8")
-    (tmp_path / "driver.html").write_text(f"<meta charset=utf-8>{DRIVER}", encoding="utf-8")
-    flags = (
-        "--headless --disable-gpu --disable-quic --no-first-run --disable-background-networking "
-        "--disable-component-update --disable-sync --allow-file-access-from-files --dump-dom"
-    )
-    command = [chromium, *flags.split(), f"--user-data-dir={tmp_path / 'profile'}"]
-    # Despite those flags it would call its maker's servers.
-    command += ["--no-proxy-server", "--host-resolver-rules=MAP * ~NOTFOUND"]
-    if hasattr(os, "geteuid") and os.geteuid() == 0:
-        command.append("--no-sandbox")
-    dom = subprocess.check_output([*command, (tmp_path / "driver.html").as_uri()], timeout=120)
-    assert json.loads(parsed(dom.decode()).text_of("output")[0]) == [
-        ["1–50 of 5,000", 50, f"蕎麦0{MARKUP}"],
-        ["51–100 of 5,000", 50, f"蕎麦50{MARKUP}"],
-        ["1–50 of 500", 50, f"蕎麦0{MARKUP}"],
-        ["1–1 of 1", 1, f"蕎麦4990{MARKUP}"],
-        0,
-    ]
+@pytest.mark.parametrize(("rates", "colours"), [([0.1], 3), ([0.1, 0.2], 2)])
+def test_each_draw_and_model_has_a_line_of_its_own(make_run, tmp_path, rates, colours):
+    for rate in rates:
+        run = make_run(str(rate), 0, {}, model__lr=rate)
+        for draw in range(3):
+            (run / f"logs/draw_{draw}").mkdir(parents=True)
+            (run / f"logs/draw_{draw}/metrics.csv").write_text("epoch,val/loss\n0,0.5\n")
+    [chart] = charts(traces(compare_runs(tmp_path).tables[0].groups))
+    assert len({line.style for line in chart.lines}) == 3 * len(rates)
+    assert len({line.style.split()[0] for line in chart.lines}) == colours
+    assert "draw 2" in parsed(compare_runs(tmp_path).html()).text_of("legend")[0]
