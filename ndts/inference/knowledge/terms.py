@@ -10,10 +10,10 @@ from itertools import product
 from typing import NamedTuple
 
 from ndts.dts.terms import ENTITY, Const, Pi, Sigma, Term, predicate
-from ndts.encoding.word_parts import is_japanese
 from ndts.inference.names import close, placeholder, substitute
 from ndts.inference.reading import Reader
 from ndts.inference.words import OF_ENTITIES, Survey, is_word, kind, lemma, word
+from ndts.script import has_japanese
 
 NAME = "entity"
 _COMPOUND = word("nn", "entity → entity → type")
@@ -98,7 +98,7 @@ class Clause(NamedTuple):
 
 def read_relation(relation: str, reader: Callable[[str], Reader]) -> Clause | None:
     """None for a bare noun such as `capital`, which does not say which term is whose."""
-    lang = "ja" if is_japanese(relation) else "en"
+    lang = "ja" if has_japanese(relation) else "en"
     names = _PLACES[lang]
     sentence = (_japanese if lang == "ja" else _english)(relation, *names)
     if not sentence or isinstance(typed := next(reader(lang).read([[sentence]])), str):
