@@ -96,6 +96,7 @@ def test_each_piece_of_a_large_gap_must_be_supported_in_its_own_words(
         ("A woman hopes that a man sings.", "A woman sings."),
         ("A man is not sprinting.", "A man is not running."),
         ("Kim is sleeping.", "Kim is resting."),
+        ("A boy kicked a ball.", "A boy kicked someone."),
         ("Kim swims as fast as Ada.", "Kim swims fast."),
         ("A boy is purchasing a car.", "A boy bought a car."),
         ("A boy sleeps on a lawn.", "A boy slept on grass."),

@@ -218,8 +218,12 @@ class Missing:
         if embedded or any(kind(each) == OF_EVENTS and each in self.given for each in words):
             return False
         if words:
-            return not self.given.issuperset(words)
+            return any(each not in self.given and not self._is_pronoun(each) for each in words)
         return any(_is_preposition(name) for name, *_ in edges)
+
+    def _is_pronoun(self, word: str) -> bool:
+        """`somebody` leaves `person` in the type. An encoder reads over it as over `something`."""
+        return lemma(word) == "person" and not re.search("person|people", self.text)
 
     def _swaps_roles(self, edges: Sequence[Edge]) -> bool:
         """Whether it gives two individuals each other's places, or one the role of another."""
