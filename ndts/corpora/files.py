@@ -93,8 +93,15 @@ def download(url: str, checked: Callable[[bytes], bytes], advice: str) -> bytes:
         return checked(received.getvalue())
     except (OSError, KeyError, ValueError, zipfile.BadZipFile, zlib.error) as error:
         is_page = received.getvalue()[:100].lstrip().lower().startswith((b"<!doctype h", b"<html"))
-        cause = "the server sent a web page" if is_page else error
+        cause = "the server sent a web page" if is_page else _first_cause(error)
         raise InputError(f"the download failed ({cause}). {advice}") from error
+
+
+def _first_cause(error: BaseException) -> BaseException:
+    """requests and urllib3 each wrap a socket's error in a longer message."""
+    while earlier := error.__cause__ or error.__context__:
+        error = earlier
+    return error
 
 
 def data_folder() -> Path | None:

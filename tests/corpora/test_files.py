@@ -1,5 +1,6 @@
 import gzip
 import hashlib
+import socket
 import zipfile
 from concurrent.futures import ThreadPoolExecutor
 
@@ -35,6 +36,14 @@ def test_a_failed_download_says_what_to_put_where_and_keeps_nothing(served, tmp_
     with pytest.raises(InputError, match=rf"Save .*/{name} as .*pets.a\.txt.*NDTS_DATA"):
         CorpusFile("pets/a.txt", SHA256, f"{address}/{name}", member).text()
     assert {path.suffix for path in (tmp_path / "cache").rglob("*.*")} <= {".lock"}
+
+
+def test_a_failed_connection_gives_only_its_cause(served):
+    with socket.socket() as closed:
+        closed.bind(("127.0.0.1", 0))
+        file = CorpusFile("a.txt", SHA256, f"http://127.0.0.1:{closed.getsockname()[1]}/a.txt")
+        with pytest.raises(InputError, match=r"failed \(\[Errno \d+\] Connection refused\)\. Save"):
+            file.text()
 
 
 def test_a_damaged_download_is_replaced_only_by_a_good_one(served, tmp_path, capsys):
