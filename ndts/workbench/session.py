@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from contextlib import AbstractContextManager, nullcontext, suppress
-from functools import cache, lru_cache
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from ndts.corpora.problems import Problem
@@ -11,7 +11,7 @@ from ndts.grammar import GrammarError, Parser
 from ndts.grammar.parser import LANGUAGES
 from ndts.inference import Reasoner
 from ndts.inference.knowledge.rule_store import training_pairs
-from ndts.inference.notation import guess_language, guess_notations
+from ndts.inference.notation import guess_language
 from ndts.reasoning import by_kind, load_networks, load_parser
 from ndts.workbench.answers import answer_with_downloads, readings_html
 from ndts.workbench.examples import EXAMPLES, LANGUAGE_NAMES
@@ -36,7 +36,7 @@ class Session:
     ) -> None:
         self.options, self._limited = options, limited
         self._prepared = lru_cache(_KEPT_REASONERS)(self._prepare)
-        self._load_grammar = cache(self._parse_something)
+        self._warm: set[str] = set()
         self._files = ""
 
     def load(self) -> list[str]:
@@ -67,37 +67,39 @@ class Session:
             return {"html": str(readings_html(prepared.reasoner, problem, sentence, count))}
 
     def _warm_up(self, lang: str) -> None:
+        """Answer the examples, which loads what the language needs."""
+        self._warm.add(lang)
+        base = self._base
+        if not base.parser and base.notation in (None, "text"):
+            for example in EXAMPLES[lang]:
+                # Past the parse cache, which would spare the pipeline its loading.
+                with suppress(GrammarError):
+                    Parser(lang).parse(example.premises[0])
         # A chat model's answers cost money.
-        oracles = [name for name in self._networks if not name.startswith("llm:")]
+        oracles = tuple([name for name in self._networks if not name.startswith("llm:")])
+        switches = Switches.at_start(self.options)._replace(oracles=oracles)
         # The user's files come last, as a fault in one would leave the rest unloaded.
-        for files in dict.fromkeys([(), Switches.at_start(self.options).files]):
+        for each in dict.fromkeys([switches._replace(files=()), switches]):
+            reasoner, options, notes = self._current(each, base.lang and lang, lang)
             for _, premises, hypothesis in EXAMPLES[lang]:
-                question = Question(
-                    premises=[*premises], hypothesis=hypothesis, files=[*files], oracles=oracles
-                )
-                problem, (reasoner, options, notes) = self._read(question)
-                answer_with_downloads(reasoner, problem, options, notes)
-
-    def _parse_something(self, lang: str) -> None:
-        """Past the cache, which would spare the pipeline its loading."""
-        for example in EXAMPLES[lang]:
-            with suppress(GrammarError):
-                Parser(lang).parse(example.premises[0])
+                answer_with_downloads(reasoner, Problem("1", premises, hypothesis), options, notes)
 
     def _read(self, question: Question) -> tuple[Problem, _Prepared]:
         problem, switches = question.problem(), question.switches(self.options)
         given = self._base.lang if question.lang is None else question.lang or None
-        texts, notation = [*problem.premises, problem.hypothesis], self._base.notation
         with self._limited():
-            lang = given or guess_language(texts)
-            notations = [notation] if notation else guess_notations(texts)
-            has_sentences = "text" in [*notations, *guess_notations(problem.axioms)]
-        if has_sentences and not self._base.parser:
-            self._load_grammar(lang)
+            lang = given or guess_language([*problem.premises, problem.hypothesis])
+        if lang not in self._warm:
+            with suppress(InputError):  # the answer reports it, if it needs what is missing
+                self._warm_up(lang)
+        return problem, self._current(switches, given, lang)
+
+    def _current(self, switches: Switches, given: str | None, lang: str) -> _Prepared:
+        """`given` is the language that was asked for, if any, and `lang` the problem's."""
         if (files := files_version(self.options)) != self._files:
             self._files = files
             self._prepared.cache_clear()
-        return problem, self._prepared(switches, given, lang)
+        return self._prepared(switches, given, lang)
 
     def _prepare(self, switches: Switches, given: str | None, lang: str) -> _Prepared:
         """What serves only the other language is left out, where `ndts infer` would refuse it."""
@@ -131,16 +133,18 @@ class Session:
         }
         if "lexicon" in switches.files and (fault := self._lexicon_fault(lang, switches)):
             [other] = LANGUAGES.keys() - {lang}
-            if self._lexicon_fault(other, switches):
-                raise fault
+            if (its_fault := self._lexicon_fault(other, switches)) == fault:
+                raise InputError(fault)
+            if its_fault:
+                raise InputError(f"{fault}\nAs a lexicon for {LANGUAGE_NAMES[other]}: {its_fault}")
             notes["lexicon"] = (
                 f"lexicon: not used, as it fits {LANGUAGE_NAMES[other]} only. {fault}"
             )
         return notes
 
-    def _lexicon_fault(self, lang: str, switches: Switches) -> InputError | None:
+    def _lexicon_fault(self, lang: str, switches: Switches) -> str | None:
         try:
             _ = Parser(lang, self._base.lexicon, switches.conventions).lexicon
         except InputError as error:
-            return error
+            return str(error)
         return None

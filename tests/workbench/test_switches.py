@@ -6,7 +6,7 @@ from ndts.workbench.questions import Question
 
 
 class Agreeing:
-    threshold = 0.5
+    threshold, knows_scenes = 0.5, False
 
     def __init__(self, lang):
         self.lang = lang
@@ -23,7 +23,7 @@ def test_an_oracle_is_loaded_once_and_left_out_for_the_other_language(monkeypatc
         return {name: Agreeing(name) for name in names}
 
     monkeypatch.setattr(session, "load_networks", load)
-    monkeypatch.setattr(session, "LANGUAGES", {})  # no warming up
+    monkeypatch.setattr(session, "LANGUAGES", {})  # a language is then loaded when it is first used
     served = session.Session({"oracle": ["ja", "en"], "threshold": 0.9, "knowledge": []})
     served.load()
 

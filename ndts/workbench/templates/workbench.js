@@ -4,6 +4,7 @@
 const $ = (id) => document.getElementById(id);
 const form = $("problem");
 const SWITCHES = ["knowledge", "files", "oracles", "conventions"];
+const OURS = "asked"; // the state of an entry in the history that the user made on this page
 const boxes = (kind) => [...form.querySelectorAll(`input[name="${kind}"]`)];
 const values = (inputs) => inputs.map((input) => input.value);
 const atStart = (kind) => values(boxes(kind).filter((box) => box.defaultChecked));
@@ -119,7 +120,7 @@ function submit() {
   drawForm();
   sessionStorage.removeItem(draftKey());
   const address = addressOf(question);
-  if (address !== (location.hash || "#")) history.pushState(null, "", address);
+  history[address === (location.hash || "#") ? "replaceState" : "pushState"](OURS, "", address);
   sessionStorage.removeItem(draftKey());
   ask(question);
 }
@@ -142,7 +143,7 @@ async function ask(question) {
     if (!same(kept, question.chosen_readings)) {
       question = { ...question, chosen_readings: kept };
       keepChoices(question, kept);
-      history.replaceState(null, "", addressOf(question));
+      history.replaceState(OURS, "", addressOf(question));
     }
   }
   show(question, reply);
@@ -182,6 +183,7 @@ function show(question, reply) {
   $("welcome").hidden = Boolean(reply.error || reply.result);
   if (!reply.result) return;
   $("notes").replaceChildren(...reply.notes.map((note) => element("p", {}, note)));
+  $("answer").dataset.label = reply.result.items[0].label;
   $("command").textContent = reply.command;
   for (const each of $("downloads").querySelectorAll("button")) {
     each.disabled = !reply.downloads[each.value];
@@ -231,8 +233,11 @@ async function listReadings(fold, count) {
   else list.innerHTML = reply.html;
 }
 
-function choose(sentence, type) {
-  choices.set(sentenceKeys(shown.question)[sentence.dataset.sentence], type || null);
+function choose(fold, type) {
+  const sentence = fold.closest("[data-sentence]").dataset.sentence;
+  choices.set(sentenceKeys(shown.question)[sentence], type || null);
+  fold.open = false;
+  fold.querySelector("summary").focus();
   submit();
 }
 
@@ -287,7 +292,7 @@ document.addEventListener("click", (event) => {
   if (target === $("add")) addTypedAxiom();
   else if ($("downloads").contains(target)) download(target.value);
   else if (target.name === "suggested") addAxiom(shown.reply.result.items[0].unproved.axiom);
-  else if (target.name === "choose") choose(target.closest("[data-sentence]"), target.value);
+  else if (target.name === "choose") choose(target.closest(".readings"), target.value);
   else if (target.name === "more") listReadings(target.closest(".readings"), target.value);
   else if (target.name === "remove") {
     axioms.splice(Number(target.value), 1);
@@ -319,5 +324,10 @@ async function watchFiles() {
 
 if (boxes("files").length) watchFiles();
 
+// Under the form, the answer would be out of sight.
+if (getComputedStyle(document.body).display !== "grid") {
+  for (const fold of form.querySelectorAll("details")) fold.open = false;
+}
+
 // Another site's link fills the form, and only the user starts the work.
-openAddress(!("linked" in document.body.dataset));
+openAddress(!("linked" in document.body.dataset) || history.state === OURS);
