@@ -221,7 +221,8 @@ def time_case(name: str, scratch: Path, size: int) -> None:
         usage = measure(command, NDTS_CACHE=str(folder / "out" / "cache"))
         shutil.rmtree(folder / "out", ignore_errors=True)
         cells.append(f"{usage.seconds:7.2f} | {usage.cpu_seconds:7.2f} | {usage.megabytes:5.0f}")
-    print(f"| {name:8} | {f'{size:,} {case.unit}':>16} | {' | '.join(cells)} |", flush=True)
+    amount = f"{size:,} {case.unit if size > 1 else case.unit.removesuffix('s')}"
+    print(f"| {name:8} | {amount:>16} | {' | '.join(cells)} |", flush=True)
 
 
 def main() -> None:

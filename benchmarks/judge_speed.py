@@ -9,15 +9,13 @@ import json
 import os
 import re
 import shlex
-import subprocess
 import sys
 import tempfile
-import time
 from pathlib import Path
 from random import Random
 
-NDTS = str(Path(sys.executable).with_name("ndts"))
-CORES = len(os.sched_getaffinity(0))
+from processes import CORES, NDTS, measure
+
 UNDECIDED = {"unknown", "unsupported"}
 
 
@@ -62,21 +60,12 @@ def write_pairs(data: Path, folder: Path, count: int, seed: int) -> None:
             print(json.dumps({"gold": gold, "pred": predicted}), file=pairs_file)
 
 
-def measure(name: str, command: list[str], runs: int, ours: float = 0) -> tuple[float, str]:
+def timed(name: str, command: list[str], runs: int, ours: float = 0) -> tuple[float, str]:
     """Print the median time and the largest process's memory; return the time and the output."""
-    times = []
-    for _ in range(runs):
-        start = time.perf_counter()
-        with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
-            output = process.stdout.read()
-            _, status, usage = os.wait4(process.pid, 0)
-        times.append(time.perf_counter() - start)
-        if status:
-            sys.exit(f"{name} failed")
-    seconds = sorted(times)[runs // 2]
-    ratio = f"{seconds / ours:6.1f} times as long" if ours else f"{usage.ru_maxrss / 1024:6.0f} MB"
-    print(f"{name:28}{seconds:8.2f} s{ratio}", flush=True)
-    return seconds, output
+    usage = sorted(measure(command) for _ in range(runs))[runs // 2]
+    ratio = f"{usage.seconds / ours:6.1f} times as long" if ours else f"{usage.megabytes:6.0f} MB"
+    print(f"{name:28}{usage.seconds:8.2f} s{ratio}", flush=True)
+    return usage.seconds, usage.output
 
 
 def main() -> None:
@@ -92,7 +81,7 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as name:
         write_pairs(data, Path(name), args.pairs, args.seed)
         score = [NDTS, "score", f"{name}/gold", f"{name}/pred", "--json"]
-        ours, output = measure("ndts score", score, args.runs)
+        ours, output = timed("ndts score", score, args.runs)
         if args.alone:
             return
         verdicts = [item["verdict"] for item in json.loads(output)["items"]]
@@ -100,14 +89,14 @@ def main() -> None:
         for title, peer in ("NLTK and Z3", own_peer + " {pairs} {cores}"), ("--peer", args.peer):
             if peer:
                 command = shlex.split(peer.format(pairs=f"{name}/pairs", cores=CORES))
-                both = zip(verdicts, measure(title, command, 1, ours)[1].split(), strict=True)
+                both = zip(verdicts, timed(title, command, 1, ours)[1].split(), strict=True)
                 differing = sum(mine != theirs for mine, theirs in both if theirs not in UNDECIDED)
                 print(f"  {differing} of its verdicts differ")
     gold, predicted = str(data / "pmb/gold_dev.clf"), str(data / "pmb/boxer_dev.clf")
-    ours, _ = measure("ndts match, 682 PMB pairs", [NDTS, "match", gold, predicted], args.runs)
+    ours, _ = timed("ndts match, 682 PMB pairs", [NDTS, "match", gold, predicted], args.runs)
     if args.counter:
         command = shlex.split(args.counter.format(gold=gold, pred=predicted, cores=CORES))
-        measure("Counter", command, 1, ours)
+        timed("Counter", command, 1, ours)
 
 
 if __name__ == "__main__":

@@ -11,11 +11,12 @@ start of the process to its end, with a validation after each epoch and the test
 import argparse
 import json
 import re
-import subprocess
 import sys
 import tempfile
 import time
 from pathlib import Path
+
+from processes import measure
 
 from ndts.corpora.triples import triples
 
@@ -39,17 +40,10 @@ def ours(epochs: int) -> tuple[float, float]:
     """Positives a second, of the whole process and of training with its validations."""
     with tempfile.TemporaryDirectory() as folder:
         words = [*SAME_WORK, f"trainer.max_epochs={epochs}", f"hydra.run.dir={folder}"]
-        started = time.perf_counter()
-        done = subprocess.run([sys.executable, TRAIN, *words], capture_output=True, text=True)
-        seconds = time.perf_counter() - started
-        if done.returncode:
-            sys.exit(done.stderr)
-        positives = (
-            epochs * json.loads(Path(folder, "metrics.json").read_text())["data/train_facts"]
-        )
-    return positives / seconds, positives / float(
-        re.findall(r"kept .*, ([\d.]+) s", done.stderr)[0]
-    )
+        usage = measure([sys.executable, TRAIN, *words])
+        facts = json.loads(Path(folder, "metrics.json").read_text())["data/train_facts"]
+    training = float(re.findall(r"kept .*, ([\d.]+) s", usage.log)[0])
+    return epochs * facts / usage.seconds, epochs * facts / training
 
 
 def pykeen(batches: int | None) -> float:

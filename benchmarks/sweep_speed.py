@@ -6,28 +6,18 @@ the options replace it.
 
 import argparse
 import json
-import os
-import subprocess
 import sys
 import tempfile
-import time
 from pathlib import Path
+
+from processes import measure
 
 JOB = ["model=pointer_parser", "data=sick_formulas", "trainer.max_epochs=11"]
 TRAIN = Path(__file__).parents[1] / "train.py"
 
 
 def timed(words: list[str]) -> float:
-    started = time.perf_counter()
-    done = subprocess.run(
-        [sys.executable, TRAIN, "-m", *words],
-        env=os.environ | {"OMP_NUM_THREADS": "1"},
-        capture_output=True,
-        text=True,
-    )
-    if done.returncode:
-        sys.exit(done.stderr)
-    return time.perf_counter() - started
+    return measure([sys.executable, TRAIN, "-m", *words], OMP_NUM_THREADS="1").seconds
 
 
 def metrics(sweep: Path) -> list[dict[str, float]]:
