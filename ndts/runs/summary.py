@@ -1,6 +1,7 @@
 """The metrics of several draws as one flat dictionary, and as a table."""
 
 from collections.abc import Mapping, Sequence
+from math import isfinite, nan
 from statistics import fmean, stdev
 
 from rich import box
@@ -16,7 +17,11 @@ def summarise(draws: Sequence[Mapping[str, float]]) -> dict[str, float]:
     keys = dict.fromkeys(key for draw in draws for key in draw)
     values = {key: [draw[key] for draw in draws if key in draw] for key in keys}
     metrics = {key: fmean(each) for key, each in values.items()}
-    return metrics | {f"std/{key}": stdev(each) for key, each in values.items() if len(each) > 1}
+    return metrics | {
+        f"std/{key}": stdev(each) if all(map(isfinite, each)) else nan
+        for key, each in values.items()
+        if len(each) > 1
+    }
 
 
 def print_summary(metrics: Mapping[str, float], draws: int) -> None:

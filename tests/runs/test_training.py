@@ -1,6 +1,7 @@
 import csv
 import json
 from itertools import product
+from math import inf, nan
 from random import Random
 from statistics import fmean
 
@@ -10,6 +11,7 @@ import yaml
 from ndts.cli.main import main
 from ndts.corpora import starter
 from ndts.runs.entry import train
+from ndts.runs.summary import summarise
 
 
 def lines(path):
@@ -45,6 +47,13 @@ def test_metrics_are_the_means_of_what_the_predictions_give(starter_run):
     metrics = json.loads((starter_run / "metrics.json").read_text())
     reported = [metrics[f"test/{name}"] for name in ("accuracy", "precision", "recall", "f1")]
     assert reported == pytest.approx(list(map(fmean, zip(*map(scores, draws), strict=True))))
+
+
+@pytest.mark.parametrize("odd", [nan, inf])
+def test_a_metric_that_is_not_finite_costs_no_other(odd):
+    metrics = summarise([{"own": odd, "f1": 0.25}, {"own": 1.0, "f1": 0.75}])
+    expected = {"own": odd, "std/own": nan, "f1": 0.5, "std/f1": 0.125**0.5}
+    assert metrics == pytest.approx(expected, nan_ok=True)
 
 
 def test_the_best_epoch_is_tested_at_its_own_threshold(starter_run):
