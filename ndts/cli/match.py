@@ -3,12 +3,12 @@
 import argparse
 from functools import partial
 
+from ndts.cli.score_table import print_results
 from ndts.cli.scoring import (
     Scored,
     add_scoring_arguments,
     match_item,
     read_aligned,
-    report,
     results,
 )
 from ndts.corpora.senses import wordnet_sense
@@ -53,7 +53,7 @@ def run(args: argparse.Namespace) -> None:
         senses=wordnet_sense if args.synonyms else None,
     )
     systems = [list(map(score, track(gold, "Matching", len(gold)), each)) for each in files[1:]]
-    report(args, results(args, systems))
+    print_results(args, results(args, systems))
 
 
 def _read(path: str, encoding: str) -> list[Structure]:

@@ -4,13 +4,13 @@ import argparse
 import os
 
 from ndts.cli.output import add_html_option, write_page
+from ndts.cli.score_table import print_results
 from ndts.cli.scoring import (
     Scored,
     add_scoring_arguments,
     at_least,
     match_item,
     read_aligned,
-    report,
     results,
 )
 from ndts.corpora.text import all_lines, read_text
@@ -69,7 +69,7 @@ def run(args: argparse.Namespace) -> None:
         from ndts.report.judgements import score_page
 
         write_page(args.html, score_page(result, gold, systems[0]))
-    report(args, result)
+    print_results(args, result)
 
 
 def _prover(args: argparse.Namespace) -> Prover:

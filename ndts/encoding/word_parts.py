@@ -6,7 +6,6 @@ from typing import Any
 
 from ndts.script import has_japanese
 
-is_japanese = has_japanese
 MAX_PIECES = 8
 _LONGEST = 200
 _NUMBERED_SENSE = re.compile(r"__(.+)_\d+")

@@ -14,12 +14,13 @@ from hydra.core.hydra_config import HydraConfig
 from hydra.types import RunMode
 
 from ndts.errors import InputError
+from ndts.runs.curves import Curves
 from ndts.runs.distributed import spawn
 from ndts.runs.draw_state import DrawState
 from ndts.runs.folder import RunFolder, json_line
 from ndts.runs.identity import own_source
 from ndts.runs.summary import print_summary, summarise
-from ndts.runs.tracking import Curves, Tracker, tracking
+from ndts.runs.tracking import Tracker, tracking
 from ndts.runs.trainer import make_trainer, quiet_lightning
 from ndts.runs.training import Training
 

@@ -1,12 +1,8 @@
-"""Where a job's numbers go: always to its CSV files, and on request to TensorBoard or W&B."""
+"""Sending a job's curves and results to TensorBoard or W&B."""
 
-import csv
-import io
 import json
 import os
 import shutil
-import sys
-import time
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from importlib.util import find_spec
@@ -16,15 +12,12 @@ from typing import Any
 from pytorch_lightning.loggers import Logger, TensorBoardLogger, WandbLogger
 
 from ndts.errors import InputError
-from ndts.files import write_text
 from ndts.runs.folder import RunFolder
 from ndts.runs.predictions import is_right
 from ndts.runs.settings import LoggerSettings
 
-Row = dict[str, float]
 # W&B keeps no more of a run's table.
 _TABLE_ROWS = 10_000
-_SECONDS_BETWEEN_LINES = 5
 
 
 class Tracker:
@@ -39,57 +32,6 @@ class Tracker:
 
     def results(self, metrics: Mapping[str, float], predictions: str, draws: int) -> None:
         """`predictions` are the lines of `predictions.jsonl`."""
-
-
-class Curves(Logger):
-    """A draw's rows, which are saved and restored with the rest of its state.
-
-    Lightning's CSVLogger would erase the rows of a killed run, or keep those to be redone.
-    """
-
-    name = ""
-
-    def __init__(self, rows: list[Row], to: Tracker, draw: int, title: str, writes: bool) -> None:
-        super().__init__()
-        self.rows, self.title, self.writes = rows, title, writes
-        self.path = to.folder.curves(draw)
-        self._shown = time.monotonic()
-        others = to.loggers(draw)
-        for logger in others:
-            for row in rows:
-                logger.log_metrics({k: v for k, v in row.items() if k != "step"}, int(row["step"]))
-        # Callbacks that want `logger.experiment` ask the first.
-        self.loggers = [*others, self]
-
-    @property
-    def save_dir(self) -> str:
-        return str(self.path.parents[1])
-
-    @property
-    def version(self) -> str:
-        return self.path.parent.name
-
-    def log_metrics(self, metrics: Mapping[str, float], step: int | None = None) -> None:
-        self.rows.append({**metrics, "step": step or 0})
-        scores = [f"{key} {value:.3f}" for key, value in metrics.items() if key.startswith("val/")]
-        # A terminal has a progress bar.
-        is_due = time.monotonic() - self._shown >= _SECONDS_BETWEEN_LINES
-        if scores and is_due and self.writes and not sys.stderr.isatty():
-            self._shown = time.monotonic()
-            print(
-                f"{self.title}: epoch {metrics['epoch'] + 1:g}", *scores, sep=", ", file=sys.stderr
-            )
-
-    def log_hyperparams(self, *args: Any, **options: Any) -> None:
-        """The run's folder holds the config."""
-
-    def flush(self) -> list[Row]:
-        if self.writes:
-            writer = csv.DictWriter(text := io.StringIO(), sorted(set().union(*self.rows)))
-            writer.writeheader()
-            writer.writerows(self.rows)
-            write_text(self.path, text.getvalue())
-        return self.rows
 
 
 class _TensorBoardTracker(Tracker):

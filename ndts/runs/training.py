@@ -16,10 +16,10 @@ from ndts.models.checkpoint import read_checkpoint
 from ndts.models.devices import encoding_words_on
 from ndts.options import checked
 from ndts.runs.callbacks import BestCheckpoint, ExactResume
+from ndts.runs.curves import Curves
 from ndts.runs.distributed import find_cluster
 from ndts.runs.draw_state import DrawState
 from ndts.runs.settings import Settings
-from ndts.runs.tracking import Curves
 from ndts.runs.trainer import make_callback, make_trainer, running
 
 # The weights, their gradients, Adam's two moments, and a copy that is being saved.
