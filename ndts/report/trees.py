@@ -47,7 +47,7 @@ def citation(node: Node) -> Node:
 
 
 def branch(conclusion: str, rule: str, children: Sequence[Node], title: str) -> Node:
-    """The widest children are cited until the rest fit. If they still don't, they fill rows."""
+    """The widest children are cited until the rest fit. If they never do, they fill rows."""
     children = [citation(each) if each.height >= _TALLEST else each for each in children]
     width = sum(each.width + _GAP for each in children) - _GAP + len(rule)
     if width > _WIDEST:
@@ -58,7 +58,7 @@ def branch(conclusion: str, rule: str, children: Sequence[Node], title: str) -> 
                 and (cited := citation(child)).width < child.width
             ):
                 children[at], width = cited, width + cited.width - child.width
-    style = "rows" if width > _WIDEST else ""
+    style = "rows" if width > _WIDEST and sum(map(_least_width, children)) > _WIDEST else ""
     width = max(min(width, _WIDEST), _width(conclusion) + len(rule))
     height = 1 + max(each.height for each in children)
     return Node(conclusion, rule, children, "", style, title, width, height)
@@ -87,6 +87,12 @@ def draw_tree(root: Node, kind: str, show: Callable[[str], str] = escape) -> Mar
             drawn[id(node)] = f'{title}<div class="{style}">{draw(node)}</div>'
             waiting += reversed(cited)
     return Markup("".join(drawn.values()))
+
+
+def _least_width(node: Node) -> float:
+    """With a leaf's text wrapped as tightly as it can still be read."""
+    tight = max(_longest_word(node.conclusion), _longest_word(node.leaf), _WIDEST / 5)
+    return _GAP + (node.width if node.children else min(node.width, tight + len(node.rule)))
 
 
 @lru_cache(10_000)

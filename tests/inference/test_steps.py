@@ -129,6 +129,7 @@ def test_an_assumption_has_the_names_of_the_steps_and_the_signature_its_type():
         ("dog(rex) -> -cat(rex)", "cat(rex)", "rex is not both “dog” and “cat”"),
         ("all x.(dog(x) -> all y.(dog(y) -> x = y))", "rex = max", "there is only one “dog”"),
         ("all x.(dog(x) -> all y.(dog(y) -> y = max))", "rex = max", None),
+        ("dog(max) -> all y.(dog(y) -> y = max)", "rex = max", "the only “dog” is max"),
         ("exists x.cat(x)", "exists x.cat(x)", "something is “cat”"),
     ],
 )
@@ -136,6 +137,11 @@ def test_an_assumption_of_a_usual_shape_is_put_in_words(axiom, hypothesis, words
     (path := tmp_path / "axioms.txt").write_text(axiom)
     result = Reasoner(knowledge=(), axioms=path).infer(["dog(rex)", "dog(max)"], hypothesis)
     assert [each["words"] for each in result.assumptions] == [words]
+
+
+def test_a_denied_event_is_not_shown_as_a_denied_tense(reasoner):
+    item = reasoner.infer("(e:event) → run(e) → ¬Past(e)", "p").item()
+    assert item["meanings"][0]["statement"] == "¬((e0:event) × run(e0) × Past(e0))"
 
 
 def test_a_new_name_is_none_of_the_problems_own(reasoner):

@@ -51,8 +51,8 @@ class _Written:
             self.names.declare(each.proof.name, each.name, each.type)
         for number, each in enumerate(situation.premises, 1):
             self.names.declare(each.proof.name, f"premise{number}", each.type)
-        self.types = [self.term(each.type) for each in situation.sentences]
         given = [(self.names.name(e.proof).name, self.term(e.type)) for e in postulates]
+        self.types = [self.term(each.type) for each in situation.sentences]
         self.premises = [self.names.name(each.proof).name for each in situation.premises]
         given += zip(self.premises, self.types, strict=False)
         self.individuals = Individuals(given, self.names.signature)

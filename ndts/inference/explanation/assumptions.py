@@ -54,6 +54,11 @@ def _in_words(type_: Term) -> str | None:
             if one == other:
                 return f"there is only one {_quoted(one)}"
             return f"the {_quoted(one)} is the {_quoted(other)}"
+        case Pi(
+            App(Const(), Const(name)),
+            Pi(_, Pi(App(Const(word), Var(0)), Eq(_, Var(1), Const(same)))),
+        ) if same == name:
+            return f"the only {_quoted(word)} is {name}"
         case Sigma(_, App(Const(word), Var(0))):
             return f"something is {_quoted(word)}"
     return None

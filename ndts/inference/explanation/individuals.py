@@ -39,6 +39,7 @@ from ndts.dts.terms import (
     Sigma,
     constants,
     free_indices,
+    negation,
     parts,
     with_parts,
 )
@@ -205,6 +206,16 @@ def _simplified(value: Value) -> Term:
         body = substitute(_simplified(value), equals) if equals else _simplified(value)
     else:
         body = TOP if is_sort(binders[-1][1]) else binders.pop()[1]
+    match body:
+        # That there is no such event is not a claim about its tense: `run(e) → ¬Past(e)`.
+        case Pi(App(Const(word)) as last, end) if (
+            former is Pi and end is BOTTOM and word in FEATURES
+        ):
+            return negation(_bound(Sigma, binders, last))
+    return _bound(former, binders, body)
+
+
+def _bound(former: type[Pi | Sigma], binders: Sequence[tuple[str, Term]], body: Term) -> Term:
     for name, domain in reversed(binders):
         body = former(domain, body, name)
     return body
