@@ -15,7 +15,7 @@ inanimate: それら これら
 demonstratives: this that これ あれ
 subjects: subj が
 # The last argument of these is a word or a number, and nothing to refer to.
-labels: nn at_least at_most more_than exactly about nearly up_to degree_of share_of manner ＃数
+labels: nn at_least at_most more_than exactly about nearly up_to degree_of share_of manner Reading ＃数
 # The last argument of these is more often a place than a person.
 places: in at on near into across through throughout inside outside で へ
 

@@ -146,8 +146,9 @@ class Sentence:
         names = {condition.name for drs in nested(self.root) for condition in drs.conditions}
         return set().union(*map(self.vocabulary.classes_of, names))
 
-    def is_a(self, word: str, kind: str) -> bool:
-        return kind in self.vocabulary.classes_of(word)
+    def is_a(self, word: str, *kinds: str) -> bool:
+        """Whether the word is in any of these classes."""
+        return not self.vocabulary.classes_of(word).isdisjoint(kinds)
 
     def role(self, drs: DRS, event: Referent, kind: str) -> Referent | None:
         return drs.role(event, self.vocabulary.word_class(kind))

@@ -18,12 +18,13 @@ from ndts.semantics.clauses import (
     linking,
     modality,
     operators,
+    senses,
     synonyms,
 )
 from ndts.semantics.discourse import presupposition, reference, referents, retractions
 from ndts.semantics.discourse import rules as discourse
 from ndts.semantics.drs import DRS
-from ndts.semantics.nouns import attributes, homographs, plurals
+from ndts.semantics.nouns import attributes, conjuncts, homographs, plurals, relations
 from ndts.semantics.problem import TypedProblem
 from ndts.semantics.quantities import rules as quantities
 from ndts.semantics.sentence import Axioms, Problem, Sentence
@@ -38,7 +39,11 @@ REWRITES = (
     referents.UNREALISED,
     synonyms.SYNONYMS,
     linking.ADDITION,
+    linking.REASON,
+    senses.IDIOM,
+    senses.EXTENT,
     modality.CONCORD,
+    modality.PROHIBITION,
     attributes.FEATURE,
     attributes.COLOUR,
     plurals.UNIVERSAL_FRAGMENT,
@@ -61,7 +66,11 @@ REWRITES = (
     complements.NOMINALISED,
     events.MANNER,
     operators.FREQUENCY,
+    events.RANKED,
     causatives.CHANGE,
+    senses.RAISING,
+    senses.TRANSITIVE,
+    conjuncts.SHARED_MODIFIER,
     homographs.NOUN,
     presupposition.FACTIVE,
 )
@@ -134,13 +143,15 @@ class _Theory:
                 table.relevant(words)
             )
         used = list({name: None for each in problem.sentences for name in each.conventions_used})
+        tied = relations.tied_hypothesis(problem)
+        rewrites = [name for each in problem.sentences for name in each.rewrites]
         literal = partial(_theory(self.vocabulary, frozenset()).pose, premises, hypothesis, texts)
         return TypedProblem(
             premises=tuple(each.type for each in problem.premises),
-            hypothesis=problem.hypothesis.type,
+            hypothesis=tied or problem.hypothesis.type,
             axioms=temporal.tensed(axioms, problem),
             paraphrases=temporal.tensed(offers.pop(""), problem),
-            rewrites=tuple({name: None for each in problem.sentences for name in each.rewrites}),
+            rewrites=tuple(dict.fromkeys(rewrites + [relations.NAME] * bool(tied))),
             conventions=tuple(used),
             convention_axioms={name: list(each.values()) for name, each in offers.items() if each},
             enabled=self.conventions,

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from ndts.grammar.english.offers import Offer
-from ndts.grammar.english.sentence import ADJECTIVES, BREAKS, DETERMINERS, FINITE, Sentence
+from ndts.grammar.english.sentence import ADJECTIVES, BREAKS, DETERMINERS, FINITE, NOUNS, Sentence
 from ndts.grammar.english.template_guards import is_allowed
 from ndts.grammar.english.words import COMMA
 from ndts.grammar.lexicon import Lexicon
@@ -25,6 +25,7 @@ _CLASSES = (
     "intensifiers",
     "intensifiers of colours",
 )
+_SHARES = ("percent", "third", "quarter", "fifth", "tenth")
 _TAGS = ("RB", "RBR", "RBS", "RP")
 _VERBS = (*FINITE, "VB", "VBG", "VBN")
 _PHRASE_BONUS = 1.0  # for each word after the first
@@ -39,15 +40,45 @@ def adverb_offers(s: Sentence, start: int) -> Iterator[Offer]:
             yield from _offers(s, start, end, expression, -_PHRASE_BONUS * (len(parts) - 1))
     if key in ("more", "most", "less") and _is_compared_manner(s, start + 1):
         yield from _compared(s, start)
+    if _is_share_of_degree(s, start):
+        name = "_".join(s.keys[start : start + 2])
+        yield Offer(start, start + 2, "adjective-operator", name, -4 * _PHRASE_BONUS, name)
+    if key == "however" and s.tags[start + 1] in ("JJ", "RB") and not s.is_caption:
+        return  # `However rich she is, …` supposes its clause.
+    if key == "the" and _is_superlative_adverb(s, start + 1):
+        yield Offer(start, start + 2, "adverb", s.keys[start + 1], -2 * _PHRASE_BONUS, "the")
     is_listed = any(len(parts) == 1 for parts, _ in listed.get(key, ()))
     if is_listed:
         is_preposition = s.tags[end := start + 1] in ("DT", "PRP$") and s.has(start, "closed")
         if not is_preposition or s.may_be(start, *_TAGS):
             yield from _offers(s, start, end, key, _cost(s, start))
+    elif is_unknown_adverb(s, start):
+        yield from _offers(s, start, start + 1, key, -_PHRASE_BONUS)
     elif s.can_be(start, *_TAGS) and not s.has(start, "closed") and key not in s.lexicon.listed:
         cost = s.cost(start, _TAGS)
         if (cost < 3 and not s.can_be(start, "JJ")) or _is_manner(s, start, key):
             yield from _offers(s, start, start + 1, key, cost)
+
+
+def is_unknown_adverb(s: Sentence, at: int) -> bool:
+    """Before a verb, a word in -ly that the dictionary lacks may be a hedge, whatever its tag."""
+    word = s.words[at]
+    is_new = not (word.is_known or word.is_capitalised or s.is_caption)
+    return is_new and word.key.endswith("ly") and s.tags[at + 1][:2] == "VB"
+
+
+def _is_share_of_degree(s: Sentence, at: int) -> bool:
+    """What is `90 percent complete` or `two thirds full` need not be so."""
+    is_share = s.tags[at] == "CD" and s.keys[at + 1].removesuffix("s") in _SHARES
+    return is_share and s.may_be(at + 2, "JJ", "VBN") and s.has(s.before_adverbs(at), "be")
+
+
+def _is_superlative_adverb(s: Sentence, at: int) -> bool:
+    """In `runs the fastest`, nothing is run."""
+    is_superlative = s.may_be(at, "JJS", "RBS") and s.tags[at + 1] not in (*NOUNS, *ADJECTIVES)
+    is_after_verb = s.tags[at - 2] not in ("IN", "TO", "CC", ",", "") and not s.has(at - 2, "be")
+    is_adverb = s.has(at, "ranking adverb") or s.has_lemma(at - 2, "seldom transitive", "VB")
+    return is_superlative and is_after_verb and is_adverb and not s.is_caption
 
 
 def _is_compared_manner(s: Sentence, at: int) -> bool:
@@ -84,6 +115,8 @@ def _cost(s: Sentence, at: int) -> float:
 
 def _stands_alone(s: Sentence, start: int, end: int) -> bool:
     """`in general` is no adverb in `in general terms`, nor `kind of` in `a kind of tea`."""
+    if s.keys[start] == "no" and (s.keys[start - 2] == "there" or s.keys[end] == "that"):
+        return s.keys[end - 1] != "doubt"
     if s.tags[start - 1] in (*DETERMINERS, "JJ") and s.tags[start] not in ("IN", "RB"):
         return False
     if s.keys[end - 1] in ("about", "than") and s.tags[end] in ("NN", "NNS", "NNP", "DT", "PRP$"):

@@ -57,14 +57,16 @@ conventions:
       while-doing: when
     remove:
       words:
+        deictic: all
+        noncommittal: average
         likeness: model cartoon
-        intensional: draw depict portray sketch design order
+        intensional: miss draw depict portray sketch design order
       classes:
         quantified owners: a an some
         habitual links: when where once after
         also temporal: when where once
         worlds when fronted: picture painting game play event
-        nouns of kinds: picture painting drawing statue sculpture model
+        nouns of kinds: picture painting drawing statue sculpture model talk warning forecast attempt bid
     classes:
       linking: get turn grow go fall come look appear sound
       animate: >-

@@ -1,5 +1,6 @@
 """The guards of prepositions, relative clauses and subordinate clauses."""
 
+from ndts.grammar.english.adverbs import OPERATOR_CLASSES
 from ndts.grammar.english.generics import generic_subjects
 from ndts.grammar.english.reports import reports
 from ndts.grammar.english.sentence import (
@@ -21,6 +22,7 @@ from ndts.grammar.english.template_guards import (
 )
 from ndts.grammar.english.words import COMMA
 
+_MODALS = ("about-to", "unable-to", "passive-modal", "used-to")
 _PRONOUNS = ("he", "she", "it", "they", "him", "her", "them", "his", "its", "their")
 
 
@@ -210,7 +212,21 @@ def _is_habitual(s: Sentence, start: int, end: int) -> bool:
     return is_listed and s.is_present(end) and not is_place
 
 
+def _has_operator(s: Sentence, start: int, end: int) -> bool:
+    """Whether a modal, a hedge or the like may stand over the event of these words."""
+    for at in range(start, end):
+        infinitive = f"{s.keys[at]}_to" if s.keys[at + 1] == "to" else ""
+        is_modal = s.has(at, "modals") or any(infinitive in s.lexicon.words[t] for t in _MODALS)
+        is_raising = bool(infinitive) and s.lemmas[at] in s.lexicon.words["raising"]
+        if is_modal or is_raising or any(s.has(at, kind) for kind in OPERATOR_CLASSES):
+            return True
+    return False
+
+
 def _links_events(s: Sentence, start: int, end: int) -> bool:
+    """A fronted clause has its main clause in its scope, so it must have no operator."""
+    if _opens_clause(s, start, end) and _has_operator(s, end, s.segment_end(end)):
+        return False
     if "_".join(s.keys[start:end]) in s.word_class("temporal links"):
         return s.is_plain(end, s.segment_end(end))
     return s.is_plain(s.start_of(start)) and not s.occurs(s.word_class("modals"), s.start_of(start))

@@ -87,6 +87,9 @@ templates:
     category: '((S[dcl]/(S[dcl]\NP))/QP)\(S[adj]\NP)'
     meaning: λW.λQ.λV.λk.Q(λx.W(x)(λe.⊤) × V(x)(k))
     cost: 1.5
+  supposed-participle:
+    category: '((S[dcl]/(S[dcl]\NP))/QP)\(S[adj]\NP)'
+    meaning: λW.λQ.λV.λk.Q(λx.OPAQUE_LINK(W(x))(V(x))(k))
   fronted-adjunct:
     category: '((S[dcl]/(S[dcl]\NP))/QP)\((S\NP)\(S\NP))'
     meaning: λM.λQ.λV.λk.Q(λx.M(V)(x)(k))
@@ -253,7 +256,7 @@ words:
     depending_upon contingent_on conditional_on given assuming except except_for except_in except_on
     except_at except_during excepting excluding apart_from aside_from other_than save_for
     with_the_exception_of short_of in_terms_of compared_to compared_with relative_to
-    contrary_to notwithstanding
+    contrary_to notwithstanding to_judge_by to_judge_from
   fronted-opaque-preposition: *opaque-prepositions
   preverbal-opaque-preposition: *opaque-prepositions
   postverbal-opaque-preposition: *opaque-prepositions
@@ -363,6 +366,7 @@ classes:
     standard measure definition law knowledge recollection mythology folklore
     lore fantasy imagination eye report word testimony statement admission reckoning calculation
     allegation claim rumor rumour belief tradition doctrine religion sense absence
+  sources: estimate account reckoning calculation report measure standard admission rumor rumour
   # After these verbs, the preposition's indefinite object need not exist. That of `about` never need.
   verbs with a view: >-
     accuse/of suspect/of acquit/of clear/of convict/of warn/of speak/of talk/of hear/of tell/of
@@ -381,6 +385,12 @@ classes:
   viewing: >-
     tell describe depict portray perceive view interpret envisage envision conceive judge measure
     define rumor rumour recount relate represent present picture prophesy foretell translate
+  # Before a clause in the present, the passive participle of one of these may be its condition.
+  supposable: >-
+    take leave use eat drink swallow inhale apply treat handle keep store heat cook mix combine
+    expose see view consider compare measure judge do put ask elect
+  # The conjuncts after one of these, or after its `of`, are taken together.
+  combining: mix blend combine compare confuse connect link unite consist compose comprise
   # `of` after one of these gives the material.
   making: make build construct compose consist form craft fashion weave knit
   # With one of these, what is said of `Kim and Ada` need not hold of each.

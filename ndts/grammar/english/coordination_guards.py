@@ -7,7 +7,7 @@ from ndts.grammar.english.sentence import (
     FINITE,
     Sentence,
 )
-from ndts.grammar.english.template_guards import guard
+from ndts.grammar.english.template_guards import guard, is_bounded
 from ndts.grammar.english.words import COMMA
 
 
@@ -60,7 +60,23 @@ def _joins_group(s: Sentence, start: int, end: int) -> bool:
     verb = s.phrase_end(end)
     is_one = s.has(verb, "be") and s.keys[verb + 1] in ("a", "an")
     is_one &= s.has_lemma(s.phrase_end(verb + 1) - 1, "groups of people")
-    return is_marked or is_one or s.keys[first - 1] == "between"
+    if is_marked or is_one or s.keys[first - 1] == "between":
+        return True
+    is_combined = s.has_lemma(first - 1 - (s.keys[first - 1] == "of"), "combining", "VB")
+    return not s.is_caption and (is_combined or _share_count(s, first, verb))
+
+
+def _share_count(s: Sentence, first: int, verb: int) -> bool:
+    """In `Kim and Lee scored five goals`, the five may be their total."""
+    if not s.starts_clause(first) or s.keys[first - 1] in ("both", ","):
+        return False
+    verb += s.lists(verb, "have") and s.tags[verb + 1] == "VBN"
+    number = verb + 1 + any(is_bounded(s, verb + each) for each in (2, 3))
+    number += s.tags[number] != "CD" and number > verb + 1
+    is_count = s.tags[number] == "CD" and s.tags[s.phrase_end(number) - 1] in ("NN", "NNS")
+    is_count &= s.keys[number] not in ("one", "1")
+    is_verb = s.tags[verb][:2] == "VB" and not s.has(verb, "be")
+    return is_verb and is_count and not s.occurs(("each", "apiece"), verb)
 
 
 @guard("and")

@@ -133,6 +133,8 @@ def _opens_definition(s: Sentence, start: int, end: int) -> bool:
 
 @guard("deictic")
 def _points_at_time(s: Sentence, start: int, end: int) -> bool:
+    if s.keys[start] == "all":  # `all night` is one night
+        return s.tags[end] == "NN" and s.has_lemma(end, "period noun") and s.tags[end + 1] != "NNS"
     return s.has_lemma(end, "time nouns") or s.has(end, "weekdays")
 
 

@@ -1,4 +1,4 @@
-# What the theory needs to know of English words; docs/semantics.md explains each class.
+# What the theory needs to know of English words; docs/semantics.md describes the theory.
 classes:
   subject role: subj
   object role: obj
@@ -10,7 +10,7 @@ classes:
   # A number on the bearer of any other role is exact: `at three`, `by two votes`.
   participant role: subj obj to of poss with on from onto near behind beside next_to for
   # The last argument of these is a word or a number, and no individual.
-  label relation: field nn at_least more_than exactly about nearly up_to degree_of
+  label relation: field nn at_least more_than exactly about nearly up_to degree_of Reading
 
   number word: >-
     zero/0 one/1 two/2 three/3 four/4 five/5 six/6 seven/7 eight/8 nine/9 ten/10 eleven/11 twelve/12
@@ -22,6 +22,8 @@ classes:
   # Each with a number that is surely as many.
   small amount: few/3 several/3 multiple/2
   greater amount: many/several/few/numerous numerous/many/several/few several/few few/several
+  # These may give a share of their noun: many black cats need not be many cats.
+  proportion word: many numerous
   amount noun: lot/many lots/many plenty/many
   unit noun: >-
     second minute hour day night week fortnight month quarter year decade century millennium o'clock
@@ -35,6 +37,18 @@ classes:
     degree celsius fahrenheit kelvin percent % percentage point rpm mph kph knot hertz hz mhz ghz volt
     watt kilowatt megawatt amp ampere ohm joule calorie kcal newton pascal psi decibel horsepower
     byte kilobyte megabyte gigabyte terabyte kb mb gb tb pixel megapixel star storey unit
+    angstrom arcminute arcsecond ardeb arpent arroba baht balboa becquerel bolivar boliviano bushel
+    candela cedi centavo centiliter centilitre centime copeck coulomb cubit curie cwt dalasi
+    decaliter decigram deciliter decilitre decimeter decimetre denarius diopter dioptre doubloon
+    drachm drachma dram ducat dyne electronvolt erg escudo exabyte farad farthing florin forint
+    furlong gauss gigabit gigawatt gourde groschen guilder guinea gulden hectogram hectoliter
+    hectolitre hryvnia hundredweight karat kbit kilobit kilocalorie kilojoule kiloton kilovolt
+    kilowatt-hour kopeck kopek koruna kronor kroner kwacha kwanza kyat lek lempira leu lev lumen lux
+    manat markka megabit megaflop megaton micrometer micrometre microsievert mil milliampere
+    millibar millisievert millivolt milliwatt naira nanogram nanometre nanosecond paisa parsec
+    pennyweight peseta petabyte pfennig piaster piastre quintal radian rand rial riel ringgit riyal
+    roentgen rupiah schilling shekel sievert tael taka tenge terabit teraflop terawatt tesla thaler
+    therm torr tugrik verst zloty zlotych
   extent role: for
   duration noun: second minute hour day night week month year decade century
   period noun: >-
@@ -42,12 +56,14 @@ classes:
     autumn fall winter monday tuesday wednesday thursday friday saturday sunday
   # A number on their object is a measure, whatever its noun.
   measure verb: cost weigh measure last total span equal number charge average rate rank comprise consist
+  # So is a number on theirs, unless it counts people.
+  verb of payment: pay earn owe spend bid donate invest borrow lend repay refund fine
   collective adverb: together jointly collectively altogether
 
   share word: any each all both
   collective noun: group bunch couple pair crowd number herd flock pack swarm handful
   # A group can do these without any of its members doing so.
-  collective verb: form found establish create dissolve disband split grow shrink join leave lead
+  collective verb: form found establish create dissolve disband split grow shrink join leave lead outnumber surround encircle fill elect disperse scatter
   portion noun: piece slice bit chunk lump loaf sheet spoonful drop
   # Who drinks a glass of water drinks water, but who breaks one breaks none.
   vessel noun: cup glass bottle bowl can jar mug plate box bag
@@ -66,9 +82,19 @@ classes:
     gifted typical big large small little tall short huge tiny heavy fast slow long cheap expensive
   # `an old friend` and `a beautiful dancer` are so as a friend and as a dancer.
   role adjective: >-
-    old new beautiful hard strong weak famous popular successful keen avid close serious frequent regular
-    careful quick early late loyal natural
+    old new beautiful hard light big heavy bad strong weak famous popular successful keen avid close serious frequent regular
+    careful quick early late loyal natural decent terrible awful lousy brilliant fine superb mediocre
+    outstanding wonderful marvellous marvelous hopeless useless incompetent capable able effective amateur
+    professional senior junior distant eminent distinguished prominent leading promising accomplished
+    devoted dedicated enthusiastic passionate strict tough reliable prolific seasoned veteran
   role noun: friend enemy colleague ally rival candidate chef cook fan student athlete critic thief boyfriend girlfriend
+    nurse cousin relative surgeon pilot judge coach liar poet agent parent driver cyclist journalist
+    novelist specialist
+  # These, like the nouns for people, are completed by their `of` or their possessor.
+  relational noun: >-
+    capital part member center centre head owner source cause result home seat symbol citizen
+    resident uncle aunt nephew niece grandfather grandmother boss president king queen mayor
+    successor neighbour border tributary suburb subsidiary
   role noun ending: er or ist ian
   not role noun: >-
     power order matter number border corridor quarter chapter center factor sector error
@@ -86,13 +112,21 @@ classes:
   forestalling verb: cancel postpone call_off prevent avert foil thwart forestall preclude
   # Nor need theirs, if it is an event.
   anticipating verb: >-
-    avoid await expect anticipate plan propose promise threaten predict forecast foresee fear dread
+    escape avoid await expect anticipate plan propose promise threaten predict forecast foresee fear dread
     risk ban forbid prohibit demand request wait_for hope_for call_for prepare_for rule_out
+    face consider reject approve discuss negotiate oppose support urge claim allow chase announce
+  # Nor need theirs, if their subject is of the next class.
+  showing verb: show feature follow describe depict portray mention
+  depicting work: >-
+    novel film movie story tale legend myth poem play song opera comic cartoon series painting
+    drawing mural fresco tapestry sculpture flag emblem logo coin stamp poster
   event noun: >-
     accident attack battle concert crash crisis death disaster earthquake fight fire flood game launch
     match meeting merger party race raid rally recession riot sale show storm strike takeover test
     trial trip visit vote war wedding journey flight ceremony festival conference interview coup
     election invasion explosion collision operation execution eruption celebration demonstration
+    ceasefire boycott appeal victory defeat referendum ban tax fine increase rise cut reform closure
+    withdrawal sanction settlement resignation bankruptcy collapse expansion acquisition bailout
   kind noun: kind type sort
   empty noun: thing anything
   truth word: true correct accurate case so right certain proven happen occur
@@ -110,6 +144,49 @@ classes:
     record subject content minute second net sound well stable moral critical express fast firm
     grave lean mobile plane prime rash rear salt spare standard tender uniform utility waste tart
 
+  # With a clause, their object is only its subject: `found the film boring`.
+  raising verb: >-
+    want need expect like prefer wish intend mean believe consider deem think suppose assume presume
+    know find show prove declare proclaim call label term dub name make render get have keep leave
+    hold let cause imagine picture remember say report allege estimate claim understand
+  # With an object, these do not say that their subject does the same: `grows tomatoes`.
+  verb with a transitive sense: >-
+    grow run walk fly stop turn move roll bounce hang stand sit land return change develop spin
+    shake swing slide float march race rest lean feed sail starve benefit graduate gather assemble
+  # An object of these that is a unit or one of the next class says how far or how long.
+  verb with an extent: >-
+    run walk swim drive fly ride travel sail come go move jump fall rise drop climb grow work sleep
+    wait stay live stand sit
+  extent noun: way distance
+  role of an extent: by
+  # Each with the preposition or the object that makes an idiom of it.
+  idiomatic verb: >-
+    look/after look/into stand/for come/across fall/through fall/for take/after see/to
+    account/for count/on bank/on get/over live/off turn/into come/by part/with bear/with dwell/on
+    hit/upon lose/temper lose/patience lose/mind lose/nerve lose/touch lose/track break/promise
+    break/record break/law break/silence break/news break/rule break/heart pay/attention pay/tribute
+    pay/visit pay/respect catch/cold catch/breath catch/glimpse catch/sight throw/party
+    throw/tantrum draw/conclusion draw/attention draw/criticism raise/eyebrow run/risk run/errand
+    lend/hand hold/breath hold/tongue kill/time buy/time cut/corner drop/hint drop/charge
+    strike/deal strike/balance hit/headline shed/light bear/fruit bear/witness face/music steal/show
+    foot/bill turn/profit keep/word keep/pace spill/bean bite/bullet
+  # With one of these, an adjective holds only in that respect: `safe to eat`, `legal in Canada`.
+  qualifying role: >-
+    adjective_of adjective_to adjective_at adjective_for adjective_with adjective_about
+    adjective_from to_do for to from in on at with among against toward during
+  # These hold without such a phrase too.
+  passing adjective: >-
+    happy glad sad sorry angry mad furious upset afraid anxious nervous proud ashamed jealous
+    envious grateful thankful eager keen curious lucky fortunate wise foolish brave cruel kind rude
+    polite friendly careful busy ill sick hungry thirsty tired sleepy asleep awake alive dead drunk
+    alone naked wet dirty full present absent late early active successful famous guilty
+  # These rank an event among those that its clause describes.
+  ranking adverb: >-
+    first last best worst most least fastest hardest longest farthest furthest highest earliest
+    latest for_the_first_time
+  ordinal word: first second third fourth fifth last favorite favourite main
+  reason link: because because_of
+  speaker word: i we
   perception verb: see watch hear feel notice
   fiction noun: dream vision hallucination film movie novel
   two-way implicative: manage happen bother dare deign venture

@@ -66,10 +66,8 @@ def _tag_cost(s: Sentence, offer: Offer) -> float:
 
 def _dates_person(s: Sentence, at: int) -> bool:
     """In `met the mayor on Monday`, the day is the meeting's."""
-    kinds = s.lexicon.vocabulary.classes_of(s.lemmas[at - 1])
-    is_person = not kinds.isdisjoint(("human noun", "role noun", "profession noun"))
     is_day = s.has(at + 1, "weekdays") or s.tags[at + 1] == "DATE"
-    return s.keys[at] == "on" and is_day and (is_person or s.tags[at - 1] == "NNP")
+    return s.keys[at] == "on" and is_day and (s.is_person(at - 1) or s.tags[at - 1] == "NNP")
 
 
 def _disagrees(s: Sentence, offer: Offer) -> bool:

@@ -266,7 +266,7 @@ words:
   and-so-on: etc etc. and_so_on and_so_forth and_the_like
   adjective-in: in on among amongst during within throughout around across toward towards against
   else: {other: else}
-  deictic: {current: this these}
+  deictic: {current: this these, whole: all}
   dependent-the: the
   the: the this that these those
   every: &every >-
@@ -398,7 +398,7 @@ words:
     canceled averted avoided prevented postponed scrapped vice deputy assistant associate acting
     interim honorary shadow substitute surrogate trainee apprentice near quasi semi half partial
     virtual nominal token symbolic figurative metaphorical false forged spurious fictional mythical
-    mythological pretend simulated artificial imitation anti
+    mythological pretend simulated artificial imitation anti average
   likeness: toy model replica stuffed cartoon inflatable origami plush lego dummy decoy
   superlative: >-
     first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth last final only
@@ -555,7 +555,8 @@ classes:
     call application promise threat risk danger chance possibility probability likelihood prospect
     fear suspicion accusation allegation claim rumor rumour report idea concept notion dream vision
     illusion imitation picture painting drawing sketch statue sculpture model design blueprint
-    recipe cure protection insurance prevention ban denial story myth legend
+    recipe cure protection insurance prevention ban denial story myth legend talk warning
+    forecast prediction expectation attempt bid odds
   nouns with that: >-
     fact claim idea belief view opinion theory hypothesis notion assumption suggestion statement
     report rumor rumour news story allegation accusation assertion argument evidence proof sign
@@ -599,6 +600,11 @@ classes:
     attorney counsel judge detective surgeon nurse consultant architect expert analyst student agent
     chief secretary correspondent aide assistant
   fields: history literature language art music law food wine film culture studies politics cuisine
+  # In `a small business owner`, an adjective may be the first noun's, unless it is one of these.
+  said of the person: >-
+    young old elderly tall short fat thin female male blond blonde bald pregnant senior junior chief
+    new good bad great famous prominent leading respected experienced angry happy tired sick ill
+    dead rich poor brave honest corrupt friendly local retired
   # Nor is a `complete stranger` complete.
   adverbial adjectives: complete total utter absolute mere perfect occasional late outright lifelong
   # Compounds that are no kind of their last word.

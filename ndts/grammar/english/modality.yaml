@@ -21,6 +21,7 @@ classes:
   obligation modal: must
   advice modal: should
   permission modal: allowed_to free_to
+  plain permission: allowed_to  # denied, it is a prohibition
   prohibition modal: forbidden_to
   certainty modal: certain_to
   probability modal: probably likely most_likely very_likely presumably in_all_likelihood in_all_probability

@@ -13,6 +13,7 @@ from ndts.grammar.english.template_guards import (
     UNIVERSALS,
     guard,
     has_object,
+    has_object_in_view,
     is_attributive,
     precedes_gerund,
 )
@@ -46,8 +47,19 @@ def _precedes_nominal(s: Sentence, start: int, end: int) -> bool:
     is_person = s.keys[start - 1] == "and" and s.has(start, "personal name")
     if is_person and s.tags[end] in ("NN", "NNS") and not s.is_caption:
         return False  # Tom ordered soup, and Maria salad.
+    if _is_seen_to_act(s, start, end):
+        return False
     is_open = not s.has(end, "closed") and end < s.size and s.tags[end] != "IN"
     return is_open or s.keys[end] in (COMMA, "and", "or")
+
+
+def _is_seen_to_act(s: Sentence, start: int, end: int) -> bool:
+    """`Saw Ada sing` and `watched the man dance` have no compound noun."""
+    verb = s.phrase_start(start) - 1
+    verb -= s.tags[verb] in DETERMINERS
+    can_act = s.has(start, "personal name") or s.has_lemma(start, "creatures") or s.is_person(start)
+    is_deed = s.has(end, "seldom transitive") or s.has(end, "posture")
+    return can_act and is_deed and s.has_lemma(verb, "perception verb", "VB") and not s.is_caption
 
 
 @guard("adjective")
@@ -116,10 +128,17 @@ def _follows_degree(s: Sentence, start: int, end: int) -> bool:
     return s.tags[start - 1] == "JJ"
 
 
+@guard("of")
+def _is_no_charge(s: Sentence, start: int, end: int) -> bool:
+    """In `cleared the officer of murder`, the phrase is the verb's."""
+    return not (s.is_person(start - 1) and has_object_in_view(s, start, end))
+
+
 @guard("of-kind")
 def _needs_no_referent(s: Sentence, start: int, end: int) -> bool:
     is_kind = s.tags[start - 1] in NOUNS and s.has_lemma(start - 1, "nouns of kinds")
-    return is_kind and not s.is_definite(end)
+    has_clause = s.tags[s.phrase_end(end)] == "VBG" and not s.is_caption  # of Kim winning
+    return is_kind and (has_clause or not s.is_definite(end))
 
 
 @guard("noun-of-doing")

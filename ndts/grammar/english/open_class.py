@@ -130,13 +130,13 @@ def _modifier(s: Sentence, at: int, template: str) -> str:
         return "likeness"
     if _ORDINAL.fullmatch(word.key):
         return "superlative"
-    if template in ("adjective", "compound") and _classifies(s, at):
+    if template in ("adjective", "compound", "participle") and _classifies(s, at, template):
         return "classifying"
     is_unknown = not word.is_known and not word.is_capitalised and template == "adjective"
     return "unknown-adjective" if is_unknown and s.is_on("unknown-adjective") else template
 
 
-def _classifies(s: Sentence, at: int) -> bool:
+def _classifies(s: Sentence, at: int, template: str) -> bool:
     """A `criminal lawyer` need not be criminal, nor an `American history teacher` American."""
     noun = s.phrase_end(at + 1) - 1
     kinds = s.lexicon.vocabulary.classes_of(s.lemmas[noun])
@@ -147,6 +147,9 @@ def _classifies(s: Sentence, at: int) -> bool:
         is_person = is_worker or "human noun" in kinds or s.has(noun, "titles")
         return is_person and s.has(at, "adverbial adjectives")
     is_proper = s.words[at].is_capitalised and at > 0
+    is_before_compound = template != "compound" and s.tags[at + 1] == "NN" and at + 1 < noun
+    if is_before_compound and not is_proper and not s.has(at, "said of the person"):
+        return True
     return s.has(at, "relational adjectives") or (is_proper and s.has(at + 1, "fields"))
 
 
@@ -243,5 +246,14 @@ def _comparisons(s: Sentence, at: int) -> Iterator[Offer]:
     ):
         for template in "numeral", "number":  # one in five children
             yield Offer(at, at + 3, template, "_".join(s.keys[at : at + 3]), -4)
+    elif _is_ratio(s, at):
+        yield Offer(at, at + 4, "numeral", f"{key}_in_{s.keys[at + 3]}", -8)
     elif key.isdigit() and s.tags[at - 1] == "NN" and s.tags[at + 1] not in (*NOUNS, "JJ"):
         yield Offer(at, at + 1, "named", key)  # room 5
+
+
+def _is_ratio(s: Sentence, at: int) -> bool:
+    """`Nine out of ten dentists recommend it` counts no dentists, as it would in the past."""
+    is_spelt = s.keys[at + 1 : at + 3] == ["out", "of"] and s.tags[at] == s.tags[at + 3] == "CD"
+    verb = s.after_adverbs(s.phrase_end(at + 3)) if is_spelt else at
+    return is_spelt and s.tags[verb] in ("VBP", "VBZ") and not s.has(verb, "be")

@@ -7,7 +7,7 @@ from ndts.grammar.ccg.category import Category, Functor
 from ndts.grammar.ccg.entry import OFF
 from ndts.grammar.ccg.lattice import Reading
 from ndts.grammar.english import captions, labels
-from ndts.grammar.english.adverbs import adverb_offers
+from ndts.grammar.english.adverbs import adverb_offers, is_unknown_adverb
 from ndts.grammar.english.anaphors import with_reference
 from ndts.grammar.english.comparisons import comparison_offers
 from ndts.grammar.english.connectives import with_reasons
@@ -37,7 +37,7 @@ def list_readings(s: Sentence) -> list[Reading]:
     offers = list(name_offers(s))
     for at in range(s.size):
         offers += [*_listed(s, at), *adverb_offers(s, at), *comparison_offers(s, at)]
-        if not s.opens_supposition(at):
+        if not s.opens_supposition(at) and not is_unknown_adverb(s, at):
             offers += open_class_offers(s, at)
         if s.tags[at] in FINITE and s.has_lemma(at, "inverted-verb", "VB"):
             inverted = Offer(at, at + 1, "inverted-verb", s.lemmas[at])

@@ -1,4 +1,4 @@
-# Number, focus, presupposition, anaphora and ellipsis; docs/reference.md describes them.
+# Number, focus, presupposition, anaphora and ellipsis; docs/anaphora.md describes them.
 # `anaphors.py` and `ellipsis.py` offer these templates. A constant with a capital is no word's.
 templates:
   plural-noun: {category: N, meaning: λx.WORD(x) × Plural(x)}
@@ -73,6 +73,7 @@ classes:
     meet gather assemble convene congregate collide merge unite reunite separate part split disperse
     marry divorce kiss hug embrace agree disagree differ argue quarrel fight compete cooperate
     collaborate conspire negotiate correspond communicate converse chat overlap intersect coincide match
+    mix combine
   collective nouns: >-
     friend enemy rival ally colleague partner neighbor neighbour sibling brother sister cousin twin
     classmate roommate teammate lover opposite

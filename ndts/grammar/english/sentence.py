@@ -141,6 +141,11 @@ class Sentence:
         is_name = self.tags[at] in ("NNP", "DATE") or self.has(at, "personal name")
         return is_name or self.has(at, "definite")
 
+    def is_person(self, at: int) -> bool:
+        """Whether it is a noun for a person."""
+        kinds = self.lexicon.vocabulary.classes_of(self.lemmas[at])
+        return not kinds.isdisjoint(("human noun", "role noun", "profession noun"))
+
     def after_adverbs(self, at: int) -> int:
         while self.tags[at] == "RB" or self.keys[at] in ("not", "either", "neither", "both"):
             at += 1

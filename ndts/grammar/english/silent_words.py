@@ -201,12 +201,23 @@ def _add_adjuncts(s: Sentence, at: int, table: _Table) -> None:
         table.add("medial-adjunct", at, verbs[:1], 0.5)
     commas = [comma for comma in s.commas if comma > at]
     if commas and (s.starts_clause(at) or s.tags[at - 1] == "RB"):
-        if is_participle or s.tags[verb] == "JJ" or s.starts_sentence(at):
+        if _is_supposed(s, verb, commas[0]):
+            table.add("supposed-participle", at, commas, name="if")
+        elif is_participle or s.tags[verb] == "JJ" or s.starts_sentence(at):
             table.add("fronted-participle", at, commas, 1.5 * (not is_participle))
         if is_infinitive or s.tags[at] in ("IN", "WRB", "RB"):
             table.add("fronted-adjunct", at, commas)
             if s.keys[at - 1] == COMMA:
                 table.add("medial-adjunct", at, commas)
+
+
+def _is_supposed(s: Sentence, verb: int, comma: int) -> bool:
+    """`Taken in large doses, it kills` states a condition (Stump 1985). `Built in 1900` can't."""
+    if s.keys[verb : verb + 2] == ["based", "on"]:
+        return s.has_lemma(s.phrase_end(verb + 2) - 1, "sources", "NN")
+    is_listed = s.has_lemma(verb, "supposable", "VBN") and not s.is_caption
+    is_dated = any(tag in ("CD", "DATE") for tag in s.tags[verb:comma])
+    return is_listed and not is_dated and s.is_present(comma)
 
 
 def _lacks_be(s: Sentence, verb: int) -> bool:
@@ -291,6 +302,9 @@ def _add_times(s: Sentence, at: int, table: _Table) -> None:
     is_day = s.has(at, "weekdays") or s.tags[at] == "DATE"
     if not is_day and not (s.tags[at][:2] == "NN" and s.has_lemma(at, "time nouns")):
         return
+    is_link = f"{s.keys[at - 1]}_{s.keys[at]}" in s.lexicon.words["if"]
+    if is_link and s.starts_noun_phrase(at + 1) and s.has_finite_verb(at + 2):
+        return  # `each time it rains` is a condition
     start = s.phrase_start(at)
     start -= s.tags[start - 1] == "DT" or s.keys[start - 1] in _TIME_OPENERS
     for first in range(max(start - 2, 0), at + 1):
@@ -313,6 +327,9 @@ def _time_cost(s: Sentence, first: int, start: int, noun: int, is_day: bool) -> 
         return 0.0 if s.is_caption else _LIKELY_DISCOUNT
     if s.keys[first] in _TIME_OPENERS or s.has(first, "weekdays") or (is_day and first == noun):
         return 0.0
-    if s.keys[noun] == "times" or s.keys[first + 1] in ("next", "following", "same", "whole"):
+    if s.keys[first + 1] in ("next", "following", "same", "whole"):
+        is_object = s.is_caption or s.has_lemma(first - 1, "taking measures", "VB")
+        return 0.0 if is_object or s.tags[first - 1][:2] != "VB" else _LIKELY_DISCOUNT
+    if s.keys[noun] == "times":
         return 0.0
     return 2.0 if first < noun else None

@@ -126,7 +126,8 @@ class SpanCosts:
     def _keep_restrictions(self, at: int) -> None:
         """One who `met every pupil in the class` need not have met every pupil."""
         s = self.s
-        if s.keys[at] in _RESTRICTED or s.tags[at] == "JJS":
+        is_share = s.has(at, "proportion word") and not s.is_caption
+        if s.keys[at] in _RESTRICTED or s.tags[at] == "JJS" or is_share:
             end = s.phrase_end(at + 1 + (s.keys[at + 1] == "of"))
             is_time = s.has_lemma(end - 1, "time nouns") or s.has(end - 1, "weekdays")
             period = s.phrase_end(end + 1) - 1  # every Monday in spring

@@ -25,6 +25,7 @@ _NOMINAL = (*NOUNS, *ADJECTIVES, "VBN", "VBG", "CD")
 UNIVERSALS = ("every", "each", "all", "any", "everyone", "everybody", "everything", "anyone")
 SUBJECT_PRONOUNS = ("he", "she", "they", "we")
 CONDITIONS = ("if", "when", "whenever", "unless", "whether")
+_OF_CHARGES = ("accuse", "suspect", "acquit", "clear", "convict")
 _BOUNDS = ("than", "least", "most", "exactly", "precisely", "only", "just", "nearly", "almost")
 
 
@@ -111,6 +112,8 @@ def opens_world(s: Sentence, at: int) -> bool:
         verb = last_verb(s, at)
         if verb is not None and s.tags[at - 1] not in ("NN", "NNS") and s.words[at].head == verb:
             return not s.has_lemma(verb, "appearing", "VB")
+    if key == "by" and s.has_lemma(end - 1, "sources", "NN") and s.tags[at - 1] != "VBN":
+        return True
     if key == "in" and s.has_lemma(end - 1, "worlds", "NN"):
         return is_fronted or is_parenthetical or s.lemmas[end - 1] not in ("eye", "view", "mind")
     if (is_fronted or is_parenthetical) and s.has_lemma(end - 1, "worlds when fronted", "NN"):
@@ -122,8 +125,13 @@ def _sets_scene(s: Sentence, at: int, end: int) -> bool:
     """Before its clause, a phrase can be left out if it is plainly where or when that happened."""
     if s.keys[at] in ("to", "for", "per", "by") and s.tags[at + 1] in ("NNP", "PRP", "PRP$"):
         return s.has(at + 1, "months") or s.has(at + 1, "weekdays")  # To Kim, it is unsafe.
+    if s.keys[at + 1] == "what":  # From what I hear, …
+        return False
     if s.keys[at] == "to" and s.tags[at + 1] == "VB":
         return s.keys[at + 1] != "hear"
+    is_people = end > at + 1 and s.is_person(end - 1)
+    if s.keys[at] in ("to", "for") and is_people:  # To some critics, it was a failure.
+        return False
     if end == at + 1 or s.tags[end - 1] in ("NNP", "NNPS", "CD", "DATE") or s.keys[at] == "at":
         return s.keys[at] != "per"
     if any(
@@ -161,6 +169,7 @@ def has_object_in_view(s: Sentence, start: int, end: int) -> bool:
     if preposition == "out_of" and verb == start - 1 and s.has(verb, "be"):
         return s.tags[end] != "DT"
     is_own = verb == start - 1 or s.words[start].head == verb or preposition != "of"
+    is_own |= s.is_person(start - 1) and s.lemmas[verb] in _OF_CHARGES
     is_own &= preposition != "out_of" or s.tags[end] != "DT"
     return is_own and f"{s.lemmas[verb]}/{preposition}" in s.word_class("verbs with a view")
 

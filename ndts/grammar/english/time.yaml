@@ -24,11 +24,12 @@ classes:
     seek run walk swim fly drive ride travel move wander jog hike sail row ski skate surf crawl roll
     push pull drag shake wave spin dance sing talk speak chat laugh smile cry weep shout scream bark
     breathe smoke gamble rain snow shine blow flow burn glow suffer struggle fight argue dream worry
-    shop exercise be
+    shop exercise be run_something walk_something fly_something grow_something move_something
+    roll_something shake_something spin_something swing_something turn_something sail_something
   # These are so only without an object that measures them out.
   incremental verb: eat drink read write paint draw cook bake knit sew clean wash dig type iron
   goal role: to into onto across through out_of off home back out over upstairs downstairs ashore
-  measuring role: obj during
+  measuring role: obj during by
   stative verb: have own possess contain hold keep owe know weigh cost employ manage operate wear carry
   copula word: be
   ongoing mark: Progressive

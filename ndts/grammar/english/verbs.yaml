@@ -210,7 +210,7 @@ words:
     attempt look_for search_for hunt_for shop_for wait_for hope_for wish_for long_for yearn_for
     pray_for ask_for call_for apply_for plan_for prepare_for aim_for strive_for campaign_for
     advertise_for dream_of dream_about think_of think_about conceive_of look_like sound_like
-    feel_like seem_like insist_on rule_out believe_in make_up draw depict portray
+    feel_like seem_like insist_on rule_out believe_in make_up draw depict portray miss
   negative-intensional: prevent
   figurative-linking: {become: get turn grow go fall come, seem: look appear sound}
   lack: {have: lack}
@@ -337,7 +337,8 @@ signatures:
     say state claim report assert allege announce declare tell write believe think suppose assume
     guess reckon suspect expect predict imagine dream hear want wish hope desire need require seek
     look_for search_for wait_for hope_for ask_for ask request demand order promise plan intend try
-    draw depict portray learn_to afford help teach advise urge encourage invite agree decide prepare offer
+    escape face approve discuss negotiate support chase show feature follow describe mention
+    miss draw depict portray learn_to afford help teach advise urge encourage invite agree decide prepare offer
     attempt like love allow permit let look sound appear
     crave await anticipate envisage envision owe deserve merit recommend advocate simulate allege
     forecast foresee suspect risk threaten hunt_for shop_for wish_for long_for yearn_for pray_for
@@ -413,9 +414,9 @@ classes:
   passive-gerund: *blamed
   prevention: &kept prevent keep stop bar ban prohibit discourage deter dissuade restrain block hinder save
   passive-prevention: *kept
-  resultative: &made make keep get leave paint find hold dye turn consider deem declare call think render prove want like presume
+  resultative: &made make keep get leave paint find hold dye turn consider deem declare call think render prove want like presume fear pronounce believe
   passive-resultative: *made
-  naming: &called call consider deem name elect appoint declare proclaim crown label dub term nickname spell title rename
+  naming: &called call consider deem name elect appoint declare proclaim crown label dub term nickname spell title rename brand
   passive-naming: *called
   passive-named: call name title entitle
   telling: &told tell inform warn remind assure convince persuade promise show teach notify advise ask bet

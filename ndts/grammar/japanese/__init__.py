@@ -10,7 +10,7 @@ from ndts.grammar.japanese.readings import lattice
 from ndts.grammar.japanese.rules import rules_for
 from ndts.grammar.japanese.tagging import analyse
 from ndts.grammar.language import Language
-from ndts.scripts import JAPANESE
+from ndts.script import JAPANESE
 
 LANGUAGE = Language(
     analyse,

@@ -177,4 +177,4 @@ def _is_topic(phrase: Phrase) -> bool:
 def _may_describe(modifier: Phrase, noun: Phrase) -> bool:
     """A name or a pronoun takes modifiers that only add to it."""
     is_operator = modifier.kind == "adverb" or modifier.stem.template == "universal"
-    return noun.kind in ("name", "pronoun") and not is_operator
+    return modifier.linked_by == "group" or (noun.kind in ("name", "pronoun") and not is_operator)

@@ -263,6 +263,8 @@ def _read_piled(cursor: Cursor, phrase: Phrase, link: Word) -> None:
             link.become("only-if")
         elif match.template == "topic" and link.template in ("when", "after"):
             link.become("when")
+        elif match.template == "topic" and link.template == "and" and phrase.kind == "adjective":
+            link.become("opaque-link", link.name + match.name)  # 高温では is a condition
         elif match.template not in (*MARKERS, "only", "focus", "dative", "plural-or-honorific"):
             # Nothing is known of the two together.
             link.become("opaque-link", link.name + match.name)

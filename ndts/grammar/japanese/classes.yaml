@@ -170,6 +170,7 @@ classes:
     避ける 免れる 欠く 中止する 禁止する 禁じる 装う 約束する 恐れる 怖がる 警戒する 心配する
     夢想する 切望する 渇望する 必要とする 目的とする 目標とする 条件とする 前提とする 心待ちにする
     当てにする 待ち望む 注文する 発注する 依頼する 志す 志望する 志願する 信じる 信ずる 禁ずる 崇拝する 崇める
+    名乗る 自称する 演じる 断念する 延期する 検討する 提案する 懸念する 危惧する 疑う 否定する
   # Nor need what one of these compares with, in the dative.
   resembling verb: 似る 類似する 酷似する 扮する 化ける なりすます
   # Nor need what has が with one of these.

@@ -1,4 +1,4 @@
-# What the theory needs to know of Japanese words; docs/semantics.md explains each class.
+# What the theory needs to know of Japanese words; docs/semantics.md describes the theory.
 classes:
   subject role: が
   object role: を
@@ -13,7 +13,7 @@ classes:
   count relation: ＃数
   # A number on the bearer of any other role is exact.
   participant role: が を に と の へ から は ＃関連 ＃使役者 と一緒に とともに と共に
-  label relation: ＃数 at_least more_than exactly degree_of manner
+  label relation: ＃数 at_least more_than exactly degree_of manner Reading
   adjective word ending: い な
 
   # These say only how many there are at least.
@@ -28,12 +28,15 @@ classes:
   upper bound operator: ＃上限
   unit noun: >-
     円 銭 元 両 秒 分 分間 時 時間 日 日間 週 週間 月 か月 ヶ月 カ月 ケ月 ヵ月 箇月 年 年間 世紀 晩 泊 歳 才 度 倍 割 厘 % 点 足 輪 角
-    階 階建て 畳 坪 里 尺 寸 貫 合 升 斗 票 歩 周 回 mm cm m km mg g kg t ml mL l L cc kcal ha ℃ GB MB KB TB W kW V Hz
+    階 階建て 畳 坪 里 尺 寸 貫 合 升 斗 俵 尋 丈 匁 斤 反 町歩 リラ マルク 票 歩 周 回 mm cm m km mg g kg t ml mL l L cc kcal ha ℃ GB MB KB TB W kW V Hz
   unit noun ending: >-
     メートル センチ ミリ キロ マイル フィート インチ ヤード ヘクタール エーカー グラム トン ポンド オンス リットル ガロン
     ドル ユーロ ウォン ルピー ルーブル フラン ペソ セント ポイント カロリー ワット ボルト アンペア ヘルツ バイト ノット カラット
     円 以内 以下 未満 前 後 ごと おき
-  not unit noun: ボタン カートン ストーン ハンドル サドル アイドル キャンドル ヌードル プードル アルバイト 名前 プログラム
+    ズウォティ クローネ クローナ ディナール ディルハム リヤル リンギット ルピア バーツ シェケル シリング フォリント フリヴニャ
+    レアル ギルダー グルデン ペセタ ペンス ドラクマ キュビット ファーロング ブッシェル バレル パイント クォート パーセク 光年 海里
+    ベクレル シーベルト キュリー ジュール ニュートン パスカル ケルビン オーム デシベル ルクス ルーメン テスラ ガウス ミクロン ビット 馬力
+  not unit noun: スケジュール モジュール ホーム フォーム ドーム ラビット ボタン カートン ストーン ハンドル サドル アイドル キャンドル ヌードル プードル アルバイト 名前 プログラム
   period noun: 日 朝 晩 夜 週 月 年 週末
   time noun ending: 時 日 曜 月 年
   measure verb: かかる 掛かる 要する 値する 遅れる 遅刻する 早まる 早める 延びる 延ばす 延期する 短縮する ずれる 違う なる 成る 分ける 分かれる 分割する
@@ -63,7 +66,7 @@ classes:
   nationality noun ending: >-
     日本人 国人 ア人 イ人 カ人 ク人 コ人 ゴ人 ス人 ズ人 ダ人 ツ人 ト人 ド人 ナ人 パ人 バ人 ブ人 ム人 ヤ人 ラ人 リ人 ル人 ン人 ー人
   # アメリカ人の妻 may be the wife of an American.
-  relational noun ending: 妻 夫 父 母 親 兄 弟 姉 妹 息子 娘 子 子供 子ども 孫 友人 友達 恋人 同僚 上司 部下 客 先生 生徒
+  relational noun ending: 妻 夫 父 母 親 兄 弟 姉 妹 息子 娘 子 子供 子ども 孫 友人 友達 恋人 同僚 上司 部下 客 先生 生徒 首都 一部 中心 原因 結果 象徴
 
   comparative role: より よりも 〜より に比べて と比べて
   equative role: と同じくらい ほど
@@ -73,6 +76,10 @@ classes:
   relative adjective: >-
     大きい 小さい 巨大な 重い 軽い 速い 遅い 長い 短い 良い いい よい 悪い 有能な 無能な 優秀な 上手な 下手な うまい
     有名な 著名な 典型的な 平凡な 未熟な 一流 二流 三流 最高 最低 最悪 最良 最大 最小
+  # 古い友人 and 熱心な教師 are so as a friend and as a teacher.
+  role adjective: 新しい 古い 遠い 親しい 熱心な 立派な 偉大な 厳しい 忠実な
+  role noun: 友人 友達 親戚 知人 仲間 同僚 敵 先生 父親 母親 ファン
+  role noun ending: 者 員 師 士 官 長 手 家
   # No standard of size or skill goes with these, and a group of them is just those people.
   plain noun: 人 者 男 女 男性 女性 子供 子ども 男の子 女の子 少年 少女 若者 大人 もの 物 方
   opposite adjectives: >-
@@ -85,6 +92,24 @@ classes:
   copula verb: だ
   pro-verb word: そうする
   remnant role: ＃省略は/が ＃省略が/が ＃省略を/を ＃省略に/に ＃省略で/で ＃省略へ/へ ＃省略から/から
+  verb of payment: 払う 支払う 稼ぐ 請求する 寄付する 送金する 節約する
+  # With one of these, an adjective holds only in that respect: 数学に強い.
+  qualifying role: に で
+  # These hold without such a phrase too.
+  passing adjective: >-
+    忙しい 嬉しい うれしい 悲しい 楽しい 寂しい 眠い 痛い 夢中な 熱心な 必死な 元気な 幸せな 不満な 満足な 心配な 不安な
+    賑やかな にぎやかな いっぱいな 有名な
+  ranking adverb: 初めて はじめて
+  # Each with the noun that makes an idiom of it.
+  idiomatic verb: >-
+    立てる/腹 割る/腹 くくる/腹 貸す/手 貸す/耳 貸す/力 貸す/知恵 抜く/手 抜く/気 抜く/群 焼く/世話 焼く/手 打つ/手 打つ/先手
+    引く/手 引く/気 引く/風邪 引く/目 引く/身 運ぶ/足 引っ張る/足 傾ける/耳 疑う/耳 疑う/目 通す/目 通す/筋 盗む/目 つける/目
+    つける/気 つける/けち 配る/気 配る/目 失う/気 揉む/気 出す/顔 出す/口 出す/精 出す/ぼろ 挟む/口 割る/口 利く/口 きく/口
+    滑らせる/口 持つ/肩 並べる/肩 落とす/肩 落とす/命 折る/骨 ひねる/首 ひねる/頭 抱える/頭 冷やす/頭 突っ込む/首 張る/意地
+    張る/見栄 売る/恩 売る/喧嘩 買う/怒り 買う/反感 買う/恨み 買う/ひんしゅく 飲む/条件 のむ/条件 のむ/息 飲む/息 引き取る/息
+    殺す/息 殺す/声 潰す/時間 つぶす/時間 つぶす/暇 取る/年 とる/年 取る/責任 取る/連絡 食う/道草 食う/時間 投げる/匙 投げる/さじ
+    差す/水 刺す/釘 閉じる/幕 開ける/幕 切る/口火 切る/スタート かける/迷惑 かける/拍車 かける/声 払う/注意 払う/敬意 払う/犠牲
+    結ぶ/実 浴びる/脚光 浴びる/非難 浴びる/批判 集める/注目 呼ぶ/議論 呼ぶ/話題 破る/記録 破る/約束
   favour operator: 〜てもらう
   frequency adverb: 〜時々 〜ときどき 〜たまに 〜しばしば 〜よく 〜いつも 〜ことがある
   # As the second verb of a compound, these add only a direction or force to the first.

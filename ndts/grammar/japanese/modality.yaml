@@ -1,4 +1,4 @@
-# What the theory needs to know of modals, links and adverbs; docs/modality.md explains each class.
+# What the theory needs to know of modals, links and adverbs; docs/modality.md describes the theory.
 classes:
   certainty modal: 〜に違いない 〜はずだ 〜のは確かだ 〜のは必至だ
   probability modal: 〜だろう 〜そうだ 〜見込みだ 〜可能性が高い 〜たぶん 〜きっと 〜ようだ 〜どうやら

@@ -20,6 +20,7 @@ _SHARED = 0.35  # conjuncts that are at least so alike share a modifier
 class Parallels:
     def __init__(self, phrases: Sequence[Phrase], lexicon: Lexicon) -> None:
         self.phrases, self.classes = phrases, lexicon.classes
+        self.is_caption = "captions" in lexicon.conventions
         self.partners: dict[int, Phrase] = {}
         self.likeness: dict[int, float] = {}
         for phrase in reversed(phrases[:-1]):
@@ -37,6 +38,8 @@ class Parallels:
         last = noun
         while (partner := self.partners.get(last.index)) and partner.index == last.index + 1:
             is_of_people = last.linked_by == "with" and (is_clause or last.is_agent)
+            # 日本の首相や大統領 need not speak of a president of Japan.
+            is_of_people |= modifier.kind == "name" and last.is_agent and not self.is_caption
             is_close = last.link and last.link.expression in self.classes["close conjunction"]
             are_places = is_close and is_clause and not (last.is_agent or partner.is_agent)
             is_plain = are_places or last.kind == partner.kind == "noun"

@@ -1,4 +1,4 @@
-# Number, focus, presupposition, anaphora and ellipsis; docs/reference.md describes them.
+# Number, focus, presupposition, anaphora and ellipsis; docs/anaphora.md describes them.
 # `anaphors.py` chooses these templates. A constant in Latin letters with a capital is no word's.
 templates:
   plural: {category: N\N, meaning: λN.λx.N(x) × Plural(x)}
@@ -28,6 +28,10 @@ classes:
   demonstrative sides: この/Near あの/Far
   done to buildings: 建てる 建つ 入る 出る 買う 売る 所有する 壊す 登る 住む 見上げる 設計する 建設する 借りる 高い ある
   done by people: 行く 来る 帰る 話す 話しかける 言う 思う 会う 知る 分かる 働く 走る 歩く 歌う 笑う 泣く 寝る
+  # These are done to several things together: 赤と青を混ぜる.
+  combining verb: 混ぜる まぜる 混合する 比べる 比較する 結ぶ つなぐ 繋ぐ 区別する 組み合わせる 合わせる 足す 取り違える 混同する
+  # Each with the particle of the parts.
+  composing verb: なる/から 成る/から 構成する/から 構成する/で できる/から できる/で 成り立つ/から
   both nouns: 両方 双方 両者
   belittling particles: なんて なんか なんぞ など
   # These are said of two together, as are verbs in 合う, unless と or に names the other party.

@@ -22,7 +22,7 @@ classes:
   measuring role: を ＃量
   stative verb: ある いる 持つ 所有する 有する 含む 知る 飼う 経営する 営む 雇う
   # For some time, these are not finished.
-  accomplishment verb: 建てる 建設する 建造する 執筆する
+  accomplishment verb: 建てる 建設する 建造する 執筆する 作曲する 翻訳する 修理する 修復する 解く 解読する 解明する 追い詰める
   # With ている these tell of the state after the change.
   change verb: >-
     死ぬ 亡くなる 来る 行く 帰る 戻る 着く 到着する 出る 入る 出かける 出発する 去る 開く 閉まる 閉じる
@@ -116,9 +116,11 @@ classes:
   converb of spending: かける 掛ける 費やす
 
   time link: >-
-    〜まえ/before 〜あと/after 〜てから/after 〜て/and 〜ながら/while 〜あいだ/while 〜まで/until
+    〜まえ/before 〜あと/after 〜てから/after 〜て/and 〜ながら/while 〜あいだ/while 〜途中/while 〜まで/until
     〜とき/when 〜て以来/since ＃前/before ＃後/after 〜結果/result 〜まま/because
     〜とおり/because 〜ので/because 〜ために＃原因/because 〜せいで/because 〜おかげで/because
+  # The event of their clause need not have come to its end.
+  midway link: 〜途中
   # With these, a change has come before the main event begins.
   inceptive link: 〜てから 〜あと 〜まま 〜とおり 〜結果
   word scales: 〜結果/〜ので

@@ -1,7 +1,8 @@
 """The scope of events, and verbs that add little to their arguments."""
 
 from ndts.semantics.axioms import axiom
-from ndts.semantics.drs import DRS, IF, NOT, Condition, Referent, connected
+from ndts.semantics.discourse.antecedents import with_descriptions
+from ndts.semantics.drs import DRS, IF, NOT, Condition, Defined, Referent, connected, copied
 from ndts.semantics.sentence import Axioms, Problem, Rewrite, Sentence
 from ndts.semantics.temporal.features import PAST
 
@@ -87,6 +88,23 @@ def _manner(sentence: Sentence, drs: DRS, adjective: Condition) -> bool:
     return True
 
 
+def _ranked(sentence: Sentence, drs: DRS, adverb: Condition) -> bool:
+    """`First won in Paris` ranks the event among wins in Paris, so the adverb takes that clause."""
+    event, about = adverb.subject, drs.about(adverb.subject)
+    if "captions" in sentence.conventions:
+        return False
+    if not event.is_event or len(adverb.arguments) > 1 or about[0] is adverb:
+        return False
+    core = [each for each in about if each is not adverb and not isinstance(each.name, Defined)]
+    nouns = DRS(drs.referents, [each for each in drs.conditions if each not in about])
+    said = with_descriptions(nouns, core, [event, sentence.role(drs, event, "subject role")])
+    own = [each for each in said.referents if each.is_indefinite]
+    clause = copied(DRS([*own, event], said.conditions))
+    clause.referents[-1].features = frozenset()
+    drs.replace([adverb], adverb, Condition(f"{adverb.name}_among", event, clause))
+    return True
+
+
 def compound_verbs(problem: Problem) -> Axioms:
     """走り回る is 走る, with a direction. Some such compounds are idioms."""
     vocabulary = problem.vocabulary
@@ -102,3 +120,4 @@ def compound_verbs(problem: Problem) -> Axioms:
 SCOPE = Rewrite("quantifier-over-event", (NOT, IF), _scope_over_event)
 BARE_EXISTENCE = Rewrite("bare-existence", ("existential verb", "copula verb"), _bare_existence)
 MANNER = Rewrite("adjective-as-adverb", ("adjective word",), _manner)
+RANKED = Rewrite("ranking-adverb", ("ranking adverb",), _ranked)

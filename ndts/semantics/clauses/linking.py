@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 
 from ndts.dts.terms import Term, Underspecified, parts
-from ndts.semantics.drs import DRS, IF, Condition, copied, is_closed, mentions, nested
+from ndts.semantics.discourse.readings import on_reading
+from ndts.semantics.drs import DRS, IF, NOT, Condition, copied, is_closed, mentions, nested
 from ndts.semantics.sentence import Axioms, Problem, Rewrite, Sentence
 from ndts.semantics.temporal.features import MARKS
 from ndts.semantics.translation import to_type
@@ -14,6 +15,26 @@ def _addition(sentence: Sentence, drs: DRS, link: Condition) -> bool:
     if len(link.clauses()) != 2 or len(drs.conditions) == 1:
         return False
     drs.replace([link])
+    return True
+
+
+def _reason_after_denial(sentence: Sentence, drs: DRS, link: Condition) -> bool:
+    """`Kim did not leave because it rained` may also say that Kim left for another reason."""
+    if not (clauses := link.clauses()) or "captions" in sentence.conventions:
+        return False
+    main, *reason = clauses
+    if [each.name for each in main.conditions[-1:]] != [NOT]:
+        return False
+    # The denial stands right before the reason, unless the reason is fronted.
+    end = drs.conditions.index(link)
+    if reason:
+        starts = [end - len(reason[0].conditions) - 1]
+    else:
+        starts = [at for at in range(end) if drs.conditions[at].name == NOT]
+    if not starts or starts[-1] < 0 or drs.conditions[starts[-1]].name != NOT:
+        return False
+    said = sentence.extract(drs, drs.conditions[starts[-1] : end + 1])
+    drs.conditions.insert(starts[-1], on_reading("reason-for-not", said))
     return True
 
 
@@ -53,3 +74,4 @@ def _words(clause: DRS) -> set[str]:
 
 
 ADDITION = Rewrite("additive-link", ("additive link",), _addition)
+REASON = Rewrite("scope-of-a-reason", ("reason link",), _reason_after_denial)

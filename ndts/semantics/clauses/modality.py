@@ -117,8 +117,19 @@ def _concord(sentence: Sentence, drs: DRS, adverb: Condition) -> bool:
     return True
 
 
+def _denied_permission(sentence: Sentence, drs: DRS, denied: Condition) -> bool:
+    """What is not allowed is forbidden, and as that it meets `must not`."""
+    clause, word = denied.clauses()[0], sentence.vocabulary.word("prohibition modal")
+    match clause.referents, clause.conditions:
+        case [], [modal] if sentence.is_a(modal.name, "plain permission"):
+            drs.replace([denied], Condition(word, *modal.arguments))
+            return True
+    return False
+
+
 def _ranges(sentence: Sentence, word: str) -> dict[str, Range]:
     return dict(_MODALS[name] for name in sorted(_CLASSES & sentence.vocabulary.classes_of(word)))
 
 
 CONCORD = Rewrite("modal-concord", ("modal adverb",), _concord)
+PROHIBITION = Rewrite("denied-permission", (NOT,), _denied_permission)

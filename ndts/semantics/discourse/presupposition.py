@@ -23,6 +23,7 @@ from ndts.semantics.drs import (
 from ndts.semantics.number import PLURAL
 from ndts.semantics.quantities.counts import AT_LEAST, MORE_THAN, OUTNUMBER, RELATIONS, quantity
 from ndts.semantics.sentence import Axioms, Problem, Rewrite, Sentence
+from ndts.semantics.temporal.features import PAST
 from ndts.semantics.translation import to_type
 from ndts.semantics.vocabulary import NUMERAL
 
@@ -70,7 +71,13 @@ def _factive(sentence: Sentence, drs: DRS, condition: Condition) -> bool:
     found = operation(sentence, condition)
     if not found or found.signature.argument != "presupposed":
         return False
-    presuppose(sentence, drs, found.clause)
+    knower = sentence.role(drs, condition.subject, "subject role")
+    is_speaker = knower is not None and sentence.is_a(sentence.noun(knower), "speaker word")
+    # `If I discover that …` and `I don't know that …` take nothing for granted (Karttunen 1971).
+    if is_speaker and drs is not sentence.root and PAST not in condition.subject.features:
+        drs.conjoin(copied(found.clause))
+    else:
+        presuppose(sentence, drs, found.clause)
     return True
 
 

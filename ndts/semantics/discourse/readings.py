@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from ndts.dts import Term
+from ndts.semantics.axioms import axiom
 from ndts.semantics.discourse.reference import pronoun_of
 from ndts.semantics.drs import (
     DRS,
@@ -19,6 +20,8 @@ from ndts.semantics.drs import (
 from ndts.semantics.sentence import Axioms, Problem, Sentence
 from ndts.semantics.translation import to_type
 
+_READING = "Reading"
+
 
 def either(sentence: Sentence, readings: dict[str, DRS]) -> DRS:
     """An ambiguous clause says only that one of its readings holds.
@@ -33,7 +36,14 @@ def either(sentence: Sentence, readings: dict[str, DRS]) -> DRS:
     return last
 
 
+def on_reading(name: str, clause: DRS) -> Condition:
+    """That the clause holds if its sentence has the named reading, which a proof may assume."""
+    return Condition(IF, DRS([], [Condition(_READING, Referent(name=name))]), clause)
+
+
 def of_ambiguities(problem: Problem) -> Axioms:
+    for name in dict.fromkeys(each.subject.name for each in problem.conditions(_READING)):
+        yield name, axiom("{}({})", _READING, name)
     for number, premise in enumerate(problem.premises, 1):
         for at, (choice, readings) in enumerate(premise.ambiguities):
             for name, reading in readings.items() if choice in premise.root.conditions else ():

@@ -10,6 +10,7 @@ from ndts.semantics.drs import (
     NOT,
     Condition,
     Referent,
+    connected,
     copied,
     denial,
     is_closed,
@@ -27,10 +28,9 @@ def _unrealised(sentence: Sentence, drs: DRS, verb: Condition) -> bool:
     if not event.is_event or not links:
         return False
     link, _, thing = links[0]
-    is_event = sentence.is_a(sentence.noun(thing), "event noun")
-    if not (is_event or sentence.is_a(verb.name, "forestalling verb")):
+    if not _need_not_exist(sentence, drs, verb, thing):
         return False
-    own = thing.description or DRS([], drs.about(thing))
+    own = thing.description or _description(sentence, drs, verb, thing)
     if not own.head(thing) or sentence.is_a(own.head(thing), "pronoun word"):
         return False
     if any(each not in (link, *own.conditions) for each in sentence.uses(thing)):
@@ -38,7 +38,7 @@ def _unrealised(sentence: Sentence, drs: DRS, verb: Condition) -> bool:
     homes = [each for each in nested(sentence.root) if thing in each.referents]
     if not homes or (thing.is_indefinite and homes[0] is not drs):
         return False
-    homes[0].referents.remove(thing)
+    homes[0].referents = [e for e in homes[0].referents if e not in (thing, *own.referents)]
     thing.description = None
     clause = DRS([thing, *own.referents], [*own.conditions, link])
     if (signature := sentence.vocabulary.signatures.get(verb.name)) and signature[0] == "entailed":
@@ -46,6 +46,23 @@ def _unrealised(sentence: Sentence, drs: DRS, verb: Condition) -> bool:
     drs.conditions = [each for each in drs.conditions if each not in own.conditions]
     drs.replace([link], Condition(word("complement role"), event, clause))
     return True
+
+
+def _description(sentence: Sentence, drs: DRS, verb: Condition, thing: Referent) -> DRS:
+    """What is said of an indefinite object before its verb, as in `a tax on sugar`."""
+    subject = sentence.role(drs, verb.subject, "subject role")
+    said = connected(drs.before(verb).conditions, thing, [subject])
+    others = mentions(each for each in drs.conditions if each not in said)
+    return DRS([x for x in drs.referents if x in mentions(said) - others - {thing}], said)
+
+
+def _need_not_exist(sentence: Sentence, drs: DRS, verb: Condition, thing: Referent) -> bool:
+    if sentence.is_a(verb.name, "showing verb"):  # the flag shows a dragon
+        work = sentence.role(drs, verb.subject, "subject role")
+        is_work = work is not None and sentence.is_a(sentence.noun(work), "depicting work")
+        return is_work and thing.is_indefinite and "captions" not in sentence.conventions
+    is_event = sentence.is_a(sentence.noun(thing), "event noun")
+    return is_event or sentence.is_a(verb.name, "forestalling verb")
 
 
 def _kind(sentence: Sentence, drs: DRS, noun: Condition) -> bool:
@@ -149,5 +166,7 @@ def _accommodated(definite: Referent, renamed: dict[Referent, Referent]) -> DRS:
     return claim
 
 
-UNREALISED = Rewrite("unrealised-object", ("forestalling verb", "anticipating verb"), _unrealised)
+UNREALISED = Rewrite(
+    "unrealised-object", ("forestalling verb", "anticipating verb", "showing verb"), _unrealised
+)
 KIND = Rewrite("kind-of", ("kind noun",), _kind)

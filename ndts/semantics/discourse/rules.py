@@ -42,6 +42,7 @@ REWRITES = (
     reference.DUMMY_NOUN,
     plurals.AMONG,
     plurals.PART,
+    plurals.ONE_OF_SEVERAL,
     *groups.REWRITES,
     *focus.REWRITES,
     clefts.CLEFT,

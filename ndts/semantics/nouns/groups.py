@@ -6,6 +6,7 @@ from ndts.semantics.discourse.antecedents import with_descriptions
 from ndts.semantics.discourse.reference import pronoun_of
 from ndts.semantics.drs import DRS, IS, OR, Condition, Referent, connected, copied, mentions, nested
 from ndts.semantics.number import PLURAL
+from ndts.semantics.quantities import amounts
 from ndts.semantics.sentence import Rewrite, Sentence
 
 MEMBER = "member"
@@ -64,6 +65,30 @@ def _pairwise(sentence: Sentence, drs: DRS, link: Condition) -> bool:
         _distribute(sentence, inner, old, [copied(said, {group: each}) for each in listed])
     wholes = {group, *[x for _, x, _ in drs.links([MEMBER]) if x not in listed and members(drs, x)]}
     drs.conditions = [c for c in drs.conditions if c.name != MEMBER or c.arguments[1] not in wholes]
+    return True
+
+
+def _each_or_together(sentence: Sentence, drs: DRS, link: Condition) -> bool:
+    """`Kim and Lee scored five goals` is shown if they did so together, or if each did."""
+    group = link.arguments[-1]
+    if sentence.is_premise or drs is not sentence.root or not isinstance(group, Referent):
+        return False
+    listed, said = members(drs, group), connected(drs.conditions, group)
+    is_subject = any(
+        x is group for *_, x in drs.links(sentence.vocabulary.word_class("subject role"))
+    )
+    is_counted = any(amounts.amount_of(sentence, each) for each in said)
+    is_joint = is_collective(sentence, drs) or any(
+        sentence.is_a(c.name, "total word") for c in said
+    )
+    if not (is_subject and is_counted) or is_joint or any(each.is_indefinite for each in listed):
+        return False
+    together, each_one = sentence.extract(drs, said), DRS()
+    referents = [each for each in together.referents if each not in (group, *listed)]
+    deed = DRS(referents, [each for each in said if each.name != MEMBER])
+    for member in listed:
+        each_one.conjoin(copied(deed, {group: member}))
+    drs.conditions.append(Condition(OR, each_one, together))
     return True
 
 
@@ -184,6 +209,7 @@ def _alone(sentence: Sentence, drs: DRS, verb: Condition) -> bool:
 REWRITES = (
     Rewrite("symmetric-verb", ("symmetric verb",), _symmetric),
     Rewrite("pairwise", (MEMBER,), _pairwise),
+    Rewrite("each-or-together", (MEMBER,), _each_or_together),
     Rewrite("reciprocal", ("reciprocal word",), _reciprocal),
     Rewrite("collective-verb", ("plural verb",), _alone),
 )

@@ -70,6 +70,15 @@ def _part(sentence: Sentence, drs: DRS, marker: Condition) -> bool:
     return True
 
 
+def _one_of_several(sentence: Sentence, drs: DRS, rank: Condition) -> bool:
+    """`My best friend` is one of several friends, and so is not what `my friend` refers to."""
+    bearer = rank.subject
+    if not rank.inner() or not sentence.role(drs, bearer, "possession role"):
+        return False
+    drs.replace([rank], rank, Condition(PARTIAL, bearer))
+    return True
+
+
 def _among(sentence: Sentence, drs: DRS, noun: Condition) -> bool:
     """十人の学生のうち三人が来た is 十人の学生の三人が来た."""
     inside = noun.subject
@@ -193,3 +202,6 @@ MEMBERS = Rewrite("group-acts-through-members", ("genitive role",), _members)
 LOOSE_PORTION = Rewrite("loose-portion", ("genitive role",), _loose_portion, "loose_portions")
 PART = Rewrite("part-of-a-plural", (PARTIAL, "proportion determiner"), _part)
 AMONG = Rewrite("some-among-many", ("among noun",), _among)
+ONE_OF_SEVERAL = Rewrite(
+    "one-of-several", ("superlative", "superlative word", "ordinal word"), _one_of_several
+)

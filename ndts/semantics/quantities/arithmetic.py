@@ -18,7 +18,7 @@ from ndts.semantics.drs import (
     mentions,
     property_of,
 )
-from ndts.semantics.quantities.counts import EXACTLY
+from ndts.semantics.quantities.counts import AT_LEAST, EXACTLY
 from ndts.semantics.quantities.magnitudes import (
     COUNT,
     DEGREE,
@@ -39,7 +39,7 @@ from ndts.semantics.quantities.scales import (
     state_property,
 )
 from ndts.semantics.quantities.units import scales_of
-from ndts.semantics.sentence import Axioms, Problem
+from ndts.semantics.sentence import Axioms, Problem, Sentence
 from ndts.semantics.temporal.features import CONTINUOUS, PRESENT
 from ndts.semantics.translation import to_type
 
@@ -80,14 +80,39 @@ def _vague_amounts(problem: Problem, names: list[str]) -> Axioms:
     """Many are at least two, but no number is surely many."""
     table = problem.vocabulary.table
     for name in names:
-        word = name.partition(":")[0]
+        word, _, whole = name.partition(":")
         if least := table("vague amount").get(word) or table("large share").get(word):
             yield f"{name}-is-at-least-{least}", axiom(f"#{least} ≤ {{}}", name)
         if enough := table("small amount").get(name):
             yield f"{enough}-is-{name}", axiom(f"{{}} ≤ #{enough}", name)
-        for other in table("greater amount").get(name, "").split("/"):
-            if other in names:
+        lesser = table("greater amount").get(word, "").split("/")
+        for other in names:
+            other_word, _, other_whole = other.partition(":")
+            if other_word in lesser and other_whole in ("", whole):
                 yield f"{name}-is-{other}", axiom("{} ≤ {}", other, name)
+
+
+def cardinal_readings(problem: Problem) -> Axioms:
+    """`Many` may also be one number whatever it counts, so that few cats are few black cats.
+
+    That is not offered for a subject that is said to do something, which is read as a share of
+    its noun (Milsark 1977): if many black cats sleep, it need not be that many cats do.
+    """
+    hypothesis = problem.hypothesis
+    roles = problem.vocabulary.word_class("subject role")
+    subjects = {x for _, e, x in hypothesis.root.links(roles) if hypothesis.root.head(e)}
+    given = [name for premise in problem.premises for _, name in _shares(premise)]
+    for group, name in _shares(hypothesis):
+        if group not in subjects or "captions" in hypothesis.conventions:
+            for other in given:
+                if other != name and other.partition(":")[0] == name.partition(":")[0]:
+                    yield f"{name}-is-{other}", axiom("{0} ≤ {1} × {1} ≤ {0}", name, other)
+
+
+def _shares(sentence: Sentence) -> list[tuple[Referent, str]]:
+    """Each group whose count is relative to its noun, and the name of that count."""
+    links = DRS([], sentence.index.get(AT_LEAST, [])).links()
+    return [(group, count.name) for _, group, count in links if ":" in count.name]
 
 
 def _rule(referents: list[Referent], given: list[DRS | Condition], then: DRS) -> Term:

@@ -13,6 +13,7 @@ from ndts.semantics.drs import (
     connected,
     numeral,
 )
+from ndts.semantics.number import PLURAL
 from ndts.semantics.quantities import amounts
 from ndts.semantics.quantities.amounts import TOTAL, Amount, Limit, amount_of, amount_word, limits
 from ndts.semantics.quantities.magnitudes import (
@@ -26,6 +27,7 @@ from ndts.semantics.quantities.magnitudes import (
     so_many,
 )
 from ndts.semantics.quantities.maximality import BOUNDED, is_asserted, no_group_with
+from ndts.semantics.quantities.owners import other_than
 from ndts.semantics.sentence import Rewrite, Sentence
 from ndts.semantics.vocabulary import NUMERAL
 
@@ -195,13 +197,19 @@ def _is_exact(sentence: Sentence, drs: DRS, count: Condition, value: Rational) -
     roles = [each for each in roles if not isinstance(each.name, Defined)]
     nouns = [word for word in sentence.words(counted) if not is_a(word, NUMERAL)]
     for role in roles:
-        is_measured = is_a(sentence.noun(role.subject), "measure verb")
-        if is_measured and not is_a(role.name, "subject role"):
+        verb = sentence.noun(role.subject)
+        if is_a(verb, "measure verb") and not is_a(role.name, "subject role"):
+            return True
+        is_paid = is_a(verb, "verb of payment") and is_a(role.name, "object role")
+        if is_paid and not is_a(sentence.noun(counted), "human noun", "role noun"):
             return True
         if not is_a(role.name, "participant role") and (value != 1 or not nouns):
             return True
     if value == 1:
         return False
+    equated = [other_than(each, counted) for each in uses if each.name == IS]
+    if any(each.description and PLURAL not in each.features for each in equated):
+        return True  # the rent is 900 zlotys
     verbs = [word for role in roles for word in sentence.words(role.subject)]
     if drs is counted.description or any(is_a(word, "collective adverb") for word in verbs):
         return True

@@ -1,5 +1,6 @@
 """The theory of counts, measures and degrees, in the order in which it applies."""
 
+from ndts.semantics.clauses import senses
 from ndts.semantics.quantities import (
     arithmetic,
     attributive,
@@ -55,6 +56,7 @@ REWRITES = (
     degree.DEGREES,
     standards.NAMED_CLASS,
     standards.RANK,
+    senses.QUALIFIED,
     standards.RELATIVE_ADJECTIVE,
     shares.MOST,
     counts.SEVERAL_NUMBERS,
@@ -69,4 +71,4 @@ def postulates(problem: Problem) -> Axioms:
     yield from sums.wholes(problem)
 
 
-READINGS = (maximality.one_occasion, sums.conjoined_groups)
+READINGS = (maximality.one_occasion, arithmetic.cardinal_readings, sums.conjoined_groups)

@@ -93,6 +93,7 @@ def postulates(problem: Problem) -> Axioms:
 def readings(problem: Problem) -> Axioms:
     """What holds on the likeliest reading of the sentences."""
     yield from habits.readings(problem)
+    yield from aspect.repetitions(problem)
     if times := _times(problem):
         given, asked = calendar.dates_in(problem)
         yield from anchors.same_cycle(given, asked, _calendar(times, [*given, *asked]))

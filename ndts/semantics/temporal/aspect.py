@@ -11,6 +11,7 @@ from ndts.semantics.temporal.features import (
     MARKS,
     ONGOING,
     PAST,
+    REPEATED,
     RESULTATIVE,
     SINCE,
     TENSES,
@@ -42,7 +43,7 @@ def postulates(problem: Problem) -> Axioms:
                 yield f"result-of-{verb}", axiom(text, verb)
         if COMPLETE in index and mark in problem.hypothesis.index:
             yield "what-happened-went-on", axiom("(e:event) → Complete(e) → {}(e)", mark)
-    is_repeated = any(SINCE in each.subject.features for each in problem.conditions(COMPLETE))
+    is_repeated = any(SINCE in each.subject.features for each in problem.conditions(PAST))
     for verb in _verbs_with(problem, FINISHED) if FINISHED in index and not is_repeated else ():
         if not _is_atelic(problem, verb):
             yield f"{verb}-has-an-end", axiom("(e:event) → {}(e) → Complete(e) → Finished(e)", verb)
@@ -50,6 +51,15 @@ def postulates(problem: Problem) -> Axioms:
         text = "(e:event) → Resultative(e) → Past(e) × Complete(e) × Continuous(e)"
         yield "result-of-a-deed", axiom(text)
     yield from _participles(problem)
+
+
+def repetitions(problem: Problem) -> Axioms:
+    """What has been going on since some time may be a deed that is done again and again."""
+    for premise in problem.premises:
+        for event, verb in premise.heads.items():
+            if REPEATED in event.features:
+                text = "(e:event) → {}(e) → Continuous(e) → Past(e) → Complete(e)"
+                yield f"{verb}-is-repeated", axiom(text, verb)
 
 
 def _participles(problem: Problem) -> Axioms:

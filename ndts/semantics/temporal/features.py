@@ -17,6 +17,7 @@ DURATIVE = "durative"  # it goes on throughout a period, if only by being repeat
 UNFINISHED = "unfinished"  # the sentence does not say that it came to its end
 MEASURED = "measured"  # its length, its phase or its place among other events is given
 SINCE = "since"
+REPEATED = "repeated"  # on one reading, it is a series of finished deeds
 
 
 def is_process(sentence: Sentence, word: str) -> bool:

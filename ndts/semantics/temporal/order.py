@@ -13,6 +13,7 @@ from ndts.semantics.temporal.features import (
     PRESENT,
     TENSES,
     TIMED,
+    UNFINISHED,
     is_process,
 )
 from ndts.semantics.temporal.intervals import (
@@ -61,6 +62,8 @@ def _related(
         return [compare(_NOT_BEFORE, event, other)]
     if kind == "while" or (kind == "when" and not other.features.isdisjoint(ONGOING)):
         other.features |= {DURATIVE}
+        if sentence.is_a(link.name, "midway link"):
+            other.features |= {UNFINISHED}
         return [compare(_WHILE, event, other)]
     if kind == "when":
         return [link, *_when(event, other)]

@@ -6,12 +6,15 @@ from ndts.semantics.sentence import Axioms, Problem, Rewrite, Sentence
 from ndts.semantics.temporal.calendar import Date, date_of, individual
 from ndts.semantics.temporal.features import (
     COMPLETE,
+    CONTINUOUS,
     MEASURED,
+    ONGOING,
     PAST,
     PERFECT,
     PRESENT,
-    PROGRESSIVE,
+    REPEATED,
     SINCE,
+    is_process,
 )
 from ndts.semantics.temporal.intervals import Time, compare, has_no_end, is_atelic, is_one_work
 from ndts.semantics.temporal.phrases import consume, read_date
@@ -26,9 +29,11 @@ def until_now(sentence: Sentence, event: Referent) -> list[Condition]:
     if PRESENT not in event.features:
         return []
     event.features = event.features - {PERFECT} | {PAST, SINCE, MEASURED}
-    # 〜ている may be of a deed that is repeated, and `has been winning the race` is not.
-    is_done = PROGRESSIVE not in event.features or has_no_end(sentence, event, sentence.noun(event))
-    if is_done and not is_one_work(sentence, event):
+    if has_no_end(sentence, event, verb := sentence.noun(event)) or not is_process(sentence, verb):
+        event.features |= {COMPLETE}
+    elif CONTINUOUS in event.features and not is_one_work(sentence, event):
+        event.features |= {REPEATED}  # 書いている may be of one deed, or of many that are done
+    elif event.features.isdisjoint(ONGOING) and not is_one_work(sentence, event):
         event.features |= {COMPLETE}
     return [compare("now_at ≤ end_of(x)", event)]
 
