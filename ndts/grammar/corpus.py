@@ -13,6 +13,7 @@ from ndts.display import draw
 from ndts.dts import Entity, Fact, extract_facts, show
 from ndts.garbage import collecting_rarely
 from ndts.grammar.analysis import Token, fold_sentence
+from ndts.grammar.dependencies import Dependency, dependencies
 from ndts.grammar.errors import GrammarError
 from ndts.grammar.parser import Parse, Parser, check_count
 from ndts.grammar.store import Row, Store, with_store
@@ -36,6 +37,7 @@ class Meaning(NamedTuple):
     cost: float = 0.0  # over that of the best reading
     conventions: tuple[str, ...] = ()  # those to which one of its words owes its meaning
     others: tuple["Meaning", ...] = ()  # the next best readings, if they were asked for
+    dependencies: frozenset[Dependency] = frozenset()
 
     def _repr_html_(self) -> str:
         return draw("derivations:parse_fragment", self)
@@ -114,10 +116,12 @@ def _parse_batches(parser: Parser, depth: _Depth, rows: list[Row]) -> Iterator[l
         return
     from joblib import Parallel, cpu_count, delayed
 
-    batches = [rows[start : start + _BATCH] for start in range(0, len(rows), _BATCH)]
     # A sentence's rival readings take about as long again as its best.
     effort = len(rows) * min(depth.readings, 2)
     workers = min(cpu_count(), ceil(effort / _SENTENCES_PER_WORKER))
+    # Batches of one size, as many for each worker, so that all end together.
+    size = ceil(len(rows) / (workers * ceil(len(rows) / (workers * _BATCH))))
+    batches = [rows[start : start + size] for start in range(0, len(rows), size)]
     parse = delayed(_parse_in_worker if workers > 1 else _parse_batch)
     finished = Parallel(workers, return_as="generator_unordered", batch_size=1)(
         parse(parser, depth, batch) for batch in batches
@@ -142,15 +146,26 @@ def _parse_batch(parser: Parser, depth: _Depth, rows: list[Row]) -> list[Row]:
             meanings = list(map(_printed, parser.interpretations(row.text, tokens, *depth)))
         except GrammarError as error:
             meanings = [Meaning(row.text, error=str(error))]
-        encoded = _encode([depth, [meaning[1:-1] for meaning in meanings]])
+        encoded = _encode([depth, list(map(_stored, meanings))])
         finished.append(row._replace(tokens=row.tokens or _encode(tokens), meaning=encoded))
     return finished
 
 
 def _printed(parse: Parse) -> Meaning:
-    facts = tuple(extract_facts(parse.type))
-    printed = show(parse.type), str(parse.derivation)
-    return Meaning(parse.text, *printed, facts, cost=parse.cost, conventions=parse.conventions)
+    return Meaning(
+        parse.text,
+        show(parse.type),
+        str(parse.derivation),
+        tuple(extract_facts(parse.type)),
+        cost=parse.cost,
+        conventions=parse.conventions,
+        dependencies=dependencies(parse.type),
+    )
+
+
+def _stored(meaning: Meaning) -> list[object]:
+    _, *fields, _, relations = meaning
+    return [*fields, sorted(relations)]
 
 
 def _encode(value: object) -> str:
@@ -159,7 +174,8 @@ def _encode(value: object) -> str:
 
 def _decode(text: str, readings: list[Any], depth: _Depth) -> Meaning:
     meanings = []
-    for type_, derivation, facts, error, cost, conventions in readings[: depth.readings]:
+    for type_, derivation, facts, error, cost, conventions, relations in readings[: depth.readings]:
         restored = tuple([Fact(name, tuple([Entity(*e) for e in each])) for name, each in facts])
-        meanings.append(Meaning(text, type_, derivation, restored, error, cost, tuple(conventions)))
+        fields = type_, derivation, restored, error, cost, tuple(conventions)
+        meanings.append(Meaning(text, *fields, (), frozenset(map(Dependency._make, relations))))
     return meanings[0]._replace(others=tuple(meanings[1:]))

@@ -10,7 +10,7 @@ from functools import cached_property, partial
 
 from ndts.dts import Term, read
 from ndts.grammar.corpus import Meaning, parse_corpus
-from ndts.grammar.dependencies import Dependency, dependencies
+from ndts.grammar.dependencies import Dependency
 from ndts.grammar.parser import Parser
 
 # Each language has its own scale of costs. These stay below those that keep a scope safe.
@@ -24,12 +24,12 @@ class Candidate:
     """A reading, or the reason that a sentence has none."""
 
     def __init__(self, meaning: Meaning) -> None:
-        self.meaning = meaning
-        self.type: Term | None = read(meaning.type) if meaning.type else None
+        self.meaning, self.dependencies = meaning, meaning.dependencies
 
     @cached_property
-    def dependencies(self) -> frozenset[Dependency]:
-        return dependencies(self.type) if self.type else frozenset()
+    def type(self) -> Term | None:
+        """Only the chosen readings are read back, since this process works alone."""
+        return read(self.meaning.type) if self.meaning.type else None
 
 
 def parse_together(
@@ -68,13 +68,14 @@ def _as_complete(best: Candidate, others: Iterable[Candidate], parser: Parser) -
 
     def is_complete(other: Candidate) -> bool:
         verbs = {each.head for each in other.dependencies if each.relation == "event"}
-        lost = heads(best, "subject role") & verbs - heads(other, "subject role")
-        return not lost and bounds(best) <= bounds(other)
+        lost = with_subject & verbs - heads(other, "subject role")
+        return not lost and own_bounds <= bounds(other)
 
     def bounds(reading: Candidate) -> set[str]:
         relations = {each.relation for each in reading.dependencies}
         return {each for each in relations if "bound relation" in classes_of(each)}
 
+    with_subject, own_bounds = heads(best, "subject role"), bounds(best)
     return [best, *filter(is_complete, others)]
 
 
