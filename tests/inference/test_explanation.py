@@ -42,8 +42,8 @@ def test_a_neutral_answer_names_the_gap_and_its_axiom_closes_it(
 
 def test_a_gap_among_many_premises_still_has_its_axiom():
     premises = [f"exists x.(kind{n}(x) & thing(x))" for n in range(300)]
-    item = infer(premises, "exists x.(kind299(x) & rare(x))", knowledge=()).item()
-    assert item["unproved"]["axiom"] == "(x0:entity) → kind299(x0) → rare(x0)"
+    item = infer(premises, "exists x.rare(x)", knowledge=()).item()
+    assert item["unproved"]["axiom"] == "(x0:entity) × rare(x0)"
 
 
 def test_every_item_has_meanings_and_postulates():

@@ -29,8 +29,8 @@ from ndts.width import fold_width
 
 # Of the denials that could have refuted a supposition, how many are compared with the facts.
 _MAX_DENIALS = 20
-# Candidates for an axiom are made of pairs of facts, so only this many of those are looked at.
-_MAX_FACTS = 80
+# Candidates for an axiom are made of pairs of spare facts, so only this many are looked at.
+_MAX_SPARE = 60
 # A phrase may have this many characters between the words that are missing, for each of them.
 _GAP = 8
 _NUMERAL = re.compile(r"[0-9]+(?:[.,][0-9]+)*")
@@ -168,8 +168,8 @@ def _span(word: str, sentence: str) -> tuple[int, int] | None:
 def _rule(piece: Sequence[Edge], miss: Miss) -> Candidate:
     """The shortest rule that gives the piece, and best one that gives it for a spare word."""
     names = {name for edge in piece for name in individuals(edge)}
-    if len(miss.facts) > _MAX_FACTS:
-        miss = miss._replace(facts=sorted(miss.facts, key=names.isdisjoint)[:_MAX_FACTS])
+    if len(miss.spare) > _MAX_SPARE:
+        miss = miss._replace(spare=sorted(miss.spare, key=names.isdisjoint)[:_MAX_SPARE])
     found = candidates(piece, miss)
     has_anchor = not names.isdisjoint(miss.shared)
     worded = [rule for rule in found if has_anchor and any(len(e) == 2 for e in rule.conditions)]
