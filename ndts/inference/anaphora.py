@@ -357,14 +357,15 @@ class _Resolution:
                 return None, tableau.prove(type_)
             if next(facts.solutions(pattern, {}), None) is None:
                 return None, None
-            is_whole = any(lemma(each.predicate) == PLURAL for each in pattern.block.atoms)
+            words = {lemma(each.predicate) for each in pattern.block.atoms}
+            is_whole = PARTIAL not in words and not words.isdisjoint([PLURAL, "poss"])
             is_mentioned = False
             for name in self._candidates(type_.term, beside):
                 given = {variable: facts.constant(name)}
                 if not any(facts.solutions(pattern, given)):
                     continue
                 is_mentioned = True
-                # Some of the dogs are not the dogs.
+                # Some of the dogs are not the dogs, and my best friend is not my friend.
                 if is_whole and has_feature(given[variable], PARTIAL):
                     continue
                 if is_witness and not pattern.others and variable == _first(pattern.block):
