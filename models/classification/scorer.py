@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from copy import deepcopy
-from typing import Any, Self
+from typing import Any
 
 import torch
 from torch import Tensor, nn
@@ -22,12 +22,12 @@ class FactScorer(nn.Module):
     offsets: Tensor
 
     @classmethod
-    def from_checkpoint(cls, checkpoint: Mapping[str, Any]) -> Self:
+    def from_checkpoint(cls, checkpoint: Mapping[str, Any]) -> "FactScorer":
         """For a checkpoint whose `model_class` is `CLASSIFIER`."""
         options, weights = checkpoint["hyper_parameters"], checkpoint["state_dict"]
         check_trusted(options | {"_target_": CLASSIFIER})
 
-        def make() -> Self:
+        def make() -> FactScorer:
             scorer = cls()
             scorer.encoding = checkpoint["encoding"]
             scorer.add_layers(options, checkpoint["encoding"])
