@@ -31,8 +31,10 @@ def public_data():
 
 
 @pytest.fixture
-def full_disk():
+def full_disk(monkeypatch):
     """`with full_disk(size):` fails every write that would take a file past `size` bytes."""
+    # Python would keep a compiled module that the limit has cut short.
+    monkeypatch.setattr("sys.dont_write_bytecode", True)
 
     @contextmanager
     def limited(size):

@@ -76,5 +76,6 @@ def _train(words, environment, write=None, step=None, how=signal.SIGKILL, max_by
     if log:
         sys.stderr = log.open("w", buffering=1)
     if max_bytes:
+        sys.dont_write_bytecode = True  # or Python would keep a module that is cut short
         resource.setrlimit(resource.RLIMIT_FSIZE, (max_bytes, max_bytes))
     sys.exit(main(["train", *words]))
