@@ -8,6 +8,7 @@ from ndts.inference import Reasoner
 from ndts.inference.knowledge.classifier import Classifier
 from ndts.inference.knowledge.encoder import Encoder
 from ndts.inference.reading import NeuralParser
+from ndts.inference.reasoner import listed
 
 Network = Classifier | Encoder
 
@@ -16,7 +17,7 @@ def load_reasoner(
     oracle: Sequence[str] = (), parser: str | None = None, device: str | None = None, **options: Any
 ) -> Reasoner:
     """`oracle` and `parser` are names, as `ndts infer` takes them. The rest are `Reasoner`'s."""
-    networks = by_kind(load_networks(oracle, device).values())
+    networks = by_kind(load_networks(listed(oracle), device).values())
     return Reasoner(parser=load_parser(parser, device), **networks, **options)
 
 
