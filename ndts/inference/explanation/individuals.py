@@ -105,7 +105,7 @@ class Individuals:
     def suppose(self, type_: Value, count: int) -> Opened:
         """Open the first `count` domains of a Π type."""
         telescope: _Telescope = {}
-        values = []
+        values: list[Value] = []
         while len(values) < count and isinstance(type_, Quantified):
             values.append(_bind(type_.domain, telescope))
             type_ = type_.body(values[-1])
