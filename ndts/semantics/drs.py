@@ -124,6 +124,10 @@ class DRS:
     def events(self) -> list[Referent]:
         return [each for each in self.referents if each.is_event]
 
+    def introduces(self, referent: Referent) -> bool:
+        """Whether the referent is an indefinite that this DRS binds."""
+        return referent.is_indefinite and referent in self.referents
+
     def before(self, condition: Condition) -> "DRS":
         return DRS(self.referents, self.conditions[: self.conditions.index(condition)])
 
@@ -133,6 +137,11 @@ class DRS:
         before, after = self.conditions[:place], self.conditions[place:]
         self.conditions = [each for each in before if each not in old] + [*new]
         self.conditions += [each for each in after if each not in old]
+
+    def splice(self, old: Condition, clause: "DRS") -> None:
+        """Put a clause's conditions in the place of a condition, and bind its referents here."""
+        self.referents += clause.referents
+        self.replace([old], *clause.conditions)
 
     def conjoin(self, other: "DRS") -> None:
         self.referents += other.referents
@@ -162,6 +171,11 @@ def mentions(conditions: Iterable[Condition], found: set[Referent] | None = None
                 if referent.description:
                     _mention(referent, found)
     return found
+
+
+def referents_in(*arguments: Argument) -> set[Referent]:
+    """The same of DRSs, and of referents with their descriptions."""
+    return mentions([Condition("", *arguments)])
 
 
 def _mention(referent: Referent, found: set[Referent]) -> None:
@@ -196,10 +210,12 @@ def _bound_in(drs: DRS) -> set[Referent]:
     return bound | {each.referent for each in arguments if isinstance(each, Property)}
 
 
+def free_variables(drs: DRS) -> set[Referent]:
+    return {each for each in mentions(drs.conditions) - _bound_in(drs) if each.is_indefinite}
+
+
 def is_closed(drs: DRS) -> bool:
-    """Whether it needs no variable from outside."""
-    bound = _bound_in(drs)
-    return all(each in bound or not each.is_indefinite for each in mentions(drs.conditions))
+    return not free_variables(drs)
 
 
 def connected(

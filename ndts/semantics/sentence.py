@@ -1,11 +1,22 @@
 """One sentence as the rewrites see it, with the edits that have to look at all of it."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Container, Iterator, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
 from ndts.dts.terms import ENTITY, Term
-from ndts.semantics.drs import DRS, IF, NOT, OR, Condition, Referent, mentions, nested
+from ndts.semantics.drs import (
+    DRS,
+    IF,
+    NOT,
+    OR,
+    Condition,
+    Link,
+    Referent,
+    mentions,
+    nested,
+    referents_in,
+)
 from ndts.semantics.number import FEATURES, lift_features, state_features
 from ndts.semantics.translation import HigherOrderError, Reader, to_type
 from ndts.semantics.vocabulary import Vocabulary
@@ -153,6 +164,10 @@ class Sentence:
     def role(self, drs: DRS, event: Referent, kind: str) -> Referent | None:
         return drs.role(event, self.vocabulary.word_class(kind))
 
+    def links(self, drs: DRS, kind: str) -> list[Link]:
+        """The relations of a DRS that are of a class, such as `subject role`."""
+        return drs.links(self.vocabulary.word_class(kind))
+
     def words(self, referent: Referent) -> list[str]:
         """Its one-place predicates, wherever they stand. Those of its description come first."""
         own = referent.description.words(referent) if referent.description else []
@@ -179,10 +194,15 @@ class Sentence:
     def extract(self, drs: DRS, conditions: Sequence[Condition]) -> DRS:
         """Take conditions out of a DRS, with the indefinites that only they have."""
         drs.conditions = [each for each in drs.conditions if each not in conditions]
-        own = mentions(conditions) - mentions([Condition("", self.root)])
+        own = mentions(conditions) - referents_in(self.root)
         taken = DRS([each for each in drs.referents if each in own], list(conditions))
         drs.referents = [each for each in drs.referents if each not in own]
         return taken
+
+    def remove(self, conditions: Container[Condition]) -> None:
+        """Take conditions out, wherever they stand."""
+        for drs in nested(self.root):
+            drs.conditions = [each for each in drs.conditions if each not in conditions]
 
     def deny(self, drs: DRS, conditions: Sequence[Condition]) -> None:
         denied = self.extract(drs, conditions)
@@ -190,14 +210,13 @@ class Sentence:
 
     def _tidy(self) -> None:
         """Drop the variables of which nothing is said any more, and conditions that ask nothing."""
-        used = mentions([Condition("", self.root)])
+        used = referents_in(self.root)
         for drs in reversed(nested(self.root)):
             drs.referents = [each for each in drs.referents if each in used]
             for condition in [each for each in drs.conditions if each.name == IF]:
                 given, then = condition.clauses()
                 if not given.conditions and not given.referents:
-                    drs.referents += then.referents
-                    drs.replace([condition], *then.conditions)
+                    drs.splice(condition, then)
 
 
 class Problem:

@@ -21,7 +21,14 @@ from ndts.semantics.clauses import (
     senses,
     synonyms,
 )
-from ndts.semantics.discourse import presupposition, reference, referents, retractions
+from ndts.semantics.discourse import (
+    coreference,
+    existence,
+    persons,
+    presupposition,
+    reference,
+    retractions,
+)
 from ndts.semantics.discourse import rules as discourse
 from ndts.semantics.drs import DRS
 from ndts.semantics.nouns import attributes, conjuncts, homographs, plurals, relations
@@ -35,8 +42,8 @@ REWRITES = (
     *discourse.REWRITES,
     *temporal.REWRITES,
     retractions.RETRACTION,
-    referents.KIND,
-    referents.UNREALISED,
+    existence.KIND,
+    existence.UNREALISED,
     synonyms.SYNONYMS,
     linking.ADDITION,
     linking.REASON,
@@ -83,7 +90,8 @@ _POSTULATES: tuple[Source, ...] = (
     quantities.postulates,
     attributes.postulates,
     presupposition.postulates,
-    reference.postulates,
+    persons.postulates,
+    plurals.postulates,
     temporal.postulates,
 )
 # What holds on one reading of the sentences.
@@ -94,7 +102,7 @@ _READINGS: tuple[Source, ...] = (
     causatives.derived_pairs,
     generics.instances,
     linking.live_cases,
-    referents.in_restrictions,
+    existence.in_restrictions,
     temporal.readings,
 )
 _CONVENTION_AXIOMS: dict[str, Source] = {
@@ -156,7 +164,7 @@ class _Theory:
             convention_axioms={name: list(each.values()) for name, each in offers.items() if each},
             enabled=self.conventions,
             literal=literal if used else None,
-            may_corefer=reference.may_corefer(problem, texts, "same_subject" in self.conventions),
+            may_corefer=coreference.may_corefer(problem, texts, "same_subject" in self.conventions),
         )
 
     def _sentences(self, premises: Sequence[Term], hypothesis: Term) -> list[Sentence]:

@@ -44,6 +44,7 @@ from ndts.semantics.drs import (
     copied,
     mentions,
     numeral,
+    referents_in,
     value_of,
 )
 
@@ -169,6 +170,10 @@ def to_type(drs: DRS) -> Term:
     return _Writer().drs(drs, ())
 
 
+def rule_type(given: DRS, then: DRS) -> Term:
+    return to_type(DRS([], [Condition(IF, given, then)]))
+
+
 def _sorts(arguments: Sequence[Argument]) -> tuple[object, ...]:
     return tuple([each.sort if isinstance(each, Referent) else type(each) for each in arguments])
 
@@ -206,7 +211,7 @@ class _Writer:
         """Takes the first referent whose description needs none of the others."""
         referent = unbound[0]
         for each in unbound if referent.description else ():
-            needs = mentions([Condition("", each)]) - {each}
+            needs = referents_in(each) - {each}
             if needs.isdisjoint(unbound):
                 referent = each
                 break

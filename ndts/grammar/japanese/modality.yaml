@@ -33,7 +33,6 @@ classes:
   modal adverb: 〜たぶん 〜きっと 〜もしかすると 〜どうやら
 
   # W(e,d), where the event d is the cause.
-  causal link: 〜ので 〜せいで 〜おかげで
   reason given: 〜からだ/〜ので 〜ためだ/〜ので 〜せいだ/〜せいで 〜おかげだ/〜おかげで
   # Before a comma, these are outside even わけではない.
   outer cause: ので ため ために ゆえ ゆえに がゆえに

@@ -124,7 +124,6 @@ classes:
   # With these, a change has come before the main event begins.
   inceptive link: 〜てから 〜あと 〜まま 〜とおり 〜結果
   word scales: 〜結果/〜ので
-  causal link: 〜結果
   then word: それから その後 続いて 次いで
 
   phase auxiliary: 〜始める/Started 〜終える/Finished 〜続ける/Continued

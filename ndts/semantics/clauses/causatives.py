@@ -7,13 +7,12 @@ deed, and none of its manner or instrument.
 from collections.abc import Iterator
 
 from ndts.dts import Term
-from ndts.semantics.drs import DRS, IF, Condition, Referent
+from ndts.semantics.drs import DRS, Condition, Referent
 from ndts.semantics.sentence import Axioms, Problem, Rewrite, Sentence
-from ndts.semantics.translation import to_type
+from ndts.semantics.temporal.features import ONGOING
+from ndts.semantics.translation import rule_type
 
 _CARRIED = frozenset(["passage role", "carried condition"])
-# Who is building a house has not built one.
-_UNFINISHED = frozenset(["Progressive", "Continuous"])
 UNDERGONE = "Undergone"
 _Use = tuple[Sentence, Condition]
 
@@ -51,7 +50,8 @@ def _results(problem: Problem, cause: str, change: str) -> Axioms:
             said, wanted = _said(*deed), _said(*result)
             has_object = any(each.name == object_ for each in wanted)
             names = {each.name for each in said}
-            if object_ in names and not has_object and names.isdisjoint(_UNFINISHED):
+            # A deed that is under way has no result yet.
+            if object_ in names and not has_object and names.isdisjoint(ONGOING):
                 carried = [
                     each
                     for each in wanted
@@ -102,7 +102,7 @@ def _law(cause: str, change: str, subject: str, object_: str, carried: list[Cond
         given.referents += others
         given.conditions.append(Condition(condition.name, deed, *others))
         then.conditions.append(Condition(condition.name, result, *others))
-    return to_type(DRS([], [Condition(IF, given, then)]))
+    return rule_type(given, then)
 
 
 CHANGE = Rewrite("undergone-change", ("labile verb",), _change)

@@ -22,8 +22,7 @@ def _perception(sentence: Sentence, drs: DRS, condition: Condition) -> bool:
         return False
     if not _perceive(scene, seeing):
         return False
-    drs.referents += scene.referents
-    drs.replace([condition], *scene.conditions)
+    drs.splice(condition, scene)
     return True
 
 
@@ -85,7 +84,7 @@ def _takers(
     """Each word that takes a nominalised clause, whose attitude it is, and what it is said of."""
     for noun in drs.words(holder)[1:]:
         yield noun, None, holder
-    for link, event, argument in drs.links(sentence.vocabulary.word_class("argument role")):
+    for link, event, argument in sentence.links(drs, "argument role"):
         if argument is holder and (words := drs.words(event)):
             is_subject = sentence.is_a(link.name, "subject role")
             subject = None if is_subject else sentence.role(drs, event, "subject role")

@@ -1,8 +1,8 @@
 """The scope of events, and verbs that add little to their arguments."""
 
 from ndts.semantics.axioms import axiom
-from ndts.semantics.discourse.antecedents import with_descriptions
 from ndts.semantics.drs import DRS, IF, NOT, Condition, Defined, Referent, connected, copied
+from ndts.semantics.scope import with_descriptions
 from ndts.semantics.sentence import Axioms, Problem, Rewrite, Sentence
 from ndts.semantics.temporal.features import PAST
 
@@ -68,7 +68,7 @@ def _bare_existence(sentence: Sentence, drs: DRS, verb: Condition) -> bool:
         ):
             return False
     drs.replace(about)
-    if PAST in verb.subject.features and subject in drs.referents and subject.is_indefinite:
+    if PAST in verb.subject.features and drs.introduces(subject):
         outside = drs.referents[: drs.referents.index(subject)]
         was = sentence.extract(drs, connected(drs.conditions, subject, outside))
         drs.conditions += [Condition("PastState", was)] if was.conditions else []

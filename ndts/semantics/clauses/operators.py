@@ -108,8 +108,7 @@ def _experience(sentence: Sentence, drs: DRS, condition: Condition) -> bool:
         return False
     if not all(_is_positive(sentence, each) for each in clause.conditions):
         return False
-    drs.referents += clause.referents
-    drs.replace([condition], *clause.conditions)
+    drs.splice(condition, clause)
     return True
 
 
@@ -139,8 +138,7 @@ def _implicative(sentence: Sentence, drs: DRS, condition: Condition) -> bool:
     if not isinstance(clause, DRS) or not sentence.is_denied(drs):
         return False
     if sentence.is_a(condition.name, "two-way implicative"):
-        drs.referents += clause.referents
-        drs.replace([condition], *clause.conditions)
+        drs.splice(condition, clause)
     else:
         drs.replace([condition], denial(clause))
     return True

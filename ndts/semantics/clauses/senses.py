@@ -4,8 +4,8 @@ A proof can drop a role, so such a word gets a predicate or a role of its own wh
 Captions use their words literally, and are left as they are.
 """
 
-from ndts.semantics.discourse.antecedents import path_to
 from ndts.semantics.drs import DRS, Condition, Referent
+from ndts.semantics.scope import path_to
 from ndts.semantics.sentence import Rewrite, Sentence
 from ndts.semantics.temporal.features import PAST
 
@@ -37,7 +37,7 @@ def _extent(sentence: Sentence, drs: DRS, verb: Condition) -> bool:
     """The object of `walked a mile` says how far, and is nothing that is walked."""
     if not _is_verb(sentence, drs, verb):
         return False
-    for link, event, thing in drs.links(sentence.vocabulary.word_class("object role")):
+    for link, event, thing in sentence.links(drs, "object role"):
         if event is verb.subject and sentence.is_a(
             sentence.noun(thing), "unit noun", "extent noun", *_TIMES
         ):

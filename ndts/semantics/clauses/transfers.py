@@ -1,6 +1,6 @@
 """Phrases that say where a thing is sent and where it is from."""
 
-from ndts.semantics.discourse.reference import is_person
+from ndts.semantics.discourse.persons import is_person
 from ndts.semantics.drs import DRS, Condition, Referent
 from ndts.semantics.sentence import Rewrite, Sentence
 

@@ -2,10 +2,10 @@
 
 from itertools import pairwise, product
 
-from ndts.semantics.discourse.antecedents import arguments
+from ndts.semantics.discourse.persons import is_person
 from ndts.semantics.discourse.readings import supposing
-from ndts.semantics.discourse.reference import is_person
 from ndts.semantics.drs import DRS, Condition, Referent
+from ndts.semantics.scope import arguments
 from ndts.semantics.sentence import Axioms, Problem, Sentence
 
 

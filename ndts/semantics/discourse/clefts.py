@@ -1,7 +1,6 @@
 """Clefts: `It was Kim who left`, 来たのは太郎だ."""
 
-from ndts.semantics.discourse.antecedents import walk
-from ndts.semantics.discourse.reference import is_person
+from ndts.semantics.discourse.persons import is_person
 from ndts.semantics.drs import (
     DRS,
     IF,
@@ -13,6 +12,7 @@ from ndts.semantics.drs import (
 )
 from ndts.semantics.number import PLURAL
 from ndts.semantics.quantities.counts import MORE_THAN
+from ndts.semantics.scope import walk
 from ndts.semantics.sentence import Rewrite, Sentence
 
 
@@ -40,8 +40,7 @@ def _cleft(sentence: Sentence, own: DRS, marker: Condition) -> bool:
         definite.features |= {PLURAL} if sentence.is_premise else set()
         for drs, equation, focus in equations:
             clause = copied(said, {definite: focus})
-            drs.referents += clause.referents
-            drs.replace([equation], *clause.conditions)
+            drs.splice(equation, clause)
         return True
 
     def of_another() -> tuple[Referent, DRS]:
@@ -60,9 +59,7 @@ def _cleft(sentence: Sentence, own: DRS, marker: Condition) -> bool:
 def _is_single(sentence: Sentence, focus: Referent) -> bool:
     """A language without articles has no singular, and shows it of names alone."""
     kinds = "plural pronoun", "collective noun"
-    is_plural = PLURAL in focus.features or any(
-        sentence.is_a(sentence.noun(focus), k) for k in kinds
-    )
+    is_plural = PLURAL in focus.features or sentence.is_a(sentence.noun(focus), *kinds)
     is_marked = bool(sentence.vocabulary.word_class("definite article"))
     return not is_plural and (bool(focus.name) or is_marked)
 

@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 
 from ndts.semantics.axioms import axiom
-from ndts.semantics.discourse.antecedents import arguments, with_descriptions
+from ndts.semantics.discourse.persons import pronoun_of
 from ndts.semantics.discourse.presupposition import is_count
 from ndts.semantics.discourse.readings import supposing
-from ndts.semantics.discourse.reference import pronoun_of
 from ndts.semantics.drs import DRS, IF, Condition, Defined, Referent, connected, copied, mentions
 from ndts.semantics.nouns.groups import is_collective
 from ndts.semantics.number import FEATURES, PLURAL
+from ndts.semantics.scope import arguments, with_descriptions
 from ndts.semantics.sentence import Axioms, Problem, Sentence
 from ndts.semantics.temporal.features import MARKS, PRESENT
 

@@ -1,10 +1,9 @@
 """`Only` presupposes that its clause holds of the focus, and denies it of others."""
 
-from ndts.semantics.discourse.antecedents import Path, path_to, walk
 from ndts.semantics.discourse.focus import alternative
+from ndts.semantics.discourse.persons import is_person
 from ndts.semantics.discourse.presupposition import presuppose
-from ndts.semantics.discourse.readings import free_variables, supposing
-from ndts.semantics.discourse.reference import is_person
+from ndts.semantics.discourse.readings import supposing
 from ndts.semantics.drs import (
     DRS,
     IF,
@@ -14,8 +13,11 @@ from ndts.semantics.drs import (
     Referent,
     connected,
     copied,
+    free_variables,
 )
+from ndts.semantics.scope import Path, path_to, walk
 from ndts.semantics.sentence import Axioms, Problem, Rewrite, Sentence
+from ndts.semantics.temporal.features import PAST, PERFECT, PRESENT
 
 
 def _projects(sentence: Sentence, path: Path, drs: DRS) -> bool:
@@ -46,7 +48,7 @@ def _exclusive_adverb(sentence: Sentence, drs: DRS, adverb: Condition) -> bool:
     if path and sentence.is_a(adverb.name, "projecting adverb") and _projects(sentence, path, drs):
         prejacent = copied(clause)
         for event in prejacent.events():  # under a modal it has no tense of its own
-            event.features |= set() if event.features & {"Past", "Perfect"} else {"Present"}
+            event.features |= set() if event.features & {PAST, PERFECT} else {PRESENT}
         presuppose(sentence, drs, prejacent)
     else:
         drs.conjoin(copied(clause))

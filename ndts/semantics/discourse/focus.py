@@ -2,10 +2,9 @@
 
 from collections.abc import Iterator
 
-from ndts.semantics.discourse.antecedents import arguments, path_to, walk, with_descriptions
+from ndts.semantics.discourse.persons import is_person
 from ndts.semantics.discourse.presupposition import presuppose
 from ndts.semantics.discourse.readings import supposing
-from ndts.semantics.discourse.reference import is_person
 from ndts.semantics.drs import (
     DRS,
     IF,
@@ -19,6 +18,7 @@ from ndts.semantics.drs import (
     mentions,
     nested,
 )
+from ndts.semantics.scope import arguments, path_to, walk, with_descriptions
 from ndts.semantics.sentence import Axioms, Problem, Rewrite, Sentence
 
 ALSO, EVEN = "Also", "Even"

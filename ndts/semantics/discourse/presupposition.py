@@ -2,9 +2,8 @@
 
 from ndts.semantics.axioms import axiom
 from ndts.semantics.clauses.operators import TAKES_CLAUSE, operation
-from ndts.semantics.discourse.antecedents import in_scope, path_to
-from ndts.semantics.discourse.readings import free_variables, supposing
-from ndts.semantics.discourse.reference import is_person
+from ndts.semantics.discourse.persons import is_person
+from ndts.semantics.discourse.readings import supposing
 from ndts.semantics.drs import (
     DRS,
     IF,
@@ -16,12 +15,14 @@ from ndts.semantics.drs import (
     connected,
     copied,
     denial,
+    free_variables,
     is_closed,
     mentions,
     nested,
 )
 from ndts.semantics.number import PLURAL
 from ndts.semantics.quantities.counts import AT_LEAST, MORE_THAN, OUTNUMBER, RELATIONS, quantity
+from ndts.semantics.scope import in_scope, path_to
 from ndts.semantics.sentence import Axioms, Problem, Rewrite, Sentence
 from ndts.semantics.temporal.features import PAST
 from ndts.semantics.translation import to_type
@@ -108,7 +109,7 @@ def _possessive(sentence: Sentence, drs: DRS, link: Condition) -> bool:
         return False
     subject_role = sentence.vocabulary.word_class("subject role")
     verbs = [drs.head(event) for _, event, x in drs.links(subject_role) if x is thing]
-    if not verbs or any(sentence.is_a(each, kind) for each in verbs for kind in _OF_EXISTENCE):
+    if not verbs or any(sentence.is_a(each, *_OF_EXISTENCE) for each in verbs):
         return False
     path = path_to(sentence.root, drs)
     if not path or not all(

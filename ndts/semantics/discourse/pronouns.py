@@ -4,13 +4,24 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from ndts.semantics import gender
-from ndts.semantics.discourse.antecedents import arguments, main_clauses, predications, walk
-from ndts.semantics.discourse.readings import either, free_variables
-from ndts.semantics.discourse.reference import gender_of, is_person, pronoun_of
-from ndts.semantics.drs import DRS, IF, IS, Condition, Referent, connected, copied, mentions
+from ndts.semantics.discourse.antecedents import main_clauses, predications
+from ndts.semantics.discourse.persons import gender_of, is_person, pronoun_of
+from ndts.semantics.discourse.readings import either
+from ndts.semantics.drs import (
+    DRS,
+    IF,
+    IS,
+    Condition,
+    Referent,
+    connected,
+    copied,
+    free_variables,
+    mentions,
+)
 from ndts.semantics.nouns.groups import MEMBER, is_collective, members
 from ndts.semantics.number import PLURAL
 from ndts.semantics.quantities.counts import bare_count
+from ndts.semantics.scope import arguments, walk
 from ndts.semantics.sentence import Rewrite, Sentence
 
 
@@ -92,7 +103,7 @@ def _split(sentence: Sentence, own: DRS, word: Condition) -> bool:
     if len(listed) < 2 or any(each.name in names for each in listed):
         return False
     if use.has_two_roles():
-        subjects = use.clause.links(sentence.vocabulary.word_class("subject role"))
+        subjects = sentence.links(use.clause, "subject role")
         if use.plurals() or all(x is not use.pronoun for _, _, x in subjects):
             return False
         use = _with_other_object(use)
@@ -267,7 +278,7 @@ def _under_quantifier(
     """The clause with the quantifier's variable, and what depends on that, for its pronouns."""
     sentence, pronoun, (given, then) = use.sentence, use.pronoun, rule.clauses()
     variable, is_plural = given.referents[0], sentence.is_a(pronoun_of(pronoun), "plural pronoun")
-    subjects = use.clause.links(sentence.vocabulary.word_class("subject role"))
+    subjects = sentence.links(use.clause, "subject role")
     if dependent and use.has_two_roles():
         both = copied(use.clause, {pronoun: dependent})
         for role, _, bearer in both.links([each.name for each, _, _ in subjects]):

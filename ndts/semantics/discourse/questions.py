@@ -1,9 +1,9 @@
 """A question with a question word takes for granted that it has an answer."""
 
-from ndts.semantics.discourse.antecedents import path_to, walk
 from ndts.semantics.discourse.presupposition import presuppose
 from ndts.semantics.discourse.readings import supposing
 from ndts.semantics.drs import DRS, Condition, Property, copied
+from ndts.semantics.scope import path_to, walk
 from ndts.semantics.sentence import Axioms, Problem, Rewrite, Sentence
 
 

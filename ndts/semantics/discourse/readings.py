@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from ndts.dts import Term
 from ndts.semantics.axioms import axiom
-from ndts.semantics.discourse.reference import pronoun_of
+from ndts.semantics.discourse.persons import pronoun_of
 from ndts.semantics.drs import (
     DRS,
     IF,
@@ -14,6 +14,7 @@ from ndts.semantics.drs import (
     Property,
     Referent,
     copied,
+    free_variables,
     mentions,
     nested,
 )
@@ -84,14 +85,6 @@ def supposing(
 
 def _is_plain(condition: Condition) -> bool:
     return not condition.inner() and not isinstance(condition.name, Defined)
-
-
-def free_variables(drs: DRS) -> set[Referent]:
-    inside = nested(drs)
-    arguments = [a for each in inside for c in each.conditions for a in c.arguments]
-    bound = {each for inner in inside for each in inner.referents}
-    bound |= {each.referent for each in arguments if isinstance(each, Property)}
-    return {each for each in mentions(drs.conditions) - bound if each.is_indefinite}
 
 
 def _unbinding(drs: DRS, variables: dict[Referent, Referent]) -> DRS:

@@ -8,11 +8,10 @@ from ndts.semantics.discourse import (
     bridging,
     clefts,
     definite_plurals,
-    ellipsis,
     exclusives,
     focus,
-    gapping,
-    nominal_ellipsis,
+    names,
+    persons,
     presupposition,
     pronouns,
     questions,
@@ -21,6 +20,7 @@ from ndts.semantics.discourse import (
     zero_pronouns,
 )
 from ndts.semantics.drs import DRS
+from ndts.semantics.ellipsis import gapping, nouns, verb_phrases
 from ndts.semantics.nouns import groups, inverse_linking, plurals
 from ndts.semantics.sentence import Axioms, Problem, Sentence
 
@@ -30,8 +30,8 @@ _REACH = 3
 _ANAPHORA = (
     reference.DEMONSTRATIVE,
     *gapping.REWRITES,
-    *ellipsis.REWRITES,
-    nominal_ellipsis.NOUN,
+    *verb_phrases.REWRITES,
+    nouns.NOUN,
     *pronouns.REWRITES,
 )
 REWRITES = (
@@ -70,11 +70,11 @@ def context(sentence: Sentence, earlier: Sequence[Sentence]) -> list[DRS]:
 
 def assumptions(problem: Problem) -> Axioms:
     """What holds on one reading of the sentences."""
-    yield from reference.names_as_nouns(problem)
-    yield from reference.short_names(problem)
-    yield from reference.genders(problem)
+    yield from names.names_as_nouns(problem)
+    yield from names.short_names(problem)
+    yield from persons.genders(problem)
     yield from questions.asking(problem)
-    yield from reference.distinct_names(problem)
+    yield from names.distinct_names(problem)
     yield from readings.of_ambiguities(problem)
     yield from focus.additives(problem)
     yield from exclusives.last_phrases(problem)

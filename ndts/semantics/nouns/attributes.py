@@ -14,7 +14,7 @@ def _feature(sentence: Sentence, drs: DRS, verb: Condition) -> bool:
     if not feature or not bearer or len(about := drs.about(event)) != 3:
         return False
     noun = drs.head(feature)
-    is_feature = any(sentence.is_a(noun, kind) for kind in ("feature noun", "colour noun"))
+    is_feature = sentence.is_a(noun, "feature noun", "colour noun")
     if not is_feature or len(sentence.uses(event)) != 3:
         return False
     drs.replace(about, Condition(sentence.vocabulary.word("genitive role"), bearer, feature))
@@ -60,7 +60,7 @@ def _attribute(sentence: Sentence, drs: DRS, link: Condition) -> bool:
             return False
     elif is_a(noun, "nationality noun") and is_a(words[0], "human noun"):
         pass  # 外科医のアメリカ人 is both
-    elif not is_a(words[0], "attribute noun") and not is_a(words[0], "colour noun"):
+    elif not is_a(words[0], "attribute noun", "colour noun"):
         return False
     drs.replace([link])
     sentence.merge(attribute, bearer)

@@ -2,11 +2,11 @@
 
 from itertools import permutations
 
-from ndts.semantics.discourse.antecedents import with_descriptions
-from ndts.semantics.discourse.reference import pronoun_of
+from ndts.semantics.discourse.persons import pronoun_of
 from ndts.semantics.drs import DRS, IS, OR, Condition, Referent, connected, copied, mentions, nested
 from ndts.semantics.number import PLURAL
 from ndts.semantics.quantities import amounts
+from ndts.semantics.scope import with_descriptions
 from ndts.semantics.sentence import Rewrite, Sentence
 
 MEMBER = "member"
@@ -26,7 +26,7 @@ def members(drs: DRS, group: Referent) -> list[Referent]:
 def is_collective(sentence: Sentence, clause: DRS) -> bool:
     """Whether it has a word for what several do or are together."""
     words = {each.name for drs in nested(clause) for each in drs.conditions}
-    return any(sentence.is_a(word, kind) for word in words for kind in _TOGETHER)
+    return any(sentence.is_a(word, *_TOGETHER) for word in words)
 
 
 def _pairwise(sentence: Sentence, drs: DRS, link: Condition) -> bool:
@@ -74,9 +74,7 @@ def _each_or_together(sentence: Sentence, drs: DRS, link: Condition) -> bool:
     if sentence.is_premise or drs is not sentence.root or not isinstance(group, Referent):
         return False
     listed, said = members(drs, group), connected(drs.conditions, group)
-    is_subject = any(
-        x is group for *_, x in drs.links(sentence.vocabulary.word_class("subject role"))
-    )
+    is_subject = any(x is group for *_, x in sentence.links(drs, "subject role"))
     is_counted = any(amounts.amount_of(sentence, each) for each in said)
     is_joint = is_collective(sentence, drs) or any(
         sentence.is_a(c.name, "total word") for c in said
@@ -198,7 +196,7 @@ def _alone(sentence: Sentence, drs: DRS, verb: Condition) -> bool:
     if not subject or drs.role(event, roles) or "captions" in sentence.conventions:
         return False
     noun = sentence.noun(subject)
-    if PLURAL in subject.features or is_a(noun, "plural pronoun") or is_a(noun, "collective noun"):
+    if PLURAL in subject.features or is_a(noun, "plural pronoun", "collective noun"):
         return False
     if not noun and not subject.name:
         return False

@@ -10,7 +10,7 @@ def _noun(sentence: Sentence, drs: DRS, word: Condition) -> bool:
     In `cold things` and `if something is cold`, the first word is no noun.
     """
     thing = word.subject
-    is_own = thing.description is drs or (thing in drs.referents and thing.is_indefinite)
+    is_own = thing.description is drs or (drs.introduces(thing))
     if not is_own or thing.is_event or len(word.arguments) > 1 or drs.about(thing)[0] is not word:
         return False
     empty = sentence.vocabulary.word_class("empty noun")

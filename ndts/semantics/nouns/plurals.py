@@ -5,6 +5,7 @@ from ndts.semantics.drs import DRS, IF, IS, Condition, Referent, connected, copi
 from ndts.semantics.number import PARTIAL, PLURAL
 from ndts.semantics.quantities.counts import AT_LEAST, bare_count, quantity
 from ndts.semantics.sentence import Axioms, Problem, Rewrite, Sentence
+from ndts.semantics.translation import to_type
 from ndts.semantics.vocabulary import NUMERAL
 
 _CONTAINERS = ("collective noun", "portion noun")
@@ -117,8 +118,7 @@ def _each_of_the(sentence: Sentence, drs: DRS, rule: Condition) -> bool:
             if own and member.is_indefinite and len(sentence.uses(member)) > 1:
                 if sentence.is_a(own.head(whole), "pronoun word") or given.conditions[1:]:
                     return False
-                given.referents += own.referents
-                given.replace([equation], *own.conditions)
+                given.splice(equation, own)
                 sentence.merge(whole, member)
                 return True
     return False
@@ -167,7 +167,7 @@ def _loose_portion(sentence: Sentence, drs: DRS, link: Condition) -> bool:
     before = drs.before(link)
     for container, content in pair, pair[::-1]:
         noun = before.head(container)
-        if not any(sentence.is_a(noun, kind) for kind in _CONTAINERS):
+        if not sentence.is_a(noun, *_CONTAINERS):
             continue
         is_counted = any(bare_count(sentence, each) for each in before.about(container))
         is_measure = is_counted or sentence.is_a(before.head(content), "plain noun")
@@ -179,6 +179,19 @@ def _loose_portion(sentence: Sentence, drs: DRS, link: Condition) -> bool:
             sentence.merge(pair[1], pair[0])
             return True
     return False
+
+
+def postulates(problem: Problem) -> Axioms:
+    """三人の学生 are 学生たち, though nothing marks them as plural."""
+    hypothesis = problem.hypothesis
+    if not hypothesis.vocabulary.word_class("count relation"):
+        return
+    for each, noun in hypothesis.heads.items():
+        if PLURAL in each.features and any(noun in premise.index for premise in problem.premises):
+            counted = Referent()
+            given = DRS([counted], [Condition(noun, counted), quantity(AT_LEAST, counted, 2)])
+            rule = Condition(IF, given, DRS([], [Condition(PLURAL, counted)]))
+            yield f"two-of-{noun}-are-plural", to_type(DRS([], [rule]))
 
 
 def portions(problem: Problem) -> Axioms:

@@ -6,7 +6,6 @@ from ndts.dts.terms import NUMBER, Term
 from ndts.semantics.axioms import axiom
 from ndts.semantics.drs import (
     DRS,
-    IF,
     OR,
     Condition,
     Defined,
@@ -41,7 +40,7 @@ from ndts.semantics.quantities.scales import (
 from ndts.semantics.quantities.units import scales_of
 from ndts.semantics.sentence import Axioms, Problem, Sentence
 from ndts.semantics.temporal.features import CONTINUOUS, PRESENT
-from ndts.semantics.translation import to_type
+from ndts.semantics.translation import rule_type, to_type
 
 
 def postulates(problem: Problem) -> Axioms:
@@ -119,7 +118,7 @@ def _rule(referents: list[Referent], given: list[DRS | Condition], then: DRS) ->
     conditions = DRS(referents)
     for each in given:
         conditions.conjoin(each if isinstance(each, DRS) else DRS([], [each]))
-    return to_type(DRS([], [Condition(IF, conditions, then)]))
+    return rule_type(conditions, then)
 
 
 def _complementaries(problem: Problem) -> Axioms:

@@ -18,7 +18,7 @@ def _than_any(thing: Referent, noun: str, deed: DRS, scale: Property) -> Conditi
 def _event_of(sentence: Sentence, drs: DRS, thing: Referent) -> Referent | None:
     roles = sentence.vocabulary.word_class("object role")
     events = [event for _, event, bearer in drs.links(roles) if bearer is thing]
-    is_own = thing in drs.referents and thing.is_indefinite and bool(drs.head(thing))
+    is_own = drs.introduces(thing) and bool(drs.head(thing))
     return events[0] if is_own and len(events) == 1 and events[0] in drs.referents else None
 
 
@@ -40,7 +40,7 @@ def _with_noun(sentence: Sentence, drs: DRS, more: Condition) -> bool:
     is_person = sentence.is_a(rival.name, "personal name") or (
         not rival.name and sentence.is_a(sentence.noun(rival), "human noun")
     )
-    is_animate = any(sentence.is_a(nouns[0], kind) for kind in ("human noun", "role noun"))
+    is_animate = sentence.is_a(nouns[0], "human noun", "role noun")
     event = _event_of(sentence, drs, thing)
     if event and is_person and not is_animate and (deed := _done_by(sentence, drs, event, rival)):
         drs.replace([*shared, more])
@@ -54,7 +54,7 @@ def _adjective(sentence: Sentence, drs: DRS, thing: Referent) -> list[Condition]
     """The conditions of its one adjective's state."""
     states = [
         drs.about(state)
-        for _, state, bearer in drs.links(sentence.vocabulary.word_class("subject role"))
+        for _, state, bearer in sentence.links(drs, "subject role")
         if bearer is thing and sentence.is_a(drs.head(state), "adjective word")
     ]
     return states[0] if len(states) == 1 else []

@@ -16,7 +16,7 @@ from ndts.semantics.drs import (
 )
 from ndts.semantics.quantities import amounts
 from ndts.semantics.quantities.amounts import TOTAL, amount_of, amount_word
-from ndts.semantics.quantities.counts import AT_LEAST, MORE_THAN, is_own, quantity
+from ndts.semantics.quantities.counts import AT_LEAST, MORE_THAN, quantity
 from ndts.semantics.sentence import Rewrite, Sentence
 from ndts.semantics.temporal.features import PAST, PRESENT
 
@@ -93,7 +93,7 @@ def _hardly_any(sentence: Sentence, drs: DRS, operator: Condition) -> bool:
             return False
     events = [e for e in clause.events() if sentence.is_a(clause.head(e), "existential verb")]
     subject = sentence.role(clause, events[-1], "subject role") if events else None
-    if not subject or not is_own(clause, subject):
+    if not subject or not clause.introduces(subject):
         return False
     clause.conditions.append(quantity(AT_LEAST, subject, sentence.vocabulary.word("word for many")))
     drs.replace([operator], denied)
@@ -107,11 +107,9 @@ def _exceeding(sentence: Sentence, drs: DRS, verb: Condition) -> bool:
     if not thing or not limit or len(about) != 3 or len(sentence.uses(event)) != 3:
         return False
     number, nouns = amounts.stated(sentence, drs, limit), drs.about(limit)[:-1]
-    if not number or number[1].bound or not is_own(drs, limit) or PAST in event.features:
+    if not number or number[1].bound or not drs.introduces(limit) or PAST in event.features:
         return False
-    if not all(
-        sentence.is_a(c.name, "unit noun") or sentence.is_a(c.name, "person word") for c in nouns
-    ):
+    if not all(sentence.is_a(c.name, "unit noun", "person word") for c in nouns):
         return False
     suffix = sentence.vocabulary.table("exceeding verb")[verb.name]
     word = Referent(name=amount_word(sentence, number[0]) + suffix)
@@ -141,9 +139,9 @@ def _total(sentence: Sentence, drs: DRS, word: Condition) -> bool:
     total, links = word.subject, [c for c in sentence.uses(word.subject) if c is not word]
     if total.is_event:
         event, links = total, []
-    elif len(links) == 1 and links[0] in drs.conditions and is_own(drs, total):
+    elif len(links) == 1 and links[0] in drs.conditions and drs.introduces(total):
         event = links[0].subject
-    elif (whole := sentence.role(drs, total, "genitive role")) and is_own(drs, total):
+    elif (whole := sentence.role(drs, total, "genitive role")) and drs.introduces(total):
         is_number = whole in drs.referents and amounts.stated(sentence, drs, whole)
         if drs.words(total) != [word.name] or not is_number:
             return False
@@ -171,7 +169,7 @@ def _share_out(sentence: Sentence, drs: DRS, event: Referent, counted: Referent)
     if not group or len(members) < 2 or len(sentence.uses(group)) != len(members) + 1:
         return
     clause = [c for c in drs.conditions if not {event, counted}.isdisjoint(mentions([c]))]
-    if event in drs.referents and is_own(drs, counted):
+    if event in drs.referents and drs.introduces(counted):
         drs.replace([*clause, *[link for link, _ in members]])
         for _, member in members:
             drs.conjoin(copied(DRS([counted, event], clause), {group: member}))

@@ -39,12 +39,12 @@ def _dimension(sentence: Sentence, drs: DRS, link: Condition) -> bool:
     """In 太郎は背が高い, 背が高い is one adjective."""
     state, owner = link.subject, link.arguments[-1]
     part, about = sentence.role(drs, state, "subject role"), drs.about(state)
-    if not part or part not in drs.referents or not part.is_indefinite:
+    if not part or not drs.introduces(part):
         return False
     subject = sentence.vocabulary.word("subject role")
     scale = f"{drs.head(part)}{subject}{about[0].name}"
     kinds = "comparative role", "equative role", "superlative adverb"
-    is_compared = any(sentence.is_a(each.name, kind) for each in about for kind in kinds)
+    is_compared = any(sentence.is_a(each.name, *kinds) for each in about)
     measure = sentence.role(drs, part, "genitive role")
     if is_compared and measure and amounts.stated(sentence, drs, measure):  # 3センチ背が高い
         link_ = next(each for each, *pair in drs.links() if pair == [part, measure])
@@ -115,7 +115,7 @@ def _comparison(sentence: Sentence, drs: DRS, standard: Condition) -> bool:
         return False
     words = [each for each in about if len(each.arguments) == 1]
     kinds = "adjective word", "partial adjective"
-    adjectives = [each for each in words if any(is_a(each.name, kind) for kind in kinds)]
+    adjectives = [each for each in words if is_a(each.name, *kinds)]
     if not adjectives or not bearer or not isinstance(rival, Referent):
         return _mask_degrees(sentence, drs, event) or _nominal(sentence, drs, standard, gap)
     if len(sentence.uses(event)) != len(about) + len(own):
@@ -239,7 +239,7 @@ def _nominal(sentence: Sentence, drs: DRS, standard: Condition, gap: Condition |
     if not nouns or not isinstance(rival, Referent) or (bearer in drs.referents and not nouns[1:]):
         return False
     if not gap and scales_of(sentence.vocabulary, nouns[-1].name):  # 2歳の年上
-        links = drs.links(sentence.vocabulary.word_class("genitive role"))
+        links = sentence.links(drs, "genitive role")
         gaps = (c for c, x, y in links if x is bearer and amounts.stated(sentence, drs, y))
         gap = next(gaps, None)
     said = _relation(sentence, standard, bearer, property_of(nouns[-1].name), gap)
@@ -252,7 +252,7 @@ def _nominal(sentence: Sentence, drs: DRS, standard: Condition, gap: Condition |
 def _mask_degrees(sentence: Sentence, drs: DRS, event: Referent) -> bool:
     """花子より重い箱を持つ need not be heavy, though what is compared is not represented."""
     thing = sentence.role(drs, event, "object role")
-    subjects = drs.links(sentence.vocabulary.word_class("subject role"))
+    subjects = sentence.links(drs, "subject role")
     states = [event, *[state for _, state, bearer in subjects if bearer is thing]]
     adjectives = [
         each

@@ -26,8 +26,9 @@ from ndts.semantics.quantities.magnitudes import (
     ordered,
     so_many,
 )
-from ndts.semantics.quantities.maximality import BOUNDED, is_asserted, no_group_with
+from ndts.semantics.quantities.maximality import BOUNDED, no_group_with
 from ndts.semantics.quantities.owners import other_than
+from ndts.semantics.scope import is_asserted
 from ndts.semantics.sentence import Rewrite, Sentence
 from ndts.semantics.vocabulary import NUMERAL
 
@@ -79,7 +80,7 @@ def bound_groups(
     match upper.magnitude:
         case [Multiple(1, "", (Referent() as most,))] if is_whole and most.name.isdecimal():
             excess = ordered(so_many(int(most.name) + 1), size)
-    if all(each in drs.referents and each.is_indefinite for each in groups):
+    if all(drs.introduces(each) for each in groups):
         if lower:
             return drs.replace(old, *new, no_group_with(excess, groups))
         drs.replace(old, *[excess] * (not _is_zero(upper)))
@@ -133,7 +134,7 @@ def _count(sentence: Sentence, drs: DRS, condition: Condition) -> bool:
     together = conjuncts(sentence, drs, condition, amount)
     is_total = amount.is_total or TOTAL in counted.features
     has_noun = any(not amounts.read_amount(sentence.vocabulary, w) for w in sentence.words(counted))
-    if value % 1 or value < 0 or (value == 0 and not amount.bound and not is_own(drs, counted)):
+    if value % 1 or value < 0 or (value == 0 and not amount.bound and not drs.introduces(counted)):
         return _number(drs, condition, amount)
     if amount.bound or is_total:
         if not has_noun and not _has_role(sentence, counted, "participant role"):
@@ -157,7 +158,7 @@ def _count(sentence: Sentence, drs: DRS, condition: Condition) -> bool:
         drs.replace([condition])
     elif sentence.uses_convention("exact_counts"):
         is_only = len([c for c in sentence.conditions() if c.name == drs.head(counted)]) == 1
-        is_all = is_only and is_own(drs, counted) and is_asserted(sentence, drs)
+        is_all = is_only and drs.introduces(counted) and is_asserted(sentence, drs)
         more = [no_group_with(quantity(AT_LEAST, counted, value + 1), [counted])] * is_all
         drs.replace([condition], quantity(EXACTLY, counted, value), *more)
     else:
@@ -178,10 +179,6 @@ def _number(drs: DRS, condition: Condition, amount: Amount) -> bool:
     new += [ordered(size, upper.magnitude, upper.is_strict)] if upper else []
     drs.replace([condition], *new)
     return True
-
-
-def is_own(drs: DRS, referent: Referent) -> bool:
-    return referent in drs.referents and referent.is_indefinite
 
 
 def _has_role(sentence: Sentence, referent: Referent, kind: str) -> bool:

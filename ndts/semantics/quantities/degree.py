@@ -15,7 +15,6 @@ from ndts.semantics.drs import (
 from ndts.semantics.number import PLURAL
 from ndts.semantics.quantities.amounts import APPROXIMATE, amount_word, limits, read_amount
 from ndts.semantics.quantities.magnitudes import DEGREE, measured, ordered, times
-from ndts.semantics.quantities.maximality import is_asserted
 from ndts.semantics.quantities.scales import (
     AS_MUCH,
     MORE,
@@ -27,6 +26,7 @@ from ndts.semantics.quantities.scales import (
     degree,
     graded,
 )
+from ndts.semantics.scope import is_asserted
 from ndts.semantics.sentence import Rewrite, Sentence
 
 
@@ -110,7 +110,7 @@ def _compare(sentence: Sentence, drs: DRS, condition: Condition) -> bool:
 
 def _entail_deed(sentence: Sentence, drs: DRS, pair: list[Referent], scale: Property) -> None:
     """If Kim runs faster than Ada, Ada runs."""
-    subjects = [each for *_, each in drs.links(sentence.vocabulary.word_class("subject role"))]
+    subjects = [each for *_, each in sentence.links(drs, "subject role")]
     for rival in [each for each in pair if each not in subjects][:1]:
         deed = applied(scale, rival)
         words = [each for each in deed.conditions if len(each.arguments) == 1]

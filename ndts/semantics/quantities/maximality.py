@@ -8,7 +8,6 @@ from ndts.semantics.drs import (
     IF,
     IS,
     NOT,
-    OR,
     Condition,
     Referent,
     connected,
@@ -16,6 +15,7 @@ from ndts.semantics.drs import (
     mentions,
 )
 from ndts.semantics.quantities.magnitudes import AMOUNT, COUNT, SHARE, mentions_function
+from ndts.semantics.scope import is_asserted
 from ndts.semantics.sentence import Axioms, Problem, Rewrite, Sentence
 
 # Each stands for a denial until the rest of its clause, which that copies, has been rewritten.
@@ -39,15 +39,6 @@ def no_group_with(excess: Condition, groups: Sequence[Referent]) -> Condition:
 def no_event_with(excess: list[Condition], referents: Sequence[Referent]) -> Condition:
     """The same of measures and their events. The other participants stay who they are."""
     return Condition(_NO_EVENT, *referents, DRS([], excess))
-
-
-def is_asserted(sentence: Sentence, drs: DRS) -> bool:
-    """Whether it is part of a premise, and under no negation, condition or operator."""
-    found = [sentence.root]
-    for each in found:
-        for condition in each.conditions:
-            found += condition.clauses()[condition.name == IF :] * (condition.name in (IF, OR))
-    return sentence.is_premise and drs in found
 
 
 def _deny_excess(sentence: Sentence, drs: DRS, marker: Condition) -> bool:

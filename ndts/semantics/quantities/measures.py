@@ -21,7 +21,7 @@ from ndts.semantics.quantities.magnitudes import (
     times,
     unit,
 )
-from ndts.semantics.quantities.maximality import IN_QUESTION, is_asserted, no_event_with
+from ndts.semantics.quantities.maximality import IN_QUESTION, no_event_with
 from ndts.semantics.quantities.owners import other_than, take_owner, take_scale_verb
 from ndts.semantics.quantities.scales import (
     AS_MUCH,
@@ -33,6 +33,7 @@ from ndts.semantics.quantities.scales import (
     scale_of,
 )
 from ndts.semantics.quantities.units import Unit, scales_of, units_of
+from ndts.semantics.scope import is_asserted
 from ndts.semantics.sentence import Rewrite, Sentence
 from ndts.semantics.vocabulary import STARTS_WITH_NUMBER
 
@@ -154,7 +155,7 @@ def _age(sentence: Sentence, drs: DRS, number: Condition, amount: Amount) -> boo
         case _ if not bearer.name:
             return False
     is_person = sentence.is_a(bearer.name, "personal name") or (
-        any(sentence.is_a(sentence.noun(bearer), kind) for kind in ("human noun", "person word"))
+        sentence.is_a(sentence.noun(bearer), "human noun", "person word")
         and not (bearer.description and PLURAL in bearer.features)
     )
     word = vocabulary.word("unit of age")
@@ -205,7 +206,7 @@ def _target(
     """Takes out the conditions that only say what is measured."""
     measure, is_a = number.subject, sentence.is_a
     uses = [each for each in sentence.uses(measure) if each is not number]
-    is_own = measure in drs.referents and measure.is_indefinite
+    is_own = drs.introduces(measure)
     if not is_own or any(len(each.arguments) == 1 for each in uses):
         return _described(sentence, drs, measure, noun, units)
     if len(uses) == 1 and (found := _compared(sentence, uses[0], number, units)):
@@ -239,7 +240,7 @@ def _move_before(drs: DRS, number: Condition, thing: Referent) -> None:
 
 def _is_stuff(sentence: Sentence, drs: DRS, thing: Referent, may_be_known: bool) -> bool:
     noun = sentence.noun(thing)
-    is_own = thing in drs.referents and thing.is_indefinite and bool(drs.words(thing))
+    is_own = drs.introduces(thing) and bool(drs.words(thing))
     is_counted = any(amounts.amount_word(sentence, each) for each in drs.about(thing))
     is_number = is_counted or bool(units_of(sentence.vocabulary, noun))
     return (is_own or may_be_known) and not is_number

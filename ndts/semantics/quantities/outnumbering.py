@@ -195,8 +195,7 @@ def _scale_verb(sentence: Sentence, drs: DRS, rule: Condition) -> bool:
         return False
     name = "more_by" if gap else "more"
     then.replace(exceeds, Condition(name, one[0], other[0], *gap, property_of(one[1])))
-    drs.referents += then.referents
-    drs.replace([rule], *then.conditions)
+    drs.splice(rule, then)
     return True
 
 

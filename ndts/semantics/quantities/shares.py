@@ -57,7 +57,7 @@ def _share(sentence: Sentence, drs: DRS, number: Condition) -> bool:
     nouns = [c for c in drs.about(part) if len(c.arguments) == 1 and c is not number]
     units = [(c, unit) for c in nouns for unit in units_of(vocabulary, c.name)]
     is_share = units[0][1].base == WHOLE if units else 0 < amount.value < 1
-    if not is_share or part not in drs.referents or not part.is_indefinite:
+    if not is_share or not drs.introduces(part):
         return False
     if units or not nouns:
         if not _join_whole(sentence, drs, number, [each for each, _ in units[:1]]):

@@ -108,7 +108,7 @@ def _standard_noun(sentence: Sentence, drs: DRS, adjective: Condition, bearer: R
         return ""
     if adjective.subject.is_event:  # a state follows the noun that it modifies
         attributes = ("colour noun", "attribute noun", "nationality noun")
-        plain = [n for n in nouns if not any(sentence.is_a(n, kind) for kind in attributes)]
+        plain = [n for n in nouns if not sentence.is_a(n, *attributes)]
         nouns = plain[-1:] or nouns
     is_noun = not is_gradable(sentence, nouns[0]) and (
         bearer in drs.referents or drs is bearer.description or adjective.subject.is_event

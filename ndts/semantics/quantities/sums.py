@@ -15,7 +15,7 @@ from ndts.semantics.quantities.magnitudes import (
 )
 from ndts.semantics.quantities.shares import whole_name
 from ndts.semantics.sentence import Axioms, Problem, Sentence
-from ndts.semantics.translation import to_type
+from ndts.semantics.translation import rule_type, to_type
 
 
 def conjoined_groups(problem: Problem) -> Axioms:
@@ -47,7 +47,7 @@ def conjoined_groups(problem: Problem) -> Axioms:
 def _is_distributive(sentence: Sentence, drs: DRS, events: list[Referent]) -> bool:
     kinds = "collective verb", "collective adverb", "measure verb"
     words = [word for event in events for word in drs.words(event)]
-    return not any(sentence.is_a(word, kind) for word in words for kind in kinds)
+    return not any(sentence.is_a(word, *kinds) for word in words)
 
 
 def _conjuncts(premise: Sentence) -> list[list[str]]:
@@ -87,7 +87,7 @@ def _sum(
     then = copied(DRS(own, clause), dict(others))
     then.conditions.append(ordered(size, measured(COUNT, then.referents[0])))
     then.conditions += [ordered(so_many(1), [each]) for each in size]
-    return to_type(DRS([], [Condition(IF, given, then)]))
+    return rule_type(given, then)
 
 
 def wholes(problem: Problem) -> Axioms:

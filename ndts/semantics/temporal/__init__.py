@@ -20,7 +20,7 @@ from ndts.semantics.temporal import (
     states,
     tense,
 )
-from ndts.semantics.temporal.carrying import tensed
+from ndts.semantics.temporal.tensed_axioms import tensed
 
 __all__ = ["REWRITES", "after_rewrites", "before_rewrites", "postulates", "readings", "tensed"]
 

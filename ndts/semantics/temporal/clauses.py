@@ -15,7 +15,7 @@ def main_event(clause: DRS) -> Referent | None:
 def content_of(sentence: Sentence, drs: DRS, thing: Referent) -> Condition | None:
     """The clause that a noun such as の stands for."""
     kinds = "content relation", "clause content"
-    said = [c for c in drs.about(thing) if any(sentence.is_a(c.name, kind) for kind in kinds)]
+    said = [c for c in drs.about(thing) if sentence.is_a(c.name, *kinds)]
     return said[0] if len(said) == 1 and said[0].clauses() else None
 
 
@@ -35,6 +35,4 @@ def share_agent(sentence: Sentence, drs: DRS, event: Referent, agent: Referent |
 
 
 def is_agent(sentence: Sentence, referent: Referent) -> bool:
-    return bool(referent.name) or any(
-        sentence.is_a(sentence.noun(referent), each) for each in _AGENTS
-    )
+    return bool(referent.name) or sentence.is_a(sentence.noun(referent), *_AGENTS)

@@ -23,7 +23,6 @@ from ndts.semantics.temporal.phrases import (
     LESS_THAN,
     MORE_THAN,
     Duration,
-    consume,
     read_duration,
 )
 from ndts.semantics.temporal.present import until_now
@@ -93,7 +92,7 @@ def _duration(sentence: Sentence, drs: DRS, role: Condition) -> bool:
         added = [_lasts(event, length, EXACTLY if is_exact else AT_MOST)]
     else:
         added = [_lasts(event, length, AT_MOST)]
-    consume(sentence, said)
+    sentence.remove(said)
     drs.replace([role], *added)
     return True
 
@@ -133,12 +132,12 @@ def _spending(sentence: Sentence, drs: DRS, verb: Condition) -> bool:
     if not (activity := _activity(sentence, drs, spending, agent)):
         if not agent or not sentence.is_a(verb.name, "lasting verb") or agent.name:
             return False
-        consume(sentence, said)
+        sentence.remove(said)
         drs.replace([role], _lasts(agent, length, EXACTLY))
         return True
     event, linking = activity
     event.features = event.features - TENSES | spending.features
-    consume(sentence, [*said, *linking])
+    sentence.remove([*said, *linking])
     rest = [each for each in about if each not in (verb, role, *linking)]
     for each in rest:
         if each.arguments[-1] is not agent:

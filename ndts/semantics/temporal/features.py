@@ -22,4 +22,4 @@ REPEATED = "repeated"  # on one reading, it is a series of finished deeds
 
 def is_process(sentence: Sentence, word: str) -> bool:
     kinds = "adjective word", "copula word", "existential verb"
-    return bool(word) and not any(sentence.is_a(word, kind) for kind in kinds)
+    return bool(word) and not sentence.is_a(word, *kinds)

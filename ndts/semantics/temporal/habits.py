@@ -90,11 +90,7 @@ def _each_period(sentence: Sentence, drs: DRS, noun: Condition) -> bool:
     others = [y for _, e, y in drs.links() if e.is_event and e is not event]
     others += [y for link, _, y in drs.links() if read_date(sentence, y, link)]
     fixed = [period, sentence.role(drs, event, "subject role"), *others]
-    varying = [
-        y
-        for _, e, y in drs.links()
-        if e is event and y not in fixed and y in drs.referents and y.is_indefinite
-    ]
+    varying = [y for _, e, y in drs.links() if e is event and y not in fixed and drs.introduces(y)]
     said = [
         c
         for y in varying

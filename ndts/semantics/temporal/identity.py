@@ -8,7 +8,7 @@ from itertools import pairwise, product
 from typing import NamedTuple
 
 from ndts.semantics.axioms import axiom
-from ndts.semantics.drs import DRS, IF, Condition, Referent
+from ndts.semantics.drs import DRS, Condition, Referent
 from ndts.semantics.sentence import Axioms, Problem, Sentence
 from ndts.semantics.temporal.calendar import YEAR, Date, date_of, equal
 from ndts.semantics.temporal.features import (
@@ -21,7 +21,7 @@ from ndts.semantics.temporal.features import (
     TIMED,
 )
 from ndts.semantics.temporal.intervals import Time
-from ndts.semantics.translation import to_type
+from ndts.semantics.translation import rule_type
 
 _ENDS = [equal(f"{each}(x)", f"{each}(y)") for each in ("start_of", "end_of", "done_of")]
 _SAME_TIMES, _SAME_ENDS = Time(" × ".join(_ENDS)), Time(" × ".join(_ENDS[:2]))
@@ -117,7 +117,7 @@ def _one_event(problem: Problem, verb: str, events: list[_Told]) -> Axioms:
             yield f"one-{noun}", axiom(_ONE, noun)
     is_since = any(SINCE in each.event.features for each in events)
     same = Condition(_SAME_ENDS if is_since else _SAME_TIMES, one, other)
-    yield f"one-event-of-{verb}", to_type(DRS([], [Condition(IF, given, DRS([], [same]))]))
+    yield f"one-event-of-{verb}", rule_type(given, DRS([], [same]))
 
 
 def same_subjects(problem: Problem) -> Axioms:

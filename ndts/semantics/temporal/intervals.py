@@ -6,7 +6,9 @@ happened: its start if it is a state or an activity, and else its end (Beaver an
 
 from functools import lru_cache
 
-from ndts.semantics.drs import DRS, IF, NOT, OR, Condition, Defined, Referent, nested
+from ndts.semantics.drs import DRS, Condition, Defined, Referent, nested
+from ndts.semantics.number import PLURAL
+from ndts.semantics.scope import positive_parts
 from ndts.semantics.sentence import Sentence
 from ndts.semantics.temporal.calendar import equal
 from ndts.semantics.temporal.features import (
@@ -93,15 +95,14 @@ def _is_measure(sentence: Sentence, thing: Referent) -> bool:
     names = [each.name for each in sentence.uses(thing) if each.subject is thing]
     kinds = NUMERAL, "unit noun", "count relation", "vague amount"
     return not any(sentence.is_a(name, "time unit") for name in names) and any(
-        isinstance(name, Defined) or any(sentence.is_a(name, kind) for kind in kinds)
-        for name in names
+        isinstance(name, Defined) or sentence.is_a(name, *kinds) for name in names
     )
 
 
 def is_one_work(sentence: Sentence, event: Referent) -> bool:
     """Whether it is the building of one house, or the like, which is not done until it ends."""
     things = [c.arguments[-1] for c in sentence.uses(event) if sentence.is_a(c.name, "object role")]
-    is_single = any(isinstance(x, Referent) and "Plural" not in x.features for x in things)
+    is_single = any(isinstance(x, Referent) and PLURAL not in x.features for x in things)
     return is_single and sentence.is_a(sentence.noun(event), "accomplishment verb")
 
 
@@ -122,13 +123,3 @@ def settle(sentence: Sentence) -> None:
             if TIMED in event.features and event.features.isdisjoint({STARTED, STOPPED}):
                 end = "start_of(x)" if is_atelic(sentence, event) else "end_of(x)"
                 drs.conditions.append(compare(equal("done_of(x)", end), event, implied=True))
-
-
-def positive_parts(drs: DRS, is_positive: bool = True) -> list[DRS]:
-    """It and the DRSs under its connectives that an even number of negations and conditions
-    cover. If it is not itself positive, the others."""
-    found = [drs] * is_positive
-    for each in drs.conditions:
-        for at, clause in enumerate(each.clauses() if each.name in (NOT, IF, OR) else ()):
-            found += positive_parts(clause, is_positive != (at == 0 and each.name != OR))
-    return found

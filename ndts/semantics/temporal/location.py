@@ -15,7 +15,6 @@ from ndts.semantics.temporal.features import (
 )
 from ndts.semantics.temporal.intervals import compare, is_atelic, is_denied, is_one_work, is_total
 from ndts.semantics.temporal.phrases import (
-    consume,
     is_quantified,
     read_date,
     read_duration,
@@ -58,7 +57,7 @@ def _ago(sentence: Sentence, drs: DRS, role: Condition) -> bool:
     found = read_duration(sentence, phrase, role) if isinstance(phrase, Referent) else None
     if not found or found[0].bound or not (date := found[0].ago()) or not role.subject.is_event:
         return False
-    consume(sentence, found[1])
+    sentence.remove(found[1])
     drs.replace([role], Condition(_AT, role.subject, individual(date)))
     return True
 
@@ -92,7 +91,7 @@ def _dated(sentence: Sentence, drs: DRS, role: Condition) -> bool:
     elif sentence.is_a(role.name, "only of time") and not read_duration(sentence, time, role):
         added = _related(sentence, drs, kind, event, time)
     if added:
-        consume(sentence, said)
+        sentence.remove(said)
         drs.replace([role], *added)
     return bool(added)
 
@@ -106,7 +105,7 @@ def _between(sentence: Sentence, drs: DRS, role: Condition, group: Referent) -> 
     found = [date for each in members if (date := read_date(sentence, each.subject, each))]
     if len(members) != 2 or len(found) != 2:
         return False
-    consume(sentence, [*members, *found[0][1], *found[1][1]])
+    sentence.remove([*members, *found[0][1], *found[1][1]])
     ends = zip(("onwards", "by"), found, strict=True)
     drs.replace([role], *[_place(kind, role.subject, individual(date)) for kind, (date, _) in ends])
     return True
@@ -188,9 +187,7 @@ def _at(sentence: Sentence, event: Referent, date: Date) -> list[Condition]:
     earlier, and may have left since."""
     verb, time, features = sentence.noun(event), individual(date), event.features
     # With には, such a form is a perfect.
-    is_perfect = PERFECT in features and any(
-        sentence.is_a(verb, kind) for kind in ("change verb", "once-only verb")
-    )
+    is_perfect = PERFECT in features and sentence.is_a(verb, "change verb", "once-only verb")
     if features >= {PAST, CONTINUOUS} and (is_perfect or sentence.is_a(verb, "final verb")):
         return [_place("by", event, time)]
     is_result = features >= {PAST, CONTINUOUS} and sentence.is_a(verb, "change verb")

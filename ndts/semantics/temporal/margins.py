@@ -1,6 +1,7 @@
 """How long before or after: `two days after Kim left`, 会議の前日に."""
 
 from ndts.semantics.drs import DRS, Condition, Referent
+from ndts.semantics.number import PLURAL
 from ndts.semantics.sentence import Rewrite, Sentence
 from ndts.semantics.temporal.calendar import date_of, individual
 from ndts.semantics.temporal.clauses import main_event, share_agent
@@ -9,7 +10,6 @@ from ndts.semantics.temporal.intervals import compare
 from ndts.semantics.temporal.order import ordered
 from ndts.semantics.temporal.phrases import (
     Duration,
-    consume,
     read_date,
     read_duration,
     spelt_duration,
@@ -37,7 +37,7 @@ def _apart(
 def _landmark(sentence: Sentence, link: Condition, other: Referent) -> Referent:
     if other.is_event or not (found := read_date(sentence, other, link)):
         return other
-    consume(sentence, found[1])
+    sentence.remove(found[1])
     return individual(found[0])
 
 
@@ -68,7 +68,7 @@ def _measure_phrase(sentence: Sentence, drs: DRS, margin: Condition) -> bool:
     if not isinstance(landmark, Referent):
         return False
     landmark = _landmark(sentence, link, landmark)
-    consume(sentence, found[1])
+    sentence.remove(found[1])
     drs.referents = [each for each in drs.referents if each is not phrase or found[1]]
     drs.replace([margin, link], *_apart(sentence, kinds[link.name], found[0], event, landmark))
     return True
@@ -78,7 +78,7 @@ def _the_day(sentence: Sentence, phrase: Referent) -> tuple[Duration, list[Condi
     """`The day before` is one day before."""
     said = phrase.description.conditions if phrase.description else []
     length = spelt_duration(sentence.vocabulary, "1", said[0].name) if len(said) == 1 else None
-    return (length, []) if length and "Plural" not in phrase.features else None
+    return (length, []) if length and PLURAL not in phrase.features else None
 
 
 def _noun(sentence: Sentence, drs: DRS, role: Condition) -> bool:
@@ -106,7 +106,7 @@ def _noun(sentence: Sentence, drs: DRS, role: Condition) -> bool:
         share_agent(sentence, drs, other, sentence.role(drs, event, "subject role"))
         other.features -= TENSES
     landmark = _landmark(sentence, link, other)
-    consume(sentence, said)
+    sentence.remove(said)
     drs.replace([role], *_apart(sentence, kind, length, event, landmark))
     return True
 

@@ -2,7 +2,7 @@
 
 from ndts.semantics.drs import DRS, Condition, Referent, copied
 from ndts.semantics.sentence import Rewrite, Sentence
-from ndts.semantics.temporal.phrases import consume, read_date, read_duration, split_suffix
+from ndts.semantics.temporal.phrases import read_date, read_duration, split_suffix
 
 
 def _relation(sentence: Sentence, drs: DRS, role: Condition) -> bool:
@@ -30,7 +30,7 @@ def _relation(sentence: Sentence, drs: DRS, role: Condition) -> bool:
         elif sentence.is_a(word.name, "place word"):  # 駅の前に
             return False
     drs.replace([role], Condition(relation, event, landmark))
-    consume(sentence, [word, *links])
+    sentence.remove([word, *links])
     return True
 
 

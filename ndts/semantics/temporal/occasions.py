@@ -22,8 +22,7 @@ def _over(sentence: Sentence, drs: DRS, state: Condition) -> bool:
         return False
     verb.name, verb.arguments = sentence.vocabulary.table("over word")[verb.name], [event]
     event.features = frozenset({PAST, CONTINUOUS})
-    drs.referents += clause.referents
-    drs.replace([state], *clause.conditions)
+    drs.splice(state, clause)
     return True
 
 

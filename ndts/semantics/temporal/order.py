@@ -1,6 +1,7 @@
 """The order of two events."""
 
 from ndts.semantics.drs import DRS, IF, OR, Condition, Referent, copied, is_closed
+from ndts.semantics.scope import positive_parts
 from ndts.semantics.sentence import Rewrite, Sentence
 from ndts.semantics.temporal.clauses import main_event, share_agent
 from ndts.semantics.temporal.features import (
@@ -16,13 +17,7 @@ from ndts.semantics.temporal.features import (
     UNFINISHED,
     is_process,
 )
-from ndts.semantics.temporal.intervals import (
-    compare,
-    is_atelic,
-    is_denied,
-    is_total,
-    positive_parts,
-)
+from ndts.semantics.temporal.intervals import compare, is_atelic, is_denied, is_total
 from ndts.semantics.temporal.location import at_some_time
 from ndts.semantics.temporal.present import until_now
 
@@ -152,7 +147,7 @@ def _may_be(drs: DRS, event: Referent, clause: DRS, other: Referent) -> bool:
 
 def _is_like(drs: DRS, thing: Referent, clause: DRS, bearer: Referent) -> bool:
     """Whether the thing fits the noun of one that the clause brings in."""
-    is_new = bearer in clause.referents and bearer.is_indefinite
+    is_new = clause.introduces(bearer)
     return is_new and set(clause.words(bearer)) <= set(drs.words(thing))
 
 

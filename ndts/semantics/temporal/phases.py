@@ -17,6 +17,8 @@ from ndts.semantics.drs import (
     mentions,
     nested,
 )
+from ndts.semantics.number import PLURAL
+from ndts.semantics.scope import positive_parts
 from ndts.semantics.sentence import Rewrite, Sentence
 from ndts.semantics.temporal.clauses import content_of, main_event, share_subject
 from ndts.semantics.temporal.features import (
@@ -35,7 +37,7 @@ from ndts.semantics.temporal.features import (
     UNFINISHED,
     USED_TO,
 )
-from ndts.semantics.temporal.intervals import compare, has_no_end, is_one_work, positive_parts
+from ndts.semantics.temporal.intervals import compare, has_no_end, is_one_work
 from ndts.semantics.temporal.phrases import read_date
 from ndts.semantics.temporal.states import STATE
 from ndts.semantics.vocabulary import Vocabulary
@@ -153,23 +155,21 @@ def _as_before(sentence: Sentence, clause: DRS, tense: str) -> DRS:
         return _former_state(clause) if tense == PAST else clause
     event.features = event.features - TENSES - {PERFECT} | {tense}
     if tense == PAST:
-        is_habit = has_no_end_in(sentence, clause, event)
+        is_habit = _is_unbounded(sentence, clause, event)
         event.features |= {USED_TO} if is_habit else {UNFINISHED}
     return clause
 
 
-def has_no_end_in(sentence: Sentence, clause: DRS, event: Referent) -> bool:
+def _is_unbounded(sentence: Sentence, clause: DRS, event: Referent) -> bool:
     """Bare plurals and mass nouns set no end either, as in `stopped eating meat`."""
     thing = sentence.role(clause, event, "object role")
     is_mass = (
         thing is not None
         and thing.is_indefinite
-        and ("Plural" in thing.features or sentence.is_a(clause.head(thing), "mass noun"))
+        and (PLURAL in thing.features or sentence.is_a(clause.head(thing), "mass noun"))
     )
     verb = clause.head(event)
-    is_listed = any(
-        sentence.is_a(verb, kind) for kind in ("incremental verb", "accomplishment verb")
-    )
+    is_listed = sentence.is_a(verb, "incremental verb", "accomplishment verb")
     return is_mass or not (thing and is_listed) or has_no_end(sentence, event, verb)
 
 
@@ -187,8 +187,7 @@ def _used_to(sentence: Sentence, drs: DRS, operator: Condition) -> bool:
         event.features |= {PAST, USED_TO}
     else:
         clause = _former_state(clause)
-    drs.referents += clause.referents
-    drs.replace([operator], *clause.conditions)
+    drs.splice(operator, clause)
     return True
 
 
@@ -238,7 +237,7 @@ def _lasting(event: Referent) -> list[Condition]:
 
 def _is_time(sentence: Sentence, condition: Condition) -> bool:
     """The earlier event has only the same participants."""
-    is_role = any(sentence.is_a(condition.name, kind) for kind in ("time role", "time link"))
+    is_role = sentence.is_a(condition.name, "time role", "time link")
     is_place = (
         sentence.is_a(condition.name, "place role")
         and isinstance(bearer := condition.arguments[-1], Referent)

@@ -4,7 +4,8 @@ from fractions import Fraction
 from functools import lru_cache
 from typing import NamedTuple
 
-from ndts.semantics.drs import IF, Condition, Referent, mentions, nested
+from ndts.semantics.drs import IF, Condition, Referent, mentions
+from ndts.semantics.number import PLURAL
 from ndts.semantics.sentence import Sentence
 from ndts.semantics.temporal.calendar import Date, date_of, number
 from ndts.semantics.vocabulary import Vocabulary
@@ -46,12 +47,6 @@ class Duration(NamedTuple):
         return Date(relative=(self.unit, -self.amount)) if is_whole else None
 
 
-def consume(sentence: Sentence, conditions: list[Condition]) -> None:
-    """Take them out, wherever they stand."""
-    for drs in nested(sentence.root):
-        drs.conditions = [each for each in drs.conditions if each not in conditions]
-
-
 def _said_of(sentence: Sentence, phrase: Referent, role: Condition | None) -> list[Condition]:
     return [each for each in sentence.uses(phrase) if not _is_like(each, role)]
 
@@ -89,7 +84,7 @@ def read_date(
     if phrase.name:
         date = date_of(phrase) or spelt_date(vocabulary, phrase.name)
         return (date, []) if date else None
-    if "Plural" in phrase.features or (role and is_quantified(sentence, phrase)):
+    if PLURAL in phrase.features or (role and is_quantified(sentence, phrase)):
         return None
     said = [each for each in _said_of(sentence, phrase, role) if each not in ignored]
     if not said or any(each.subject is not phrase for each in said):
@@ -183,7 +178,7 @@ def read_duration(
         bound, spelling = each.name * (each.name in BOUNDS), spelling + last.name
     unit = next((each for each in nouns if each in units), "")
     spelling += "".join(each for each in nouns if each != unit)
-    if not spelling and "Plural" not in phrase.features:
+    if not spelling and PLURAL not in phrase.features:
         spelling = "1"
     length = spelt_duration(vocabulary, spelling, unit) if len(counts) < 2 else None
     if not length:

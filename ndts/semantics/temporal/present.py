@@ -17,7 +17,7 @@ from ndts.semantics.temporal.features import (
     is_process,
 )
 from ndts.semantics.temporal.intervals import Time, compare, has_no_end, is_atelic, is_one_work
-from ndts.semantics.temporal.phrases import consume, read_date
+from ndts.semantics.temporal.phrases import read_date
 
 _NOW_IN = Time("begins_at(y) ≤ now_at × now_at < ends_at(y)")
 _NOW_AT = Time("begins_at(y) ≤ now_at × now_at ≤ ends_at(y)")
@@ -51,7 +51,7 @@ def _it_is_now(sentence: Sentence, drs: DRS, word: Condition) -> bool:
         return False
     name = individual(found[0])
     drs.replace(said[-1:], Condition(_NOW_AT if found[0].is_instant else _NOW_IN, name, name))
-    consume(sentence, [*said, *found[1]])
+    sentence.remove([*said, *found[1]])
     return True
 
 
@@ -85,7 +85,7 @@ def _now(sentence: Sentence, drs: DRS, word: Condition) -> bool:
     is_adverb = role is word or (len(said) == 2 and sentence.is_a(role.name, "adverbial role"))
     if len(word.arguments) != 1 or not is_adverb or PRESENT not in role.subject.features:
         return False
-    consume(sentence, said)
+    sentence.remove(said)
     return True
 
 
@@ -95,8 +95,7 @@ def _future(sentence: Sentence, drs: DRS, operator: Condition) -> bool:
     events = clause.events()
     if len(events) != 1 or is_atelic(sentence, events[0]):
         return False
-    drs.referents += clause.referents
-    drs.replace([operator], *clause.conditions)
+    drs.splice(operator, clause)
     return True
 
 

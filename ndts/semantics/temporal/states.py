@@ -7,7 +7,6 @@ from ndts.dts.terms import ENTITY
 from ndts.semantics.axioms import axiom
 from ndts.semantics.drs import (
     DRS,
-    IF,
     IS,
     NOT,
     OR,
@@ -19,10 +18,11 @@ from ndts.semantics.drs import (
     copied,
     mentions,
     nested,
+    referents_in,
 )
 from ndts.semantics.sentence import Axioms, Problem, Sentence
 from ndts.semantics.temporal.features import PAST, SINCE, TIMED
-from ndts.semantics.translation import to_type
+from ndts.semantics.translation import rule_type
 
 STATE = "State"
 
@@ -71,7 +71,7 @@ def _as_state(sentence: Sentence, drs: DRS, condition: Condition) -> None:
     state.features |= frozenset(marks)
     # What is named or described is so at any time, and later sentences may refer to it.
     local = {each for each in clause.referents if each.is_indefinite}
-    known = [each for each in clause.referents if local.isdisjoint(mentions([Condition("", each)]))]
+    known = [each for each in clause.referents if local.isdisjoint(referents_in(each))]
     clause.referents = [each for each in clause.referents if each not in known]
     drs.referents += [*known, state, *said.referents]
     drs.replace([condition], Condition(STATE, state, clause), *said.conditions)
@@ -114,17 +114,13 @@ def postulates(problem: Problem) -> Axioms:
         clause = state.clauses()[0]
         free = [each for each in _free(clause) if not each.name]
         variables = {each: Referent(each.sort) for each in free}
-        if any(
-            each.description
-            for each in mentions(clause.conditions)
-            - mentions([Condition("", *free)] if free else [])
-        ):
+        if any(each.description for each in mentions(clause.conditions) - referents_in(*free)):
             continue
         given, held = copied(clause, dict(variables)), copied(clause, dict(variables))
         given.referents[:0] = variables.values()
         then = DRS([event := Referent.event()], [Condition(STATE, event, held)])
         then.conditions.append(Condition(PAST, event))
-        yield f"one-past-time-{number}", to_type(DRS([], [Condition(IF, given, then)]))
+        yield f"one-past-time-{number}", rule_type(given, then)
 
 
 def _is_of_one_time(problem: Problem) -> bool:

@@ -16,6 +16,7 @@ from ndts.semantics.drs import (
     is_closed,
     mentions,
     nested,
+    referents_in,
 )
 from ndts.semantics.sentence import Axioms, Problem, Rewrite, Sentence
 from ndts.semantics.translation import to_type
@@ -69,12 +70,12 @@ def _kind(sentence: Sentence, drs: DRS, noun: Condition) -> bool:
     """A kind of tea is tea, and `no kind of respect` is no respect."""
     kind = noun.subject
     links = [each for each in drs.about(kind) if sentence.is_a(each.name, "genitive role")]
-    if kind not in drs.referents or not kind.is_indefinite or len(links) != 1:
+    if not drs.introduces(kind) or len(links) != 1:
         return False
     thing = links[0].arguments[-1]
     if drs.words(kind) != [noun.name] or not isinstance(thing, Referent):
         return False
-    if thing not in drs.referents or not thing.is_indefinite:
+    if not drs.introduces(thing):
         return False
     if any(
         len(each.arguments) > 1 and each.arguments[-1] not in drs.referents
@@ -97,7 +98,7 @@ def in_restrictions(problem: Problem) -> Axioms:
     if not problem.premises or not has_scope:
         return
     said = {word for premise in problem.premises for word in premise.index}
-    mentioned = mentions([Condition("", hypothesis.root)])
+    mentioned = referents_in(hypothesis.root)
     names = {each for each in mentioned if each.name and each.sort is ENTITY}
     for definite in dict.fromkeys(_restricting(hypothesis)):
         assert definite.description
@@ -132,7 +133,7 @@ def _existence(
     """The `his` of `his room` is one whom the premises call so, or one whom the sentence names."""
     owners = [
         each
-        for each in mentions([Condition("", definite)])
+        for each in referents_in(definite)
         if each.description and each is not definite
         if sentence.is_a(each.description.head(each), "pronoun word")
     ]

@@ -1,9 +1,10 @@
 """Phrases that share the verb of their own sentence, and so stand for a second clause."""
 
-from ndts.semantics.discourse.antecedents import path_to, under, with_descriptions
+from ndts.semantics.discourse.antecedents import under
+from ndts.semantics.discourse.persons import is_person
 from ndts.semantics.discourse.readings import either
-from ndts.semantics.discourse.reference import is_person
 from ndts.semantics.drs import DRS, IF, Condition, Referent, connected, copied
+from ndts.semantics.scope import path_to, with_descriptions
 from ndts.semantics.sentence import Rewrite, Sentence
 
 

@@ -1,8 +1,8 @@
 """Nouns that are left out: `a blue one`, `Lee has two`, 青いの."""
 
-from ndts.semantics.discourse.antecedents import walk
-from ndts.semantics.discourse.reference import pronoun_of
+from ndts.semantics.discourse.persons import pronoun_of
 from ndts.semantics.drs import DRS, Condition, Referent, nested
+from ndts.semantics.scope import walk
 from ndts.semantics.sentence import Rewrite, Sentence
 from ndts.semantics.vocabulary import NUMERAL
 
