@@ -31,7 +31,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> None:
     problems, lang = _problems(args)
-    reasoner = load_reasoner(**reasoner_options(args) | {"lang": args.lang or lang})
+    options = reasoner_options(args)
+    options["lang"] = args.lang or lang
+    reasoner = load_reasoner(**options)
     in_use = reasoner.in_use(problems)
     knowledge, conventions = in_use["knowledge"], in_use["conventions"]
     print(f"Knowledge: {', '.join(knowledge) or 'none'}", file=sys.stderr)
