@@ -26,6 +26,8 @@ needs_coq = pytest.mark.skipif(not shutil.which("coqc"), reason="needs Coq")
         (["A woman met a boy.", "He was slicing an onion."], "The boy cooked.", ["cooked"]),
         (["No dog is running."], "No cat is running.", ["dog"]),
         (["男性が歌っている"], "男性が公園で歌っている", ["公園で"]),
+        (["花子がレモンを買った"], "花子が酸っぱいレモンを買った", ["酸っぱい"]),
+        (["Kim read a report."], "Kim read a report on a train.", ["on a train"]),
         (["all x.(noodle(x) -> cheap(x))"], "cheap(soba)", ["cheap(soba)"]),
         (["Kim may sing."], "Kim may dance.", ["Kim may dance"]),
     ],

@@ -18,6 +18,7 @@ from ndts.inference.knowledge.alignment import (
     pieces,
 )
 from ndts.inference.knowledge.candidates import Candidate, candidates, numbered
+from ndts.inference.knowledge.pieces import SUBJECTS
 from ndts.inference.names import close, is_placeholder, placeholder, rename
 from ndts.inference.notation import guess_notations, read_formal
 from ndts.inference.oracle import AXIOM
@@ -50,11 +51,27 @@ def shortfall(context: Context) -> Shortfall | None:
         rules = [rule for rule in rules if not rule.is_postulate]
         rules = [rule for rule in rules if not rule.pattern.others or rule.pattern.only_compares]
     found = [
-        Shortfall(_with_names(miss), [type_ for _, type_ in rule.pattern.block.others])
+        Shortfall(
+            _with_names(_without_idle_values(miss)),
+            [type_ for _, type_ in rule.pattern.block.others],
+        )
         for rule in rules[:_MAX_DENIALS]
         if (miss := nearest_miss(context, rule.pattern.block, rule.binding))
     ]
     return min(found, key=lambda each: len(each.miss.needed) + len(each.others), default=None)
+
+
+def _without_idle_values(miss: Miss) -> Miss:
+    """A variable is no individual at hand if taking it for one proves nothing about it."""
+
+    def placed(values: Mapping[str, str]) -> list[Edge]:
+        return [tuple([values.get(name, name) for name in edge]) for edge in miss.goal]
+
+    facts = set(miss.facts)
+    edges = zip(miss.goal, placed(miss.values), strict=True)
+    matched = {name for edge, instance in edges if instance in facts for name in edge}
+    values = {name: value for name, value in miss.values.items() if name in matched}
+    return miss._replace(needed=[edge for edge in placed(values) if edge not in facts])
 
 
 def _with_names(miss: Miss) -> Miss:
@@ -123,8 +140,9 @@ def _words(piece: Sequence[Edge], heads: Mapping[str, str]) -> list[str]:
     words = [edge[0] for edge in piece] + [n for edge in piece for n in edge[1:] if is_word(n)]
     # A role or a tense has no word of its own, so it is shown by the words that it relates.
     if not any(len(edge) == 2 and not is_mark(edge[0]) for edge in piece):
-        words += [heads[name] for edge in piece for name in individuals(edge) if name in heads]
-    return words
+        return words + [heads[n] for edge in piece for n in individuals(edge) if n in heads]
+    # The particle of an adjective's subject would be found at the sentence's own.
+    return [word for word in words if lemma(word) not in SUBJECTS]
 
 
 def _plain(type_: Term) -> str:
