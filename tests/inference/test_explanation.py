@@ -42,6 +42,12 @@ def test_a_neutral_answer_names_the_gap_and_its_axiom_closes_it(
     assert (closed.label, closed.status) == ("entailment", "assumed")
 
 
+def test_a_missing_count_is_of_the_premises_individual():
+    item = infer("Two fans of Kim sang.", "Six fans of Kim sang.", knowledge=()).item()
+    [part] = item["unproved"]["parts"]
+    assert part == {"words": "Six fans of Kim sang.", "statement": "#6 ≤ count_of(fan₁)"}
+
+
 def test_a_gap_among_many_premises_still_has_its_axiom():
     premises = [f"exists x.(kind{n}(x) & thing(x))" for n in range(300)]
     item = infer(premises, "exists x.rare(x)", knowledge=()).item()

@@ -109,7 +109,8 @@ def _why_not(
             return roots.get(node) or written.individuals.new_name(_first_word(node), sort)
 
         if missed := shortfall(context):
-            for each in [name for edge in missed.miss.needed for name in individuals(edge)]:
+            needed = [name for edge in missed.miss.needed for name in individuals(edge)]
+            for each in [*needed, *missed.miss.values.values()]:
                 if each in missed.miss.shared:
                     names[each] = called(context.facts.constant(each).root())
         if is_exhausted and not question.prover.table:

@@ -18,8 +18,8 @@ from ndts.inference.knowledge.alignment import (
     pieces,
 )
 from ndts.inference.knowledge.candidates import Candidate, candidates, numbered
-from ndts.inference.knowledge.pieces import SUBJECTS
-from ndts.inference.names import close, is_placeholder, placeholder, rename
+from ndts.inference.knowledge.pieces import OBJECTS, SUBJECTS
+from ndts.inference.names import close, is_placeholder, placeholder, rename, substitute
 from ndts.inference.notation import guess_notations, read_formal
 from ndts.inference.oracle import AXIOM
 from ndts.inference.proof import Given
@@ -71,7 +71,7 @@ def _without_idle_values(miss: Miss) -> Miss:
     edges = zip(miss.goal, placed(miss.values), strict=True)
     matched = {name for edge, instance in edges if instance in facts for name in edge}
     values = {name: value for name, value in miss.values.items() if name in matched}
-    return miss._replace(needed=[edge for edge in placed(values) if edge not in facts])
+    return miss._replace(values=values, needed=[e for e in placed(values) if e not in facts])
 
 
 def _with_names(miss: Miss) -> Miss:
@@ -118,7 +118,9 @@ def unproved(
             rules = [_rule(piece, missed.miss).type() for piece in missing]
             tries.append(conjunction(rules))
     if not parts:
-        wholes = missed.others if missed and missed.others else [goal.type.term]
+        values = {key: Const(each) for key, each in missed.miss.values.items()} if missed else {}
+        others = [substitute(each, values) for each in missed.others] if missed else []
+        wholes = others or [goal.type.term]
         parts = [part(list(Survey(each).words), each) for each in wholes]
     whole = _generalised(goal)
     tries += dict.fromkeys([simplified(evaluate(whole)), whole])
@@ -150,7 +152,10 @@ def _plain(type_: Term) -> str:
 
 
 def _part(words: Sequence[str], statement: str, sentence: str) -> dict[str, str]:
-    spans = sorted({span for each in words if (span := _span(lemma(each), sentence))})
+    measures = [each for each in words if kind(each).endswith(NUMBER.value)]
+    lemmas = [lemma(each) for each in words if not is_mark(each) and each not in measures]
+    tokens = [token for each in lemmas for token in each.split("_") if token]
+    spans = sorted({span for each in tokens if (span := _span(each, sentence))})
     phrases: list[list[int]] = []
     for start, end in spans:
         if phrases and start - phrases[-1][1] <= _GAP:
@@ -160,9 +165,11 @@ def _part(words: Sequence[str], statement: str, sentence: str) -> dict[str, str]
     text = " … ".join(sentence[start:end] for start, end in phrases)
     if guess_notations([sentence]) != ["text"]:
         text = statement
-    if not text and any(kind(each).endswith(NUMBER.value) for each in words):
+    if not text and measures:
         text = " … ".join(_NUMERAL.findall(sentence)) or sentence  # no word spells `count_of`
-    return {"words": text or " ".join(map(lemma, words)), "statement": statement}
+    # What a premise's condition lacks may be no part of the hypothesis.
+    text = text or " ".join(each for each in lemmas if each not in (*SUBJECTS, *OBJECTS))
+    return {"words": text or statement, "statement": statement}
 
 
 def _span(word: str, sentence: str) -> tuple[int, int] | None:
