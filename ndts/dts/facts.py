@@ -27,7 +27,7 @@ _LIGHTBLUE_PAST = "＃タ"
 EVENT_MARKS = ("Past", "Present", "Perfect", "Progressive", "Continuous", "Resultative", "Habitual")
 STATE_MARKS = ("PastState", "PerfectState")
 TENSE_MARKS = frozenset(EVENT_MARKS + STATE_MARKS)
-# Nor are number, definiteness and focus.
+# Number, definiteness and focus are no facts either.
 _MARKS = TENSE_MARKS | {"Plural", "Partial", "Definite", "Cleft", "Also", "Even", "Near", "Far"}
 
 

@@ -43,7 +43,7 @@ def names_in(term: Term) -> list[str]:
 
 
 def _is_labelling(term: App) -> bool:
-    """The last written argument is the first to be applied."""
+    """Whether it applies a labelling role to a name, which is its last written argument."""
     if type(term.function) is not Const or type(term.argument) is not Const:
         return False
     name = term.function.name

@@ -166,7 +166,7 @@ class _Resolution:
         return _Supposed(type_, binder, pattern.block, step)
 
     def _closed(self, term: Term, since: int) -> Term:
-        """With the binders since that one as variables. Placeholders from outside remain."""
+        """Turn `binders[since:]` into variables. Placeholders from outside remain."""
         own, ledger = set(self.binders[since:]), self.ledger
 
         def definition(name: str) -> Term | None:
@@ -254,7 +254,7 @@ class _Resolution:
         self.own += map(Mention, names_in(term))
 
     def _prove(self, presupposition: Term, clause: Clause, is_witness: bool = False) -> Term:
-        """If only its first individual `is_witness`, the rest of the proof need not be written."""
+        """With `is_witness`, only the first individual is used, and the rest is not written."""
         type_, facts = compiled(presupposition), self.context.facts
         meant = [name for (_, name), each in self.anaphors.items() if name and each.is_pronoun]
         pronouns = {facts.constant(name).root() for name in meant}
@@ -305,7 +305,7 @@ class _Resolution:
         return proof
 
     def _earlier(self, noun: str | None) -> Iterator[Node]:
-        """Those of a kind in the last sentence: *its computers* are not a computer's."""
+        """The last sentence's individuals with this noun: *its computers* are no computer's."""
         for mentions in self.discourse.mentions[-1:] if noun else ():
             nodes = (self.context.facts.constant(each.name) for each in mentions)
             yield from (each.root() for each in nodes if noun and has_feature(each, noun))
@@ -316,7 +316,7 @@ class _Resolution:
     def _antecedents(
         self, presupposition: Term, pronoun: str, beside: tuple[set[Node], set[Node]]
     ) -> list[str]:
-        """The one that is taken, if any, and then its rivals."""
+        """The chosen antecedent, if any, and then its rivals."""
         discourse, facts = self.discourse, self.context.facts
         excluded, subjects = beside
         if lemma(pronoun) in gender.listed("plural"):

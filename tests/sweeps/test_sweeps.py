@@ -6,8 +6,8 @@ import pytest
 import yaml
 
 import ndts.models
-from ndts.cli.main import main
 from ndts.cache import source_checksum
+from ndts.cli.main import main
 from ndts.errors import InputError
 from ndts.runs import entry, job
 from ndts.runs.entry import train

@@ -24,7 +24,7 @@ _MAX_GENERATION = 64
 
 
 class Backward:
-    """Of two conditions that are equally open it takes the first, or the last `in_reverse`."""
+    """Of two conditions with as many unknowns, it takes the first, or the last if `in_reverse`."""
 
     def __init__(self, context: Context, look_up: Lookup | None, in_reverse: bool) -> None:
         self.context, self.facts = context, context.facts
@@ -35,7 +35,8 @@ class Backward:
     def run(self, supposed: Sequence[Fact]) -> None:
         """Stop when the context has reached a goal, or when no more can be derived for one.
 
-        A denial is a goal too: as it is if it names something, else of each `supposed` fact.
+        A negated premise is a goal too. If it has no constant, it is tried only on the `supposed`
+        facts.
         """
         context, goals = self.context, list[tuple[Rule, Binding]]()
         for rule in context.rules:
@@ -126,7 +127,7 @@ class Backward:
         return self.facts.at_roots(binding)
 
     def _supply(self, question: Question, depth: int) -> Iterator[None]:
-        """Add answers to the context, and pause ever less often for them to be looked at."""
+        """Add answers to the context, and yield after 0, 1, 2, 4 and so on, and at the end."""
         yield
         if question not in self._asked and depth < _MAX_DEPTH:
             self._asked.add(question)

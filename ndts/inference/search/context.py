@@ -1,7 +1,7 @@
 """What is known on one branch of a proof: facts, rules, and the choices that are still open.
 
 A rule sleeps until each predicate of its conditions has a fact, and is then matched only against
-facts that are new. What it gives at once is added at once. What invents an individual or needs a
+facts that are new. A plain conclusion is added at once. One that invents an individual or needs a
 branch waits on the agenda, the oldest generation first, which keeps the search fair.
 """
 
@@ -46,7 +46,7 @@ class Rule:
     binding: Binding  # of the variables around it
     type: Type | None = None
     proof: tuple[Step, str] | None = None
-    is_guess: bool = False  # what a guess says there is, no guess may build on with more
+    is_guess: bool = False  # a guess invents no individual for one that a guess has invented
     is_postulate: bool = False
     goal: Goal | None = None
     injections: tuple[Side, ...] = ()
@@ -60,7 +60,7 @@ class Rule:
 
 
 class Choice(NamedTuple):
-    """An instance of a rule, or with no rule a sum to split."""
+    """An instance of a rule or, if `rule` is None, a sum to split."""
 
     generation: int
     kind: int
@@ -72,7 +72,7 @@ class Choice(NamedTuple):
 
 
 class Reached(NamedTuple):
-    """The branch is closed by a proof of this goal, or with none of ⊥."""
+    """The branch is closed by a proof of `goal`, or of ⊥ if that is None."""
 
     goal: Goal | None
     prove: Callable[[], Term]
@@ -100,7 +100,7 @@ class Context:
         self._types: dict[Term, Type] = {}
 
     def mark(self) -> Callable[[], None]:
-        """What goes back to the present state."""
+        """A function that restores the present state."""
         length, agenda, reached = len(self.facts.trail), self.agenda, self.reached
         cursors = self._triggers.cursors.copy()
         self.agenda = agenda.copy()
@@ -230,7 +230,7 @@ class Context:
                     self._found(rule, matches)
 
     def saturate(self) -> None:
-        """Also draw those that invent individuals for the problem's own."""
+        """Propagate, and also apply the rules that invent individuals of the first generation."""
         self.propagate()
         while self.reached is None and self.agenda and self.agenda[0][:2] == (0, _INVENTION):
             choice = heappop(self.agenda)
@@ -293,7 +293,9 @@ class Context:
             if (key := (type_ or rule, row)) in self.choices:
                 continue
             generation = max([node.generation for node in row], default=0)
-            if pattern.only_compares and self._compute(rule, binding, key, generation, invents):
+            if pattern.only_compares and self._settle_by_arithmetic(
+                rule, binding, key, generation, invents
+            ):
                 continue
             if pattern.others:
                 self._postpone(generation, _SUBPROOF if type_ else _GOAL, key, rule, binding)
@@ -303,7 +305,7 @@ class Context:
                 facts.put(self.choices, key)
                 self.fire(rule, binding, {}, generation)
 
-    def _compute(
+    def _settle_by_arithmetic(
         self, rule: Rule, binding: Binding, key: object, generation: int, invents: bool
     ) -> bool:
         """Settle an instance whose inequalities are between known numbers, and tell if it was."""
@@ -366,7 +368,7 @@ class Context:
         return reduce(lambda proof, side: Inj(side, proof), rule.injections, proofs[0])
 
     def size(self) -> int:
-        """It grows whenever something new is known."""
+        """A number that grows whenever something new is known."""
         facts, bounds = self.facts, self.inequalities.known
         return len(facts.facts) + len(facts.merged) + len(self.assumed) + len(bounds)
 

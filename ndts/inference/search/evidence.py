@@ -97,7 +97,7 @@ def _inside(around: Around, symbol: object, arguments: Sequence[Term]) -> Term:
 
 
 def _path(start: Node, end: Node) -> list[tuple[Node, Any, bool]]:
-    """The merges that join two equal nodes. They form a forest, so none is younger than need be."""
+    """The merges that join two equal nodes. Merges form a forest, so the path is unique."""
     towards = {end: (end, None, True)}
     queue = [end]
     for node in queue:

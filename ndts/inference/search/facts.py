@@ -10,7 +10,7 @@ from ndts.inference.search.patterns import INDIVIDUAL_SORTS, Compound, Function,
 from ndts.inference.words import is_word, type_of
 from ndts.logic.database import SAME, Binding, Database, Node
 
-# What stands for the proof of a guess. A search that has guessed gives no proof.
+# Stands for the proof of such a merge. The search for a finite model never returns a proof.
 _NOTHING = Type(TOP).pattern
 
 
@@ -23,7 +23,7 @@ class Facts(Database):
         self.reused: dict[object, Node] | None = None
 
     def _bounded(self, node: Node, maker: object) -> Node:
-        """Guess that an individual which an invented one has led to is like the first such."""
+        """When a finite model is sought, merge all deep individuals that have one `maker`."""
         if node.generation > 1 and node.sort in INDIVIDUAL_SORTS:
             self.deepest = max(self.deepest, node.generation)
             if self.reused is not None and maker in self.reused:
@@ -87,7 +87,7 @@ class Facts(Database):
         return self.matches(pattern.conditions, self.at_roots(self.grounded(pattern, binding)))
 
     def match(self, pattern: Pattern, binding: Binding) -> Match:
-        """Fix the facts that a solution uses now, as later ones may rest on what it gives."""
+        """Record the facts that a solution uses. Later facts may rest on its own conclusion."""
         for each in pattern.open_compounds if self.merged else ():
             binding[each.name] = self._compound(each, binding)
         facts = [
@@ -97,7 +97,7 @@ class Facts(Database):
         return Match(pattern, binding, facts)
 
     def name_proofs(self, match: Match, names: Iterable[str]) -> bool:
-        """Bind those of the names that are proofs of the match's atoms. Other proofs have none."""
+        """Bind the names that stand for proofs of atoms. False if one stands for another proof."""
         pattern, binding, facts = match
         for name in names:
             if name in pattern.proofs and name not in binding:

@@ -115,7 +115,7 @@ class Inequalities:
         return [(related[number], weight) for number, weight in sorted(weights.items())]
 
     def _related(self, start: Sequence[Inequality]) -> list[Inequality]:
-        """With all that share an unknown with them, or with one of those, and so on."""
+        """These, and all known inequalities that a chain of shared unknowns links to them."""
         related, seen, unknowns = list(start), set(map(id, start)), set[Hashable]()
         for inequality in related:
             for unknown in inequality.coefficients:

@@ -80,7 +80,7 @@ class Ledger:
         self.definitions[supposition.name] = proof
 
     def definition(self, name: str) -> Term | None:
-        """Ask while the step's branch is open, as its proof may use the branch's equations."""
+        """The proof behind a name. Ask while its branch is open, as it may use its equations."""
         if name in self._parts:
             step, key = self._parts.pop(name)
             if key in step.pattern.keys and step.prove:
@@ -172,7 +172,7 @@ class _Writing:
         for lemma in self.lemmas.get(binder, ()):
             proof = self.ledger.definitions[lemma]
             if type_ := self.ledger.types.get(lemma):
-                # A transport along no change states the type, which a `let` has no place for.
+                # A `let` has no place for a type, so a transport along `refl` states it.
                 proof = Transport(Lam(type_()), Refl(TOP, UNIT), proof)
             proofs.append(self.term(proof, levels, level, depth + 2))
             levels[lemma], level = level, level + 1

@@ -156,7 +156,7 @@ class Pattern:
 
     @cached_property
     def open_compounds(self) -> list[Compound]:
-        """Those that only a match can give."""
+        """The compounds that mention a variable or a proof of the block."""
         unknown = set(self.mentioned_proofs)
         for each in self.compounds:
             if each.variables or unknown.intersection(each.arguments):
@@ -205,7 +205,7 @@ class Pattern:
 
     @cached_property
     def invents(self) -> bool:
-        """Whether to assume it may add individuals."""
+        """Whether assuming it may add individuals."""
         return bool(self.variables) or not all(each.is_written for each in self.compounds)
 
     @cached_property

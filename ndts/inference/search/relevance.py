@@ -10,7 +10,7 @@ from ndts.logic.database import SAME
 
 
 def usefulness(context: Context) -> Callable[[Type], bool]:
-    """A test of a rule's conclusion. One that fails only states atoms that nothing useful needs."""
+    """A test of whether a conclusion states an atom that could lead to a goal or to ⊥."""
     needed: dict[str, None] = {}
     by_conclusion: dict[str, list[Type]] = {}
     types = [rule.type for rule in context.rules if rule.type]

@@ -35,7 +35,7 @@ class Search:
     """One goal's search in a context, which it leaves as it was.
 
     It is classical, with `double_negation` for the postulate. `extra` is given besides the context.
-    `observe` is shown the branch on which a search ends that fails.
+    `observe` is called with the branch on which a failed search ends.
     """
 
     context: Context
@@ -136,7 +136,7 @@ class Search:
         return context
 
     def _entails(self, is_classical: bool, implication: Term) -> Term | None:
-        """A proof from postulates and knowledge alone. What happens to be so does not count."""
+        """A proof from postulates and knowledge alone, without the premises' facts."""
         if implication not in self._entailed:
             self._entailed[implication] = None
             facts, laws = self.context.facts, self._laws

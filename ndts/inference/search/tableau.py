@@ -43,7 +43,7 @@ _RECENT = 24
 
 
 class Closed(NamedTuple):
-    """A proof of a goal, or with none of ⊥, and the suppositions on which it rests."""
+    """A proof of `goal`, or of ⊥ if that is None, and the suppositions on which it rests."""
 
     goal: Goal | None
     proof: Term
@@ -129,16 +129,16 @@ class Tableau:
             return closed
         proof = closed.proof
         if escape in closed.needs and self.double_negation:
-            refutation = Lam(self._as(None, closed).proof, escape)
+            refutation = Lam(self._as_proof_of(None, closed).proof, escape)
             proof = App(App(self.double_negation, self._type_of(goal)), refutation)
         else:
-            proof = self._as(goal, closed).proof
+            proof = self._as_proof_of(goal, closed).proof
         return reduce(lambda body, binder: Lam(body, binder.name), reversed(binders), proof)
 
     def _type_of(self, goal: Goal | None) -> Term:
         return self.context.stated(goal.type, goal.binding) if goal else BOTTOM
 
-    def _as(self, goal: Goal | None, closed: Closed) -> Closed:
+    def _as_proof_of(self, goal: Goal | None, closed: Closed) -> Closed:
         """The same closure as a proof of another goal, by way of ⊥."""
         if closed.goal is goal:
             return closed
@@ -225,7 +225,10 @@ class Tableau:
         return True
 
     def _entailment(self, implication: Term) -> Term | None:
-        """Its two sides may have two names for one individual, as `the girl` gives."""
+        """Prove it from the laws alone, given the branch's equations between its individuals.
+
+        Its two sides may have two names for one individual, as `the girl` gives.
+        """
         facts, known = self.context.facts, dict[Node, Node]()
         equations: list[tuple[Term, Term]] = []
         for name in sorted(constants(implication)):
@@ -265,7 +268,7 @@ class Tableau:
         return type_.term is BOTTOM
 
     def _attempt(self, choice: Choice, type_: Type, binding: Binding) -> Term | Closed | None:
-        """An intuitionistic subproof. The choice comes back when more is known, also within it."""
+        """An intuitionistic subproof. If it fails, its choice is tried again once more is known."""
         self._failed.append((choice, self.context.size()))
         if not self._depth:
             self._was_cut = True
@@ -308,7 +311,7 @@ class Tableau:
         else:
             # The goal that was set last is the innermost.
             goal = max((each.goal for each in closures), key=_age)
-            closures = tuple([self._as(goal, each) for each in closures])
+            closures = tuple([self._as_proof_of(goal, each) for each in closures])
             branches = [Lam(c.proof, b.name) for b, c in zip(binders, closures, strict=True)]
             proof = ledger.lemma(Case(Lam(self._type_of(goal)), subject, *branches))
         needs = ledger.needs(subject).union(*[each.needs for each in closures])

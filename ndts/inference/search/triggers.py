@@ -42,7 +42,7 @@ class Triggers(Generic[Rule]):
         facts.push(self.ready, rule)
 
     def next_rule(self) -> Rule | None:
-        """One that has woken, or one of whose constants has been merged with another."""
+        """A rule to match in full: it has woken, or one of its constants has been merged."""
         cursors, merged = self.cursors, self.facts.merged
         for node in merged[cursors[_MERGED] :]:
             for rule in self._mentioning.get(node, ()):
