@@ -4,7 +4,8 @@ import re
 from collections.abc import Sequence
 
 from ndts.errors import InputError
-from ndts.inference.knowledge.encoder import Judgement, Query
+from ndts.inference.knowledge.doubts import Query
+from ndts.inference.knowledge.encoder import Judgement
 from ndts.models.parsing.chat_service import ChatService, checked_address
 from ndts.options import defaults
 

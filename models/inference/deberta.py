@@ -118,7 +118,8 @@ class Deberta(nn.Module):
         bias = (bias + by_distance(key, projections.query_proj, columns.T).mT) * scale
         bias = bias.masked_fill(~mask[:, None, None], -torch.inf)
         mixed = scaled_dot_product_attention(query, key, value, bias, scale=scale)
-        return mixed.transpose(1, 2)[mask].flatten(1)
+        tokens: Tensor = mixed.transpose(1, 2)[mask].flatten(1)
+        return tokens
 
     def _buckets(self, length: int, like: Tensor) -> Tensor:
         """The row for each distance from 1 - length to length - 1. Far ones share rows, by logs."""

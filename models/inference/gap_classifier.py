@@ -10,7 +10,8 @@ from torch import Tensor, nn
 from torch.nn.functional import cross_entropy
 from torchmetrics.functional.classification import multiclass_accuracy
 
-from ndts.inference.knowledge.encoder import LABELS, Judgement, LabelledQuery, Query
+from ndts.inference.knowledge.doubts import Query
+from ndts.inference.knowledge.encoder import LABELS, Judgement, LabelledQuery
 from ndts.models.base import TaskModel
 from ndts.models.building import build
 from ndts.models.inference.deberta import Deberta, is_deberta_v3

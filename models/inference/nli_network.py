@@ -11,7 +11,8 @@ from torch import Tensor, nn
 from torch.nn.utils.rnn import pad_sequence
 
 from ndts.errors import InputError
-from ndts.inference.knowledge.encoder import LABELS, Judgement, Query
+from ndts.inference.knowledge.doubts import Query
+from ndts.inference.knowledge.encoder import LABELS, Judgement
 from ndts.models.inference.deberta import Deberta, is_deberta_v3
 from ndts.models.pretrained import Pretrained
 from ndts.progress import track

@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from ndts.inference.knowledge.encoder import Judgement, Query
+from ndts.inference.knowledge.doubts import Query
+from ndts.inference.knowledge.encoder import Judgement
 from ndts.models.devices import choose_device
 from ndts.models.inference.nli_network import NliNetwork, load_network
 

@@ -39,6 +39,8 @@ class Gap:
     texts: Sequence[str] = ()  # the premises and the hypothesis, if the grammar has read them all
     # How near the facts come to the hypothesis. It costs a search, the first time.
     miss: Callable[[], Miss | None] = lambda: None
+    # Where one of two sentences denies something, the gap in proving that from the other.
+    of_denied: "Callable[[], Gap | None]" = lambda: None
 
 
 class Oracle(Protocol):

@@ -2,12 +2,12 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Literal, NamedTuple
 
 from ndts.dts import TypeCheckError
-from ndts.dts.terms import BOTTOM, Term, negation
+from ndts.dts.terms import BOTTOM, Pi, Sigma, Term, negation
 from ndts.inference.knowledge.alignment import Miss, partial_miss
 from ndts.inference.knowledge.conventions import ConventionOracle
 from ndts.inference.knowledge.table import FactTable
@@ -87,6 +87,21 @@ class Question:
             with suppress(BudgetSpentError):
                 self.goals[0].new_search(observe).prove_forwards(self.hypothesis, FIRST_TRY)
         return found
+
+    @cached_property
+    def gap_of_denied(self) -> Gap | None:
+        types = [*self.problem.premises, self.problem.hypothesis]
+        denied = [(at, inner) for at, each in enumerate(types) if (inner := _denied(each))]
+        if len(self.texts) != 2 or len(denied) != 1:
+            return None
+        [(at, inner)] = denied
+        problem = self.problem._replace(premises=[types[1 - at]], hypothesis=inner)
+        symbolic = [oracle for oracle in self.prover.oracles if oracle.source not in NETWORKS]
+        prover = replace(self.prover, oracles=symbolic)
+        with suppress(BudgetSpentError):
+            goal = Question(prover, problem, [self.texts[1 - at], self.texts[at]]).goals[0]
+            return None if goal.attempt(FIRST_TRY) or goal.with_knowledge(symbolic) else goal.gap()
+        return None
 
     def decision(self) -> Decision:
         try:
@@ -223,6 +238,7 @@ class Goal:
             hypothesis=self.question.hypothesis.pattern.block,
             texts=self.question.texts,
             miss=lambda: self.question.miss,
+            of_denied=lambda: self.question.gap_of_denied,
         )
 
     def _ask(self, oracles: Sequence[Oracle]) -> bool:
@@ -275,3 +291,12 @@ class Goal:
             self._offers = before
             return None
         return proof
+
+
+def _denied(type_: Term) -> Term | None:
+    """A for ¬A, also where that is curried."""
+    if not isinstance(type_, Pi):
+        return None
+    if type_.body is BOTTOM:
+        return type_.domain
+    return (rest := _denied(type_.body)) and Sigma(type_.domain, rest, type_.hint)

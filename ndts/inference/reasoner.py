@@ -15,7 +15,8 @@ from ndts.grammar import Meaning
 from ndts.inference.explanation import explain
 from ndts.inference.knowledge.axioms import AxiomOracle, parse_axioms, read_axioms
 from ndts.inference.knowledge.classifier import Classifier, ClassifierOracle
-from ndts.inference.knowledge.encoder import Encoder, EncoderOracle, Query, doubt_about
+from ndts.inference.knowledge.doubts import Query, plan_for
+from ndts.inference.knowledge.encoder import Encoder, EncoderOracle
 from ndts.inference.knowledge.paraphrases import ParaphraseOracle
 from ndts.inference.knowledge.reference import ReferenceOracle
 from ndts.inference.knowledge.rows import RowOracle
@@ -183,8 +184,8 @@ class Reasoner:
         def work(at: int) -> Query | None:
             decision, question = self._ask(read[at])
             for goal in question.goals if question and not decision.proof else ():
-                if found := doubt_about(goal.gap(), read[at].setting.lang):
-                    return found[0].in_context
+                if plan := plan_for(goal.gap(), read[at].setting.lang):
+                    return plan.doubt.in_context
             return None
 
         return list(track(in_parallel(work, len(problems)), "Finding gaps", len(problems)))

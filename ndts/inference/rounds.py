@@ -5,7 +5,8 @@ from contextlib import ExitStack
 from functools import partial
 from typing import Any
 
-from ndts.inference.knowledge.encoder import Doubt, EncoderOracle
+from ndts.inference.knowledge.doubts import Doubt
+from ndts.inference.knowledge.encoder import EncoderOracle
 from ndts.inference.parallel import Result
 from ndts.progress import track
 

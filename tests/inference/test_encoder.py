@@ -157,6 +157,29 @@ def test_a_word_in_the_place_of_another_is_not_neutral_in_one_scene(premise, hyp
     assert not is_refuted(encoder)
 
 
+@pytest.mark.parametrize(
+    ("denial", "other", "said"),
+    [
+        ("No girl is running.", "A girl is sprinting.", "The girl is running."),
+        ("No tall boy is sleeping on grass.", "Two tall boys are sleeping on a lawn.", "grass"),
+        ("草で寝ている男性はいない", "男性が芝生で寝ている", "草"),
+    ],
+)
+def test_a_gap_in_what_a_sentence_denies_is_asked_about_without_the_negation(denial, other, said):
+    def answering(pair, piece):
+        encoder = Fixed(0, 0)
+        encoder.judge = lambda queries, _: [pair if denial in each else piece for each in queries]
+        return encoder
+
+    supported, excluded = Judgement(1, 0), Judgement(0, 1)
+    for texts in (denial, other), (other, denial):
+        result = ask(answering(excluded, supported), *texts)
+        assert (result.label, result.status) == ("contradiction", "assumed")
+        assert said in result.assumptions[0]["words"]
+        assert ask(answering(excluded, excluded), *texts).label == "neutral"
+        assert ask(answering(supported, supported), *texts).label == "neutral"
+
+
 def test_the_queries_of_a_file_are_judged_together_and_only_where_a_proof_lacks():
     pairs = [
         ("A boy is sprinting.", f"A boy is {verb}.") for verb in ("running", "sprinting", "moving")

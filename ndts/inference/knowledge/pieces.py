@@ -55,6 +55,15 @@ class Piece(NamedTuple):
         *atoms, last = self._atoms()
         return self._bound(Sigma, atoms, last)
 
+    def assertion_of(self, block: Block) -> Term:
+        """That it holds wherever all is as the block says, from which the anchors are."""
+        type_ = self.assertion()
+        for condition in reversed(_types(block)):
+            type_ = Pi(condition, type_)
+        for name, sort in reversed(block.variables.items()):
+            type_ = Pi(sort, type_, name)
+        return close(type_)
+
     def denial(self) -> Term:
         return self._bound(Pi, self._atoms(), BOTTOM)
 
