@@ -26,7 +26,7 @@ def explain(texts: list[Text], decision: Decision, question: Question | None) ->
     """Without a question, some text had no meaning, and the others have the grammar's."""
     if not question:
         types = [None if isinstance(each.meaning, str) else show(each.meaning) for each in texts]
-        meanings = [{"type": each, "statement": each, "resolved": []} for each in types]
+        meanings: list[Any] = [{"type": each, "statement": each, "resolved": []} for each in types]
         return {"meanings": meanings, "postulates": [], "rewrites": []}
     proof, situation = decision.proof, question.situation
     postulates = proof.postulates if proof else [each.name for each in situation.postulates]

@@ -224,6 +224,9 @@ class _Steps:
                 reasons: list[_Proved] = []
                 type_ = self.applied(term, scope, reasons)
                 if isinstance(head, Linear):
+                    same = (each for each in reasons if simplified(each.type) == simplified(type_))
+                    if known := next(same, None):
+                        return known._replace(type=type_)
                     return self.conclude(type_, "arithmetic", self.cite(*reasons))
                 return self.conclude(type_, "ΠE", self.cite(reasons[0]) + self.cite(*reasons[1:]))
             case Case(motive, subject, left, right):

@@ -15,12 +15,6 @@ def answer_lines(item: Mapping[str, Any]) -> Iterator[str]:
         yield f"{each['name']} : {each['statement']}   score {each['score']:.2f}"
         if each["words"]:
             yield f"  that is, {each['words']}"
-    yield from explanation_lines(item)
-    if item["proof"]:
-        yield f"proof : {item['proof']}"
-
-
-def explanation_lines(item: Mapping[str, Any]) -> Iterator[str]:
     if steps := item.get("steps"):
         yield "steps:"
         for each in steps:
@@ -34,7 +28,7 @@ def explanation_lines(item: Mapping[str, Any]) -> Iterator[str]:
             yield from ("an axiom that would prove it:", f"  {unproved['axiom']}")
     if model := item.get("countermodel"):
         yield "countermodel, in which nothing else holds:"
-        yield from (f"  {line}" for line in model_lines(model))
+        yield from (f"  {line}" for line in model_lines(model) if line)
     if meanings := item.get("meanings"):
         yield "meanings:"
         for number, each in enumerate(meanings, 1):
@@ -43,12 +37,14 @@ def explanation_lines(item: Mapping[str, Any]) -> Iterator[str]:
             yield from (f"    {resolution(anaphor)}" for anaphor in each["resolved"])
     for heading, names in theory(item).items():
         yield f"{heading}: {', '.join(names)}"
+    if item["proof"]:
+        yield f"proof : {item['proof']}"
 
 
 def theory(item: Mapping[str, Any]) -> dict[str, list[str]]:
     """The postulates and the rewrites, which the item's `postulates` has together."""
-    rewrites = item.get("rewrites", [])
-    postulates = [each for each in item.get("postulates", []) if each not in rewrites]
+    rewrites = item["rewrites"]
+    postulates = [each for each in item["postulates"] if each not in rewrites]
     found = {"postulates": postulates, "rewrites": rewrites}
     return {heading: names for heading, names in found.items() if names}
 
@@ -61,10 +57,7 @@ def resolution(anaphor: Mapping[str, Any]) -> str:
 
 
 def model_lines(model: Mapping[str, Any]) -> Iterator[str]:
-    return filter(None, _model_lines(model))
-
-
-def _model_lines(model: Mapping[str, Any]) -> Iterator[str]:
+    """Some are empty."""
     for sort, individuals in model["domain"].items():
         yield f"{sort}: {' '.join(individuals)}"
     yield " ".join(f"{name}={value}" for name, value in model["names"].items() if name != value)
