@@ -166,7 +166,7 @@ CASES = {
     # Fewer facts can't be split.
     "train": Case(
         "facts",
-        (100, 5000, 50_000),
+        (100, 3000, 30_000),
         facts,
         ["train", *TRAIN],
         f"from ndts.runs.entry import train; train({TRAIN})",
@@ -177,7 +177,7 @@ CASES = {
     **{
         f"parse_{lang}": Case(
             "sentences",
-            (1, 500, 5000),
+            (1, 300, 3000),
             partial(sentences, corpus),
             ["parse", "sentences.txt"],
             PARSE.format(lang=lang),
