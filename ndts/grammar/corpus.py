@@ -103,7 +103,7 @@ def _look_up(
 
 
 def _turn(lang: str, texts: list[str]) -> Path:
-    """Corpora take turns, as they may overlap. A few sentences don't wait for a corpus."""
+    """The lock to hold while parsing. Corpora may overlap, so they share one; small jobs do not."""
     few = len(texts) <= _BATCH
     queue = zlib.crc32(json.dumps(sorted(texts)).encode()) % _QUEUES if few else "corpus"
     return cache_dir() / "parsing" / f"{lang}-{queue}"

@@ -138,7 +138,7 @@ class Layers:
             self.term_conventions[section, name] = convention
 
     def _remove(self, section: str, entries: Any) -> None:
-        """What is not there is passed over, since a later release may have dropped it."""
+        """Remove entries, passing over any that a later release has dropped already."""
         _known(section)
         if section == "words":
             for name, listed in entries.items():

@@ -113,9 +113,6 @@ class Parser:
         if not self.language.script.search(text):
             raise GrammarError(f"no words: not written in the script of '{self.lang}'")
 
-    def interpret(self, text: str, tokens: Sequence[Token]) -> Parse:
-        return self.interpretations(text, tokens)[0]
-
     def interpretations(
         self, text: str, tokens: Sequence[Token], count: int = 1, margin: float = inf
     ) -> list[Parse]:

@@ -93,7 +93,7 @@ def _connect(path: Path) -> closing[sqlite3.Connection]:
 
 
 def _check_size(connection: sqlite3.Connection, path: Path) -> None:
-    """SQLite notices missing pages, but reads what is cut from the last one as zeros."""
+    """Raise if the file is cut short, since SQLite reads the rest of its last page as zeros."""
     with connection:
         connection.execute("BEGIN")
         size = "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size"

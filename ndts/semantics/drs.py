@@ -174,7 +174,7 @@ def mentions(conditions: Iterable[Condition], found: set[Referent] | None = None
 
 
 def referents_in(*arguments: Argument) -> set[Referent]:
-    """The same of DRSs, and of referents with their descriptions."""
+    """The referents that some DRSs or referents mention, with those of their descriptions."""
     return mentions([Condition("", *arguments)])
 
 
@@ -221,7 +221,7 @@ def is_closed(drs: DRS) -> bool:
 def connected(
     conditions: Sequence[Condition], start: Referent, apart: Iterable[Referent | None] = ()
 ) -> list[Condition]:
-    """Those that are joined to `start` by indefinites, other than those kept `apart`."""
+    """The conditions that are joined to `start` by indefinites, other than those kept `apart`."""
     reached, closed, found = [start], {start, *apart}, set()
     mentioned = {condition: mentions([condition]) for condition in conditions}
     for referent in reached:
@@ -234,7 +234,7 @@ def connected(
 
 
 def copied(drs: DRS, renamed: dict[Referent, Referent] | None = None) -> DRS:
-    """With new referents of its own, and others in place of those `renamed`."""
+    """A copy with new referents of its own, and with others in place of those in `renamed`."""
     renamed = {} if renamed is None else renamed
 
     def fresh(referent: Referent) -> Referent:

@@ -48,7 +48,7 @@ def name_parts(name: str) -> list[str]:
 
 
 def of_name(name: str) -> str | None:
-    """By its given name, or by a title such as Mrs."""
+    """The gender of a name, by its given name or by a title such as Mrs."""
     first, *rest = name_parts(name)
     given = _table("given names")
     return (

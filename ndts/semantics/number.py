@@ -77,7 +77,7 @@ def state_features(sentence: "Sentence") -> int:
 
 
 def _state(drs: DRS, marker: Condition) -> bool:
-    """After the first thing that is said of its referent, where the grammar put it."""
+    """Put a marker after the first thing that is said of its referent, as the grammar did."""
     if not (about := drs.about(marker.subject)):
         return False
     drs.replace(about[:1], about[0], marker)
@@ -123,7 +123,7 @@ def _upward(sentence: "Sentence", drs: DRS) -> Iterator[DRS]:
 def _independent(
     sentence: "Sentence", plurals: list[tuple[DRS, Referent]]
 ) -> list[tuple[DRS, Referent]]:
-    """Without dependent plurals: the men have hats, or Kim and Lee do, if each has one."""
+    """The plurals that are not dependent. The men have hats even if each has only one."""
     if any(each.name == IF for each in sentence.root.conditions):
         return []
     nouns = Counter(drs.head(each) for drs, each in plurals)
@@ -142,7 +142,7 @@ def _independent(
 
 
 def mark_definites(term: Term, vocabulary: Vocabulary) -> Term:
-    """A formula has no `@`, so there a definite description says that it is one."""
+    """Add a marker to each definite description, since a formula has no `@`."""
     inner = [mark_definites(each, vocabulary) for each in parts(term)]
     match term, inner:
         case Underspecified(), [Sigma(sort, body)] if sort is ENTITY:

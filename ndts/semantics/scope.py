@@ -32,7 +32,7 @@ def arguments(conditions: Iterable[Condition]) -> list[Referent]:
 
 
 def path_to(root: DRS, drs: DRS) -> Path:
-    """Empty for the root, and for what is in a description."""
+    """The conditions above a DRS. There are none for the root, or inside a description."""
     return next((path for path, each, _ in walk(root) if each is drs), ())
 
 
@@ -47,8 +47,10 @@ def in_scope(path: Path, drs: DRS) -> set[Referent]:
 
 
 def positive_parts(drs: DRS, is_positive: bool = True) -> list[DRS]:
-    """It and the DRSs under its connectives that an even number of negations and conditions
-    cover. If it is not itself positive, the others."""
+    """The DRSs under an even number of negations and conditions, counting from this one.
+
+    If `is_positive` is false, those under an odd number.
+    """
     found = [drs] * is_positive
     for each in drs.conditions:
         for at, clause in enumerate(each.clauses() if each.name in (NOT, IF, OR) else ()):

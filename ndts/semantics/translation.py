@@ -166,7 +166,7 @@ class Reader:
 
 
 def to_type(drs: DRS) -> Term:
-    """Referents are bound in order, as late as can be. A name's second type gets a prime."""
+    """The type of a DRS. Referents are bound late, and a name's second type gets a prime."""
     return _Writer().drs(drs, ())
 
 
@@ -183,7 +183,7 @@ class _Writer:
         self.types: dict[str, tuple[object, ...] | None] = {}
 
     def drs(self, drs: DRS, scope: Scope, then: DRS | None = None) -> Term:
-        """With `then`, the implication from the DRS to that one."""
+        """The type of a DRS, or with `then`, the implication from it to that one."""
         domains: list[Term] = []
         unbound = list(drs.referents)
         for condition in [*drs.conditions, None]:
@@ -236,7 +236,7 @@ class _Writer:
         return predicate(self._constant(name, _sorts(condition.arguments)), *arguments)
 
     def _defined(self, term: Term, arguments: Sequence[Argument], scope: Scope) -> Term:
-        """`arguments` are the values of the term's variables, innermost first."""
+        """The term with `arguments` as the values of its variables, innermost first."""
         if isinstance(term, Var):
             return self._argument(arguments[term.index], scope)
         if isinstance(term, Sigma | Pi):

@@ -86,7 +86,7 @@ class Vocabulary:
                 raise InputError(f"the lexicon's class '{name}': {error}") from error
 
     def word_class(self, name: str) -> frozenset[str]:
-        """Empty for a class that the language lacks."""
+        """The members of a class, which are none if the language lacks it."""
         return self.classes.get(name, frozenset())
 
     def word(self, name: str) -> str:
@@ -129,7 +129,7 @@ class Vocabulary:
         }
 
     def value(self, word: str) -> Rational | None:
-        """That of a numeral in digits or in words, as in 1,200, 2/3 or forty-two."""
+        """The value of a numeral in digits or in words, as in 1,200, 2/3 or forty-two."""
         if _DIGITS.fullmatch(
             digits := word.replace(",", "") if _THOUSANDS.fullmatch(word) else word
         ):
@@ -146,7 +146,7 @@ class Vocabulary:
         return None
 
     def classes_of(self, word: str) -> frozenset[str]:
-        """With the word itself, which is how the theory asks for its own constants."""
+        """A word's classes and the word itself, which is how a rewrite asks for a constant."""
         if word not in self._classes_of:
             endings = [self._members.get(word[at:], ()) for at in range(len(word))]
             found = {name for names in endings for name in names}

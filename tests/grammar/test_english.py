@@ -268,7 +268,7 @@ def test_captions_state_no_rules_and_negation_is_wide_only_by_convention(parser)
 
 
 def test_any_sentences_make_a_well_typed_problem(parser, analyses):
-    meanings = [parser.interpret(text, tokens).type for text, tokens in analyses.items()]
+    meanings = [parser.interpretations(text, tokens)[0].type for text, tokens in analyses.items()]
     rng = random.Random(0)
     for _ in range(300):
         posed = parser.pose(rng.sample(meanings, rng.randrange(3)), rng.choice(meanings))
@@ -293,7 +293,10 @@ def test_the_grammar_overrules_a_tagger_that_sees_only_nouns(parser):
     tokens = [token._replace(head=2) for token in analysis]
     misread = [("NNS", "ride", 0.0), ("VBZ", "ride", 5.0)]
     tokens[2] = tokens[2]._replace(tag="NNS", readings=misread)
-    assert parser.interpret(text, tokens).type == parser.interpret(text, analysis).type
+    assert (
+        parser.interpretations(text, tokens)[0].type
+        == parser.interpretations(text, analysis)[0].type
+    )
 
 
 @pytest.mark.parametrize("conventions", ["", "ccg2lambda"])
@@ -308,7 +311,7 @@ def test_any_words_and_marks_get_a_meaning_or_a_reason(conventions):
     outcomes = set()
     for text, tokens in zip(texts, parser.language.analyse(texts), strict=True):
         try:
-            meaning = parser.interpret(text, tokens).type
+            meaning = parser.interpretations(text, tokens)[0].type
         except GrammarError as error:
             outcomes.add(str(error).partition(":")[0])
         else:

@@ -293,7 +293,7 @@ def test_no_listed_operator_parses_as_an_ordinary_word(position, templates, endi
             readings = parser.language.lattice(tokens, parser.lexicon).readings
             if any(each.expression == word for each in readings):
                 unread.remove(word)
-                assert "踊る" not in facts(parser.interpret(text, tokens).type), text
+                assert "踊る" not in facts(parser.interpretations(text, tokens)[0].type), text
     assert not unread
 
 
@@ -337,7 +337,7 @@ def test_any_run_of_words_gets_a_meaning_or_a_reason():
     parsed = 0
     for text, tokens in zip(texts, parser.language.analyse(texts), strict=True):
         with suppress(GrammarError):
-            leaves = parser.interpret(text, tokens).derivation.leaves()
+            leaves = parser.interpretations(text, tokens)[0].derivation.leaves()
             assert "".join(leaf.text for leaf in leaves) == text
             parsed += 1
     assert parsed > 200

@@ -97,3 +97,16 @@ def replace_in_features(category: Category, old: str, new: str) -> Category:
     return Functor(
         replace_in_features(result, old, new), slash, replace_in_features(argument, old, new)
     )
+
+
+def result_of(category: Category) -> str:
+    """What is left when every argument has been taken."""
+    while isinstance(category, Functor):
+        category = category.result
+    return category
+
+
+def with_result(category: Category, result: str) -> Category:
+    if isinstance(category, str):
+        return result
+    return category._replace(result=with_result(category.result, result))

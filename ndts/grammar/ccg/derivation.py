@@ -87,17 +87,6 @@ def raise_type(phrase: Derivation, predicate: Category, slash: str) -> Derivatio
     raise GrammarError(f"no derivation: no slot for {phrase.category}")
 
 
-def substitute(left: Derivation, right: Derivation) -> Derivation:
-    """Let a modifier and what it modifies share an argument."""
-    match left.category:
-        case Functor(Functor(result, "/", needed), slash, shared):
-            passed = _arguments_outside(Functor(needed, slash, shared), right.category)
-            if passed is not None:
-                category = _taking(Functor(result, slash, shared), passed)
-                return Derivation(category, ">S", (left, right), len(passed))
-    raise _misfit(left, right)
-
-
 def coordinate(conjunct: Derivation, conjunction: Derivation) -> Derivation:
     if conjunction.category != "CONJ" or conjunct.category in ("NP", "CONJ"):
         raise _misfit(conjunct, conjunction)

@@ -54,7 +54,7 @@ def check_faithful(
 
 
 def _is_connective(entry: Entry) -> bool:
-    """Also a word that takes two clauses, and has no predicate with which to join them."""
+    """Whether it joins clauses: a conjunction, a universal, or a link with no predicate."""
     category: Category = entry.category
     clauses = 0
     while isinstance(category, Functor):

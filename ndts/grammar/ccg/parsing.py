@@ -75,7 +75,7 @@ def best_readings(
 
 @lru_cache(maxsize=8)
 def _chart(lexicon: Lexicon, rules_for: RulesFor) -> Chart:
-    """A silent word is listed as its template, or as `template/constant`."""
+    """The chart with the silent words, each listed as `template` or `template/constant`."""
     silent_words = []
     for member in sorted(lexicon.word_class("silent")):
         template, _, name = member.partition("/")

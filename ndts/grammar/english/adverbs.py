@@ -61,20 +61,20 @@ def adverb_offers(s: Sentence, start: int) -> Iterator[Offer]:
 
 
 def is_unknown_adverb(s: Sentence, at: int) -> bool:
-    """Before a verb, a word in -ly that the dictionary lacks may be a hedge, whatever its tag."""
+    """Whether it is an unlisted word in -ly before a verb, which may be a hedge."""
     word = s.words[at]
     is_new = not (word.is_known or word.is_capitalised or s.is_caption)
     return is_new and word.key.endswith("ly") and s.tags[at + 1][:2] == "VB"
 
 
 def _is_share_of_degree(s: Sentence, at: int) -> bool:
-    """What is `90 percent complete` or `two thirds full` need not be so."""
+    """Whether it is the share in `90 percent complete`, which does not give `complete`."""
     is_share = s.tags[at] == "CD" and s.keys[at + 1].removesuffix("s") in _SHARES
     return is_share and s.may_be(at + 2, "JJ", "VBN") and s.has(s.before_adverbs(at), "be")
 
 
 def _is_superlative_adverb(s: Sentence, at: int) -> bool:
-    """In `runs the fastest`, nothing is run."""
+    """Whether it is the adverb of `runs the fastest`, and so no object."""
     is_superlative = s.may_be(at, "JJS", "RBS") and s.tags[at + 1] not in (*NOUNS, *ADJECTIVES)
     is_after_verb = s.tags[at - 2] not in ("IN", "TO", "CC", ",", "") and not s.has(at - 2, "be")
     is_adverb = s.has(at, "ranking adverb") or s.has_lemma(at - 2, "seldom transitive", "VB")
@@ -88,7 +88,7 @@ def _is_compared_manner(s: Sentence, at: int) -> bool:
 
 
 def _compared(s: Sentence, start: int) -> Iterator[Offer]:
-    """Who walks `more slowly` walks, but need not walk slowly."""
+    """Offers for `more slowly` as one adverb, which does not give `slowly`."""
     name = f"{s.keys[start]}_{s.keys[start + 1]}"
     for template in _conjuncts(s, start, start + 2, _Place(s, start, start + 2)):
         yield Offer(start, start + 2, template, name, -_PHRASE_BONUS, name)
@@ -114,7 +114,7 @@ def _cost(s: Sentence, at: int) -> float:
 
 
 def _stands_alone(s: Sentence, start: int, end: int) -> bool:
-    """`in general` is no adverb in `in general terms`, nor `kind of` in `a kind of tea`."""
+    """Whether a listed phrase is an adverb here, unlike `in general` in `in general terms`."""
     if s.keys[start] == "no" and (s.keys[start - 2] == "there" or s.keys[end] == "that"):
         return s.keys[end - 1] != "doubt"
     if s.tags[start - 1] in (*DETERMINERS, "JJ") and s.tags[start] not in ("IN", "RB"):
@@ -200,7 +200,7 @@ def _offers(s: Sentence, start: int, end: int, expression: str, cost: float) -> 
 
 
 def _intensifies(s: Sentence, start: int, end: int) -> bool:
-    """`light blue` and `long forgotten`, but not `a long, happy life`."""
+    """Whether it modifies the next word, as in `light blue` but not `a long, happy life`."""
     is_shade = s.has(start, "intensifiers of colours") and s.has(end, "colours")
     return is_shade or (s.has(start, "intensifiers of participles") and s.may_be(end, "VBN"))
 
@@ -233,7 +233,10 @@ def _templates(s: Sentence, start: int, end: int, kinds: set[str], place: _Place
 
 
 def _modifies_event(s: Sentence, start: int, end: int, kinds: set[str], place: _Place) -> bool:
-    """A predicate of the event would fall under any negation or quantifier that follows it."""
+    """Whether the adverb can be a predicate of the event.
+
+    Such a predicate would fall under any negation or quantifier that follows it.
+    """
     if not kinds.isdisjoint(OPERATOR_CLASSES):
         return False
     if "event adverbs" in kinds and kinds.isdisjoint(("sentence adverbs", "frequency adverbs")):

@@ -32,7 +32,7 @@ _LONGEST_FOCUS = 8  # words
 
 
 def with_reference(s: Sentence, offers: list[Offer]) -> list[Offer]:
-    """In a caption, nothing is in focus and no noun phrase takes anything for granted."""
+    """Add the offers for focus, ellipsis and presupposition. Captions get no focus."""
     own = [offer for at in range(s.size) for offer in (*_clefts(s, at), *elided_offers(s, at))]
     if not s.is_caption:
         offers = [_presupposing(s, offer) for offer in with_do_support(s, offers)]
@@ -46,7 +46,7 @@ def with_reference(s: Sentence, offers: list[Offer]) -> list[Offer]:
 
 
 def _beside(s: Sentence, offers: list[Offer], own: list[Offer]) -> Iterator[Offer]:
-    """An auxiliary with no verb phrase is no main verb, and a cleft's `who` is somebody."""
+    """The other offers, without those that an ellipsis, a cleft or a group rules out."""
     taken = {each.start for each in own if each.template in _SURE and each.cost <= 0}
     groups = {each.start for each in (*offers, *own) if each.template == "group-and"}
     clefts = [each.end for each in own if each.template.endswith("cleft")]
@@ -123,7 +123,7 @@ def _is_remnant(s: Sentence, noun: int) -> bool:
 
 
 def _clefts(s: Sentence, at: int) -> Iterator[Offer]:
-    """`It was Kim who left`, with a negation or a modal, or as a question."""
+    """Offers for `it was Kim who left`, also with a negation or a modal, or as a question."""
     is_inverted = s.keys[at + 1] == "it" or s.keys[at + 1 : at + 3] == ["not", "it"]
     if s.keys[at] != "it" and not (s.is_question and is_inverted):
         return
@@ -145,7 +145,7 @@ def _clefts(s: Sentence, at: int) -> Iterator[Offer]:
 
 
 def _is_focus(s: Sentence, start: int) -> bool:
-    """Not `a pity that …`, and not `a book that costs little`, where `it` is that book."""
+    """Whether a cleft's focus starts here, unlike `a pity that …` or `a book that costs little`."""
     relative = s.find(("who", "whom", "that"), start + 1, start + _LONGEST_FOCUS)
     if relative is None or any(tag in (*FINITE, ",", "TO") for tag in s.tags[start:relative]):
         return False
@@ -165,13 +165,13 @@ def _is_human(s: Sentence, at: int) -> bool:
 
 
 def _groups(s: Sentence, at: int) -> Iterator[Offer]:
-    """`Kim and Lee met` and `Kim, Lee and Ada are friends` are not about each of them."""
+    """Offers for a subject that is one group: `Kim and Lee met`, `Kim and Ada are friends`."""
     if s.keys[at] not in ("and", COMMA) or s.tags[at - 1] not in (*NOUNS, "PRP"):
         return
     last = s.find(("and",), at)
     if last is None or any(tag in FINITE for tag in s.tags[s.segment_start(at) : last]):
         return
-    verb = last + 2 if s.tags[last + 1] == "PRP" else s.phrase_end(last + 1)
+    verb = s.argument_end(last + 1)
     if s.keys[at + 1] != "and" and verb > last + 1 and _is_collective(s, verb):
         yield Offer(at, at + 1, "group-and", expression=s.keys[at])
 

@@ -24,7 +24,7 @@ def weighed(s: Sentence, offer: Offer) -> Offer:
 
 
 def implausible_spans(s: Sentence) -> set[tuple[int, int]]:
-    """A bench that reads, or a man-and-shirt."""
+    """The spans that would make a bench read, or join a man with a shirt."""
     spans: set[tuple[int, int]] = set()
     for at in range(1, s.size):
         if (s.keys[at] == "and" or s.keys[at].endswith("ing")) and _is_thing(s, at - 1):
@@ -62,13 +62,13 @@ def _is_thing(s: Sentence, at: int) -> bool:
 
 
 def _is_participle(s: Sentence, at: int) -> bool:
-    """After `there is`, the tagger takes many for nouns."""
+    """Whether it is a participle, which after `there is` the tagger often takes for a noun."""
     may_be = s.keys[at].endswith("ing") and not s.has(at, "nouns in -ing")
     return s.tags[at] == "VBG" or (may_be and s.tags[at + 1] != "NN" and s.keys[0] == "there")
 
 
 def _participle_on_thing(s: Sentence, participle: int) -> Iterator[tuple[int, int]]:
-    """In `a man on a bench reading`, the participle is the man's."""
+    """The spans that give the bench the participle in `a man on a bench reading`."""
     start = participle - 1
     while start and s.tags[start - 1].startswith(_IN_NOUN_PHRASE):
         start -= 1
@@ -77,7 +77,7 @@ def _participle_on_thing(s: Sentence, participle: int) -> Iterator[tuple[int, in
 
 
 def _unlike_conjuncts(s: Sentence, conjunction: int) -> Iterator[tuple[int, int]]:
-    """`a man in a hat and a coat` joins two things, `a man in a hat and a boy` two people."""
+    """The spans that join a person with a thing, as in `a man in a hat and a boy`."""
     head = conjunction
     while s.tags[head + 1].startswith(_IN_NOUN_PHRASE):
         head += 1

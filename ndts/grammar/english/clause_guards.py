@@ -128,7 +128,7 @@ def _is_left_by_passive(s: Sentence, start: int, end: int) -> bool:
 
 @guard("as-done as-happens")
 def _compares_with_fact(s: Sentence, start: int, end: int) -> bool:
-    """`as reported by Kim` and `as is claimed` name a source instead."""
+    """Whether `as` or `than` compares with a fact. `As reported by Kim` names a source."""
     verb = _verb_after_as(s, end)
     if s.keys[start] == "than":  # faster than expected
         return s.may_be(verb, "VBN")
@@ -160,7 +160,7 @@ def _gives_fronted_reason(s: Sentence, start: int, end: int) -> bool:
 
 @guard("opaque-preposition postverbal-opaque-preposition")
 def _is_opaque_adjunct(s: Sentence, start: int, end: int) -> bool:
-    """`pending` and `subject to` may also be predicates."""
+    """Whether `pending`, `subject to` or the like opens an adjunct, and is no predicate."""
     is_predicate = s.has(s.before_adverbs(start), "be") or s.tags[start - 1] in DETERMINERS
     is_verb = s.tags[start][:2] == "VB" and end == start + 1 and s.keys[start - 1] != COMMA
     is_verb &= s.keys[start] in ("given", "assuming", "failing")
@@ -206,7 +206,7 @@ def _precedes_no_clause(s: Sentence, start: int, end: int) -> bool:
 
 
 def _is_habitual(s: Sentence, start: int, end: int) -> bool:
-    """`When it rains, …` doesn't say that it rains."""
+    """Whether the link states a rule, as in `when it rains, …`, and so asserts no clause."""
     is_place = s.keys[start] == "where" and not s.starts_sentence(start)
     is_listed = "_".join(s.keys[start:end]) in s.word_class("habitual links")
     return is_listed and s.is_present(end) and not is_place
@@ -224,7 +224,7 @@ def _has_operator(s: Sentence, start: int, end: int) -> bool:
 
 
 def _links_events(s: Sentence, start: int, end: int) -> bool:
-    """A fronted clause has its main clause in its scope, so it must have no operator."""
+    """Whether the link can relate two events, with no operator over either of them."""
     if _opens_clause(s, start, end) and _has_operator(s, end, s.segment_end(end)):
         return False
     if "_".join(s.keys[start:end]) in s.word_class("temporal links"):
@@ -240,7 +240,7 @@ def _holds(s: Sentence, start: int, end: int) -> bool:
 
 
 def _placed(test: Guard, trailing: str, fronted: str) -> None:
-    """A subordinate clause has one template after its main clause, and one before it."""
+    """Register a test for both templates of a subordinate clause, trailing and fronted."""
     guard(trailing)(lambda s, i, j: s.follows_verb(i) and test(s, i, j))
     guard(fronted)(lambda s, i, j: _opens_clause(s, i, j) and test(s, i, j))
 

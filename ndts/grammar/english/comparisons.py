@@ -40,7 +40,7 @@ def comparison_offers(s: Sentence, at: int) -> Iterator[Offer]:
 
 
 def _joins_standards(s: Sentence, at: int) -> bool:
-    """Who is taller than Kim or Ada is taller than both."""
+    """Whether `or` joins standards: taller than Kim or Ada is taller than both."""
     start = s.phrase_start(at)
     start -= s.keys[start - 1] == "the"
     is_named = s.tags[at - 1] in NOUNS and s.phrase_end(at + 1) == s.segment_end(at) > at + 1

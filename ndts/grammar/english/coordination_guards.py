@@ -37,7 +37,7 @@ def _precedes_inversion(s: Sentence, start: int, end: int) -> bool:
 
 @guard("nor")
 def _denies_second(s: Sentence, start: int, end: int) -> bool:
-    """After `not`, a plain `nor` is `or` under that negation."""
+    """Whether `nor` has a negation of its own. After `not` it is a plain `or`."""
     is_clause = s.keys[start - 1] == COMMA or (s.tags[end] in FINITE and s.tags[end + 1] == "PRP")
     is_covered = s.precedes(("not", "never", "without"), start) and not is_clause
     return s.precedes(("neither",), start) or not is_covered
@@ -50,7 +50,7 @@ def _is_or(s: Sentence, start: int, end: int) -> bool:
 
 @guard("group-and")
 def _joins_group(s: Sentence, start: int, end: int) -> bool:
-    """Two who `weigh 150 kilos together`, `are a couple` or have a road `between` them."""
+    """Whether the conjuncts are a group, as in `weigh 150 kilos together` or `are a couple`."""
     first = s.phrase_start(start)
     first -= s.tags[first - 1] in DETERMINERS
     if (first == start and s.tags[start - 1] != "PRP") or not s.starts_noun_phrase(end):
@@ -67,7 +67,7 @@ def _joins_group(s: Sentence, start: int, end: int) -> bool:
 
 
 def _share_count(s: Sentence, first: int, verb: int) -> bool:
-    """In `Kim and Lee scored five goals`, the five may be their total."""
+    """Whether a count may be the conjuncts' total: `Kim and Lee scored five goals`."""
     if not s.starts_clause(first) or s.keys[first - 1] in ("both", ","):
         return False
     verb += s.lists(verb, "have") and s.tags[verb + 1] == "VBN"
@@ -101,7 +101,7 @@ def _next_in_list(s: Sentence, end: int) -> str | None:
 
 
 def _may_coordinate(s: Sentence, start: int, end: int) -> bool:
-    """A comma before or after a reporting clause never asserts what is reported."""
+    """Whether a comma can be `and`. Beside a reporting clause it would assert the report."""
     if s.keys[end] in COORDINATORS or s.starts_quotation(end) or s.ends_quotation(end):
         return (
             s.tags[end] not in ("CC", "PRP", "DT")

@@ -15,7 +15,7 @@ _HALF = r"(?P<half>[ap])\.?m\.?"
 
 @lru_cache(maxsize=8)
 def _patterns(lexicon: Lexicon) -> list[re.Pattern[str]]:
-    """They match words that each end in a space. The longer come first."""
+    """The patterns of dates, longest first. They match words that each end in a space."""
     month = f"(?P<month>{'|'.join(sorted(lexicon.word_class('months')))})"
     weekday = f"(?P<weekday>{'|'.join(sorted(lexicon.word_class('weekdays')))})"
     on, year = f"(?:{weekday} (?:, )?)?", "(?P<year>[0-9]{4}) "

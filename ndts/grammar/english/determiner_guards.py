@@ -23,7 +23,7 @@ _PARTITIVES = ("all", "each", "both", "none", "most", "few", "neither", "any")
 
 @guard("at-least at-most exactly")
 def _bounds_number(s: Sentence, start: int, end: int) -> bool:
-    """`over two fences` may be a place; the tagger's tree and the word before decide."""
+    """Whether it is a bound on a number. `Over two fences` may be a place instead."""
     if s.tags[end] != "CD" and not (s.keys[end] in ("a", "an") and s.keys[end - 1] == "than"):
         return False
     if "_".join(s.keys[start:end]) not in s.lexicon.words["preposition"]:
@@ -61,7 +61,7 @@ def _follows_quantifier(s: Sentence, start: int, end: int) -> bool:
 
 
 def _has_noun_after_of(s: Sentence, end: int) -> bool:
-    """`all of Kim's books` are books, but `all of France` is no France."""
+    """Whether `all of` ranges over the next noun, as in `Kim's books` but not `France`."""
     if s.keys[end - 1] != "of" or s.keys[end - 2] == "majority":
         return True
     return s.tags[end] == "PRP$" or s.tags[s.phrase_end(end)] == "POS"
@@ -108,7 +108,7 @@ def _follows_negation(s: Sentence, start: int, end: int) -> bool:
 
 @guard("generic-a")
 def _opens_rule(s: Sentence, start: int, end: int) -> bool:
-    """`A number is either odd or even`, `A tenant who leaves must pay`"""
+    """Whether `a` opens a rule, as in `a tenant who leaves must pay`."""
     after = s.phrase_end(end)
     if not s.starts_sentence(start) or not s.is_on("generic"):
         return False
@@ -119,7 +119,7 @@ def _opens_rule(s: Sentence, start: int, end: int) -> bool:
 
 @guard("defining-a")
 def _opens_definition(s: Sentence, start: int, end: int) -> bool:
-    """`An otter is a mammal`, but `a neighbour is a nurse` may be about one."""
+    """Whether `a` opens a definition: `an otter is a mammal`, not `a neighbour is a nurse`."""
     verb = s.phrase_end(end)
     article, noun = verb + 1 + (s.keys[verb + 1] == "not"), s.lemmas[verb - 1]
     if not s.starts_sentence(start) or s.keys[verb] != "is" or s.keys[article] not in ("a", "an"):
@@ -140,7 +140,7 @@ def _points_at_time(s: Sentence, start: int, end: int) -> bool:
 
 @guard("dependent-the")
 def _depends_on_indefinite(s: Sentence, start: int, end: int) -> bool:
-    """`the core of an apple`, `the use of drugs`, `have the time to read`"""
+    """Whether `the` presupposes nothing: `the core of an apple`, `have the time to read`."""
     of = s.phrase_end(end)
     if not s.precedes({*s.word_class("negations"), *CONDITIONS}, start):
         return False
@@ -153,7 +153,7 @@ def _depends_on_indefinite(s: Sentence, start: int, end: int) -> bool:
 
 @guard("any anyone anyone-who")
 def _is_free_choice(s: Sentence, start: int, end: int) -> bool:
-    """`Any child can play`, but `if any child plays` and `did not see any child`."""
+    """Whether `any` is universal, as in `any child can play` but not `if any child plays`."""
     if s.precedes({*s.word_class("scope takers"), *CONDITIONS, "without"}, start) or s.is_question:
         return False
     is_subject = s.starts_clause(start) and s.keys[start - 1] not in COORDINATORS
@@ -231,7 +231,7 @@ def _owner_determiner(s: Sentence, apostrophe: int) -> str:
 
 
 def _is_predicative(s: Sentence, start: int) -> bool:
-    """One who is `Kim's friend` need not be the only one."""
+    """Whether a possessive is a predicate. One who is `Kim's friend` need not be the only one."""
     return (
         s.has(s.before_adverbs(start), "be")
         and s.keys[0] not in ("there", "it")

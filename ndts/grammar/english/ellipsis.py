@@ -34,7 +34,7 @@ def _pro_verb(s: Sentence, at: int) -> str:
 
 
 def _auxiliary(s: Sentence, at: int) -> Iterator[Offer]:
-    """`…, but Ada does not`, `Ada has`, `Ada will too`."""
+    """Offers for an auxiliary with no verb: `…, but Ada does not`, `Ada has`, `Ada will too`."""
     is_negated = s.keys[at + 1] == "not"
     end = at + 1 + is_negated
     is_so = s.lists(at, "do") and s.keys[end] == "so" and s.tags[end + 1] not in ("JJ", "RB")
@@ -56,7 +56,7 @@ def _auxiliary(s: Sentence, at: int) -> Iterator[Offer]:
 
 
 def _has_gap(s: Sentence, verb: int) -> bool:
-    """In `what Kim did` and `the car that Kim has`, it is a main verb."""
+    """Whether `do` or `have` is a main verb with a gap, as in `what Kim did`."""
     first = s.segment_start(verb)
     is_contact = s.tags[verb - 1] in ("PRP", "NNP") and s.tags[verb - 2] in ("NN", "NNS", "DT")
     openers = ("what", "that", "which", "who", "where", "than", "as", "how", "all")
@@ -64,7 +64,7 @@ def _has_gap(s: Sentence, verb: int) -> bool:
 
 
 def _inverted(s: Sentence, at: int) -> Iterator[Offer]:
-    """`so did Ada`, `neither can Ada`."""
+    """Offers for `so did Ada` and `neither can Ada`."""
     if s.tags[at + 1] not in FINITE and not s.lists(at + 1, "do"):
         return
     rest = s.tags[at + 2 : s.segment_end(at + 2)]
@@ -95,7 +95,7 @@ def _inverted(s: Sentence, at: int) -> Iterator[Offer]:
 
 
 def _infinitive(s: Sentence, at: int) -> Iterator[Offer]:
-    """`Ada wants to`, `Ada is going to`."""
+    """Offers for a bare `to`: `Ada wants to`, `Ada is going to`."""
     if s.keys[at + 1] not in (*BREAKS, "too", "either", "but"):
         return
     expression = f"{s.keys[at - 1]}_to"
@@ -111,7 +111,7 @@ def _infinitive(s: Sentence, at: int) -> Iterator[Offer]:
 
 
 def _sluice(s: Sentence, at: int) -> Iterator[Offer]:
-    """`…, but Ada does not know why`."""
+    """Offers for a bare question word: `…, but Ada does not know why`."""
     key, verb = s.keys[at], at - 1 - (s.tags[at - 1] in ("RP", "PRP"))
     if s.keys[at + 1] in BREAKS and s.has_lemma(verb, "asking", "VB"):
         if key in _ASKED:
@@ -153,7 +153,7 @@ def _last_verb(s: Sentence, at: int) -> int | None:
 
 
 def _phrase_end(s: Sentence, at: int) -> int:
-    return at + 1 if s.tags[at] == "PRP" else max(s.phrase_end(at), at + 1)
+    return max(s.argument_end(at), at + 1)
 
 
 def _is_person(s: Sentence, at: int) -> bool:
@@ -166,7 +166,7 @@ def _without_additive(s: Sentence, end: int) -> int:
 
 
 def _answer(s: Sentence, at: int, end: int) -> Iterator[Offer]:
-    """A whole sentence: `On Friday.`, `Lee by train.`, `And five women.`, `Lee too.`"""
+    """Offers for a fragment that is a whole sentence: `On Friday.`, `Lee by train.`, `Lee too.`"""
     if s.tags[at] in _PREPOSITIONS and s.lists(at, "preposition"):
         yield Offer(at, at + 1, "stripped-adjunct", s.keys[at], 0.0, s.keys[at])
     elif _is_person(s, at) and s.tags[after := _phrase_end(s, at)] in _PREPOSITIONS:
@@ -177,7 +177,7 @@ def _answer(s: Sentence, at: int, end: int) -> Iterator[Offer]:
 
 
 def _conjunct(s: Sentence, verb: int, at: int, end: int) -> Iterator[Offer]:
-    """`Kim went by car, and Lee by train`; `Kim ate rice and Lee beans`; `…, but not Lee`."""
+    """Offers for a conjunct with no verb: `Kim went by car, and Lee by train`, `but not Lee`."""
     after, is_set_off = _phrase_end(s, at), s.keys[at - 2] == COMMA
     has_object = s.tags[verb + 1][:2] != "VB" and s.starts_noun_phrase(verb + 1)
     is_additive = _without_additive(s, end) < end

@@ -22,7 +22,7 @@ def generic_subjects(s: Sentence) -> list[tuple[int, int, str]]:
 
 
 def _is_subject_position(s: Sentence, at: int) -> bool:
-    """Not after `if`, where `people` is any people and `they` refers to them."""
+    """Whether a generic subject can start here. After `if`, `people` is any people."""
     previous = s.keys[at - 1]
     if previous == COMMA:
         return s.tags[at - 2] not in (*ADJECTIVES, "NNS") and s.phrase_start(at - 1) > 0
@@ -61,7 +61,7 @@ def _is_plural(s: Sentence, at: int) -> bool:
 
 
 def _is_mass_subject(s: Sentence, at: int) -> bool:
-    """`Water is a liquid`, but not `Water is dripping`."""
+    """Whether a mass noun names its kind: `water is a liquid`, not `water is dripping`."""
     if s.tags[at] != "NN" or s.keys[at + 1] != "is" or not s.words[at].is_known:
         return False
     predicate = s.after_adverbs(at + 2)
@@ -70,7 +70,10 @@ def _is_mass_subject(s: Sentence, at: int) -> bool:
 
 
 def _determiner(s: Sentence, head: int, verb: int) -> str | None:
-    """Only the simple present and the modals state rules."""
+    """The silent determiner of a bare subject.
+
+    Only the simple present and the modals state rules.
+    """
     is_described = s.occurs(_RELATIVES, head, verb) or s.lemmas[head] == "thing"
     while s.keys[verb] in _BEFORE_VERB:
         verb += 1

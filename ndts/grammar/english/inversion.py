@@ -10,7 +10,7 @@ _NO_VERB_COST = 4.0
 
 
 def with_do_support(s: Sentence, offers: list[Offer]) -> list[Offer]:
-    """`Do` is no main verb at the start of a question, and seldom one right before a verb."""
+    """The offers without `do` as a main verb where it opens a question or supports a verb."""
     auxiliaries = [at for at in range(s.size) if s.lists(at, "do") and _supports(s, at)]
     if not auxiliaries and not s.is_question:
         return offers

@@ -34,7 +34,7 @@ def weighed(s: Sentence, offer: Offer) -> Offer:
 
 
 def _tag_cost(s: Sentence, offer: Offer) -> float:
-    """A listed word has all of its templates under any tag, but some words are told apart by it."""
+    """What the tags add to a listed word's template, for the words that they tell apart."""
     at, key = offer.start, s.keys[offer.start]
     if offer.end > at + 1:
         return 0.0
@@ -65,7 +65,7 @@ def _tag_cost(s: Sentence, offer: Offer) -> float:
 
 
 def _dates_person(s: Sentence, at: int) -> bool:
-    """In `met the mayor on Monday`, the day is the meeting's."""
+    """Whether `on` would date a person, as in `met the mayor on Monday`."""
     is_day = s.has(at + 1, "weekdays") or s.tags[at + 1] == "DATE"
     return s.keys[at] == "on" and is_day and (s.is_person(at - 1) or s.tags[at - 1] == "NNP")
 

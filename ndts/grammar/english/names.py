@@ -84,7 +84,7 @@ def _is_name(s: Sentence, at: int) -> bool:
 
 
 def names_kind(s: Sentence, at: int) -> bool:
-    """A count noun can't stand bare in `Wren is tall`, so it is a name, of a person or a kind."""
+    """Whether a bare count noun is a name, of a person or a kind, as in `Wren is tall`."""
     if s.keys[at - 1] not in ("", ".") or not s.is_on("generic") or s.keys[at] in s.lexicon.listed:
         return False
     if s.has(at, "event adverbs"):  # There's a cat.

@@ -54,7 +54,7 @@ def _precedes_nominal(s: Sentence, start: int, end: int) -> bool:
 
 
 def _is_seen_to_act(s: Sentence, start: int, end: int) -> bool:
-    """`Saw Ada sing` and `watched the man dance` have no compound noun."""
+    """Whether two words are a doer and a deed, and no compound: `saw Ada sing`."""
     verb = s.phrase_start(start) - 1
     verb -= s.tags[verb] in DETERMINERS
     can_act = s.has(start, "personal name") or s.has_lemma(start, "creatures") or s.is_person(start)
@@ -130,7 +130,7 @@ def _follows_degree(s: Sentence, start: int, end: int) -> bool:
 
 @guard("of")
 def _is_no_charge(s: Sentence, start: int, end: int) -> bool:
-    """In `cleared the officer of murder`, the phrase is the verb's."""
+    """Whether `of` can modify the noun. In `cleared the officer of murder` it is the verb's."""
     return not (s.is_person(start - 1) and has_object_in_view(s, start, end))
 
 
@@ -148,7 +148,7 @@ def _follows_noun_with_gerund(s: Sentence, start: int, end: int) -> bool:
 
 @guard("either-noun")
 def _joins_kinds(s: Sentence, start: int, end: int) -> bool:
-    """`all cats and dogs` are those that are either."""
+    """Whether `and` makes a union: `all cats and dogs` are those that are either."""
     first = s.phrase_start(start - (s.keys[start - 1] == COMMA))
     while s.keys[first - 1] == COMMA and s.tags[first - 2] in NOUNS:
         first = s.phrase_start(first - 1)

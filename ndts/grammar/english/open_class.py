@@ -35,7 +35,7 @@ _FIXED_COMPOUND_BONUS = 2.0
 
 def open_class_offers(s: Sentence, at: int) -> Iterator[Offer]:
     word, key = s.words[at], s.keys[at]
-    yield from _comparisons(s, at)
+    yield from _compound_operators(s, at)
     is_condition = s.tags[at] == "VBG" and s.lists(at, "if") and is_allowed("if", s, at, at + 1)
     if s.has(at, "closed") or is_condition:
         return
@@ -87,7 +87,7 @@ def open_class_offers(s: Sentence, at: int) -> Iterator[Offer]:
 
 
 def _is_in_place(s: Sentence, at: int, tag: str) -> bool:
-    """A tag that the tagger rules out is tried only after a word that could lead to it."""
+    """Whether the word before allows this tag, which the tagger has ruled out."""
     before = s.tags[at - 1]
     if tag in FINITE:
         return (
@@ -137,7 +137,7 @@ def _modifier(s: Sentence, at: int, template: str) -> str:
 
 
 def _classifies(s: Sentence, at: int, template: str) -> bool:
-    """A `criminal lawyer` need not be criminal, nor an `American history teacher` American."""
+    """Whether a modifier only names a kind: a `criminal lawyer` need not be criminal."""
     noun = s.phrase_end(at + 1) - 1
     kinds = s.lexicon.vocabulary.classes_of(s.lemmas[noun])
     if noun <= at or not s.is_on("classifying"):
@@ -154,7 +154,7 @@ def _classifies(s: Sentence, at: int, template: str) -> bool:
 
 
 def _named(s: Sentence, at: int, tag: str, lemma: str, template: str) -> tuple[str, str]:
-    """A participle keeps its event and its role, so that `boring` is not `bored`."""
+    """The template and the constant. A participle keeps its role: `boring` is not `bored`."""
     if template in ("adjective", "participle") and not s.is_caption:
         verbs = {kind: each for kind, each, _ in s.words[at].readings}
         key = s.keys[at]
@@ -215,7 +215,7 @@ def _extra_cost(s: Sentence, at: int, tag: str, template: str) -> float:
 
 
 def _follows_singular(s: Sentence, at: int) -> bool:
-    """In `a dog runs`, the last word is no plural noun."""
+    """Whether a singular determiner governs it, so that `runs` is no noun in `a dog runs`."""
     for before in range(at - 1, -1, -1):
         if s.has(before, "singular"):
             return True
@@ -226,8 +226,8 @@ def _follows_singular(s: Sentence, at: int) -> bool:
     return False
 
 
-def _comparisons(s: Sentence, at: int) -> Iterator[Offer]:
-    """Two words that make one operator: `as fast`, `more quickly`, `second largest`."""
+def _compound_operators(s: Sentence, at: int) -> Iterator[Offer]:
+    """Offers for several words as one: `as fast`, `second largest`, `one in five`."""
     key, following = s.keys[at], s.keys[at + 1]
     if key in _DEGREE_WORDS and s.can_be(at + 1, "RB") and s.follows_verb(at):
         if s.keys[at + 2] == ("as" if key == "as" else "than") and following != "well":
@@ -253,7 +253,7 @@ def _comparisons(s: Sentence, at: int) -> Iterator[Offer]:
 
 
 def _is_ratio(s: Sentence, at: int) -> bool:
-    """`Nine out of ten dentists recommend it` counts no dentists, as it would in the past."""
+    """Whether `nine out of ten` is a ratio. Before a past tense it is a count."""
     is_spelt = s.keys[at + 1 : at + 3] == ["out", "of"] and s.tags[at] == s.tags[at + 3] == "CD"
     verb = s.after_adverbs(s.phrase_end(at + 3)) if is_spelt else at
     return is_spelt and s.tags[verb] in ("VBP", "VBZ") and not s.has(verb, "be")

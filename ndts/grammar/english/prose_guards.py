@@ -53,7 +53,7 @@ def _precedes_focused_adjunct(s: Sentence, start: int, end: int) -> bool:
 
 
 def _sets_time_or_place(s: Sentence, preposition: int, noun: int) -> bool:
-    """`It was in the spring that …` says that it happened, and `it is in doubt that …` does not."""
+    """Whether the focus is a time or a place: `in the spring that …`, not `in doubt that …`."""
     is_temporal = s.keys[preposition] in ("after", "before", "during", "until", "not", "through")
     return is_temporal or any(s.has_lemma(noun, kind) for kind in ("time nouns", "place nouns"))
 
@@ -154,5 +154,5 @@ def _precedes_person_and_to(s: Sentence, start: int, end: int) -> bool:
 
 @guard("object-passive")
 def _precedes_object_and_participle(s: Sentence, start: int, end: int) -> bool:
-    at = end + 1 if s.tags[end] == "PRP" else s.phrase_end(end)
+    at = s.argument_end(end)
     return s.tags[at] == "VBN" and at > end

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
-from ndts.grammar.ccg.category import Category, Functor
+from ndts.grammar.ccg.category import Category, Functor, result_of, with_result
 from ndts.grammar.ccg.entry import OFF
 from ndts.grammar.ccg.lattice import Reading
 from ndts.grammar.english import captions, labels
@@ -69,10 +69,8 @@ def list_readings(s: Sentence) -> list[Reading]:
 
 def makes_main_clause(reading: Reading) -> bool:
     """Whether it is an operator over a whole sentence, the last resort aside."""
-    category = reading.category
-    while isinstance(category, Functor):
-        category = category.result
-    return category == "S[main]" and not reading.template.startswith("unanalysed")
+    is_main = result_of(reading.category) == "S[main]"
+    return is_main and not reading.template.startswith("unanalysed")
 
 
 def _comma_cost(s: Sentence, offer: Offer, category: Category) -> float:
@@ -106,7 +104,7 @@ def _listed(s: Sentence, start: int) -> Iterator[Offer]:
 
 @lru_cache(maxsize=8)
 def _by_first_word(lexicon: Lexicon) -> dict[str, list[_Listing]]:
-    """Verbs are listed by their lemmas, and looked up with their frames."""
+    """The listed expressions by their first word. Verbs are looked up by their frames instead."""
     index: dict[str, list[_Listing]] = {}
     frames = lexicon.word_class("verb frames")
     for expression, uses in lexicon.listed.items():
@@ -128,7 +126,7 @@ def _opaque(s: Sentence, at: int) -> Iterator[Offer]:
 
 
 def _without_parts_of_operators(s: Sentence, offers: list[Offer]) -> Iterable[Offer]:
-    """`only if` is not `only` and `if`."""
+    """The offers without the parts of a longer operator, such as `only if`."""
     ordinary, templates = s.word_class("also ordinary"), s.lexicon.templates
     spans = {
         (each.start, each.end)
@@ -176,6 +174,4 @@ def _entry(lexicon: Lexicon, template: str, form: str) -> tuple[Category, float]
 
 def _with_form(category: Category, form: str) -> Category:
     """A verb's frame ends in a plain S, which its tag gives a feature."""
-    if isinstance(category, Functor):
-        return category._replace(result=_with_form(category.result, form))
-    return f"S[{form}]" if category == "S" else category
+    return with_result(category, f"S[{form}]") if result_of(category) == "S" else category

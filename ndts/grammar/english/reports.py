@@ -17,7 +17,7 @@ class Report(NamedTuple):
 
 @lru_cache(maxsize=1)
 def reports(s: Sentence) -> list[Report]:
-    """One follows a comma, and has a verb of saying that lacks the clause it would take."""
+    """The reporting clauses. Each follows a comma, and has a verb of saying with no clause."""
     found = []
     for start in range(s.size):
         is_quoted = s.ends_quotation(start)

@@ -172,6 +172,10 @@ class Sentence:
             at += 1
         return at
 
+    def argument_end(self, at: int) -> int:
+        """The end of the pronoun or the plain noun phrase that starts at `at`."""
+        return at + 1 if self.tags[at] == "PRP" else self.phrase_end(at)
+
     def has_finite_verb(self, start: int, end: int | None = None) -> bool:
         last = self.end_of(start) if end is None else end
         return bisect_left(self._finite_verbs, start) < bisect_left(self._finite_verbs, last)

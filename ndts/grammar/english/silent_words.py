@@ -212,7 +212,7 @@ def _add_adjuncts(s: Sentence, at: int, table: _Table) -> None:
 
 
 def _is_supposed(s: Sentence, verb: int, comma: int) -> bool:
-    """`Taken in large doses, it kills` states a condition (Stump 1985). `Built in 1900` can't."""
+    """Whether a fronted participle is a condition: `taken daily, it helps` (Stump 1985)."""
     if s.keys[verb : verb + 2] == ["based", "on"]:
         return s.has_lemma(s.phrase_end(verb + 2) - 1, "sources", "NN")
     is_listed = s.has_lemma(verb, "supposable", "VBN") and not s.is_caption
@@ -240,7 +240,7 @@ def _adjunct_cost(s: Sentence, at: int, template: str) -> float:
 
 
 def _is_complement(s: Sentence, at: int) -> bool:
-    """In `denied stealing`, the participle says nothing that the subject did meanwhile."""
+    """Whether an -ing form is the verb's complement, as in `denied stealing`."""
     follows_verb = s.tags[at - 1] in (*FINITE, "VB", "VBG", "VBN") and s.can_be(at, "VBG")
     is_posture = s.has_lemma(at - 1, "posture", "VB")
     is_listed = s.has_lemma(at - 1, "gerund-control", "VB")
@@ -272,7 +272,7 @@ def _add_noun_modifiers(s: Sentence, at: int, table: _Table) -> None:
 
 
 def _is_second_name(s: Sentence, at: int) -> bool:
-    """`the North Sea, the Baltic Sea` are two."""
+    """Whether a comma lists two names, as in `the North Sea, the Baltic Sea`."""
     first, second = s.words[s.phrase_start(at - 1) : at - 1], s.words[at : s.phrase_end(at)]
     named = [word for word in (*first, *second) if word.key != "the"]
     is_whole = s.keys[s.phrase_end(at)] in (*BREAKS, *COORDINATORS) and bool(first)

@@ -124,7 +124,7 @@ class SpanCosts:
             self._charge(range(at + 2, link), range(link + 1, s.size + 1), _CROSSING_COST)
 
     def _keep_restrictions(self, at: int) -> None:
-        """One who `met every pupil in the class` need not have met every pupil."""
+        """Keep a modifier under its quantifier, as in `met every pupil in the class`."""
         s = self.s
         is_share = s.has(at, "proportion word") and not s.is_caption
         if s.keys[at] in _RESTRICTED or s.tags[at] == "JJS" or is_share:
@@ -158,7 +158,7 @@ class SpanCosts:
                 self._charge([start], [verb], _CROSSING_COST)
 
     def _keep_scope_wide(self, at: int) -> None:
-        """In `said that A and B`, B may be only said. Where it could be either, it is."""
+        """Prefer the wide reading of `said that A and B`, on which B is not asserted."""
         s = self.s
         is_report = s.tags[at][:2] == "VB" and s.has_lemma(at, "clausal", "VB")
         is_report &= s.keys[at + 1] == "that" or s.starts_noun_phrase(at + 1)
@@ -214,7 +214,7 @@ def _is_extraposed(s: Sentence, clause: int) -> bool:
 
 
 def _is_further_speech(s: Sentence, report: int, link: int) -> bool:
-    """`ruled that the ban was void and ordered the state to pay`"""
+    """Whether a conjunct is a second act of speech: `ruled that A and ordered B`."""
     verb = s.after_adverbs(link + 1)
     is_speech = any(s.has_lemma(verb, kind, "VB") for kind in ("reporting", "urging"))
     return is_speech and s.tags[verb] == s.tags[report] and s.words[verb].head == report

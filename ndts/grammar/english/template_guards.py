@@ -72,7 +72,7 @@ def precedes_gerund(s: Sentence, start: int, end: int) -> bool:
 
 
 def takes_clause(s: Sentence, verb: int) -> bool:
-    """By the lexicon, or by the tagger's tree."""
+    """Whether the verb takes a clause, by the lexicon or by the tagger's tree."""
     if s.has_lemma(verb, "clausal", "VB") or s.has_lemma(verb, "reporting", "VB"):
         return True
     has_clause = s.tags[verb][:2] == "VB" and "ccomp" in s.dependents[verb]
@@ -122,7 +122,7 @@ def opens_world(s: Sentence, at: int) -> bool:
 
 
 def _sets_scene(s: Sentence, at: int, end: int) -> bool:
-    """Before its clause, a phrase can be left out if it is plainly where or when that happened."""
+    """Whether a fronted phrase plainly gives a place or a time, so that it can be dropped."""
     if s.keys[at] in ("to", "for", "per", "by") and s.tags[at + 1] in ("NNP", "PRP", "PRP$"):
         return s.has(at + 1, "months") or s.has(at + 1, "weekdays")  # To Kim, it is unsafe.
     if s.keys[at + 1] == "what":  # From what I hear, …
@@ -145,7 +145,7 @@ def _sets_scene(s: Sentence, at: int, end: int) -> bool:
 
 
 def names_circumstance(s: Sentence, noun: int, clause: int) -> bool:
-    """`the day Lee left` says that Lee left, but `the day Lee leaves` may never come."""
+    """Whether the clause is a fact, as in `the day Lee left` but not `the day Lee leaves`."""
     is_ranked = s.tags[noun - 1] == "JJ" and s.keys[noun - 1] != "next"  # the first time
     return not (s.has_lemma(noun, "time nouns") and s.is_present(clause)) or is_ranked
 
@@ -187,7 +187,7 @@ def has_object(s: Sentence, start: int, end: int) -> bool:
 
 
 def is_done_to_claim(s: Sentence, start: int) -> bool:
-    """`the claim that Tom made` is a relative clause, and `the claim that Tom lied` is not."""
+    """Whether it is a relative clause: `the claim that Tom made`, not `that Tom lied`."""
     verbs = [at for at in range(start, s.end_of(start)) if s.tags[at][:2] == "VB"]
     main = next((at for at in verbs if s.tags[at + 1][:2] != "VB"), None)
     is_lacking = main is not None and not s.starts_noun_phrase(main + 1)

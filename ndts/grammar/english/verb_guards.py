@@ -20,8 +20,8 @@ def _precedes_noun_phrase(s: Sentence, start: int, end: int) -> bool:
 
 @guard("naming passive-naming")
 def _precedes_predicate(s: Sentence, start: int, end: int) -> bool:
-    """`made her the youngest member`. With `a`, the tree can't tell a star from a cake."""
-    after = end + 1 if s.tags[end] == "PRP" else s.phrase_end(end)
+    """Whether the second phrase is a predicate, as in `made her the youngest member`."""
+    after = s.argument_end(end)
     is_predicate = "ccomp" in s.dependents[start] and s.keys[after] in ("the", "one")
     return _precedes_noun_phrase(s, start, end) and (s.lemmas[start] != "make" or is_predicate)
 
@@ -47,13 +47,13 @@ def _precedes_indefinite(s: Sentence, start: int, end: int) -> bool:
 
 @guard("intensional-ditransitive")
 def _precedes_person_and_indefinite(s: Sentence, start: int, end: int) -> bool:
-    after = end + 1 if s.tags[end] == "PRP" else s.phrase_end(end)
+    after = s.argument_end(end)
     return after > end and _precedes_indefinite(s, start, after)
 
 
 @guard("intensional-passive")
 def _is_sought(s: Sentence, start: int, end: int) -> bool:
-    """`A manager is needed` says that there need be none."""
+    """Whether the subject need not exist, as in `a manager is needed`."""
     verb = s.after_adverbs(end)
     verb += s.keys[verb] == "being"
     is_sought = s.tags[verb] == "VBN" and s.lemmas[verb] in s.lexicon.words["intensional"]
@@ -243,7 +243,7 @@ def _follows_place(s: Sentence, start: int, end: int) -> bool:
 
 @guard("be-not do-not")
 def _has_weak_subject(s: Sentence, start: int, end: int) -> bool:
-    """`Some men are not running` is about some men, and `Kim and Lee did not sing` about each."""
+    """Whether the subject can fall under `not`, which `some men` and `Kim and Lee` cannot."""
     is_strong = any(
         s.has(at, "above negation") and (s.starts_clause(at) or s.keys[at - 1] in ("a", "at"))
         for at in range(start)

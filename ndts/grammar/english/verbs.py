@@ -48,7 +48,7 @@ def verb_offers(s: Sentence, at: int, tag: str, lemma: str, cost: float) -> Iter
 
 
 def _particle(s: Sentence, at: int, lemma: str) -> str:
-    """To `turn down` an offer is not to turn it, so the particle is part of the verb's name."""
+    """The particle, which is part of the verb's name: to turn down is not to turn."""
     if s.is_caption or "prt" not in s.dependents[at] or lemma in s.word_class("posture"):
         return ""
     return "_" + next(w.key for w in s.words if w.head == at and w.dependency == "prt")

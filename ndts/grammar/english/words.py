@@ -58,7 +58,7 @@ def read_words(tokens: Sequence[Token], lexicon: Lexicon) -> list[Word]:
 
 
 def is_designation(word: Word) -> bool:
-    """A model's name, such as `XR-7`, which names one thing even after `the`."""
+    """Whether it is a model's name such as `XR-7`, which names one thing even after `the`."""
     text = word.text.strip(" .,;!?")
     return text.isupper() and len(text) > 2 and not text.isalpha()
 
@@ -111,7 +111,7 @@ def _is_abbreviation(tokens: Sequence[Token], stop: int) -> bool:
 
 
 def _is_quotation_mark(tokens: Sequence[Token], index: int, quotes: int) -> bool:
-    """A single mark may also be the apostrophe of `dogs'`."""
+    """Whether a single mark is a quotation mark, and not the apostrophe of `dogs'`."""
     before = tokens[index - 1].text if index else " "
     return before[-1].isspace() or (quotes % 2 == 1 and before[-1] not in "sS")
 
@@ -141,7 +141,7 @@ def _hyphenate(word: Word, token: Token, index: int, lexicon: Lexicon) -> None:
 
 
 def _restore_apostrophes(words: list[Word], lexicon: Lexicon) -> list[Word]:
-    """`Kims dog`, `the mans hat` and `its raining` can only have lost one."""
+    """Restore the apostrophe of `Kims dog`, `the mans hat` and `its raining`."""
     names, irregular = lexicon.word_class("personal name"), lexicon.word_class("no plural in -s")
     restored = []
     for word, following in zip(words, [*words[1:], None], strict=False):

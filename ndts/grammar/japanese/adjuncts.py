@@ -28,7 +28,7 @@ def settle_adjuncts(phrases: list[Phrase], lexicon: Lexicon) -> None:
 
 
 def _is_frame(phrase: Phrase, link: Word, modifiers: list[Phrase], lexicon: Lexicon) -> bool:
-    """What is so in a dream, on paper or in someone's account need not be so."""
+    """Whether it names a dream, a text or a respect, outside which the clause need not hold."""
     classes, names = lexicon.classes, [phrase.name]
     if phrase.name in classes["inside"]:
         names = [each.name for each in modifiers if each.linked_by == "genitive"]
@@ -40,7 +40,7 @@ def _is_frame(phrase: Phrase, link: Word, modifiers: list[Phrase], lexicon: Lexi
 
 
 def _is_occasion(phrase: Phrase, modifiers: list[Phrase], lexicon: Lexicon) -> bool:
-    """A kind of time as a topic is a condition: `in emergencies`, `on rainy days`."""
+    """Whether a topic is a kind of time, and so a condition: 緊急時は, 雨の日には."""
     if phrase.marker != "topic" or phrase.linked_by not in ("topic", "circumstance", "dative"):
         return False
     if any(each.stem.template == "demonstrative" for each in modifiers):

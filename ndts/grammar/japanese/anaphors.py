@@ -2,7 +2,8 @@
 
 import re
 
-from ndts.grammar.japanese.phrases import ADNOMINAL, PERSON, SUBJECT_LINKS, Phrase, Word, silent
+from ndts.grammar.japanese.groups import settle_group
+from ndts.grammar.japanese.phrases import PERSON, SUBJECT_LINKS, Phrase, Word, silent
 from ndts.grammar.lexicon import Lexicon
 
 _REFERRING = ("noun", "name", "pronoun")
@@ -16,7 +17,7 @@ _STRIPPED = re.compile(r"(?P<case>[にでへを]|から|と)?(?P<also>も)?(だ|
 
 
 def settle_reference(phrases: list[Phrase], lexicon: Lexicon) -> None:
-    """Captions are marked for number alone."""
+    """Mark number, names, focus, clefts and ellipsis. Captions are marked for number alone."""
     for phrase in phrases:
         if phrase.stem.template == "noun" and _is_plural(phrase, lexicon):
             phrase.stem.rules.insert(0, ("plural", ""))
@@ -48,7 +49,7 @@ def settle_reference(phrases: list[Phrase], lexicon: Lexicon) -> None:
             _settle_exception(phrase, phrase.link, governor, clause, lexicon)
             if phrase.linked_by in _JOINING and phrase.kind == "name":
                 _skip_possessor(phrase, phrases[place + 1])
-            _settle_group(phrase, phrase.link, phrases[place + 1 :], lexicon)
+            settle_group(phrase, phrase.link, phrases[place + 1 :], lexicon)
             if place and _is_cleft(phrase, phrases[place - 1], governor, lexicon):
                 phrase.stem.become("cleft", "")
                 phrase.stem.feature, phrase.stem.expression = "definite", "cleft"
@@ -77,7 +78,7 @@ def _is_person(phrase: Phrase, lexicon: Lexicon) -> bool:
 def _settle_name(
     phrase: Phrase, phrases: list[Phrase], clause: list[Phrase], lexicon: Lexicon
 ) -> None:
-    """ビル and IBM are names, and no things, where they stand bare and act or are among names."""
+    """Take ビル or IBM for a name where it stands bare, and acts or is among names."""
     is_listed = phrase.name in lexicon.word_class("personal name")
     if phrase.stem.template != "noun" or not (is_listed or _INITIALS.fullmatch(phrase.name)):
         return
@@ -119,7 +120,7 @@ def _is_stripped(phrase: Phrase) -> bool:
 
 
 def _settle_stripping(phrase: Phrase) -> None:
-    """花子もだ, 花子にもだ, 列車でだ. 三時からだ is complete as it is."""
+    """Mark a predicate that is left out: 花子もだ, 列車でだ. 三時からだ is complete as it is."""
     found = _STRIPPED.fullmatch(_rest(phrase))
     if not found or not _is_stripped(phrase):
         return
@@ -164,62 +165,6 @@ def _settle_exception(
         link.become("all-but", PERSON)
 
 
-def _settle_group(phrase: Phrase, link: Word, later: list[Phrase], lexicon: Lexicon) -> None:
-    """太郎と花子は夫婦だ and 太郎と花子は互いを愛している are not about each of them."""
-    if link.template != "with":
-        return
-    ends = (at for at, p in enumerate(later) if p.is_predicate and p.linked_by not in ADNOMINAL)
-    *clause, predicate = later[: next(ends, len(later)) + 1]
-    if partner := _joint_argument(phrase, clause, predicate, lexicon):
-        link.become("group", "")
-        phrase.head = partner
-        return
-    subject = next((each for each in clause if each.linked_by in ("subject", "topic")), None)
-    if not subject:
-        return
-    rest = clause[clause.index(subject) + 1 :]
-    is_mutual = any(each.name in lexicon.word_class("reciprocal word") for each in rest)
-    has_party = any(
-        each.linked_by == "with" or (each.linked_by in ("dative", "genitive") and each.is_agent)
-        for each in rest
-    )
-    is_collective = predicate.name in lexicon.classes["collective predicates"]
-    is_collective |= "mutual verb" in lexicon.vocabulary.classes_of(predicate.name)
-    if is_mutual or (is_collective and not has_party):
-        link.become("group", "")
-        phrase.head = subject
-
-
-def _joint_argument(
-    first: Phrase, clause: list[Phrase], verb: Phrase, lexicon: Lexicon
-) -> Phrase | None:
-    """The last conjunct, if they are mixed or compared, make up a whole, or share a count.
-
-    In 太郎と花子は五点を取った, the five may be their total.
-    """
-    second = next((each for each in clause if each.linked_by != "genitive"), None)
-    if not second or not second.link or not second.is_nominal or second.is_agent != first.is_agent:
-        return None
-    if second.linked_by == "object":
-        return second if verb.name in lexicon.word_class("combining verb") else None
-    if f"{verb.name}/{second.link.name}" in lexicon.word_class("composing verb"):
-        return second
-    rest = clause[clause.index(second) + 1 :]
-    is_counted = any(_is_shareable_count(each) for each in rest) and verb.kind == "verb"
-    is_each = any(each.name in lexicon.classes["distributive"] or each.marker for each in rest)
-    is_cause = second.link.name in lexicon.classes["locative"] and not second.is_agent
-    can_share = is_cause or (second.linked_by in ("subject", "topic") and second.kind == "name")
-    return second if is_counted and can_share and not is_each and not verb.is_negative else None
-
-
-def _is_shareable_count(phrase: Phrase) -> bool:
-    """A bare number over one. The theory adds up one that is said to be a total."""
-    numbers = [name for rule, name in phrase.stem.rules if rule == "counted"]
-    numbers += [word.name for word in phrase.particles if word.template == "floating-count"]
-    is_argument = phrase.linked_by in ("subject", "object", "as-modifier") and not phrase.is_time
-    return is_argument and any(each.isdecimal() and int(each) > 1 for each in numbers)
-
-
 def _settle_lists(phrases: list[Phrase], lexicon: Lexicon) -> None:
     """In 太郎に次郎に花子が来た, に is `and`: no verb has two such datives."""
     run: list[Phrase] = []
@@ -250,7 +195,7 @@ def _is_cleft(phrase: Phrase, clause: Phrase, governor: Phrase, lexicon: Lexicon
 
 
 def _is_additive(phrase: Phrase, earlier: list[Phrase]) -> bool:
-    """Not the も of AもBも, どの学生も or 三人も, nor one that わけではない covers."""
+    """Whether も is additive, unlike that of AもBも, どの学生も, 三人も or under わけではない."""
     if phrase.marker != "also" or phrase.is_bare or phrase.particles or phrase.is_time:
         return False
     if phrase.linked_by in ("noun-and", "noun-or") or phrase.stem.feature in ("every", "none"):

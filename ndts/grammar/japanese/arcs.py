@@ -10,9 +10,9 @@ from itertools import accumulate
 from math import inf
 from typing import NamedTuple
 
-from ndts.grammar.ccg.category import BACKWARD, Category, Functor
+from ndts.grammar.ccg.category import BACKWARD, Category, Functor, result_of
 from ndts.grammar.japanese.attachment import Attachment
-from ndts.grammar.japanese.categories import GAPS, NOMINATIVE, atom, features, result_of
+from ndts.grammar.japanese.categories import GAPS, NOMINATIVE, atom, features
 from ndts.grammar.japanese.phrases import Phrase
 from ndts.grammar.japanese.roles import Roles
 from ndts.grammar.japanese.scope import layer, scope_cost
@@ -175,6 +175,6 @@ def _is_topic(phrase: Phrase) -> bool:
 
 
 def _may_describe(modifier: Phrase, noun: Phrase) -> bool:
-    """A name or a pronoun takes modifiers that only add to it."""
+    """Whether the modifier only adds to its noun, as that of a name or a pronoun does."""
     is_operator = modifier.kind == "adverb" or modifier.stem.template == "universal"
     return modifier.linked_by == "group" or (noun.kind in ("name", "pronoun") and not is_operator)

@@ -103,7 +103,7 @@ class Attachment:
         return 1.6 * has_topic + (0.0 if is_likely else 1.6 if is_unlike else 0.4)
 
     def _are_things_in_a_row(self, first: Phrase, second: Phrase) -> bool:
-        """Things seldom do something together, so `with` between two of them is `and`."""
+        """Whether と between two things is `and`, since things seldom act together."""
         between, verb = self.phrases[first.index + 1 : second.index], second.governor()
         if first.linked_by != "with" or first.is_agent or second.is_predicate or not verb:
             return False
@@ -111,7 +111,7 @@ class Attachment:
         return is_next and verb.name not in self.classes["takes with"]
 
     def _is_in_chain(self, clause: Phrase, target: Phrase, head: Phrase) -> bool:
-        """In a run of conjuncts with commas, one may as well join any later one."""
+        """Whether the two are in one run of conjuncts with commas, where either head will do."""
         while clause.has_comma and target is not head:
             if target.linked_by != "and" or not (following := target.governor()):
                 return False
@@ -137,7 +137,7 @@ class Attachment:
         return first is not None and self.parallels.sharer(modifier, first) is last
 
     def _leaves_for_main_clause(self, phrase: Phrase, head: Phrase) -> bool:
-        """A comma sets an adjunct or a loose clause off from a relative clause that follows."""
+        """Whether a comma sets the phrase off from the relative clause that follows."""
         if not phrase.has_comma or head.linked_by not in ADNOMINAL:
             return False
         if phrase.is_predicate:
@@ -146,7 +146,7 @@ class Attachment:
         return not any(each.has_comma for each in self.phrases[phrase.index + 1 : head.index])
 
     def _precedes_quotation(self, clause: Phrase, head: Phrase) -> bool:
-        """Where the speaker is named after a quotation, all before may be part of it."""
+        """Whether it may be part of a quotation whose speaker is named afterwards."""
         between = self.phrases[clause.index + 1 : head.index]
         if len(between) < 2 or between[-2].linked_by != "quotation" or between[-2].quotation:
             return False
@@ -165,7 +165,7 @@ class Attachment:
         return bool(clause.link) and not (is_loose or clause.copula_cost is not None)
 
     def _has_other_speaker(self, topic: Phrase, verb: Phrase) -> bool:
-        """A quotation has its own topic if the speaker is named apart from it, or not at all."""
+        """Whether the topic belongs to the quotation, because it is not the speaker."""
         if verb.voice == "passive" or verb.name in self.classes["impersonal"]:
             return True
         if not topic.is_agent and verb.name in self.classes["saying"]:

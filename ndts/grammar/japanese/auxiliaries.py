@@ -5,11 +5,11 @@ from ndts.grammar.japanese import morphology as tags
 from ndts.grammar.japanese.cursor import END, Cursor
 from ndts.grammar.japanese.expressions import Match, Position
 from ndts.grammar.japanese.particles import GENITIVE, fold
-from ndts.grammar.japanese.phrases import MARKERS, SUBJECT_LINKS, Phrase, Word, silent
+from ndts.grammar.japanese.phrases import MARKERS, OF_A_NOUN, SUBJECT_LINKS, Phrase, Word, silent
 
 _MANNER, _PURPOSE = "＃様態", "〜ために"
 _ON_DAYS = "〜日は"
-OUTCOME, _OF_A_NOUN, _CONJECTURE = "＃結果", "＃名", "〜だろう"
+OUTCOME, _CONJECTURE = "＃結果", "〜だろう"
 _ATTEMPT, _PROHIBITION, _RULING = "〜ようとする", "〜てはならない", "〜ものだ"
 
 
@@ -113,14 +113,14 @@ def _choose(cursor: Cursor, last: Token, match: Match | None) -> Match | None:
 
 
 def _is_hearsay(cursor: Cursor, match: Match) -> bool:
-    """`They say` is a plain verb where it is inflected, or has a speaker of its own."""
+    """Whether という is hearsay. It is a plain verb if it is inflected or has a speaker."""
     subjects = [each for each in cursor.phrases if each.linked_by in SUBJECT_LINKS]
     has_speaker = len(subjects) > 1 and subjects[0].is_agent and subjects[0].linked_by == "topic"
     return cursor.text(cursor.position, match.end) == match.expression and not has_speaker
 
 
 def _is_auxiliary(cursor: Cursor, last: Token, match: Match) -> bool:
-    """Some auxiliaries are spelt like a verb that may stand here in full."""
+    """Whether it is the auxiliary here, and not the full verb that is spelt alike."""
     token = cursor.token
     if not tags.is_verb(token) or match.end > cursor.position + 1:
         return True
@@ -180,7 +180,7 @@ def _add_suffix(cursor: Cursor, phrase: Phrase, word: Word, before: Token) -> No
     phrase.is_past &= not cursor.is_a(word.name, "after a formal past")
     is_after_noun = phrase.is_nominal and len(phrase.suffixes) == 1 and not phrase.is_past
     if is_after_noun and cursor.is_a(word.name, "likeness or evidence"):
-        word.name += _OF_A_NOUN
+        word.name += OF_A_NOUN
     phrase.suffixes.append(word)
     is_guess = tags.is_copula(cursor.previous) and tags.has_form(cursor.previous, "意志推量形")
     if is_guess and word.name != _CONJECTURE:
@@ -188,7 +188,7 @@ def _add_suffix(cursor: Cursor, phrase: Phrase, word: Word, before: Token) -> No
 
 
 def _settle_outcome(cursor: Cursor, phrase: Phrase) -> None:
-    """`It came about that` says that it happened, where the present tense tells only of a plan."""
+    """Mark ことになる as an outcome where its tense shows that it is more than a plan."""
     if phrase.kind != "verb" or not phrase.suffixes or phrase.is_past or phrase.is_ongoing:
         return
     *earlier, word = phrase.suffixes
@@ -204,7 +204,7 @@ def _link(phrase: Phrase, word: Word) -> None:
 
 
 def _add_mood(cursor: Cursor, phrase: Phrase, last: Token) -> None:
-    """A wish and a command have no auxiliary, only a form."""
+    """Add the mood of a volitional or an imperative, which have a form and no auxiliary."""
     if not tags.is_verb(last) or cursor.is_a(last.lemma, "no mood"):
         return
     is_final = (
@@ -249,7 +249,7 @@ def _of_form(cursor: Cursor, form: str) -> Word:
 
 
 def _read_piled(cursor: Cursor, phrase: Phrase, link: Word) -> None:
-    """Particles after the link."""
+    """Read the particles after a link."""
     while tags.is_particle(cursor.token) and (match := cursor.match(Position.NOUN)):
         if link.template == "content" and tags.is_particle(cursor.at(cursor.position + 1)):
             return  # a nominaliser

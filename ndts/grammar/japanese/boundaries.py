@@ -57,7 +57,7 @@ def _continues(cursor: Cursor) -> bool:
 
 
 def _ends_length_of_time(cursor: Cursor) -> bool:
-    """三年間 makes no compound with 中国."""
+    """Whether a length of time ends here, so that 三年間 makes no compound with 中国."""
     position, token = cursor.position, cursor.token
     if not cursor.ends_as(cursor.previous.text, "duration ending") or tags.is_suffix(token):
         return False

@@ -1,6 +1,6 @@
 """The features of Japanese categories."""
 
-from ndts.grammar.ccg.category import Category, Functor
+from ndts.grammar.ccg.category import Category
 
 NOMINATIVE, ACCUSATIVE = "が", "を"
 SUBJECT_SLOT, OBJECT_SLOT = f"NP[{NOMINATIVE}]", f"NP[{ACCUSATIVE}]"
@@ -15,19 +15,6 @@ def atom(category: Category) -> str:
 
 def features(category: str) -> list[str]:
     return category[:-1].partition("[")[2].split(",") if category.endswith("]") else []
-
-
-def result_of(category: Category) -> str:
-    """What is left when every argument has been taken."""
-    while isinstance(category, Functor):
-        category = category.result
-    return category
-
-
-def with_result(category: Category, result: str) -> Category:
-    if isinstance(category, str):
-        return result
-    return category._replace(result=with_result(category.result, result))
 
 
 def slots(category: Category) -> list[Category]:

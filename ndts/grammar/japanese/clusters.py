@@ -3,10 +3,10 @@
 from copy import deepcopy
 from itertools import pairwise
 
-from ndts.grammar.japanese.phrases import ADNOMINAL, SUBJECT_LINKS, Phrase, Word, silent
+from ndts.grammar.japanese.phrases import ADNOMINAL, LIGHT_VERB, SUBJECT_LINKS, Phrase, Word, silent
 from ndts.grammar.lexicon import Lexicon
 
-_GENITIVE, _LIGHT_VERB = "の", "する"
+_GENITIVE = "の"
 _CASES = (*SUBJECT_LINKS, "object", "dative", "postposition", "with")
 _INSIDE = ("genitive", "as-modifier", "adnominal")
 
@@ -30,7 +30,7 @@ def settle_clusters(phrases: list[Phrase], lexicon: Lexicon) -> None:
 
 
 def settle_deeds(phrases: list[Phrase], lexicon: Lexicon) -> None:
-    """With an object, `after-graduation` is a clause: a verbal noun and its link in one word."""
+    """Read a verbal noun with its link as a clause if it has an object: 大学を卒業後."""
     for before, phrase in pairwise(phrases[:-1]):
         ending = next((e for e in lexicon.classes["after a deed"] if phrase.name.endswith(e)), "")
         deed = phrase.name.removesuffix(ending)
@@ -41,7 +41,7 @@ def settle_deeds(phrases: list[Phrase], lexicon: Lexicon) -> None:
         is_plain = phrase.has_comma and not (phrase.particles or phrase.suffixes)
         if is_deed and has_object and is_plain and phrase.link:
             phrase.kind, phrase.is_bare, phrase.is_time = "verb", False, False
-            phrase.stem = Word("predicate", deed + _LIGHT_VERB, phrase.stem.text)
+            phrase.stem = Word("predicate", deed + LIGHT_VERB, phrase.stem.text)
             phrase.link = Word("after", lexicon.words["after"][ending], phrase.link.text, ending)
             phrase.copula_cost, phrase.head, before.head = None, phrase.governor(), phrase
 
@@ -56,7 +56,7 @@ def _noun_after(later: list[Phrase]) -> Phrase:
 
 
 def _settle_range(start: Phrase, link: Word, later: list[Phrase], lexicon: Lexicon) -> None:
-    """In `from A to B's C`, both ends modify C."""
+    """Attach both ends of AからBまでのC to C."""
     if link.template != "postposition" or link.name not in lexicon.classes["range start"]:
         return
     for end in later:
@@ -68,7 +68,7 @@ def _settle_range(start: Phrase, link: Word, later: list[Phrase], lexicon: Lexic
 
 
 def _settle_examples(last: Phrase, link: Word, later: list[Phrase], lexicon: Lexicon) -> None:
-    """`A, B and so on` right before a noun gives examples of it, as it does with a genitive."""
+    """Read AやBなど right before a noun as examples of it, as with の."""
     ending = str(last).rstrip("、, ")
     if not last.is_bare or not ending.endswith(tuple(lexicon.classes["and so on"])):
         return
@@ -79,7 +79,7 @@ def _settle_examples(last: Phrase, link: Word, later: list[Phrase], lexicon: Lex
 
 
 def _settle_likeness(phrase: Phrase, link: Word, later: list[Phrase], lexicon: Lexicon) -> None:
-    """Before `the same` and the like, `with` is never `and`."""
+    """Rule out `and` for a と before 同じ and the like."""
     other = next((each for each in later if each.kind != "adverb"), later[0])
     is_same = other.name.startswith(tuple(lexicon.classes["likeness prefix"]))
     if link.template == "with" and is_same and not other.is_agent and not phrase.has_comma:
@@ -89,7 +89,7 @@ def _settle_likeness(phrase: Phrase, link: Word, later: list[Phrase], lexicon: L
 
 
 def _settle_apposition(noun: Phrase, link: Word, name: Phrase, lexicon: Lexicon) -> None:
-    """`The doctor's Kim` is Kim, who is a doctor."""
+    """Read 医者の太郎 as 太郎, who is a doctor."""
     is_person = "human noun" in lexicon.vocabulary.classes_of(noun.name)
     is_person |= noun.name in lexicon.classes["title"]
     is_bare = noun.kind == "noun" and not (noun.particles or noun.stem.feature or noun.has_comma)
@@ -100,7 +100,7 @@ def _settle_apposition(noun: Phrase, link: Word, name: Phrase, lexicon: Lexicon)
 
 
 def _settle_two_offices(noun: Phrase, later: list[Phrase], lexicon: Lexicon) -> None:
-    """`Heir and banker Kim`, where the copula joins the two."""
+    """Say both nouns of the name in 作家で医師の太郎, where で is the copula."""
     is_joined = _particles(noun) in lexicon.classes["copula spelt alike"]
     if not (noun.link and is_joined and noun.is_agent and noun.kind == "noun"):
         return
@@ -124,7 +124,7 @@ def _settle_genitive(
 
 
 def _settle_agent(noun: Phrase, link: Word, lexicon: Lexicon) -> None:
-    """Praise or blame comes `from` its agent."""
+    """Read から as the agent of a passive verb of praise or blame."""
     verb = noun.governor()
     is_source = link.template == "postposition" and link.name in lexicon.classes["range start"]
     is_regarded = (
@@ -137,7 +137,7 @@ def _settle_agent(noun: Phrase, link: Word, lexicon: Lexicon) -> None:
 def _settle_copula(
     noun: Phrase, link: Word, earlier: list[Phrase], later: list[Phrase], lexicon: Lexicon
 ) -> None:
-    """What is spelt like `at` is the copula where another noun is said of the same subject."""
+    """Read で as the copula where another noun is said of the same subject."""
     classes = lexicon.classes
     if link.template != "postposition" or _particles(noun) not in classes["copula spelt alike"]:
         return
@@ -167,7 +167,7 @@ def _settle_copula(
 
 
 def _restore_copula(noun: Phrase, phrases: list[Phrase]) -> None:
-    """In `A-TOP B, C-TOP D is`, B is said of A, and is no conjunct of C."""
+    """Supply the first copula of AはB、CはDだ, so that B is no conjunct of C."""
     place = phrases.index(noun)
     first = next((each for each in reversed(phrases[:place]) if not _is_inner(each)), None)
     rest = [each for each in phrases[place + 1 :] if not _is_inner(each)][:2]
@@ -178,9 +178,9 @@ def _restore_copula(noun: Phrase, phrases: list[Phrase]) -> None:
 
 
 def _restore_verb(last: Phrase, phrases: list[Phrase]) -> None:
-    """In `A-OBJ B, C-OBJ D-as call`, B has D's case, and both clusters have the verb.
+    """Supply the first verb of AをB、CをDと呼ぶ, and give B the case of D.
 
-    So they have where B is a subject. Other gaps are for `mark_gapping`.
+    The same is done where B is a subject. Other gaps are for `mark_gapping`.
     """
     place = phrases.index(last)
     first = next((each for each in reversed(phrases[:place]) if not _is_inner(each)), None)

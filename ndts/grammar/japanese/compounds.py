@@ -153,7 +153,7 @@ def _common_noun(cursor: Cursor, start: int) -> Phrase:
 
 
 def _read_number_of(cursor: Cursor, stem: Word) -> None:
-    """Sudachi leaves some plurals and universals as one morpheme."""
+    """Split off a plural or universal affix that Sudachi has left in the morpheme."""
     classes, name = cursor.lexicon.classes, stem.name
     for kind, feature in ("plural ending", ""), ("whole ending", "every"):
         for ending in classes[kind]:

@@ -71,7 +71,7 @@ def _is_disjunct(phrase: Phrase) -> bool:
 
 
 def mark_gapping(phrases: list[Phrase]) -> None:
-    """In `A to B, C to D went`, A and B belong to a verb that is left out, and have no role."""
+    """Mark A and B in AはBに、CはDに行った as the remnants of a verb that is left out."""
     for place, last in enumerate(phrases):
         if not last.has_comma or not last.is_nominal or last.is_predicate or last.is_time:
             continue

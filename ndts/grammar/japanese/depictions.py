@@ -1,10 +1,9 @@
 """Nouns whose modifier need not have a referent: a picture of a unicorn, the prevention of fire."""
 
-from ndts.grammar.japanese.phrases import Phrase
+from ndts.grammar.japanese.phrases import LIGHT_VERB, Phrase
 from ndts.grammar.lexicon import Lexicon
 
 _ABOUT = "＃主題"
-_LIGHT_VERB = "する"
 
 
 def settle_depictions(phrases: list[Phrase], lexicon: Lexicon) -> None:
@@ -13,7 +12,7 @@ def settle_depictions(phrases: list[Phrase], lexicon: Lexicon) -> None:
         is_depiction = noun.name in classes["depicting noun"]
         is_sought = (
             noun.name in classes["unrealised noun"]
-            or noun.name + _LIGHT_VERB in classes["intensional"]
+            or noun.name + LIGHT_VERB in classes["intensional"]
         )
         if noun.kind != "noun" or not (is_depiction or is_sought):
             continue

@@ -5,11 +5,11 @@ from itertools import pairwise
 from ndts.grammar.japanese import morphology as tags
 from ndts.grammar.japanese.auxiliaries import OUTCOME
 from ndts.grammar.japanese.links import is_episodic, tensed
-from ndts.grammar.japanese.phrases import MOODS, Phrase, Word
+from ndts.grammar.japanese.phrases import MOODS, OF_CLAUSES, Phrase, Word
 from ndts.grammar.lexicon import Lexicon
 
 _BECAUSE, _PURPOSE, _AS, _SO_THAT = "〜ので", "〜ために", "〜とおり", "〜ように"
-_OF_CLAUSES, _UNFULFILLED = "＃命題", "…"
+_UNFULFILLED = "…"
 
 
 def settle_explanations(phrases: list[Phrase], lexicon: Lexicon) -> None:
@@ -39,7 +39,7 @@ def settle_explanations(phrases: list[Phrase], lexicon: Lexicon) -> None:
 
 
 def settle_causes(phrases: list[Phrase], lexicon: Lexicon) -> None:
-    """Nobody intends what a thing does or undergoes, so with no case the link tells a cause."""
+    """Read a bare ため as a cause where nobody can have intended its clause."""
     for clause in phrases:
         link = clause.link
         if not link or clause.is_past or clause.is_ongoing:
@@ -55,7 +55,7 @@ def settle_causes(phrases: list[Phrase], lexicon: Lexicon) -> None:
 
 
 def _settle_means(clause: Phrase, link: Word, lexicon: Lexicon) -> None:
-    """A means is only sure to be used if its end came about, and an aim is not sure at all."""
+    """Leave a means unasserted unless its end came about, and an aim always."""
     head, classes = clause.governor() or clause, lexicon.classes
     is_open = head.name in classes["verb of agreeing"] or not is_episodic(head)
     if is_open and link.name in classes["means link"]:
@@ -74,11 +74,11 @@ def settle_purposes(phrases: list[Phrase], lexicon: Lexicon) -> None:
         if link.name == _SO_THAT and is_said and (clause.is_past or clause.is_ongoing):
             link.become("subordinator", _AS)
         elif link.name in (_PURPOSE, _SO_THAT) and clause.has_comma and head.is_negative:
-            link.become("outer-purpose", link.name + _OF_CLAUSES)
+            link.become("outer-purpose", link.name + OF_CLAUSES)
 
 
 def settle_outcomes(phrases: list[Phrase], lexicon: Lexicon) -> None:
-    """`It came about that`, in a conjunct that has its past tense from a later one."""
+    """Mark ことになる as an outcome in a conjunct that takes its past tense from a later one."""
     for clause in phrases:
         is_plain = clause.kind == "verb" and not (clause.is_past or clause.is_negative)
         if clause.linked_by == "and" and clause.suffixes and is_plain and tensed(clause).is_past:
@@ -89,7 +89,7 @@ def settle_outcomes(phrases: list[Phrase], lexicon: Lexicon) -> None:
 
 
 def _is_cause(reason: Phrase, lexicon: Lexicon) -> bool:
-    """Of a deed that is still to be done, one of these words tells a purpose."""
+    """Whether the link gives a cause. Of a deed that is still to be done, it gives a purpose."""
     word, classes = reason.suffixes[-1], lexicon.classes
     is_state = reason.kind != "verb" or reason.name in classes["existential"]
     is_given = is_state or reason.is_past or reason.is_ongoing

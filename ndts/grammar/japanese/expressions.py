@@ -6,9 +6,9 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from ndts.grammar.analysis import Token
-from ndts.grammar.ccg.category import BACKWARD, Category, Functor
+from ndts.grammar.ccg.category import BACKWARD, Category, Functor, result_of
 from ndts.grammar.japanese import morphology as tags
-from ndts.grammar.japanese.categories import atom, result_of
+from ndts.grammar.japanese.categories import atom
 from ndts.grammar.lexicon import Lexicon
 
 
@@ -47,7 +47,7 @@ class Expressions:
         self.variants: dict[str, list[str]] = {}
         for template in lexicon.templates:
             self.variants.setdefault(template.partition(".")[0], []).append(template)
-        spellings = pairs(lexicon, "spellings")
+        spellings = lexicon.vocabulary.pairs("spellings")
         for template, words in lexicon.words.items():
             for position in _positions(lexicon.templates[template].category):
                 for expression, name in words.items():
@@ -88,12 +88,6 @@ class Expressions:
 @lru_cache(maxsize=8)
 def expressions_of(lexicon: Lexicon) -> Expressions:
     return Expressions(lexicon)
-
-
-@lru_cache(maxsize=64)
-def pairs(lexicon: Lexicon, name: str) -> list[tuple[str, str]]:
-    """The members of a class that is written `left/right left/right`."""
-    return [member.partition("/")[::2] for member in sorted(lexicon.word_class(name))]
 
 
 def is_suffix(category: Category, *kinds: str) -> bool:

@@ -32,7 +32,7 @@ def remove(phrases: list[Phrase], phrase: Phrase) -> None:
 
 
 def settle_indeterminates(phrases: list[Phrase], lexicon: Lexicon) -> None:
-    """`Who` is someone, everyone or no one, by the particle after it and any negation."""
+    """Make 誰 and its kin `some`, `every` or `no`, by the particle and any negation."""
     for place, phrase in enumerate(phrases):
         later = phrases[place + 1 :]
         if phrase.stem.template == "which":
@@ -70,7 +70,7 @@ def _settle_indeterminate(phrase: Phrase, later: list[Phrase], lexicon: Lexicon)
 
 
 def _is_denied(phrase: Phrase, later: list[Phrase], lexicon: Lexicon) -> bool:
-    """With a case after its `also`, or with the particle of free choice, a phrase is universal."""
+    """Whether 誰も falls under a negation. 誰もが and 誰でも are universal instead."""
     link = phrase.link
     if phrase.linked_by in ("subject", "genitive") or (
         link and link.name in lexicon.classes["free choice"]
@@ -80,7 +80,7 @@ def _is_denied(phrase: Phrase, later: list[Phrase], lexicon: Lexicon) -> bool:
 
 
 def _serves_two(phrase: Phrase, later: list[Phrase]) -> bool:
-    """A subject of two negative clauses stands outside both, as a universal."""
+    """Whether it is the subject of two negative clauses, and so a universal outside both."""
     if phrase.linked_by not in SUBJECT_LINKS or not phrase.is_agent:
         return False
     predicates = [place for place, each in enumerate(later) if each.is_predicate]

@@ -73,7 +73,7 @@ class Heads:
         return None
 
     def _is_in_setting(self, subject: Phrase, clause: Phrase) -> bool:
-        """In `rice is grown region at`, the clause tells what happens in the place."""
+        """Whether the clause tells what happens in a place, as in 米が作られる地域では."""
         if subject.is_agent or subject.has_comma or clause.linked_by != "relative":
             return False
         place = self.phrases[clause.index + 1]
@@ -81,7 +81,7 @@ class Heads:
         return is_place and clause.kind == "verb" and place.marker == "topic"
 
     def _describing(self, clause: Phrase) -> Phrase | None:
-        """In `criticise it, and defend that, people are many`, both verbs describe the people."""
+        """The later verb, if both verbs describe the noun, as in 批判し、擁護する人が多い."""
         if len(self.phrases) < 4:
             return None
         verb, noun, last = self.phrases[-3:]
@@ -96,7 +96,7 @@ class Heads:
         return verb if is_counted and is_described and is_last and not has_subject else None
 
     def _being_at(self, place: Phrase) -> Phrase | None:
-        """In `at the door a bag-holding girl is`, the place is where she is."""
+        """The verb of existence that a place belongs to, as in 戸口に鞄を持った少女がいる."""
         verb, last = place.governor(), self.phrases[-1]
         if not verb or verb.linked_by != "relative" or last.name not in self.classes["existential"]:
             return None
@@ -109,7 +109,7 @@ class Heads:
         )
 
     def is_attribute_of(self, subject: Phrase, clause: Phrase | None) -> bool:
-        """`Rain is heavy` before a noun describes that noun, whose subject it is not."""
+        """Whether a subject and its adjective describe the next noun, as in 雨が多い地域."""
         if clause is None or subject.has_comma:
             return False
         is_next = all(p.kind == "adverb" for p in self.phrases[subject.index + 1 : clause.index])
@@ -122,7 +122,7 @@ class Heads:
 
 
 def _is_passed_over(modifier: Phrase, head: Phrase, is_conjunct: bool) -> bool:
-    """A modifier goes past `his` and `two` to their noun, and a determiner past a name."""
+    """Whether a modifier skips this head for the noun behind it, as it skips 彼の or 二人の."""
     if head.linked_by == "as-modifier" and head.kind != "noun" and not head.has("other-than"):
         return True
     if is_conjunct or head.linked_by != "genitive":

@@ -149,7 +149,7 @@ class _Clause:
         )
 
     def _may_be_sequence(self) -> bool:
-        """Of a state, or before a regret, a past conditional may be contrary to fact."""
+        """Whether a past たら can tell of a fact. Of a state, or before のに, it may not."""
         phrase, head = self.phrase, self.head
         is_event = phrase.kind == "verb" and phrase.name not in self.classes["existential"]
         is_plain = not (phrase.is_ongoing or phrase.is_negative or phrase.has(*MOODS))
@@ -197,7 +197,7 @@ def is_episodic(head: Phrase) -> bool:
 
 
 def tensed(head: Phrase) -> Phrase:
-    """Conjuncts share the tense of the last one."""
+    """The conjunct that has the tense which this one shares."""
     while head.linked_by in ("and", "without") and not head.is_past and (next_ := head.governor()):
         head = next_
     return head

@@ -144,7 +144,7 @@ def _is_duration(cursor: Cursor, text: str) -> bool:
 
 
 def _is_range(first: Token, comma: Token, second: Token) -> bool:
-    """Two or three, written with a comma or a tilde between, is one vague number."""
+    """Whether two numerals are one vague number, as in 二、三 or 2〜3."""
     if comma.text in ("〜", "~") and tags.is_numeral(second):
         return True
     if not (tags.is_comma(comma) and tags.is_numeral(second)):

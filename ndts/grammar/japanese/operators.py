@@ -32,7 +32,7 @@ def settle_operators(phrases: list[Phrase], lexicon: Lexicon) -> None:
 
 
 def _cancel_negation(phrase: Phrase, later: list[Phrase]) -> None:
-    """`Nothing but` and its negation together mean `only`."""
+    """Remove the negation that goes with しか, since the two together mean `only`."""
     for predicate in (*phrase.ancestors(), *later):
         for word in predicate.suffixes:
             if word.template == "negation":
@@ -100,7 +100,7 @@ def _sense_by_polarity(
 
 
 def _settle_respectively(adverb: Phrase, later: list[Phrase], phrases: list[Phrase]) -> None:
-    """Between two lists, `each` pairs their members in order, and neither list distributes."""
+    """Make the clause opaque where それぞれ pairs the members of two lists."""
     lists = [
         p for p in phrases if p.linked_by in ("with", "noun-and") or (p.is_bare and p.has_comma)
     ]
@@ -111,7 +111,7 @@ def _settle_respectively(adverb: Phrase, later: list[Phrase], phrases: list[Phra
 
 
 def _mark_reports(phrases: list[Phrase], lexicon: Lexicon) -> None:
-    """A sentence may say that the ones beside it are only what somebody said, or are false."""
+    """Mark sentences as quoted where another says that they are only somebody's words."""
     classes = lexicon.classes
     for phrase in phrases:
         verb = phrase.governor()
@@ -128,7 +128,7 @@ def _mark_reports(phrases: list[Phrase], lexicon: Lexicon) -> None:
 
 
 def _take_in_subject(adverb: Phrase, phrases: list[Phrase], lexicon: Lexicon) -> None:
-    """`Ghosts hardly exist`: what is said to exist falls under an adverb that comes after it."""
+    """Put the subject of a verb of existence under its adverb: 幽霊はほとんどいない."""
     verb, earlier = adverb.governor(), phrases[: phrases.index(adverb)]
     if not verb or verb.name not in lexicon.classes["existential"]:
         return
@@ -139,7 +139,7 @@ def _take_in_subject(adverb: Phrase, phrases: list[Phrase], lexicon: Lexicon) ->
 
 
 def _mark_scarcity(phrases: list[Phrase], lexicon: Lexicon) -> None:
-    """`Those who came are few` doesn't say that anyone came."""
+    """Make 来た人は少ない opaque, since it does not say that anyone came."""
     for place, phrase in enumerate(phrases):
         if (
             phrase.is_predicate
@@ -154,7 +154,7 @@ def _mark_scarcity(phrases: list[Phrase], lexicon: Lexicon) -> None:
 
 
 def _contrast_demonstratives(phrases: list[Phrase]) -> None:
-    """In one sentence, this book and that book are two, so each keeps its demonstrative."""
+    """Keep the demonstratives where one sentence has both この本 and あの本."""
     pointing = [
         (p.stem, p.head.name) for p in phrases if p.stem.template == "demonstrative" and p.head
     ]

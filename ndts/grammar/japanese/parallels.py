@@ -90,7 +90,7 @@ class Parallels:
         return noun.head is not None and noun.head.linked_by in ADNOMINAL
 
     def _sums_up(self, noun: Phrase) -> bool:
-        """`Such as` ends a list."""
+        """Whether it ends a list, as など does."""
         return noun.link is not None and noun.link.name in self.classes["such as"]
 
     def _modifier(self, noun: Phrase, after: Phrase | None = None) -> Phrase | None:

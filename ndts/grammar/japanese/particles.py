@@ -6,6 +6,7 @@ from ndts.grammar.japanese.cursor import END, Cursor
 from ndts.grammar.japanese.expressions import Match, Position, is_suffix
 from ndts.grammar.japanese.phrases import (
     MARKERS,
+    OF_A_NOUN,
     OPERATOR_MARK,
     SUBJECT_LINKS,
     Phrase,
@@ -15,7 +16,6 @@ from ndts.grammar.japanese.phrases import (
 
 GENITIVE = "の"  # the relation of one noun to another
 _UNKNOWN_RELATION = "〜状況"
-_OF_A_NOUN = "＃名"
 _UPPER_BOUND = "＃上限"
 
 
@@ -25,7 +25,7 @@ def fold(phrase: Phrase, text: str) -> None:
 
 
 def read_particles(cursor: Cursor, phrase: Phrase) -> None:
-    """Up to the link, or up to a copula, which becomes the first suffix."""
+    """Read particles up to the link, or up to a copula, which becomes the first suffix."""
     while True:
         _fold_inner_punctuation(cursor, phrase)
         if (
@@ -131,7 +131,7 @@ def _follows_which(cursor: Cursor) -> bool:
 
 
 def _goes_on_as_verb(cursor: Cursor, match: Match) -> bool:
-    """Some postpositions end in a verb, which is meant in full if an auxiliary follows."""
+    """Whether the verb at the end of a postposition is meant in full here."""
     last, following = cursor.at(match.end - 1), cursor.at(match.end)
     if tags.is_verb(last):
         is_final = cursor.ends_sentence(match.end)
@@ -254,7 +254,7 @@ def _settle_link(cursor: Cursor, phrase: Phrase, link: Word) -> None:
         link.rivals = [Word(link.template, link.name, "", link.expression, 1.6)]
         link.template = "circumstance"
     elif link.template == "called" and phrase.kind != "name":
-        link.become("adnominal-of-kind", OPERATOR_MARK + link.name + _OF_A_NOUN)
+        link.become("adnominal-of-kind", OPERATOR_MARK + link.name + OF_A_NOUN)
     elif link.template == "postposition" and cursor.previous.lemma != cursor.previous.text:
         # Sudachi has it as a form of the copula.
         is_tagged = tags.is_copula(cursor.previous)

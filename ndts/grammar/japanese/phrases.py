@@ -14,6 +14,9 @@ MOODS = ("modal", "attitude", "question")
 CONDITIONS = ("conditional", "even-if", "only-if", "supposition", "opaque-link")
 OPERATOR_MARK = "〜"  # starts the name of whatever takes a clause
 QUOTED = "＃引用"  # over a sentence for which nobody is named to vouch
+LIGHT_VERB = "する"  # ends the name of a verbal noun that is used as a verb
+OF_CLAUSES = "＃命題"  # ends the name of a link between clauses that also links events
+OF_A_NOUN = "＃名"  # ends the name of an operator where it follows a noun
 PERSON = "人"  # the noun of `everyone` and `three of them`
 
 

@@ -4,20 +4,13 @@ from collections.abc import Iterator, Sequence
 from math import inf
 
 from ndts.grammar.analysis import Token
+from ndts.grammar.ccg.category import result_of, with_result
 from ndts.grammar.ccg.lattice import Lattice, Reading
 from ndts.grammar.errors import GrammarError
 from ndts.grammar.japanese.adjuncts import settle_adjuncts
 from ndts.grammar.japanese.anaphors import settle_reference
 from ndts.grammar.japanese.arcs import Arcs
-from ndts.grammar.japanese.categories import (
-    OBJECT_SLOT,
-    SUBJECT_SLOT,
-    atom,
-    features,
-    result_of,
-    slots,
-    with_result,
-)
+from ndts.grammar.japanese.categories import OBJECT_SLOT, SUBJECT_SLOT, atom, features, slots
 from ndts.grammar.japanese.clusters import settle_clusters, settle_deeds
 from ndts.grammar.japanese.coordination import mark_gapping, settle_conjuncts
 from ndts.grammar.japanese.depictions import settle_depictions
@@ -31,7 +24,7 @@ from ndts.grammar.japanese.expressions import expressions_of
 from ndts.grammar.japanese.floating import float_quantifiers, settle_indeterminates
 from ndts.grammar.japanese.links import settle_links
 from ndts.grammar.japanese.operators import settle_operators
-from ndts.grammar.japanese.phrases import OPERATOR_MARK, Phrase, Word, silent
+from ndts.grammar.japanese.phrases import OF_CLAUSES, OPERATOR_MARK, Phrase, Word, silent
 from ndts.grammar.japanese.segmentation import read_phrases
 from ndts.grammar.japanese.superlatives import settle_superlatives
 from ndts.grammar.japanese.tense import leaf_tenses
@@ -41,7 +34,6 @@ from ndts.semantics.templates import PLACEHOLDER
 # The chart takes cubic time.
 MAX_PHRASES = 70
 _LAST_RESORT = 8.0
-_OF_CLAUSES = "＃命題"  # ends the name of a link between clauses that also links events
 
 
 def lattice(tokens: Sequence[Token], lexicon: Lexicon) -> Lattice:
@@ -144,7 +136,7 @@ class _Lister:
         """A word that may take a clause or not has a constant for each."""
         name, is_marked = word.name, word.name.startswith((OPERATOR_MARK, "＃"))
         if template.endswith(".clause") and is_marked:
-            return name + _OF_CLAUSES
+            return name + OF_CLAUSES
         is_shipped = template.partition(".")[0] in _MARKED
         takes_clause = is_shipped and self.lexicon.templates[template].is_operator
         return OPERATOR_MARK + name if takes_clause and not is_marked else name

@@ -166,7 +166,7 @@ class Roles:
         return "habitual" * (is_lasting and is_rule and not any(map(_is_particular, self.phrases)))
 
     def _is_regulation(self, topic: Phrase, modifiers: Sequence[Phrase], head: Phrase) -> bool:
-        """`Whoever offends pays a fine`."""
+        """Whether it is a rule about anyone who fits its topic: 違反した者は罰金を払う."""
         is_obliged = any(word.name in self.classes["of rules"] for word in head.suffixes)
         is_anyone = topic.name in self.classes["whoever"] or (topic.is_agent and is_obliged)
         is_known = modifiers[-1].is_ongoing or any(p.kind in ("name", "pronoun") for p in modifiers)
@@ -242,7 +242,7 @@ class Roles:
         return subject.kind == "noun" and verb.name in self.classes["verb of people"]
 
     def _is_controller(self, phrase: Phrase, clause: Phrase) -> bool:
-        """In `Kim has the right to vote`, Kim is the subject of `has`."""
+        """Whether the subject belongs to the outer verb, as in 太郎は投票する権利を持つ."""
         if clause.linked_by != "relative" or clause.kind != "verb":
             return False
         noun = self.phrases[clause.index + 1]
@@ -250,7 +250,7 @@ class Roles:
         return is_borne or (noun.name in self.classes["controlled noun"] and not noun.is_predicate)
 
     def _is_of_quotation(self, phrase: Phrase, head: Phrase) -> bool:
-        """With `it seems` or `it is said`, a subject is the quoted clause's."""
+        """Whether a subject belongs to the quoted clause, as with と思われる and と言われる."""
         is_impersonal = head.name in self.classes["impersonal"] or head.voice == "passive"
         is_impersonal |= not phrase.is_agent and head.name in self.classes["saying"]
         if not is_impersonal or self.phrases[head.index - 1].linked_by != "quotation":

@@ -6,19 +6,10 @@ A modifier's mark is for `arcs.py` alone, and is gone once the modifier has been
 
 from collections.abc import Iterator
 
-from ndts.grammar.ccg.category import BACKWARD, FORWARD, Category, Functor
+from ndts.grammar.ccg.category import BACKWARD, FORWARD, Category, Functor, result_of, with_result
 from ndts.grammar.ccg.chart import Rule
 from ndts.grammar.ccg.derivation import Derivation
-from ndts.grammar.japanese.categories import (
-    GAPS,
-    OBJECT_SLOT,
-    SUBJECT_SLOT,
-    atom,
-    features,
-    result_of,
-    slots,
-    with_result,
-)
+from ndts.grammar.japanese.categories import GAPS, OBJECT_SLOT, SUBJECT_SLOT, atom, features, slots
 
 _SLOTS = (SUBJECT_SLOT, OBJECT_SLOT)
 # Of two determiners, the quantifier counts.

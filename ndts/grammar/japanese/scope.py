@@ -70,7 +70,7 @@ def _outscopes(dependent: Phrase, mark: str, head: Phrase, lexicon: Lexicon) -> 
 
 
 def _is_denied(subject: Phrase, head: Phrase, lexicon: Lexicon) -> bool:
-    """`Water doesn't come` denies that any does; `a man doesn't sing` is about some man."""
+    """Whether a bare subject falls under the negation, as in 水が出ない but not 男が歌わない."""
     if subject.stem.expression in lexicon.classes["all of them"]:
         return subject.marker == "topic"  # not all
     if subject.stem.feature or subject.particles or subject.is_determined:

@@ -1,14 +1,15 @@
 """Read the word that starts a phrase, which may be several morphemes."""
 
-from ndts.grammar.ccg.category import Functor
+from ndts.grammar.ccg.category import Functor, result_of
 from ndts.grammar.japanese import morphology as tags
 from ndts.grammar.japanese.boundaries import pass_stem
-from ndts.grammar.japanese.categories import atom, result_of
+from ndts.grammar.japanese.categories import atom
 from ndts.grammar.japanese.compounds import ADJECTIVE_ENDING, is_relational, read_noun
 from ndts.grammar.japanese.cursor import Cursor
-from ndts.grammar.japanese.expressions import Match, Position, pairs
+from ndts.grammar.japanese.expressions import Match, Position
 from ndts.grammar.japanese.numerals import after_bound, read_count
 from ndts.grammar.japanese.phrases import (
+    LIGHT_VERB,
     MARKERS,
     OPERATOR_MARK,
     PERSON,
@@ -18,7 +19,6 @@ from ndts.grammar.japanese.phrases import (
     silent,
 )
 
-_LIGHT_VERB = "する"  # ends the name of a verbal noun that is used as a verb
 _EXISTS, _REPORTED = "ある", "こと"
 _ARGUMENTS = ("subject", "object", "genitive")
 _CASES = (*SUBJECT_LINKS, "postposition", "dative")
@@ -45,7 +45,7 @@ def read_stem(cursor: Cursor) -> Phrase:
 
 
 def _lacks_its_noun(cursor: Cursor) -> bool:
-    """As in `Kim's is red`, or where text copied from a page has lost a link or a formula."""
+    """Whether a particle has no noun before it, as where copied text has lost a link."""
     is_first = (
         not cursor.phrases or cursor.phrases[-1].has_comma or tags.is_particle(cursor.previous)
     )
@@ -154,12 +154,12 @@ def _classify(cursor: Cursor, start: int) -> Phrase:
         lemma = cursor.text(start, end - 1) + _lemma(cursor)
         return predicate("verb" if tags.is_verb(last) else "adjective", lemma)
     if last.tag == "連体詞":
-        if lemma := dict(pairs(cursor.lexicon, "lemmas")).get(text, ""):
+        if lemma := cursor.lexicon.vocabulary.table("lemmas").get(text, ""):
             return predicate("adjective", lemma)
         return Phrase("modifier", Word("nonsubsective", text, spelt), last)
     if tags.is_nominal(last) or tags.is_punctuation(last):
         if tags.is_verbal_noun(last) and _is_verb_here(cursor):
-            return predicate("verb", text + _LIGHT_VERB)
+            return predicate("verb", text + LIGHT_VERB)
         if _is_adjectival(cursor, start):
             return predicate("adjective", text + ADJECTIVE_ENDING)
         return read_count(cursor, start) or read_noun(cursor, start)
@@ -175,24 +175,24 @@ def _classify(cursor: Cursor, start: int) -> Phrase:
 
 def _lemma(cursor: Cursor) -> str:
     if tags.is_light_verb(cursor.previous) and len(cursor.previous.lemma) == 1:
-        return _LIGHT_VERB  # its classical form
+        return LIGHT_VERB  # its classical form
     verb, links = cursor.previous, [each.linked_by for each in cursor.phrases[-3:]]
     last = [each for each in cursor.phrases[-2:] if each.linked_by != "amount"][-1:]
     has_goal = (
         any(p.linked_by == "dative" and not p.is_time for p in last) and "object" not in links
     )
     if has_goal and tags.has_form(verb, "連用形-促音便"):
-        return dict(pairs(cursor.lexicon, "homographs")).get(verb.lemma, verb.lemma)
+        return cursor.lexicon.vocabulary.table("homographs").get(verb.lemma, verb.lemma)
     if "object" in links and tags.has_form(verb, "連用形-促音便"):
         done = next(each for each in cursor.phrases[::-1] if each.linked_by == "object")
         is_done = done.kind == "pronoun" or tags.is_verbal_noun(done.token)
-        spelt_alike = {goes: does for does, goes in pairs(cursor.lexicon, "homographs")}
+        spelt_alike = {goes: does for does, goes in cursor.lexicon.vocabulary.pairs("homographs")}
         return spelt_alike.get(verb.lemma, verb.lemma) if is_done else verb.lemma
     return verb.lemma
 
 
 def _is_verb_here(cursor: Cursor) -> bool:
-    """A verbal noun does without its light verb before `can`, and at the end of a clause."""
+    """Whether a verbal noun is a verb without する: before できる, or at the end of a clause."""
     if cursor.is_a(cursor.token.norm, "able"):
         return True
     if cursor.is_a(cursor.token.text, "list mark"):
@@ -200,7 +200,7 @@ def _is_verb_here(cursor: Cursor) -> bool:
     link = cursor.phrases[-1].linked_by if cursor.phrases else ""
     is_modified = bool(cursor.phrases) and cursor.phrases[-1].stem.template == "adverb"
     is_event = link in ("subject", "dative") and cursor.is_a(
-        cursor.previous.text + _LIGHT_VERB, "intransitive"
+        cursor.previous.text + LIGHT_VERB, "intransitive"
     )
     if cursor.ends_sentence(cursor.position):
         return is_event or link in ("object", "dative", "postposition", "by")

@@ -1,8 +1,4 @@
-"""Verbs that tell of one change from two sides: who tears the paper, and the paper that tears.
-
-The change is an event of its own, since its subject is another. It has the path and the time of the
-deed, and none of its manner or instrument.
-"""
+"""Pairs of a causative verb and a verb of change: `Kim tears the paper`, `the paper tears`."""
 
 from collections.abc import Iterator
 
@@ -18,7 +14,7 @@ _Use = tuple[Sentence, Condition]
 
 
 def postulates(problem: Problem) -> Axioms:
-    """For the pairs that the lexicon lists."""
+    """That the object of each listed causative verb undergoes its change."""
     for verb in problem.words_of("causative pair"):
         for cause, change in problem.vocabulary.pairs("causative pair"):
             if cause == verb:
@@ -28,7 +24,10 @@ def postulates(problem: Problem) -> Axioms:
 
 
 def derived_pairs(problem: Problem) -> Axioms:
-    """For verbs of one stem whose endings mark such a pair. A few of those have drifted apart."""
+    """The same for unlisted verbs whose endings mark a pair.
+
+    These are assumptions, since a few such pairs have drifted apart.
+    """
     vocabulary = problem.vocabulary
     if not (endings := vocabulary.table("causative endings")):
         return
@@ -64,7 +63,7 @@ def _results(problem: Problem, cause: str, change: str) -> Axioms:
 
 
 def _change(sentence: Sentence, drs: DRS, verb: Condition) -> bool:
-    """Who breaks a vase does not break, so the verb without an object says that it is a change."""
+    """Mark a verb without an object as a change, so that `Kim broke a vase` is no `Kim broke`."""
     event = verb.subject
     if (
         not event.is_event

@@ -9,12 +9,12 @@ from ndts.semantics.temporal.features import PAST, PRESENT
 
 
 def _is_real(sentence: Sentence) -> bool:
-    """What is seen in a dream need not be so."""
+    """Whether the sentence names no dream or fiction, in which what is seen need not be so."""
     return "fiction noun" not in sentence.classes()
 
 
 def _perception(sentence: Sentence, drs: DRS, condition: Condition) -> bool:
-    """What one sees somebody do is an event, with no wording that could matter."""
+    """Assert the perceived event: `Kim saw Lee sing` gives that Lee sang."""
     seeing, scene = condition.subject, condition.arguments[-1]
     if not isinstance(scene, DRS) or not sentence.is_a(drs.head(seeing), "perception verb"):
         return False
@@ -34,7 +34,7 @@ def _perceive(scene: DRS, seeing: Referent) -> bool:
 
 
 def _nominalised(sentence: Sentence, drs: DRS, condition: Condition) -> bool:
-    """A clause as a noun, as in 花子が来たことを知っている."""
+    """Treat a clause under こと or の as the complement of the word that takes it."""
     holder, clause, is_a = condition.subject, condition.arguments[-1], sentence.is_a
     form = drs.head(holder)
     if not isinstance(clause, DRS) or not is_a(form, "clause noun") or not _is_real(sentence):
@@ -94,7 +94,7 @@ def _takers(
 
 
 def _favour(sentence: Sentence, drs: DRS, condition: Condition) -> bool:
-    """In 花子に歌ってもらう, 花子 sings."""
+    """Assert the deed that is received as a favour: In 花子に歌ってもらう, 花子 sings."""
     if not isinstance(clause := condition.arguments[-1], DRS) or not clause.events():
         return False
     deed, vocabulary = copied(clause), sentence.vocabulary

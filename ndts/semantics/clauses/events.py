@@ -25,9 +25,10 @@ def _is_circumstance(sentence: Sentence, role: Condition) -> bool:
 
 
 def _scope_over_event(sentence: Sentence, drs: DRS, quantifier: Condition) -> bool:
-    """`Kim talks to nobody` denies every talking to somebody, and not just one.
+    """Move an event under the quantifier of its argument.
 
-    Whoever leaves with no coat, or for no reason, leaves though.
+    `Kim talks to nobody` denies every talking to somebody, and not just one. Whoever leaves with no
+    coat, or for no reason, leaves though.
     """
     events = [
         role.subject
@@ -53,7 +54,7 @@ def _scope_over_event(sentence: Sentence, drs: DRS, quantifier: Condition) -> bo
 
 
 def _bare_existence(sentence: Sentence, drs: DRS, verb: Condition) -> bool:
-    """With no place and no modifier, いる says only that there is such a thing."""
+    """Drop a verb of existence, such as いる, that has no place and no modifier."""
     about = drs.about(verb.subject)
     subject = sentence.role(drs, verb.subject, "subject role")
     if not subject or len(about) != 2 or len(sentence.uses(verb.subject)) != 2:
@@ -76,7 +77,7 @@ def _bare_existence(sentence: Sentence, drs: DRS, verb: Condition) -> bool:
 
 
 def _manner(sentence: Sentence, drs: DRS, adjective: Condition) -> bool:
-    """An adjective after the verb of an event is an adverb: who jumps high is not high."""
+    """Make an adjective on an event its manner, since `Kim jumps high` is not `Kim is high`."""
     event = adjective.subject
     if (
         len(adjective.arguments) != 1
@@ -89,7 +90,7 @@ def _manner(sentence: Sentence, drs: DRS, adjective: Condition) -> bool:
 
 
 def _ranked(sentence: Sentence, drs: DRS, adverb: Condition) -> bool:
-    """`First won in Paris` ranks the event among wins in Paris, so the adverb takes that clause."""
+    """Give a ranking adverb its clause: `first won in Paris` ranks only the wins in Paris."""
     event, about = adverb.subject, drs.about(adverb.subject)
     if "captions" in sentence.conventions:
         return False
@@ -106,7 +107,7 @@ def _ranked(sentence: Sentence, drs: DRS, adverb: Condition) -> bool:
 
 
 def compound_verbs(problem: Problem) -> Axioms:
-    """走り回る is 走る, with a direction. Some such compounds are idioms."""
+    """That a compound such as 走り回る gives its first verb. Some are idioms, so it is assumed."""
     vocabulary = problem.vocabulary
     for verb in problem.words_of("directed verb"):
         for ending in vocabulary.word_class("directed verb ending"):

@@ -6,9 +6,9 @@ from ndts.semantics.sentence import Axioms, Problem, Sentence
 
 
 def instances(problem: Problem) -> Axioms:
-    """A hypothesis that may be a rule or about one thing says both that some do and that all do.
+    """That the kind of a rule in the premises has members, if the hypothesis asks for one.
 
-    Premises that state rules about the same kind take it to have members too.
+    A hypothesis that may be a rule or about one thing says both that some do and that all do.
     """
     root = problem.hypothesis.root
     for noun in _kinds(problem.hypothesis):

@@ -11,7 +11,7 @@ from ndts.semantics.translation import to_type
 
 
 def _addition(sentence: Sentence, drs: DRS, link: Condition) -> bool:
-    """`Not only A but B` says no more than that both hold, which its template has said already."""
+    """Drop the link of `not only A but B`, whose template has asserted both clauses already."""
     if len(link.clauses()) != 2 or len(drs.conditions) == 1:
         return False
     drs.replace([link])
@@ -19,7 +19,10 @@ def _addition(sentence: Sentence, drs: DRS, link: Condition) -> bool:
 
 
 def _reason_after_denial(sentence: Sentence, drs: DRS, link: Condition) -> bool:
-    """`Kim did not leave because it rained` may also say that Kim left for another reason."""
+    """Make a denial before `because` depend on the reading.
+
+    `Kim did not leave because it rained` may also say that Kim left for another reason.
+    """
     if not (clauses := link.clauses()) or "captions" in sentence.conventions:
         return False
     main, *reason = clauses
@@ -39,10 +42,9 @@ def _reason_after_denial(sentence: Sentence, drs: DRS, link: Condition) -> bool:
 
 
 def live_cases(problem: Problem) -> Axioms:
-    """`If A, B` and `if A, not B` contradict each other, since whoever says either thinks A open.
+    """That the case which a premise and the hypothesis both suppose may arise.
 
-    So a conditional hypothesis may be refuted in the case that it supposes, where a premise
-    supposes the same. That never helps to prove it.
+    With it `if A, B` refutes `if A, not B`. It never helps to prove a conditional.
     """
     if IF not in problem.hypothesis.index:
         return

@@ -97,7 +97,7 @@ def _step(points: Range, is_mirrored: bool) -> str:
 
 
 def _concord(sentence: Sentence, drs: DRS, adverb: Condition) -> bool:
-    """`Probably` and `will surely` over one clause are one modal, which is the weaker of them."""
+    """Merge a modal adverb and an auxiliary of one scale into the weaker of the two."""
     clause = adverb.arguments[-1]
     if not isinstance(clause, DRS) or not clause.conditions:
         return False
@@ -118,7 +118,7 @@ def _concord(sentence: Sentence, drs: DRS, adverb: Condition) -> bool:
 
 
 def _denied_permission(sentence: Sentence, drs: DRS, denied: Condition) -> bool:
-    """What is not allowed is forbidden, and as that it meets `must not`."""
+    """Turn a denied permission into a prohibition, which `must not` is too."""
     clause, word = denied.clauses()[0], sentence.vocabulary.word("prohibition modal")
     match clause.referents, clause.conditions:
         case [], [modal] if sentence.is_a(modal.name, "plain permission"):

@@ -56,7 +56,7 @@ def postulates(problem: Problem) -> Axioms:
 def _laws(
     signature: Signature | None, sorts: tuple[str, ...], is_verb: bool, is_repeated: bool
 ) -> Iterator[tuple[str, str]]:
-    """In their texts, `{0}` is the relation and `{1}` its verb."""
+    """The names and texts of a signature's laws, where `{0}` is the relation and `{1}` its verb."""
     argument, monotonicity = signature or ("open", "nonmonotone")
     variables = [f"v{at}" for at in range(len(sorts))]
     binders = "".join(f"({each}:{sort}) → " for each, sort in zip(variables, sorts, strict=True))
@@ -90,7 +90,10 @@ def _sort(argument: Referent | DRS | Property) -> str:
 
 
 def _frequency(sentence: Sentence, drs: DRS, condition: Condition) -> bool:
-    """What sometimes happens, happens. What sometimes does not happen may happen all the same."""
+    """Assert the positive part of a clause under `sometimes`, `often` and the like.
+
+    A denial is not asserted: what sometimes does not happen may happen at other times.
+    """
     found = operation(sentence, condition)
     if not found or found.signature.argument != "entailed":
         return False
@@ -102,7 +105,7 @@ def _frequency(sentence: Sentence, drs: DRS, condition: Condition) -> bool:
 
 
 def _experience(sentence: Sentence, drs: DRS, condition: Condition) -> bool:
-    """That there has been an occasion of something says only that it happened."""
+    """Reduce `there has been an occasion when A` to the past clause `A`."""
     clause = condition.arguments[-1]
     if not isinstance(clause, DRS) or not any(PAST in each.features for each in clause.events()):
         return False
@@ -113,7 +116,7 @@ def _experience(sentence: Sentence, drs: DRS, condition: Condition) -> bool:
 
 
 def _denial(sentence: Sentence, drs: DRS, condition: Condition) -> bool:
-    """With its denial in the open, a failure can contradict what is said of the same subject."""
+    """Assert the denial of what was failed at, so that it can contradict another clause."""
     if not isinstance(clause := condition.arguments[-1], DRS):
         return False
     drs.conditions.append(denial(copied(clause)))
@@ -133,7 +136,7 @@ def _is_positive(sentence: Sentence, condition: Condition) -> bool:
 
 
 def _implicative(sentence: Sentence, drs: DRS, condition: Condition) -> bool:
-    """Not to manage to win is not to win, and not to fail to win is to win."""
+    """Resolve a denied implicative: `didn't manage to win` denies, `didn't fail to win` asserts."""
     clause = condition.arguments[-1]
     if not isinstance(clause, DRS) or not sentence.is_denied(drs):
         return False

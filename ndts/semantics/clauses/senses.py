@@ -19,7 +19,7 @@ def _is_verb(sentence: Sentence, drs: DRS, word: Condition) -> bool:
 
 
 def _idiom(sentence: Sentence, drs: DRS, verb: Condition) -> bool:
-    """To look after Lee is not to look, and to lose one's temper is not to lose something."""
+    """Rename the verb of a listed idiom, so that `look after Lee` does not give `look`."""
     if not _is_verb(sentence, drs, verb):
         return False
     idioms = sentence.vocabulary.word_class("idiomatic verb")
@@ -47,7 +47,7 @@ def _extent(sentence: Sentence, drs: DRS, verb: Condition) -> bool:
 
 
 def _transitive(sentence: Sentence, drs: DRS, verb: Condition) -> bool:
-    """Who grows tomatoes or runs a shop need not grow or run."""
+    """Rename a verb whose sense changes with an object: `grow tomatoes` does not give `grow`."""
     if not _is_verb(sentence, drs, verb) or not sentence.role(drs, verb.subject, "object role"):
         return False
     if verb.name in sentence.vocabulary.signatures and _has_clause(sentence, drs, verb.subject):
@@ -57,7 +57,7 @@ def _transitive(sentence: Sentence, drs: DRS, verb: Condition) -> bool:
 
 
 def _raising(sentence: Sentence, drs: DRS, verb: Condition) -> bool:
-    """To find the film boring is not to find the film, and to leave it open is not to leave."""
+    """Mark an object that belongs to a small clause: `find the film boring` finds no film."""
     if not _is_verb(sentence, drs, verb) or not _has_clause(sentence, drs, verb.subject):
         return False
     objects = [each for each in drs.about(verb.subject) if sentence.is_a(each.name, "object role")]
@@ -73,7 +73,7 @@ def _has_clause(sentence: Sentence, drs: DRS, event: Referent) -> bool:
 
 
 def _qualified(sentence: Sentence, drs: DRS, phrase: Condition) -> bool:
-    """What is safe to eat, or harmless to humans, need not be safe or harmless.
+    """Rename an adjective that a phrase restricts: `safe to eat` does not give `safe`.
 
     Only an adjective of the class `passing adjective` holds without its phrase, and not if that
     names a recurring time: a shop that is open on Sundays need not be open.

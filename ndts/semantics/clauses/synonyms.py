@@ -21,7 +21,7 @@ from ndts.semantics.vocabulary import SYNONYM, Vocabulary
 
 
 def _synonym(sentence: Sentence, drs: DRS, condition: Condition) -> bool:
-    """An adverb may be spelt like an adjective, which keeps its name where it is the predicate."""
+    """Rename a word to the first of its synonyms, unless it is the predicate of its event."""
     if condition.subject.is_event and sentence.noun(condition.subject) == condition.name:
         return False
     condition.name = sentence.vocabulary.synonyms[condition.name]

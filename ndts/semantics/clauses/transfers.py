@@ -6,7 +6,7 @@ from ndts.semantics.sentence import Rewrite, Sentence
 
 
 def _shared_goal(sentence: Sentence, drs: DRS, verb: Condition) -> bool:
-    """In `Kim sent a letter and a parcel to Lee`, the goal is the verb's, and so that of both."""
+    """Give the goal to each conjunct, as in `Kim sent a letter and a parcel to Lee`."""
     goals = sentence.vocabulary.word_class("addressee role")
     thing = sentence.role(drs, verb.subject, "object role")
     sender = sentence.role(drs, verb.subject, "subject role")
@@ -29,7 +29,10 @@ def _shared_goal(sentence: Sentence, drs: DRS, verb: Condition) -> bool:
 
 
 def _origin(sentence: Sentence, drs: DRS, link: Condition) -> bool:
-    """`A parcel from Kim on the desk` is from Kim, and it is on the desk."""
+    """Give an origin a state of its own:
+
+    `A parcel from Kim on the desk` is from Kim, and it is on the desk.
+    """
     state, about = link.subject, drs.about(link.subject)
     if state not in drs.events() or len(about) != 3 or about[0] is not link:
         return False

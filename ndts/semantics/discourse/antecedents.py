@@ -47,7 +47,7 @@ def predications(sentence: Sentence, root: DRS, before: Condition | None) -> lis
 
 
 def _is_predicate(drs: DRS, condition: Condition) -> bool:
-    """What describes an indefinite is no predicate, unless it comes last."""
+    """Whether a word is a predicate. One about an indefinite is so only if it comes last."""
     subject = condition.subject
     if condition.name != IS and drs.introduces(subject):
         later = drs.conditions[drs.conditions.index(condition) + 1 :]
@@ -56,7 +56,7 @@ def _is_predicate(drs: DRS, condition: Condition) -> bool:
 
 
 def main_clauses(found: Sequence[Predication], shared: Path) -> list[Predication]:
-    """Without relative, adverbial and complement clauses, unless the ellipsis is in them too."""
+    """The main clauses, and any subordinate clause that contains the ellipsis too."""
     around = {condition for _, condition in shared}
     dependents = {x for each in found for _, x in each.roles() if x is not each.subject}
     linked = {d for each in found for _, _, d in each.drs.links() if d.is_event}

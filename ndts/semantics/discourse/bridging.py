@@ -33,7 +33,7 @@ def parts(problem: Problem) -> Axioms:
 
 
 def _is_a_part(sentence: Sentence, referent: Referent) -> bool:
-    """A definite that does not say what it is part of. With no articles, any noun may be one."""
+    """Whether it is a part noun with no owner, and definite if the language has articles."""
     is_definite = referent.description or not sentence.vocabulary.word_class("definite article")
     is_owned = any(x is referent for _, x, _ in (referent.description or sentence.root).links())
     return (

@@ -17,7 +17,7 @@ from ndts.semantics.sentence import Rewrite, Sentence
 
 
 def _cleft(sentence: Sentence, own: DRS, marker: Condition) -> bool:
-    """`It was Kim who left` takes it that just one person left."""
+    """Add the uniqueness of a cleft: `It was Kim who left` takes it that just one person left."""
     definite = marker.subject
     own.replace([marker])
     if own is not definite.description:
@@ -57,7 +57,7 @@ def _cleft(sentence: Sentence, own: DRS, marker: Condition) -> bool:
 
 
 def _is_single(sentence: Sentence, focus: Referent) -> bool:
-    """A language without articles has no singular, and shows it of names alone."""
+    """Whether the focus is one individual. Without articles, only a name is known to be."""
     kinds = "plural pronoun", "collective noun"
     is_plural = PLURAL in focus.features or sentence.is_a(sentence.noun(focus), *kinds)
     is_marked = bool(sentence.vocabulary.word_class("definite article"))

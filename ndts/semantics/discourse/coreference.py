@@ -10,9 +10,10 @@ from ndts.semantics.sentence import Problem, Sentence
 
 
 def may_corefer(problem: Problem, texts: Sequence[str], in_one_scene: bool) -> bool:
-    """Without articles a bare noun may mean `the`, so 犬は走る can contradict 犬は走らない.
+    """Whether the bare nouns of a problem may be read as definite.
 
-    A type does not show every word for `some` or `another`, so the texts are needed.
+    Then 犬は走る can contradict 犬は走らない. A type does not show every word for `some` or
+    `another`, so the texts are searched too.
     """
     vocabulary = problem.vocabulary
     if not in_one_scene and not any(map(vocabulary.pattern("topic pattern").search, texts)):
@@ -30,7 +31,7 @@ def may_corefer(problem: Problem, texts: Sequence[str], in_one_scene: bool) -> b
 
 
 def _descriptions(conditions: Iterable[Condition]) -> list[str]:
-    """Their words, and their numbers."""
+    """The words and numerals that some conditions say of their subjects."""
     return [
         last.name if len(each.arguments) == 2 else each.name
         for each in conditions

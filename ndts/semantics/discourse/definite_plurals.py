@@ -15,7 +15,11 @@ from ndts.semantics.temporal.features import MARKS, PRESENT
 
 
 def every_one(problem: Problem) -> Axioms:
-    """`Kim signed the forms`; `Lee feeds them`, after `Kim owns some goats` (Evans 1980)."""
+    """That what is said of a definite plural or plural pronoun holds of each of its kind.
+
+    Examples are `Kim signed the forms`, and `Lee feeds them` after `Kim owns some goats` (Evans
+    1980).
+    """
     hypothesis = problem.hypothesis
     if IF not in hypothesis.index or "captions" in hypothesis.conventions:
         return
@@ -34,7 +38,7 @@ def every_one(problem: Problem) -> Axioms:
 
 
 def owned(problem: Problem) -> Axioms:
-    """`All its computers` may be just those that it owns, where the text speaks of owning them."""
+    """That a possessive means owning, where the text has that verb: `all its computers`."""
     hypothesis, word = problem.hypothesis, problem.vocabulary.word
     if PRESENT not in hypothesis.index:
         return
@@ -72,7 +76,7 @@ def _kind(texts: Sequence[Sentence], plural: Referent, member: Referent) -> DRS 
 
 
 def _distributed(premise: Sentence, plural: Referent) -> DRS | None:
-    """What is said of a plural, if that can be said of each. A count may be a total."""
+    """What is said of a plural, or None if it is collective or has a count that may be a total."""
     root, said = premise.root, list[Condition]()
     for use in [each for each in root.conditions if plural in each.arguments]:
         if use.subject.is_event and _is_described(plural, root, use):

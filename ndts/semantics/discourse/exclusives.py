@@ -21,7 +21,7 @@ from ndts.semantics.temporal.features import PAST, PERFECT, PRESENT
 
 
 def _projects(sentence: Sentence, path: Path, drs: DRS) -> bool:
-    """What `only` is about is not taken for granted in a rule: `you can only vote once`."""
+    """Whether the clause of `only` is presupposed here. In `you can only vote once` it is not."""
     inner = [*[outer for outer, _ in path[1:]], drs]
     return all(
         each.name == NOT
@@ -32,13 +32,13 @@ def _projects(sentence: Sentence, path: Path, drs: DRS) -> bool:
 
 
 def _is_quantifier(rule: Condition) -> bool:
-    """What is presupposed of its variable stays under it."""
+    """Whether an implication binds a variable of its consequent, unlike a conditional."""
     given, then = rule.clauses()
     return not free_variables(then).isdisjoint(given.referents)
 
 
 def _exclusive_adverb(sentence: Sentence, drs: DRS, adverb: Condition) -> bool:
-    """`Kim only sings` takes it that Kim sings. `Kim only sings if asked` does not."""
+    """State the clause of an adverb `only`: `Kim only sings` gives that Kim sings."""
     clause = adverb.arguments[-1]
     if not isinstance(clause, DRS) or len(adverb.arguments) > 1:
         return False
@@ -70,7 +70,7 @@ def last_phrases(problem: Problem) -> Axioms:
 
 
 def _no_other(clause: DRS, focus: Referent) -> Condition | None:
-    """Whatever the clause holds of is the focus, or of the focus's kind."""
+    """The rule that whatever the clause holds of is the focus, or of the focus's kind."""
     other, nouns = Referent(), [each for each in clause.conditions if not each.subject.is_event]
     own = connected(nouns, focus) if focus.is_indefinite else []
     rest = [each for each in clause.conditions if each not in own]
@@ -83,7 +83,7 @@ def _no_other(clause: DRS, focus: Referent) -> Condition | None:
 
 
 def _exclusive_phrase(sentence: Sentence, drs: DRS, rule: Condition) -> bool:
-    """`Only Kim left` is that Kim left and that whoever left is Kim. The first is presupposed."""
+    """Presuppose that Kim left in `only Kim left`, which asserts that whoever left is Kim."""
     given, then = rule.clauses()
     if not given.referents or not then.conditions:
         return False

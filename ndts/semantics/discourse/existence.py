@@ -23,7 +23,7 @@ from ndts.semantics.translation import to_type
 
 
 def _unrealised(sentence: Sentence, drs: DRS, verb: Condition) -> bool:
-    """Who cancels the concert cancels a concert, and there is none."""
+    """Put the object of a verb such as `cancel` inside it, so that it need not exist."""
     event, word = verb.subject, sentence.vocabulary.word
     links = [each for each in drs.links([word("object role")]) if each[1] is event]
     if not event.is_event or not links:
@@ -67,7 +67,7 @@ def _need_not_exist(sentence: Sentence, drs: DRS, verb: Condition, thing: Refere
 
 
 def _kind(sentence: Sentence, drs: DRS, noun: Condition) -> bool:
-    """A kind of tea is tea, and `no kind of respect` is no respect."""
+    """Reduce `a kind of N` to `N`, so that `no kind of respect` is no respect."""
     kind = noun.subject
     links = [each for each in drs.about(kind) if sentence.is_a(each.name, "genitive role")]
     if not drs.introduces(kind) or len(links) != 1:
@@ -89,9 +89,9 @@ def _kind(sentence: Sentence, drs: DRS, noun: Condition) -> bool:
 
 
 def in_restrictions(problem: Problem) -> Axioms:
-    """`Kim can't swim` gives `Kim can't swim in the lake` if there is a lake (von Fintel 1999).
+    """That what a hypothesis presupposes under a negation or a condition exists.
 
-    So what a hypothesis presupposes under a negation or a condition may be assumed.
+    `Kim can't swim` gives `Kim can't swim in the lake` if there is a lake (von Fintel 1999).
     """
     hypothesis = problem.hypothesis
     has_scope = hypothesis.operations or NOT in hypothesis.index or IF in hypothesis.index

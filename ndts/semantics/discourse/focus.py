@@ -25,7 +25,7 @@ ALSO, EVEN = "Also", "Even"
 
 
 def alternative(sentence: Sentence, drs: DRS, focus: Referent, said: DRS) -> DRS:
-    """That another is as `said` says the focus is. The alternatives to a person are persons."""
+    """That `said` holds of another than the focus. The alternatives to a person are persons."""
     other = Referent()
     # In a relative clause, the definite that it describes stays who it is.
     heads = [x for x in mentions(said.conditions) if x.description and drs in nested(x.description)]
@@ -39,7 +39,10 @@ def alternative(sentence: Sentence, drs: DRS, focus: Referent, said: DRS) -> DRS
 
 
 def _additive_phrase(sentence: Sentence, drs: DRS, marker: Condition) -> bool:
-    """`Kim, too, left`, 太郎も来た and `even Kim left` take it that somebody else did."""
+    """Presuppose an alternative:
+
+    `Kim, too, left`, 太郎も来た and `even Kim left` take it that somebody else did.
+    """
     focus = marker.subject
     if focus.is_event:
         return False
@@ -59,7 +62,7 @@ def _additive_phrase(sentence: Sentence, drs: DRS, marker: Condition) -> bool:
 
 
 def _scalar_particle(sentence: Sentence, drs: DRS, particle: Condition) -> bool:
-    """太郎さえ来た is 太郎も来た, of the least likely one. 金さえ出せば adds nothing."""
+    """Read さえ as `even`, which presupposes an alternative except in a condition."""
     focus, clause = particle.subject, particle.arguments[-1]
     if not isinstance(clause, DRS):
         return False
@@ -70,7 +73,10 @@ def _scalar_particle(sentence: Sentence, drs: DRS, particle: Condition) -> bool:
 
 
 def _take_for_granted(sentence: Sentence, drs: DRS, focus: Referent, said: DRS) -> None:
-    """No hypothesis asks it of a noun, since nothing shows that two nouns are of two things."""
+    """Add that an alternative to the focus exists.
+
+    A hypothesis asks this only of a name, since nothing shows that two nouns are about two things.
+    """
     if focus.name or (sentence.is_premise and not focus.is_indefinite):
         presuppose(sentence, drs, alternative(sentence, drs, focus, said))
     elif sentence.is_premise and focus in sentence.root.referents:
@@ -78,7 +84,7 @@ def _take_for_granted(sentence: Sentence, drs: DRS, focus: Referent, said: DRS) 
 
 
 def _additive_clause(sentence: Sentence, drs: DRS, marker: Condition) -> bool:
-    """`Kim also sings` does not show its focus, so it presupposes nothing in particular."""
+    """Read `Kim also sings`, whose focus is not marked, without a presupposition."""
     event = marker.subject
     if not event.is_event or len(marker.arguments) > 1:
         return False
@@ -119,7 +125,7 @@ def additives(problem: Problem) -> Axioms:
 
 
 def _besides(sentence: Sentence, drs: DRS, link: Condition) -> bool:
-    """太郎の他に来た人がいる: one who came is not 太郎."""
+    """Turn `besides` into an inequality: in 太郎の他に来た人がいる, one who came is not 太郎."""
     event, excluded = link.subject, link.arguments[-1]
     existing = {x for _, e, x in drs.links() if sentence.is_a(drs.head(e), "existential verb")}
     bearers = (x for _, e, x in drs.links() if e is event and x in existing and x is not excluded)

@@ -9,7 +9,7 @@ from ndts.semantics.sentence import Axioms, Problem
 
 
 def names_as_nouns(problem: Problem) -> Axioms:
-    """A word may be taken for a name in one sentence and for a bare noun in another."""
+    """That a word which is a name here and a bare noun there stands for one individual."""
     for name in problem.names:
         if problem.has(name):
             text = "{0}({1}) × ((x:entity) → {0}(x) → x = {1})"
@@ -17,7 +17,7 @@ def names_as_nouns(problem: Problem) -> Axioms:
 
 
 def short_names(problem: Problem) -> Axioms:
-    """After `Ada Okafor`, `Okafor` and `Ada` are she, unless the text has another of that name."""
+    """That `Okafor` or `Ada` is the `Ada Okafor` of the text, if no other has that name."""
     if not any(gender.name_parts(name)[1:] for name in problem.names):
         return
     first: dict[str, int] = {}  # the sentence in which each name first occurs
@@ -34,7 +34,7 @@ def _names_in(condition: Condition) -> list[str]:
 
 
 def _is_short_for(problem: Problem, short: str, name: str) -> bool:
-    """York is not New York, so the long name must be a person's."""
+    """Whether it is the first or last part of a person's name. York is not New York."""
     parts, own = gender.name_parts(name), gender.name_parts(short)
     classes_of = problem.vocabulary.classes_of
     if len(own) > 1 and "name title" in classes_of(own[0]):  # Ms Okafor
@@ -54,7 +54,7 @@ def _is_short_for(problem: Problem, short: str, name: str) -> bool:
 
 
 def distinct_names(problem: Problem) -> Axioms:
-    """That Kim is not Ada is an assumption, offered where it matters whether they are one."""
+    """That two names are of two individuals, where the problem turns on their identity."""
     compared = {
         name
         for sentence, each in problem.index.get(IS, ())

@@ -29,7 +29,7 @@ def is_person(sentence: Sentence, referent: Referent, drs: DRS) -> bool:
 
 
 def postulates(problem: Problem) -> Axioms:
-    """`somebody` is a matter of grammar, so it must not wait for WordNet."""
+    """That human nouns and personal names are persons, so that `somebody` needs no WordNet."""
     person = problem.vocabulary.word("person word")
     if not problem.has(person):
         return
@@ -56,7 +56,7 @@ def _named_things(problem: Problem) -> set[str]:
 
 
 def genders(problem: Problem) -> Axioms:
-    """Where a text says `she`, the one in it with a woman's name may be taken to be female."""
+    """That one with a woman's name is female where the text says `she`, and likewise for `he`."""
     spoken_of = {gender.of_pronoun(word) for each in problem.premises for word in each.index}
     for kind in spoken_of.intersection(["male", "female"]):
         for word, name in product(problem.words_of(f"{kind} word"), problem.names):

@@ -32,9 +32,9 @@ _OF_EXISTENCE = ("existential verb", "verb of coming to be")
 
 
 def presuppose(sentence: Sentence, drs: DRS, clause: DRS) -> None:
-    """`(f:entity) × f = π1(@((y:entity) × clause))`, where any entity will do for `y`.
+    """Add a presupposition as `(f:entity) × f = π1(@((y:entity) × clause))`.
 
-    What is taken for granted in a dream or a report stays in it.
+    Any entity will do for `y`. What is presupposed in a dream or a report stays in it.
     """
     reports = [
         each for each in sentence.conditions() if sentence.is_a(each.name, "complement role")
@@ -83,7 +83,7 @@ def _factive(sentence: Sentence, drs: DRS, condition: Condition) -> bool:
 
 
 def _total(sentence: Sentence, drs: DRS, marker: Condition) -> bool:
-    """`Both dogs` and `neither dog` take it that there are just two."""
+    """Presuppose the number of `both dogs` and `neither dog`: there are just two."""
     member, number = marker.subject, marker.arguments[-1]
     said = connected(drs.before(marker).conditions, member)
     noun = DRS([each for each in drs.referents if each in mentions(said)], said)
@@ -101,7 +101,7 @@ def _total(sentence: Sentence, drs: DRS, marker: Condition) -> bool:
 
 
 def _possessive(sentence: Sentence, drs: DRS, link: Condition) -> bool:
-    """With no article to say so, 太郎の犬 as a subject still takes it that he has one."""
+    """Presuppose that the owner has the thing, for a subject such as 太郎の犬."""
     thing, owner = link.subject, link.arguments[-1]
     if drs is sentence.root or not sentence.is_premise or not isinstance(owner, Referent):
         return False
@@ -129,9 +129,9 @@ def _note_total(sentence: Sentence, drs: DRS, count: Condition) -> bool:
 
 
 def uniqueness(problem: Problem) -> Axioms:
-    """`The three dogs`, and `the dog that barks`, may be taken for all that there are.
+    """That `the three dogs`, or `the dog that barks`, are all that there are.
 
-    `The dog` may not: it is just the one at hand.
+    This is not offered for a plain `the dog`, which is just the one at hand.
     """
     hypothesis = problem.hypothesis
     counted = {
@@ -166,7 +166,7 @@ def is_count(condition: Condition) -> bool:
 
 
 def loosen_articles(sentence: Sentence) -> None:
-    """`the man` is `a man`, unless the sentence has introduced one.
+    """Read `the man` as `a man`, unless the sentence has introduced one.
 
     A premise still presupposes that he exists.
     """
@@ -198,7 +198,7 @@ def loosen_articles(sentence: Sentence) -> None:
 
 
 def _accommodate(drs: DRS, definite: Referent, own: DRS) -> None:
-    """Its description goes before all that is said of it or of a later referent."""
+    """Assert a definite's description, before all that is said of it or of a later referent."""
     at = drs.referents.index(definite)
     later = drs.referents[at:]
     uses = (i for i, each in enumerate(drs.conditions) if not mentions([each]).isdisjoint(later))
@@ -213,7 +213,7 @@ def _accommodate(drs: DRS, definite: Referent, own: DRS) -> None:
 
 
 def _stands_alone(drs: DRS) -> bool:
-    """It needs no variable from outside, and has no `@`, which might be bound where it stands."""
+    """Whether it has no free variable, and no `@` that might be bound where it stands."""
     return is_closed(drs) and not any(each.description for each in mentions(drs.conditions))
 
 
@@ -234,14 +234,14 @@ def _restrictors(problem: Problem) -> list[tuple[int, Sentence, DRS]]:
 
 
 def postulates(problem: Problem) -> Axioms:
-    """There are days, so what is done every day is done."""
+    """That days and other periods exist, so that what is done every day is done."""
     for _, premise, given in _restrictors(problem):
         if premise.is_a(noun := given.head(given.referents[0]), "period noun"):
             yield f"there-is-a-{noun}", axiom("(x:entity) × {}(x)", noun)
 
 
 def instances(problem: Problem) -> Axioms:
-    """`every student` suggests that there is one, though it may state a mere rule."""
+    """That the noun of `every student` has a member, which a mere rule would not say."""
     for number, _, given in _restrictors(problem):
         yield f"premise-{number}-has-{given.head(given.referents[0])}", to_type(given)
 

@@ -48,7 +48,7 @@ class _Use(NamedTuple):
         return cls(sentence, pronoun, DRS([x for x in root.referents if x in local], said), text)
 
     def about(self, antecedent: Referent) -> DRS:
-        """An indefinite of another sentence is referred to by its noun."""
+        """The clause with this antecedent. Another sentence's indefinite is named by its noun."""
         if antecedent.is_indefinite and antecedent not in self.sentence.root.referents:
             texts = [self.text, *self.sentence.context]
             nouns = [word for text in texts for word in text.words(antecedent)]
@@ -78,13 +78,16 @@ class _Use(NamedTuple):
         ]
 
     def has_two_roles(self) -> bool:
-        """`They saw them` has one term for both."""
+        """Whether the pronoun fills two roles of one event, as in `they saw them`."""
         events = [event for _, event, bearer in self.clause.links() if bearer is self.pronoun]
         return len(set(events)) < len(events)
 
 
 def _split(sentence: Sentence, own: DRS, word: Condition) -> bool:
-    """After `Kim and Lee came`, `they sang` is that each of them did."""
+    """Resolve a plural pronoun to several antecedents:
+
+    After `Kim and Lee came`, `they sang` is that each of them did.
+    """
     if own is not word.subject.description or "captions" in sentence.conventions:
         return False
     use = _Use.of(sentence, word.subject)
@@ -124,7 +127,7 @@ def _split(sentence: Sentence, own: DRS, word: Condition) -> bool:
 
 
 def _with_other_object(use: _Use) -> _Use:
-    """In `they greeted them`, those who are greeted are others, and the text does not say who."""
+    """Give the object of `they greeted them` a new referent, since it is not the subject."""
     other, is_a = Referent(), use.sentence.is_a
     for role, event, bearer in use.clause.links():
         if bearer is use.pronoun and event.is_event and not is_a(role.name, "subject role"):
@@ -151,7 +154,7 @@ def _coordinated(sentence: Sentence, text: DRS, of_things: bool = False) -> list
 
 
 def _participants(use: _Use) -> list[Referent]:
-    """After `Kim met Lee`, `they` are both, unless there is a plural."""
+    """The persons of the last clause, if the text has no plural: `Kim met Lee. They sang`."""
     clauses = main_clauses(predications(use.sentence, use.text, None), ())
     if not clauses or clauses[-1].path or use.plurals():
         return []
@@ -159,7 +162,7 @@ def _participants(use: _Use) -> list[Referent]:
 
 
 def _telescoped(sentence: Sentence, own: DRS, word: Condition) -> bool:
-    """After `Every team has a coach`, `they pay him` goes on under that quantifier."""
+    """Resolve a pronoun under an earlier quantifier: `Every team has a coach. They pay him`."""
     pronoun = word.subject
     if own is not pronoun.description or pronoun not in arguments(sentence.root.conditions):
         return False
@@ -208,7 +211,7 @@ def _about_some(use: _Use, referent: Referent, said: list[Condition]) -> DRS:
 
 
 def _whole_set(sentence: Sentence, own: DRS, word: Condition) -> bool:
-    """After `two of ten lamps broke`, `they were all new` may be about ten, as two are `both`."""
+    """Let a pronoun be the whole of a partitive: `Two of ten lamps broke. They were all new`."""
     if own is not word.subject.description:
         return False
     use = _Use.of(sentence, word.subject)
@@ -235,7 +238,10 @@ def _named(condition: Condition) -> set[Referent]:
 
 
 def _long_distance(sentence: Sentence, own: DRS, word: Condition) -> bool:
-    """In 太郎は花子が自分を褒めたと言った, 自分 is either of them."""
+    """Give a reflexive in a report both readings:
+
+    In 太郎は花子が自分を褒めたと言った, 自分 is either of them.
+    """
     reflexive, root = word.subject, sentence.root
     if own is not reflexive.description:
         return False
@@ -260,7 +266,7 @@ def _has_individuals(use: _Use) -> bool:
 
 
 def _of_an_instance(use: _Use, rule: Condition, dependent: Referent) -> DRS | None:
-    """`The home team pays him` is about the coach that that team has."""
+    """The clause about one instance of a rule: in `the home team pays him`, that team's coach."""
     given, then = rule.clauses()
     variable = given.referents[0]
     for each in arguments(use.clause.conditions):

@@ -8,7 +8,10 @@ from ndts.semantics.sentence import Axioms, Problem, Rewrite, Sentence
 
 
 def _asked(sentence: Sentence, drs: DRS, question: Condition) -> bool:
-    """`Who left?`, `Why did Kim leave?`, 誰が来たか知らない."""
+    """Presuppose that a question has an answer:
+
+    `Who left?`, `Why did Kim leave?`, 誰が来たか知らない.
+    """
     if not isinstance(asked := question.arguments[-1], DRS):
         return False
     is_a, path = sentence.is_a, path_to(sentence.root, drs)
@@ -35,7 +38,7 @@ def _asked(sentence: Sentence, drs: DRS, question: Condition) -> bool:
 
 
 def _embedded(sentence: Sentence, drs: DRS, question: Condition) -> bool:
-    """`Kim does not know which dog barked`."""
+    """The same for an embedded question: `Kim does not know which dog barked`."""
     if not isinstance(asked := question.arguments[-1], Property):
         return False
     if not sentence.is_a(question.name, "embedded question"):
@@ -45,7 +48,7 @@ def _embedded(sentence: Sentence, drs: DRS, question: Condition) -> bool:
 
 
 def asking(problem: Problem) -> Axioms:
-    """Who says a question asks it, unless it is meant as an offer or the like."""
+    """That saying a question is asking it. It may be an offer, so this is an assumption."""
     verbs = problem.words_of("saying verb")
     asked = [each for each in problem.words_of("asking verb") if each in problem.hypothesis.index]
     for premise in problem.premises if verbs and asked else ():

@@ -25,10 +25,7 @@ _READING = "Reading"
 
 
 def either(sentence: Sentence, readings: dict[str, DRS]) -> DRS:
-    """An ambiguous clause says only that one of its readings holds.
-
-    One with no name is never assumed.
-    """
+    """The disjunction of a clause's readings. A proof may assume one that has a name."""
     (_, last), *others = reversed(readings.items())
     for _, each in others:
         last = DRS([], [Condition(OR, each, last)])
@@ -88,7 +85,7 @@ def _is_plain(condition: Condition) -> bool:
 
 
 def _unbinding(drs: DRS, variables: dict[Referent, Referent]) -> DRS:
-    """Without the binders of definites, which are bound further out, or only presuppose."""
+    """The DRS without the binders of definites, which are bound further out or only presuppose."""
 
     def argument(each: Referent | DRS | Property) -> Referent | DRS | Property:
         if isinstance(each, Property):

@@ -1,4 +1,4 @@
-"""Who counts as somebody, and whether two sentences may speak of the same things."""
+"""Reflexives, demonstratives and other words that only point to a referent."""
 
 from ndts.semantics.drs import DRS, IF, NOT, Condition, Referent, nested
 from ndts.semantics.sentence import Rewrite, Sentence
@@ -27,7 +27,7 @@ def _reflexive(sentence: Sentence, drs: DRS, link: Condition) -> bool:
 
 
 def _dummy_noun(sentence: Sentence, drs: DRS, noun: Condition) -> bool:
-    """Who loves 花子のこと loves 花子."""
+    """Drop the こと of 花子のこと after a verb of emotion."""
     thing, about = noun.subject, drs.about(noun.subject)
     owner = sentence.role(drs, thing, "genitive role")
     if not owner or not owner.name or any(each.inner() for each in about):
@@ -41,7 +41,7 @@ def _dummy_noun(sentence: Sentence, drs: DRS, noun: Condition) -> bool:
 
 
 def _own(sentence: Sentence, drs: DRS, word: Condition) -> bool:
-    """`Her own car` is her car."""
+    """Drop the `own` of `her own car`."""
     if word.subject.is_event or word.arguments[1:] or not drs.about(word.subject)[2:]:
         return False
     drs.replace([word])
@@ -49,7 +49,7 @@ def _own(sentence: Sentence, drs: DRS, word: Condition) -> bool:
 
 
 def _demonstrative(sentence: Sentence, own: DRS, marker: Condition) -> bool:
-    """`That book` is another than `this book`. Where it comes first, it is just the book."""
+    """Keep the marker of `this` or `that` only if the text had the other one with this noun."""
     definite = marker.subject
     definite.features |= {marker.name}
     sentence.demonstratives.add(marker.name)

@@ -23,7 +23,7 @@ def retracts(sentence: Sentence) -> bool:
 
 
 def _disputes(sentence: Sentence, drs: DRS, condition: Condition) -> bool:
-    """`That is true` does not, unless something stands over it, as `not` or `perhaps`."""
+    """Whether the word disputes an earlier sentence. `True` does so only under an operator."""
     kinds, subject = sentence.vocabulary.classes_of(condition.name), condition.subject
     if len(condition.arguments) != 1 or kinds.isdisjoint(_CLASSES):
         return False

@@ -19,7 +19,7 @@ def _asked(problem: Problem) -> set[tuple[str | None, str]]:
 
 
 def _active_premises(problem: Problem) -> list[Sentence]:
-    """A type does not show a passive, whose missing subject is not the topic."""
+    """The premises with no passive, since the missing subject of a passive is not the topic."""
     is_passive = problem.vocabulary.pattern("passive pattern").search
     texts = zip(problem.premises, problem.texts, strict=False)
     return [premise for premise, text in texts if not is_passive(text)]
@@ -30,7 +30,7 @@ def _is_among(referent: Referent, others: list[Referent]) -> bool:
 
 
 def of_earlier_clauses(problem: Problem) -> Axioms:
-    """In 太郎は本を買った。読んだ。 the second verb may have the first one's arguments."""
+    """That a verb has the omitted arguments of an earlier one: 太郎は本を買った。読んだ。"""
     if not (asked := _asked(problem)):
         return
     roles, active = problem.vocabulary.word_class("dropped role"), _active_premises(problem)
@@ -53,7 +53,7 @@ def of_earlier_clauses(problem: Problem) -> Axioms:
 
 
 def of_main_clauses(problem: Problem) -> Axioms:
-    """In 太郎は鍵をかけたことを忘れた, it may be 太郎 who locked up."""
+    """That an embedded verb has the main clause's subject: 太郎は鍵をかけたことを忘れた."""
     role, asked = problem.vocabulary.word("subject role"), _asked(problem)
     for premise in _active_premises(problem) if asked else ():
         subjects = [bearer for _, _, bearer in premise.root.links([role])]

@@ -55,9 +55,10 @@ def _identities(
     old: Referent,
     new: Referent,
 ) -> dict[str, DRS]:
-    """A pronoun may follow the new subject (sloppy), or stay with the old one (strict).
+    """The readings in which a pronoun follows the new subject (sloppy) or the old one (strict).
 
-    Of two, the possessive alone may stay (Dahl 1973): Bill said that he fed John's goat.
+    Of two pronouns, the possessive alone may be strict (Dahl 1973): Bill said that he fed John's
+    goat.
     """
     owning = sentence.vocabulary.word_class("possession role") | {
         sentence.vocabulary.word("genitive role")
@@ -193,7 +194,10 @@ def _repeated(
 
 
 def _is_left_behind(site: Site, operator: Condition) -> bool:
-    """A verb phrase has no negation, tense or modal in it, but `so did Lee` is like it in all."""
+    """Whether the copy omits this operator.
+
+    A verb phrase has no negation, tense or modal in it, but `so did Lee` repeats them all.
+    """
     is_a = site.sentence.is_a
     signature = site.sentence.vocabulary.signatures.get(operator.name)
     if operator.name == NOT or (signature and signature.monotonicity == "downward"):
@@ -223,7 +227,7 @@ def _bound_pronouns(
 def _is_local(
     sentence: Sentence, antecedent: Predication, said: DRS, bound: list[Referent]
 ) -> bool:
-    """`himself` as an object and `his own` have no strict reading."""
+    """Whether the pronoun has no strict reading, as with `himself` as an object and `his own`."""
     described = [each for each in mentions(said.conditions) if each.description]
     is_own = any(
         sentence.is_a(w, "emphatic possessive") for x in described for w in sentence.words(x)
@@ -232,7 +236,7 @@ def _is_local(
 
 
 def _accommodate_owned(reading: DRS, owner: Referent) -> None:
-    """That the new subject has such a thing holds on the sloppy reading alone."""
+    """Assert within the sloppy reading that the new subject has such a thing."""
     for drs in [reading, *[inner for _, _, c in walk(reading) for inner in c.clauses()]]:
         for each in list(drs.referents):
             if each.description and owner in mentions(each.description.conditions):

@@ -9,7 +9,10 @@ from ndts.semantics.sentence import Rewrite, Sentence
 
 
 def _gapping(sentence: Sentence, drs: DRS, remnant: Condition) -> bool:
-    """In 太郎はパリに、花子はローマに行くつもりだ, 太郎 means to go too."""
+    """Build the second clause of a gapping:
+
+    In 太郎はパリに、花子はローマに行くつもりだ, 太郎 means to go too.
+    """
     event, roles, root = remnant.subject, sentence.vocabulary.table("remnant role"), sentence.root
     remnants = [each for each in drs.about(event) if each.name in roles]
     about = [each for each in drs.about(event) if each not in remnants]
@@ -52,7 +55,10 @@ def _shared(sentence: Sentence, about: list[Condition], replaced: set[str]) -> l
 
 
 def _phrasal(sentence: Sentence, drs: DRS, link: Condition) -> bool:
-    """`Kim arrived before Lee` is before Lee did. `Kim saw Ada before Lee` has two readings."""
+    """Expand `before Lee` to `before Lee did`.
+
+    `Kim arrived before Lee` is before Lee did. `Kim saw Ada before Lee` has two readings.
+    """
     event, rival = link.subject, link.arguments[-1]
     if not event.is_event or not isinstance(rival, Referent) or not is_person(sentence, rival, drs):
         return False

@@ -8,7 +8,7 @@ from ndts.semantics.vocabulary import NUMERAL
 
 
 def _noun_left_out(sentence: Sentence, drs: DRS, word: Condition) -> bool:
-    """It is the last noun with the same role. A bare `one` or number needs the same verb too."""
+    """Supply the last noun with the same role. A bare `one` or number needs the same verb too."""
     referent, is_a = word.subject, sentence.is_a
     is_thing = word.arguments == [referent] and not referent.is_event and not referent.name
     if not is_thing or "captions" in sentence.conventions:
@@ -44,7 +44,7 @@ def _noun_left_out(sentence: Sentence, drs: DRS, word: Condition) -> bool:
 
 
 def _is_adjective(sentence: Sentence, content: Condition) -> bool:
-    """The grammar may take 速いの for `that it is fast`."""
+    """Whether a clause under の is a bare adjective, as the grammar may read 速いの."""
     clause = content.inner()[0]
     is_word = len(clause.referents) == len(clause.conditions) == 1
     return is_word and sentence.is_a(clause.conditions[0].name, "adjective word")

@@ -83,7 +83,10 @@ def _is_in_condition(path: Path, drs: DRS) -> bool:
 
 
 def _is_about_infinitive(site: Site, infinitive: Predication) -> bool:
-    """`Kim wanted to go, and he did`; `Kim tried to go, but Lee refused to`."""
+    """Whether the antecedent is an infinitive:
+
+    `Kim wanted to go, and he did`; `Kim tried to go, but Lee refused to`.
+    """
     doer = site.sentence.role(site.drs, site.event, "subject role")
     if not doer or not (subject := infinitive.subject):
         return False

@@ -72,7 +72,10 @@ def _resolved(site: Site, verb: Condition) -> dict[str, DRS]:
 
 
 def _sluiced(sentence: Sentence, drs: DRS, question: Condition) -> bool:
-    """誰だか知らない asks who it was that the clause before speaks of."""
+    """Mark a bare question word as an ellipsis:
+
+    誰だか知らない asks who it was that the clause before speaks of.
+    """
     match question.arguments:
         case [DRS([asked], [noun]) as clause] if sentence.is_a(noun.name, "question noun"):
             event = Referent.event()

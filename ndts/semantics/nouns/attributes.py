@@ -8,7 +8,7 @@ from ndts.semantics.sentence import Axioms, Problem, Rewrite, Sentence
 
 
 def _feature(sentence: Sentence, drs: DRS, verb: Condition) -> bool:
-    """青い目をした犬 is 青い目の犬."""
+    """Read 青い目をした犬 as 青い目の犬."""
     event = verb.subject
     feature, bearer = (sentence.role(drs, event, f"{each} role") for each in ("object", "subject"))
     if not feature or not bearer or len(about := drs.about(event)) != 3:
@@ -22,7 +22,7 @@ def _feature(sentence: Sentence, drs: DRS, verb: Condition) -> bool:
 
 
 def _colour(sentence: Sentence, drs: DRS, condition: Condition) -> bool:
-    """黒, 黒い and 黒色 are one property of things."""
+    """Make 黒, 黒い and 黒色 one property of things."""
     colour, state = sentence.vocabulary.table("colour word")[condition.name], condition.subject
     if len(condition.arguments) != 1:
         return False
@@ -43,7 +43,7 @@ def _colour(sentence: Sentence, drs: DRS, condition: Condition) -> bool:
 
 
 def _attribute(sentence: Sentence, drs: DRS, link: Condition) -> bool:
-    """A goat of large size is a large goat, and 日本製の時計 is a watch that is 日本製."""
+    """Say a genitive attribute of its head: a goat of large size is a large goat."""
     if not (pair := genitive(drs, link)) or pair[1].description:
         return False
     (bearer, attribute), before, is_a = pair, drs.before(link), sentence.is_a
@@ -68,7 +68,7 @@ def _attribute(sentence: Sentence, drs: DRS, link: Condition) -> bool:
 
 
 def _depiction(sentence: Sentence, drs: DRS, link: Condition) -> bool:
-    """A picture of Kim is not Kim's picture."""
+    """Rename the `of` after a picture noun, since a picture of Kim is not Kim's picture."""
     last = link.arguments[-1]
     noun, other = (
         sentence.noun(link.subject),
@@ -81,7 +81,7 @@ def _depiction(sentence: Sentence, drs: DRS, link: Condition) -> bool:
 
 
 def postulates(problem: Problem) -> Axioms:
-    """A compound may deny its last noun."""
+    """That a compound with a privative prefix denies its last noun."""
     for prefix in problem.vocabulary.word_class("privative prefix"):
         for word in [each for each in problem.index if each.startswith(prefix)]:
             noun = word.removeprefix(prefix)

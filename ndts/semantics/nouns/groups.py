@@ -18,7 +18,7 @@ _TOGETHER = (
 
 
 def members(drs: DRS, group: Referent) -> list[Referent]:
-    """A list of three is a group with a group in it."""
+    """The members of a group. A list of three is a group with a group in it."""
     listed = [member for _, member, whole in drs.links([MEMBER]) if whole is group]
     return [each for member in listed for each in members(drs, member) or [member]]
 
@@ -30,7 +30,7 @@ def is_collective(sentence: Sentence, clause: DRS) -> bool:
 
 
 def _pairwise(sentence: Sentence, drs: DRS, link: Condition) -> bool:
-    """What is reciprocal holds of each and each other one. In `met and sang`, each of them sang."""
+    """Spread a reciprocal over each pair of members, and anything else over each member."""
     group = link.arguments[-1]
     if not isinstance(group, Referent) or any(c.name == MEMBER for c in drs.about(group)):
         return False
@@ -106,7 +106,7 @@ def _distribute(sentence: Sentence, drs: DRS, old: list[Condition], cases: list[
 def _relation(
     sentence: Sentence, drs: DRS, use: Condition, group: Referent
 ) -> tuple[list[Condition], DRS, Referent] | None:
-    """What is said of a group, the same as a relation of it to another, and that other."""
+    """Restate what is said of a group as a relation: the old conditions, the new, and the other."""
     table, other, bearer = sentence.vocabulary.table, Referent(), use.arguments[-1]
     if use.subject.is_event:
         event = use.subject
@@ -143,7 +143,7 @@ def _is_reciprocal(sentence: Sentence, referent: Referent, drs: DRS) -> bool:
 
 
 def _reciprocal(sentence: Sentence, own: DRS, word: Condition) -> bool:
-    """Dogs that chase each other chase dogs, and not themselves."""
+    """Replace `each other` with another of the subject's kind."""
     other = word.subject
     uses = [
         (drs, c)
@@ -164,7 +164,7 @@ def _reciprocal(sentence: Sentence, own: DRS, word: Condition) -> bool:
 
 
 def _symmetric(sentence: Sentence, drs: DRS, verb: Condition) -> bool:
-    """If Kim met Lee, Lee met Kim."""
+    """Add the converse of a reciprocal verb: if Kim met Lee, Lee met Kim."""
     event, role = verb.subject, sentence.vocabulary.table("reciprocal verb").get(verb.name, "")
     one, other = sentence.role(drs, event, "subject role"), drs.role(event, [role])
     if not (
@@ -186,7 +186,7 @@ def _symmetric(sentence: Sentence, drs: DRS, verb: Condition) -> bool:
 
 
 def _alone(sentence: Sentence, drs: DRS, verb: Condition) -> bool:
-    """`Kim met` would be a meeting of one, which no meeting of several is."""
+    """Mark a reciprocal verb with one participant, so that `Kim and Lee met` is no `Kim met`."""
     event, is_a = verb.subject, sentence.is_a
     subject = sentence.role(drs, event, "subject role") if event.is_event else None
     roles = [

@@ -5,7 +5,7 @@ from ndts.semantics.sentence import Rewrite, Sentence
 
 
 def _for_every(sentence: Sentence, drs: DRS, rule: Condition) -> bool:
-    """Who has a key for every door has, for every door, a key. It need not be the same."""
+    """Give `every` wide scope in `has a key for every door`, so that the keys may differ."""
     given, then = rule.clauses()
     links = sentence.links(then, "allotment role")
     if len(links) != 1 or then.conditions[1:] or links[0][2] not in given.referents:

@@ -22,7 +22,7 @@ def genitive(drs: DRS, link: Condition) -> tuple[Referent, Referent] | None:
 
 
 def _partitive(sentence: Sentence, drs: DRS, link: Condition) -> bool:
-    """Three of the goats are three goats."""
+    """Read `three of the goats` as three goats."""
     if not (pair := genitive(drs, link)):
         return False
     (part, whole), before, is_a = pair, drs.before(link), sentence.is_a
@@ -61,7 +61,7 @@ def _partitive(sentence: Sentence, drs: DRS, link: Condition) -> bool:
 
 
 def _part(sentence: Sentence, drs: DRS, marker: Condition) -> bool:
-    """Some of the goats, or most goats."""
+    """Mark `some of the goats` or `most goats` as part of a whole, and introduce that whole."""
     part = marker.subject
     if marker.name != PARTIAL and PLURAL not in part.features:
         return False
@@ -72,7 +72,7 @@ def _part(sentence: Sentence, drs: DRS, marker: Condition) -> bool:
 
 
 def _one_of_several(sentence: Sentence, drs: DRS, rank: Condition) -> bool:
-    """`My best friend` is one of several friends, and so is not what `my friend` refers to."""
+    """Mark `my best friend` as one of several, so that `my friend` does not refer to it."""
     bearer = rank.subject
     if not rank.inner() or not sentence.role(drs, bearer, "possession role"):
         return False
@@ -81,7 +81,7 @@ def _one_of_several(sentence: Sentence, drs: DRS, rank: Condition) -> bool:
 
 
 def _among(sentence: Sentence, drs: DRS, noun: Condition) -> bool:
-    """十人の学生のうち三人が来た is 十人の学生の三人が来た."""
+    """Read 十人の学生のうち三人 as the partitive 十人の学生の三人."""
     inside = noun.subject
     whole = sentence.role(drs, inside, "genitive role")
     uses = [each for each in sentence.uses(inside) if each.subject is not inside]
@@ -99,7 +99,7 @@ def _among(sentence: Sentence, drs: DRS, noun: Condition) -> bool:
 
 
 def with_whole(sentence: Sentence, drs: DRS, noun: Referent, said: DRS) -> None:
-    """There are the goats that some are of. A later `the goats` is about those."""
+    """Introduce the whole of a partitive, which a later `the goats` refers to."""
     if drs is sentence.root and sentence.is_premise and "captions" not in sentence.conventions:
         own = connected(said.conditions, noun)
         whole = Referent(features=frozenset([PLURAL]))
@@ -110,7 +110,7 @@ def with_whole(sentence: Sentence, drs: DRS, noun: Referent, said: DRS) -> None:
 
 
 def _each_of_the(sentence: Sentence, drs: DRS, rule: Condition) -> bool:
-    """Whatever is one of the goats is a goat, so `the goats all sing` is `every goat sings`."""
+    """Read `the goats all sing` as `every goat sings`."""
     given = rule.clauses()[0]
     match given.referents, given.links([IS]):
         case [member, whole], [(equation, one, other)] if {one, other} == {member, whole}:
@@ -125,7 +125,7 @@ def _each_of_the(sentence: Sentence, drs: DRS, rule: Condition) -> bool:
 
 
 def _universal_fragment(sentence: Sentence, drs: DRS, rule: Condition) -> bool:
-    """`Both wearing white` with no predicate would be true whatever they wore."""
+    """Give a quantifier with no predicate one, or `both wearing white` would always be true."""
     given, then = rule.clauses()
     if then.conditions or not given.referents:
         return False
@@ -134,7 +134,7 @@ def _universal_fragment(sentence: Sentence, drs: DRS, rule: Condition) -> bool:
 
 
 def _members(sentence: Sentence, drs: DRS, link: Condition) -> bool:
-    """What a herd of goats does, goats do. Whoever eats a slice of bread eats bread."""
+    """Give the role of a group or a portion to its content, as in `ate a slice of bread`."""
     if not (pair := genitive(drs, link)):
         return False
     (container, content), is_a = pair, sentence.is_a
@@ -161,7 +161,7 @@ def _members(sentence: Sentence, drs: DRS, link: Condition) -> bool:
 
 
 def _loose_portion(sentence: Sentence, drs: DRS, link: Condition) -> bool:
-    """A group or a piece of anything is that thing."""
+    """Identify a group or a piece with what it consists of."""
     if not (pair := genitive(drs, link)) or pair[1].description:
         return False
     before = drs.before(link)
@@ -182,7 +182,7 @@ def _loose_portion(sentence: Sentence, drs: DRS, link: Condition) -> bool:
 
 
 def postulates(problem: Problem) -> Axioms:
-    """三人の学生 are 学生たち, though nothing marks them as plural."""
+    """That two or more are plural, so that 三人の学生 are 学生たち."""
     hypothesis = problem.hypothesis
     if not hypothesis.vocabulary.word_class("count relation"):
         return
@@ -195,7 +195,7 @@ def postulates(problem: Problem) -> Axioms:
 
 
 def portions(problem: Problem) -> Axioms:
-    """Any goats are a group of goats, and any bread is a piece of bread. A group is two or more."""
+    """That any goats are a group, any bread is a piece, and a group is two or more."""
     for container in [word for kind in _CONTAINERS for word in problem.words_of(kind)]:
         for sentence, condition in problem.index[container]:
             noun = sentence.heads.get(condition.subject, container)

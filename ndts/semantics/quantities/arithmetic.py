@@ -76,7 +76,7 @@ def postulates(problem: Problem) -> Axioms:
 
 
 def _vague_amounts(problem: Problem, names: list[str]) -> Axioms:
-    """Many are at least two, but no number is surely many."""
+    """Bounds on vague amounts. Many are at least two, but no number is surely many."""
     table = problem.vocabulary.table
     for name in names:
         word, _, whole = name.partition(":")
@@ -92,10 +92,10 @@ def _vague_amounts(problem: Problem, names: list[str]) -> Axioms:
 
 
 def cardinal_readings(problem: Problem) -> Axioms:
-    """`Many` may also be one number whatever it counts, so that few cats are few black cats.
+    """That `many` is one number whatever it counts, so that few cats are few black cats.
 
-    That is not offered for a subject that is said to do something, which is read as a share of
-    its noun (Milsark 1977): if many black cats sleep, it need not be that many cats do.
+    This is not offered for a subject that is said to do something, which is read as a share of its
+    noun (Milsark 1977): if many black cats sleep, it need not be that many cats do.
     """
     hypothesis = problem.hypothesis
     roles = problem.vocabulary.word_class("subject role")
@@ -122,7 +122,10 @@ def _rule(referents: list[Referent], given: list[DRS | Condition], then: DRS) ->
 
 
 def _complementaries(problem: Problem) -> Axioms:
-    """A door is open or else closed. A road need be neither, so it holds of the problem's noun."""
+    """That a thing of the problem's noun is in just one of two states, such as open and closed.
+
+    It is limited to that noun because other things, such as roads, need be in neither.
+    """
     for pair in problem.vocabulary.table("complementary states").items():
         found = [_state(problem, word) for word in pair if word in problem.index]
         if len(states := [each for each in found if each]) == 2:
@@ -182,7 +185,7 @@ def _scales(problem: Problem, compared: list[Property]) -> Axioms:
 
 
 def _one_scale(problem: Problem, word: str, present: list[str]) -> Axioms:
-    """`Short` is about height or length, whichever the problem has alone."""
+    """That a word with several scales, such as `short`, is about the one that the problem has."""
     scales = scales_of(problem.vocabulary, word)
     meant = [each for each in scales if each.name in present and each.name != word]
     if len(scales) > 1 and len(meant) == 1:
@@ -248,7 +251,7 @@ def _phrases(problem: Problem, compared: list[Property]) -> Iterator[Property]:
 
 
 def _inherited(problem: Problem, positive: Property, scale: Property) -> Term:
-    """What is as tall as something tall is tall."""
+    """The rule that what is at least as tall as something tall is tall."""
     x, y = Referent(), Referent()
     order = ordered(degree(problem.vocabulary, y, scale), degree(problem.vocabulary, x, scale))
     return _rule([y, x], [applied(positive, y), order], applied(positive, x))
@@ -257,7 +260,10 @@ def _inherited(problem: Problem, positive: Property, scale: Property) -> Term:
 def _classes(
     problem: Problem, ranked: list[list[Referent | DRS | Property]], is_compared: bool
 ) -> Axioms:
-    """A small elephant is smaller than a large one, and a smaller elephant is small too."""
+    """The order within a class:
+
+    A small elephant is smaller than a large one, and a smaller elephant is small too.
+    """
     vocabulary = problem.vocabulary
     kinds = {
         (adjective_of(vocabulary, adjective), adjective_of(vocabulary, noun)): (adjective, noun)

@@ -1,4 +1,4 @@
-"""Comparatives on an object. Who has a bigger car than Ada has a bigger one than Ada's."""
+"""Comparatives on an object: `a bigger car than Ada` is bigger than Ada's car."""
 
 from ndts.semantics.discourse.presupposition import presuppose
 from ndts.semantics.drs import DRS, IF, Condition, Property, Referent, copied, is_closed
@@ -61,7 +61,10 @@ def _adjective(sentence: Sentence, drs: DRS, thing: Referent) -> list[Condition]
 
 
 def _with_role(sentence: Sentence, drs: DRS, standard: Condition) -> bool:
-    """花子より高い本を買った, 花子が買ったより高い本を買った."""
+    """Read a standard that is a role of the verb:
+
+    花子より高い本を買った, 花子が買ったより高い本を買った.
+    """
     head, rival = standard.subject, standard.arguments[-1]
     is_state = sentence.is_a(drs.head(head), "adjective word")
     thing = sentence.role(drs, head, "subject role" if is_state else "object role")
@@ -90,7 +93,7 @@ def _with_role(sentence: Sentence, drs: DRS, standard: Condition) -> bool:
 
 
 def _beyond(sentence: Sentence, drs: DRS, noun: Condition) -> bool:
-    """花子が買った以上に高い本を買った takes it that 花子 bought an expensive one."""
+    """Read 花子が買った以上に高い本を買った, which presupposes that hers was expensive."""
     degree, uses = noun.subject, sentence.uses(noun.subject)
     if len(uses) != 3 or not (done := _event_of(sentence, drs, degree)):
         return False

@@ -24,7 +24,7 @@ _EXCESS = {"at_most": MORE_THAN, "fewer_than": "at_least"}  # what each bound de
 
 
 def _exactly(sentence: Sentence, drs: DRS, denied: Condition) -> bool:
-    """`talked to exactly three` denies any talking to more, and not just this one."""
+    """Fold the denial of `exactly three` into its count, so that it covers every such event."""
     clause = denied.clauses()[0]
     excesses = [each for each in clause.conditions if each.name == MORE_THAN]
     if len(excesses) != 1 or mentions(clause.conditions).isdisjoint(drs.events()):
@@ -40,7 +40,10 @@ def _exactly(sentence: Sentence, drs: DRS, denied: Condition) -> bool:
 
 
 def _preposition(sentence: Sentence, drs: DRS, link: Condition) -> bool:
-    """`everyone over 18`, `tickets under 50 dollars`, but not `a bridge over 3 metres`."""
+    """Read a preposition as a bound:
+
+    `everyone over 18`, `tickets under 50 dollars`, but not `a bridge over 3 metres`.
+    """
     state, limit, table = link.subject, link.arguments[-1], sentence.vocabulary.table
     thing, about = sentence.role(drs, state, "subject role"), drs.about(state)
     if (
@@ -65,7 +68,7 @@ def _preposition(sentence: Sentence, drs: DRS, link: Condition) -> bool:
 
 
 def _upper_bound(sentence: Sentence, drs: DRS, operator: Condition) -> bool:
-    """A grammar may put a clause with an upper bound under an operator. It denies the excess."""
+    """Replace the operator of an upper bound with the denial of the excess."""
     if not isinstance(clause := operator.arguments[-1], DRS):
         return False
     excesses = [
@@ -83,7 +86,7 @@ def _upper_bound(sentence: Sentence, drs: DRS, operator: Condition) -> bool:
 
 
 def _hardly_any(sentence: Sentence, drs: DRS, operator: Condition) -> bool:
-    """ほとんどいない is that there are not many."""
+    """Read ほとんどいない as `there are not many`."""
     match [each.conditions for each in operator.clauses()]:
         case [[Condition(name=name) as denied]] if (
             name == NOT and not operator.clauses()[0].referents
@@ -101,7 +104,10 @@ def _hardly_any(sentence: Sentence, drs: DRS, operator: Condition) -> bool:
 
 
 def _exceeding(sentence: Sentence, drs: DRS, verb: Condition) -> bool:
-    """10人を超える学生 are more than ten, and 値段は千円を超える says what the price is."""
+    """Read a verb of exceeding as a bound:
+
+    10人を超える学生 are more than ten, and 値段は千円を超える says what the price is.
+    """
     event, about = verb.subject, drs.about(verb.subject)
     thing, limit = (sentence.role(drs, event, f"{each} role") for each in ("subject", "object"))
     if not thing or not limit or len(about) != 3 or len(sentence.uses(event)) != 3:
@@ -119,7 +125,7 @@ def _exceeding(sentence: Sentence, drs: DRS, verb: Condition) -> bool:
 
 
 def _dozens(sentence: Sentence, drs: DRS, noun: Condition) -> bool:
-    """卵を2ダース, 2ダースの卵."""
+    """Multiply out a counting noun: 卵を2ダース, 2ダースの卵."""
     group, number = noun.subject, amounts.stated(sentence, drs, noun.subject)
     links = [(link, head) for link, head, other in drs.links() if other is group]
     if not number or number[1].bound or len(links) != 1 or len(sentence.uses(group)) != 3:
@@ -135,7 +141,7 @@ def _dozens(sentence: Sentence, drs: DRS, noun: Condition) -> bool:
 
 
 def _total(sentence: Sentence, drs: DRS, word: Condition) -> bool:
-    """`a total of five`, `five came in total`, `five came altogether`."""
+    """Mark a count as a total: `a total of five`, `five came in total`, `five came altogether`."""
     total, links = word.subject, [c for c in sentence.uses(word.subject) if c is not word]
     if total.is_event:
         event, links = total, []
@@ -162,7 +168,7 @@ def _total(sentence: Sentence, drs: DRS, word: Condition) -> bool:
 
 
 def _share_out(sentence: Sentence, drs: DRS, event: Referent, counted: Referent) -> None:
-    """What Kim and Ada read in total is what each of them read."""
+    """Split what Kim and Ada read in total into what each of them read."""
     group = sentence.role(drs, event, "subject role")
     relations = sentence.vocabulary.word_class("member relation")
     members = [(link, each) for link, each, whole in drs.links(relations) if whole is group]
@@ -176,7 +182,7 @@ def _share_out(sentence: Sentence, drs: DRS, event: Referent, counted: Referent)
 
 
 def _timeless(sentence: Sentence, drs: DRS, state: Condition) -> bool:
-    """That the guests were ten is how many they are."""
+    """Take a count out of its past state: `the guests were ten` says how many they are."""
     clause = state.clauses()[0]
     if clause.referents or len(clause.conditions) != 1:
         return False

@@ -36,7 +36,7 @@ _MASKED = "has_degree"
 
 
 def _dimension(sentence: Sentence, drs: DRS, link: Condition) -> bool:
-    """In 太郎は背が高い, 背が高い is one adjective."""
+    """Join a dimension to its adjective: In 太郎は背が高い, 背が高い is one adjective."""
     state, owner = link.subject, link.arguments[-1]
     part, about = sentence.role(drs, state, "subject role"), drs.about(state)
     if not part or not drs.introduces(part):
@@ -59,7 +59,7 @@ def _dimension(sentence: Sentence, drs: DRS, link: Condition) -> bool:
 
 
 def _side(sentence: Sentence, drs: DRS, noun: Condition) -> bool:
-    """太郎の方が花子より速い is about 太郎."""
+    """Drop 方 from a comparison: 太郎の方が花子より速い is about 太郎."""
     side, roles = noun.subject, sentence.vocabulary.word_class("comparative role")
     owner, uses = sentence.role(drs, side, "genitive role"), sentence.uses(side)
     if not owner or side not in drs.referents or not drs.links(roles) or len(drs.about(side)) != 2:
@@ -72,7 +72,7 @@ def _side(sentence: Sentence, drs: DRS, noun: Condition) -> bool:
 
 
 def _anyone(sentence: Sentence, drs: DRS, rival: Referent, said: Condition) -> Condition:
-    """誰よりも is about everyone else."""
+    """Make the rival of 誰よりも a quantifier over everyone else."""
     if rival not in drs.referents or not sentence.is_a(drs.head(rival), "anyone word"):
         return said
     drs.replace(drs.about(rival)[:1])
@@ -105,7 +105,7 @@ def _relation(
 
 
 def _comparison(sentence: Sentence, drs: DRS, standard: Condition) -> bool:
-    """What is faster need not be fast."""
+    """Replace an adjective and its standard with a comparison: what is faster need not be fast."""
     event, rival, is_a = standard.subject, standard.arguments[-1], sentence.is_a
     gap = _difference(sentence, drs, event) if is_a(standard.name, "comparative role") else None
     own = [standard, *filter(None, [gap])]
@@ -142,7 +142,7 @@ def _comparison(sentence: Sentence, drs: DRS, standard: Condition) -> bool:
 
 
 def _keep_tense(sentence: Sentence, drs: DRS, state: Referent, said: Condition) -> None:
-    """Who was faster need not be faster now."""
+    """Keep a past comparison in the past, since it need not hold now."""
     if PAST in state.features and state in drs.referents:
         measures = [a for a in said.arguments[1:] if isinstance(a, Referent) and not a.name]
         own = [c for a in measures if amounts.stated(sentence, drs, a) for c in drs.about(a)]
@@ -153,13 +153,16 @@ def _keep_tense(sentence: Sentence, drs: DRS, state: Referent, said: Condition) 
 
 
 def _take_for_granted(sentence: Sentence, drs: DRS, clause: DRS) -> None:
-    """花子ほど速くない and 花子ぐらい速い say that 花子 is fast, even under a hedge."""
+    """Presuppose a closed clause of a premise.
+
+    花子ほど速くない and 花子ぐらい速い say that 花子 is fast, even under a hedge.
+    """
     if is_closed(clause) and sentence.is_premise:
         presuppose(sentence, drs, clause)
 
 
 def _excess(sentence: Sentence, drs: DRS, standard: Condition) -> bool:
-    """A以上に速い is Aより速い, and says that both are fast."""
+    """Read A以上に速い as Aより速い, and add that both are fast."""
     state, rival = standard.subject, standard.arguments[-1]
     bearer, word = sentence.role(drs, state, "subject role"), drs.head(state)
     if not bearer or not isinstance(rival, Referent):
@@ -181,7 +184,7 @@ def _excess(sentence: Sentence, drs: DRS, standard: Condition) -> bool:
 def _degree_noun(
     sentence: Sentence, drs: DRS, bearer: Referent
 ) -> tuple[Condition, Property] | None:
-    """In Aは…の速さだ, the noun and its scale."""
+    """The noun of Aは…の速さだ, and its scale."""
     nouns = [each for each in drs.about(bearer) if sentence.is_a(each.name, "scale noun")]
     if not nouns or (drs.head(bearer) == nouns[0].name and bearer in drs.referents):
         return None
@@ -189,7 +192,7 @@ def _degree_noun(
 
 
 def _equal_degree(sentence: Sentence, drs: DRS, link: Condition) -> bool:
-    """Aと同じくらいの速さだ is Aと同じくらい速い, also with 少なくとも inside it."""
+    """Read Aと同じくらいの速さだ as Aと同じくらい速い, also with 少なくとも inside it."""
     rival = link.arguments[-1]
     if isinstance(rival, DRS):
         words = [each.name for each in rival.conditions if len(each.arguments) == 1]
@@ -205,7 +208,7 @@ def _equal_degree(sentence: Sentence, drs: DRS, link: Condition) -> bool:
 
 
 def _multiple(sentence: Sentence, drs: DRS, noun: Condition) -> bool:
-    """Aの2倍長い, Aの2倍の長さだ."""
+    """Read a multiple of a degree: Aの2倍長い, Aの2倍の長さだ."""
     factor = noun.subject
     rival, number = (
         sentence.role(drs, factor, "genitive role"),
@@ -230,7 +233,7 @@ def _multiple(sentence: Sentence, drs: DRS, noun: Condition) -> bool:
 
 
 def _nominal(sentence: Sentence, drs: DRS, standard: Condition, gap: Condition | None) -> bool:
-    """太郎は花子より早起きだ compares by a noun."""
+    """Read a comparison by a noun: 太郎は花子より早起きだ."""
     state, rival = standard.subject, standard.arguments[-1]
     bearer = sentence.role(drs, state, "subject role")
     if not bearer or not sentence.is_a(drs.head(state), "copula verb"):
@@ -250,7 +253,7 @@ def _nominal(sentence: Sentence, drs: DRS, standard: Condition, gap: Condition |
 
 
 def _mask_degrees(sentence: Sentence, drs: DRS, event: Referent) -> bool:
-    """花子より重い箱を持つ need not be heavy, though what is compared is not represented."""
+    """Hide the adjectives of a comparison that was not understood, so that none is entailed."""
     thing = sentence.role(drs, event, "object role")
     subjects = sentence.links(drs, "subject role")
     states = [event, *[state for _, state, bearer in subjects if bearer is thing]]
@@ -266,7 +269,7 @@ def _mask_degrees(sentence: Sentence, drs: DRS, event: Referent) -> bool:
 
 
 def _ranked(sentence: Sentence, drs: DRS, rank: Condition) -> bool:
-    """最も高い山 is higher than any other mountain."""
+    """Read 最も高い山 as higher than any other mountain."""
     bearer, kind = rank.subject, rank.arguments[-1]
     if not isinstance(kind, Property) or not (found := _superlative_state(sentence, kind.body)):
         return False
@@ -282,7 +285,7 @@ def _ranked(sentence: Sentence, drs: DRS, rank: Condition) -> bool:
 
 
 def _is_bare_word(sentence: Sentence, adverb: str) -> bool:
-    """The grammar puts what comes before the adverb into its name."""
+    """Whether the adverb stands alone. The grammar puts any word before it into its name."""
     return adverb in sentence.vocabulary.word_class("superlative adverb ending")
 
 
@@ -296,7 +299,7 @@ def _superlative_state(sentence: Sentence, drs: DRS) -> list[Condition]:
 
 
 def _among(sentence: Sentence, drs: DRS, link: Condition) -> bool:
-    """学生の中で一番速い: a student, and faster than any other."""
+    """Read 学生の中で一番速い as a student who is faster than any other."""
     state = _superlative_state(sentence, drs)
     bearer = sentence.role(drs, link.subject, "subject role")
     if len(state) != 4 or link not in state or not bearer:

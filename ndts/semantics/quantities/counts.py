@@ -40,7 +40,7 @@ OUTNUMBER = Defined("z ⊗ count_of(y) ⊕ w ≤ count_of(x)")
 
 
 def quantity(relation: str, counted: Referent, amount: Rational | str) -> Condition:
-    """A word for an amount is a number that only the axioms bound."""
+    """The condition that bounds a count. A vague amount is a constant that axioms bound."""
     number = constant(amount) if isinstance(amount, str) else numeral(amount)
     return Condition(relation, counted, number)
 
@@ -52,7 +52,7 @@ def bare_count(sentence: Sentence, condition: Condition) -> str:
 
 
 def conjuncts(sentence: Sentence, drs: DRS, count: Condition, amount: Amount) -> list[Condition]:
-    """In `Kim and Ada read five books in total`, the count that each reading was given."""
+    """The counts that share a total, as in `Kim and Ada read five books in total`."""
     if not (amount.is_total or TOTAL in count.subject.features):
         return [count]
     noun = drs.head(count.subject)
@@ -69,7 +69,7 @@ def bound_groups(
     upper: Limit | None,
     is_whole: bool = False,
 ) -> None:
-    """Some group is as large as the lower limit, and none is larger than the upper one."""
+    """State that some group reaches the lower limit, and that none exceeds the upper one."""
     groups = list(dict.fromkeys(each.subject for each in old))
     if lower and upper and _is_zero(lower):  # there need be none
         lower = None
@@ -95,7 +95,7 @@ def _is_zero(limit: Limit) -> bool:
 
 
 def _several_numbers(sentence: Sentence, drs: DRS, condition: Condition) -> bool:
-    """Neither of two numbers on one noun can be taken for its count."""
+    """Settle two numbers on one noun, so that neither is simply taken for its count."""
     numbers = {
         each: value
         for each in drs.about(condition.subject)
@@ -167,13 +167,13 @@ def _count(sentence: Sentence, drs: DRS, condition: Condition) -> bool:
 
 
 def _is_trivial(condition: Condition) -> bool:
-    """Whatever there is, there is at least one of."""
+    """Whether it says only `at least one`, which holds of anything."""
     last = condition.arguments[-1]
     return condition.name == AT_LEAST and isinstance(last, Referent) and last.name == "1"
 
 
 def _number(drs: DRS, condition: Condition, amount: Amount) -> bool:
-    """One that counts nothing, as in `rose to 3.5`."""
+    """Read a number that counts nothing, as in `rose to 3.5`."""
     size, (lower, upper) = measured(AMOUNT, condition.subject), limits(amount)
     new = [ordered(lower.magnitude, size, lower.is_strict)] if lower else []
     new += [ordered(size, upper.magnitude, upper.is_strict)] if upper else []
@@ -187,7 +187,7 @@ def _has_role(sentence: Sentence, referent: Referent, kind: str) -> bool:
 
 
 def _is_exact(sentence: Sentence, drs: DRS, count: Condition, value: Rational) -> bool:
-    """A number is a lower bound only where it plainly counts some participants."""
+    """Whether a number is exact. It is a lower bound only where it plainly counts participants."""
     counted, is_a = count.subject, sentence.is_a
     uses = sentence.uses(counted)
     roles = [c for c in uses if c.arguments[1:] == [counted] and c.name != IS]
@@ -221,7 +221,7 @@ def _is_exact(sentence: Sentence, drs: DRS, count: Condition, value: Rational) -
 
 
 def whole_of(drs: DRS, part: Referent) -> str:
-    """Most new students need not be most students, so a share names what it is a share of."""
+    """The name of what a share is a share of. Most new students need not be most students."""
     noun = connected(drs.conditions, part)
     words = {a.name for each in noun for a in each.arguments if isinstance(a, Referent)}
     for each in noun:

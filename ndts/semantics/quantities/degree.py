@@ -31,12 +31,15 @@ from ndts.semantics.sentence import Rewrite, Sentence
 
 
 def may_act(sentence: Sentence, referent: Referent) -> bool:
-    """Unlike `last year` in `read more books than last year`."""
+    """Whether it is a name or a person, unlike `last year` in `read more books than last year`."""
     return bool(referent.name) or sentence.is_a(sentence.noun(referent), "human noun")
 
 
 def for_noun(sentence: Sentence, scale: Property, noun: str) -> Property:
-    """A better cook is better as a cook, and an older friend has been a friend for longer."""
+    """The scale as its noun narrows it:
+
+    A better cook is better as a cook, and an older friend has been a friend for longer.
+    """
     word, is_a = adjective_of(sentence.vocabulary, scale), sentence.is_a
     is_as_such = is_a(word, "role adjective") and is_a(noun, "relation noun")
     if not noun or not (is_a(word, "skill adjective") or is_as_such):
@@ -47,7 +50,7 @@ def for_noun(sentence: Sentence, scale: Property, noun: str) -> Property:
 
 
 def _other_than(sentence: Sentence, drs: DRS, rule: Condition) -> bool:
-    """Who is taller than every other student is a student, and is not compared with herself."""
+    """Read `taller than every other student`: she is a student, and no rival of herself."""
     given, then = rule.clauses()
     comparisons = [each for each in then.conditions if each.name in (MORE, AS_MUCH)]
     others = [each for each in given.conditions if sentence.is_a(each.name, "other word")]
@@ -109,7 +112,7 @@ def _compare(sentence: Sentence, drs: DRS, condition: Condition) -> bool:
 
 
 def _entail_deed(sentence: Sentence, drs: DRS, pair: list[Referent], scale: Property) -> None:
-    """If Kim runs faster than Ada, Ada runs."""
+    """Add the rival's deed: if Kim runs faster than Ada, Ada runs."""
     subjects = [each for *_, each in sentence.links(drs, "subject role")]
     for rival in [each for each in pair if each not in subjects][:1]:
         deed = applied(scale, rival)
@@ -123,7 +126,7 @@ def _entail_deed(sentence: Sentence, drs: DRS, pair: list[Referent], scale: Prop
 def _entail_positives(
     sentence: Sentence, drs: DRS, one: Referent, other: Referent, scale: Property
 ) -> None:
-    """What is wetter is wet, and what another thing is straighter than is not straight."""
+    """Add what a comparison entails: the wetter one is wet, the less straight one not straight."""
     word = adjective_of(sentence.vocabulary, scale)
     if sentence.is_a(word, "partial adjective"):
         drs.conjoin(applied(scale, one))
@@ -132,7 +135,7 @@ def _entail_positives(
 
 
 def _halfway(sentence: Sentence, drs: DRS, word: Condition) -> bool:
-    """What is half open is open, and what is half full is not full."""
+    """Add what `half` entails: half open is open, and half full is not full."""
     operators = [each for each in drs.conditions if each is word or word.subject in each.arguments]
     clauses = [clause for each in operators for clause in each.clauses()]
     if len(clauses) != 1 or not is_asserted(sentence, drs):
@@ -179,7 +182,7 @@ def _superlative(sentence: Sentence, drs: DRS, condition: Condition) -> bool:
 
 
 def _as_member(sentence: Sentence, drs: DRS, member: Referent) -> None:
-    """One `of the students` is a student."""
+    """Replace `one of the students` with `a student`."""
     whole = sentence.role(drs, member, "genitive role")
     if whole and whole.description and len(drs.conditions) == 1 and PLURAL in whole.features:
         said = copied(whole.description, {whole: member})

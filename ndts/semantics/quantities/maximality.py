@@ -32,7 +32,7 @@ class Excess(Condition):
 
 
 def no_group_with(excess: Condition, groups: Sequence[Referent]) -> Condition:
-    """Nothing that is said of these groups, and of what depends on them, holds with the excess."""
+    """The denial that what is said of these groups also holds with the excess."""
     return Condition(_NO_GROUP, *groups, DRS([], [excess]))
 
 
@@ -63,7 +63,7 @@ def _deny_excess(sentence: Sentence, drs: DRS, marker: Condition) -> bool:
 
 
 def _at_most_one(sentence: Sentence, drs: DRS, denied: Condition) -> bool:
-    """If Kim has at most one cat, any cats that she has are the same."""
+    """State `at most one` as an identity: any two cats that Kim has are the same."""
     clause = denied.clauses()[0]
     counts = [c for c in clause.conditions if mentions_function(c, COUNT) and len(c.arguments) == 2]
     match counts:
@@ -83,9 +83,9 @@ def _at_most_one(sentence: Sentence, drs: DRS, denied: Condition) -> bool:
 
 
 def one_occasion(problem: Problem) -> Axioms:
-    """Who ran 5 km ran less than 10, but may have run 10 km another day.
+    """That there is one occasion, offered only to a hypothesis that sets an upper limit.
 
-    So this is offered only to a hypothesis that sets an upper limit.
+    One who ran 5 km ran less than 10 then, but may have run 10 km another day.
     """
     if IN_QUESTION not in problem.index:
         return

@@ -50,7 +50,7 @@ class Target(NamedTuple):
 
 
 def _compound(sentence: Sentence, drs: DRS, word: Condition) -> bool:
-    """`a 30-year-old man`, `a 50-dollar ticket`."""
+    """Read a measure inside a compound: `a 30-year-old man`, `a 50-dollar ticket`."""
     bearer, last = word.subject, word.arguments[-1]
     name = last.name if isinstance(last, Referent) and last is not bearer else word.name
     if not (match := _COMPOUND.fullmatch(name)) or bearer.is_event or len(word.arguments) > 2:
@@ -107,9 +107,10 @@ def _no_other(
     targets: list[Target],
     bounds: tuple[Limit | None, Limit | None],
 ) -> list[Condition]:
-    """Who ran 5 km ran no further then, and what cost 50 dollars cost neither more nor less.
+    """The denials that make a measure exact: what cost 50 dollars cost neither more nor less.
 
-    A sentence that has the verb again may be about two occasions, so it says no such thing.
+    One who ran 5 km ran no further then. A sentence that has the verb again may be about two
+    occasions, so it gets no denial.
     """
     events = [each.event for each in targets if each.event]
     verb, (lower, upper) = drs.head(events[0]), bounds
@@ -134,7 +135,7 @@ def _unit_noun(sentence: Sentence, drs: DRS, number: Condition) -> Condition | N
 
 
 def _is_extent(sentence: Sentence, period: Referent, noun: str) -> bool:
-    """Whoever sleeps for three hours sleeps for two."""
+    """Whether a length of time is a lower bound: to sleep for three hours is to sleep for two."""
     match sentence.uses(period):
         case [_, _, role] if role.subject.is_event and sentence.is_a(noun, "occasion noun"):
             return True
@@ -146,7 +147,7 @@ def _is_extent(sentence: Sentence, period: Referent, noun: str) -> bool:
 
 
 def _age(sentence: Sentence, drs: DRS, number: Condition, amount: Amount) -> bool:
-    """`Kim is 30`, `the boy is over 18`."""
+    """Read a bare number as an age: `Kim is 30`, `the boy is over 18`."""
     bearer, vocabulary, old = number.subject, sentence.vocabulary, [number]
     match [each for each in sentence.uses(bearer) if each is not number]:
         case [equation] if equation.name == IS and equation in drs.conditions:
@@ -169,7 +170,7 @@ def _age(sentence: Sentence, drs: DRS, number: Condition, amount: Amount) -> boo
 
 
 def _unitless(sentence: Sentence, drs: DRS, number: Condition, amount: Amount) -> bool:
-    """`a population of 12,000`, 人口は五万人だ."""
+    """Read a measure with no unit: `a population of 12,000`, 人口は五万人だ."""
     measure = number.subject
     uses = [each for each in drs.conditions if measure in each.arguments and each is not number]
     people = [each for each in uses if sentence.is_a(each.name, "person word")]
@@ -231,7 +232,7 @@ def _target(
 
 
 def _move_before(drs: DRS, number: Condition, thing: Referent) -> None:
-    """So that its noun is the first thing that is said of the merged referent."""
+    """Move the thing's noun so that it is the first thing that is said of the merged referent."""
     own = drs.about(thing)[:1]
     drs.replace(own)
     first = next(each for each in drs.conditions if number.subject in each.arguments)
@@ -249,7 +250,10 @@ def _is_stuff(sentence: Sentence, drs: DRS, thing: Referent, may_be_known: bool)
 def _compared(
     sentence: Sentence, use: Condition, number: Condition, units: list[Unit]
 ) -> Target | None:
-    """`180 cm tall`, `taller than 180 cm`, `3 cm taller than Ada`."""
+    """The target of a measure on an adjective:
+
+    `180 cm tall`, `taller than 180 cm`, `3 cm taller than Ada`.
+    """
     vocabulary, measure, bearer = sentence.vocabulary, number.subject, use.subject
     home = next((each for each in nested(sentence.root) if use in each.conditions), None)
     if not home or number not in home.conditions or bearer.is_event:
@@ -282,7 +286,10 @@ def _compared(
 def _described(
     sentence: Sentence, drs: DRS, thing: Referent, noun: str, units: list[Unit]
 ) -> Target:
-    """`The price of the ticket is 5 dollars`, この本は千円だ, 20歳の学生."""
+    """The target of a measure that describes a thing:
+
+    `The price of the ticket is 5 dollars`, この本は千円だ, 20歳の学生.
+    """
     word = sentence.noun(thing)
     if sentence.is_a(word, "scale noun") and (owner := take_owner(sentence, drs, thing)):
         return _on_scale(sentence, owner, word, units)

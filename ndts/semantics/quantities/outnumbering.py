@@ -73,7 +73,7 @@ def _is_large(sentence: Sentence, count: Condition) -> bool:
 
 
 def _more_things(sentence: Sentence, drs: DRS, standard: Condition) -> bool:
-    """花子より3冊多くの本を読んだ."""
+    """Read a comparison of counts: 花子より3冊多くの本を読んだ."""
     event, rival = standard.subject, standard.arguments[-1]
     things = sentence.role(drs, event, "object role")
     if isinstance(rival, Referent) and (number := amounts.stated(sentence, drs, rival)):
@@ -94,7 +94,7 @@ def _more_things(sentence: Sentence, drs: DRS, standard: Condition) -> bool:
 
 
 def _more_than_number(sentence: Sentence, drs: DRS, standard: Condition, number: Condition) -> bool:
-    """10人より多くの学生 are more than ten."""
+    """Read 10人より多くの学生 as more than ten."""
     event, rival = standard.subject, number.subject
     counted = [bearer for _, first, bearer in drs.links() if first is event and bearer is not rival]
     large = [c for each in counted for c in drs.about(each) if _is_large(sentence, c)]
@@ -109,7 +109,7 @@ def _more_than_number(sentence: Sentence, drs: DRS, standard: Condition, number:
 
 
 def _times_as_many(sentence: Sentence, drs: DRS, noun: Condition) -> bool:
-    """花子の2倍の本を読んだ."""
+    """Read a multiple of a count: 花子の2倍の本を読んだ."""
     factor = noun.subject
     rival, number = (
         sentence.role(drs, factor, "genitive role"),
@@ -179,7 +179,7 @@ def _clause_of(
 
 
 def _scale_verb(sentence: Sentence, drs: DRS, rule: Condition) -> bool:
-    """`The car costs more than the bike` compares their prices."""
+    """Read `the car costs more than the bike` as a comparison of their prices."""
     given, then = rule.clauses()
     exceeds = [each for each in then.conditions if each.name in (EXCEED, EXCEED_BY)]
     if len(exceeds) != 1:

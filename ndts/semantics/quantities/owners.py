@@ -80,7 +80,7 @@ def take_scale_verb(sentence: Sentence, drs: DRS, measure: Referent) -> tuple[Re
 
 
 def _attributes(sentence: Sentence, drs: DRS, comparison: Condition) -> bool:
-    """`The price of the car is higher than that of the bike` compares the car with the bike."""
+    """Compare owners: `the price of the car is higher than that of the bike` is about the two."""
     scale, sides = comparison.arguments[-1], comparison.arguments[:2]
     word = adjective_of(sentence.vocabulary, scale) if isinstance(scale, Property) else ""
     sign = sentence.vocabulary.table("magnitude adjective").get(word)

@@ -13,7 +13,7 @@ _SPEED = "kph"
 
 
 def state_property(word: str, vocabulary: Vocabulary) -> Property:
-    """An adjective is a predicate of a thing, or as here of a state whose subject is that thing."""
+    """An adjective as the property of being the subject of such a state."""
     bearer, state = Referent(), Referent.event()
     subject = Condition(vocabulary.word("subject role"), state, bearer)
     return Property(bearer, DRS([state], [Condition(word, state), subject]))
@@ -30,7 +30,7 @@ def adjective_of(vocabulary: Vocabulary, property_: Property) -> str:
 
 
 def scale_of(vocabulary: Vocabulary, word: str, base: str = "") -> Scale:
-    """A word with several has one of its own, unless the unit tells which is meant."""
+    """A word's scale. One with several gets a scale of its own, unless the unit picks one."""
     scales = scales_of(vocabulary, word)
     scales = [each for each in scales if base and each.base == base] or scales
     if len(scales) == 1:
@@ -69,7 +69,7 @@ def graded(vocabulary: Vocabulary, property_: Property, base: str = "") -> tuple
 def degree(
     vocabulary: Vocabulary, bearer: Referent, property_: Property, base: str = ""
 ) -> Magnitude:
-    """It grows with the property, so that of `short` is less than zero."""
+    """A thing's degree. It grows with the property, so that of `short` is less than zero."""
     scale, sign = graded(vocabulary, property_, base)
     return times(sign, measured(DEGREE, bearer, scale))
 

@@ -23,7 +23,7 @@ from ndts.semantics.vocabulary import NUMERAL
 
 
 def _fraction(sentence: Sentence, drs: DRS, noun: Condition) -> bool:
-    """三分の二."""
+    """Read 三分の二 as one number."""
     parts = noun.subject
     links = [(c, head) for c, head, other in drs.links() if other is parts and not head.is_event]
     if len(links) != 1 or drs.words(links[0][1]) or parts not in drs.referents:
@@ -42,7 +42,7 @@ def _fraction(sentence: Sentence, drs: DRS, noun: Condition) -> bool:
 
 
 def _share_noun(sentence: Sentence, condition: Condition) -> Amount | None:
-    """半数, 半分以上, 過半数."""
+    """The amount that a noun names: 半数, 半分以上, 過半数."""
     for noun, number in sentence.vocabulary.table("share noun").items():
         if len(condition.arguments) == 1 and condition.name.startswith(noun):
             return read_amount(sentence.vocabulary, number + condition.name.removeprefix(noun))
@@ -50,7 +50,7 @@ def _share_noun(sentence: Sentence, condition: Condition) -> Amount | None:
 
 
 def _share(sentence: Sentence, drs: DRS, number: Condition) -> bool:
-    """`60% of the students passed`: so large a group of them did, and no larger one."""
+    """Read `60% of the students passed`: so large a group of them did, and no larger one."""
     part, vocabulary = number.subject, sentence.vocabulary
     if not (amount := amount_of(sentence, number) or _share_noun(sentence, number)):
         return False
@@ -84,7 +84,7 @@ def _share(sentence: Sentence, drs: DRS, number: Condition) -> bool:
 
 
 def _has_members(sentence: Sentence, whole: Referent) -> bool:
-    """Half of the students are students, but half of a firm is no firm."""
+    """Whether a part is of the whole's kind. Half of the students are, half of a firm is not."""
     kinds = sentence.vocabulary.classes_of(sentence.noun(whole))
     return PLURAL in whole.features or "human noun" in kinds
 
@@ -135,7 +135,7 @@ def _size(part: Referent, whole: str) -> Magnitude:
 
 
 def _most(sentence: Sentence, drs: DRS, condition: Condition) -> bool:
-    """Most are more than half. Almost all are more than that, by a number that is not known."""
+    """Read `most` as more than half, and `almost all` as an unknown larger share."""
     part, last, table = condition.subject, condition.arguments[-1], sentence.vocabulary.table
     if isinstance(last, Property) and len(condition.arguments) == 2:
         word, whole = condition.name, whole_of(last.body, last.referent)

@@ -37,14 +37,14 @@ def _bearer(sentence: Sentence, drs: DRS, adjective: Condition) -> tuple[Referen
 
 
 def _restate(drs: DRS, adjective: Condition, *new: Condition) -> None:
-    """A state that has modifiers is kept for them, without its adjective."""
+    """Replace an adjective with new conditions. Its state is kept only if it has modifiers."""
     about = drs.about(adjective.subject)
     is_bare = adjective.subject.is_event and len(about) == 2
     drs.replace(about if is_bare else [adjective], *new)
 
 
 def _named_class(sentence: Sentence, drs: DRS, link: Condition) -> bool:
-    """政治家にしては若い: a politician, and young for one."""
+    """Read 政治家にしては若い as a politician who is young for one."""
     state, kind = link.subject, link.arguments[-1]
     bearer = sentence.role(drs, state, "subject role")
     if not bearer or not isinstance(kind, Referent) or kind not in drs.referents:
@@ -84,7 +84,7 @@ def _named_class(sentence: Sentence, drs: DRS, link: Condition) -> bool:
 
 
 def _rank(sentence: Sentence, drs: DRS, link: Condition) -> bool:
-    """一流の指揮者 is first-rate as a conductor."""
+    """Read 一流の指揮者 as first-rate for a conductor."""
     if not (pair := genitive(drs, link)):
         return False
     bearer, rank = pair
@@ -120,7 +120,7 @@ def _standard_noun(sentence: Sentence, drs: DRS, adjective: Condition, bearer: R
 
 
 def _relative_adjective(sentence: Sentence, drs: DRS, adjective: Condition) -> bool:
-    """A small elephant is small for an elephant."""
+    """Read `a small elephant` as small for an elephant."""
     if not (found := _bearer(sentence, drs, adjective)):
         return False
     noun = _standard_noun(sentence, drs, adjective, found[0])

@@ -19,7 +19,7 @@ from ndts.semantics.translation import rule_type, to_type
 
 
 def conjoined_groups(problem: Problem) -> Axioms:
-    """That a premise's conjuncts don't overlap is an assumption."""
+    """That a premise's counted conjuncts do not overlap, so that their counts add up."""
     counts = [each for name in RELATIONS for each in problem.hypothesis.index.get(name, ())]
     if len(counts) != 1:
         return
@@ -91,7 +91,7 @@ def _sum(
 
 
 def wholes(problem: Problem) -> Axioms:
-    """All the students are a group too, so what every student does, most students do."""
+    """That all the students are a group too, so that what every student does, most do."""
     if not any(IF in each.index for each in problem.premises):
         return
     hypothesis = problem.hypothesis

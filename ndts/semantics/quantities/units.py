@@ -27,7 +27,7 @@ class Scale(NamedTuple):
 
 
 def units_of(vocabulary: Vocabulary, word: str) -> list[Unit]:
-    """A unit noun that has no size is a base unit of its own, and キロ is two units."""
+    """The units that a word names. キロ names two, and one with no size is its own base unit."""
     is_unit = "unit noun" in vocabulary.classes_of(word)
     return _units(vocabulary).get(word) or [Unit(word, 1)] * is_unit
 

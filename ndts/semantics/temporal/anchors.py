@@ -21,7 +21,7 @@ _DAYS = {"instant": 1, "day": 1, "week": 7}
 
 
 def deictic(dates: Sequence[Date], present: Sequence[Date], calendar: Calendar) -> Axioms:
-    """Yesterday ends where today begins. `present` has the dates that are said to be now."""
+    """Where dates such as `yesterday` lie. `present` has the dates that are said to be now."""
     relative = {each: each.relative for each in dates if each.relative}
     for date, (unit, count) in relative.items():
         if unit in _DAYS or calendar.is_uniform:
@@ -45,7 +45,7 @@ def _length(unit: str, count: Fraction | int) -> str:
 
 
 def _ordered(date: Date, relative: Mapping[Date, tuple[str, Fraction]]) -> Axioms:
-    """Months and years of unknown length still come in order."""
+    """The order of relative months and years, whose length is unknown."""
     unit, count = relative[date]
     if count or not date.known:
         sides = ["ends_at({0}) ≤ now_at", "now_at < begins_at({0})"]
@@ -58,7 +58,7 @@ def _ordered(date: Date, relative: Mapping[Date, tuple[str, Fraction]]) -> Axiom
 
 
 def _given_by(date: Date, unit: int, count: int, now: Date, calendar: Calendar) -> Axioms:
-    """If it is now 3 May 1996, last year was 1995."""
+    """A relative date by the present one: if it is now 3 May 1996, last year was 1995."""
     known = now.fields
     if now.weekday is not None and not now.known:
         known = (None, None, 15, None)  # any day of the month will do for a Wednesday
@@ -97,7 +97,7 @@ def same_cycle(given: Sequence[Date], asked: Sequence[Date], calendar: Calendar)
 
 
 def past_weekdays(asked: Sequence[Date], present: Sequence[Date]) -> Axioms:
-    """If today is Wednesday, yesterday was a Tuesday."""
+    """That a bare weekday is the last such day: if today is Wednesday, Tuesday was yesterday."""
     for now in [each for each in present if each.unit == "day"]:
         today = now.weekday if now.weekday is not None else weekday_of(now.fields)
         for date in [each for each in asked if not each.known and not each.relative]:
@@ -132,7 +132,7 @@ def _supplied(
 
 
 def _is_comparable(date: Date, other: Date) -> bool:
-    """5 o'clock need not be before 3 pm."""
+    """Whether two clock times are on one clock. 5 o'clock need not be before 3 pm."""
     return not (date.is_instant and other.is_instant) or date.is_half_day == other.is_half_day
 
 
@@ -150,7 +150,7 @@ def _agree(date: Date, fields: tuple[int | None, ...], other: Date) -> bool:
 def _matched(
     date: Date, given: Sequence[Date], calendar: Calendar
 ) -> Iterator[tuple[Date, Fraction]]:
-    """`On Friday` may be any Friday of the text, and `at five` any five o'clock."""
+    """The dates of the text that `on Friday` or `at five` may be, each with its offset."""
     for other in given if date.fields[DAY] is None else ():
         weekday = other.weekday if other.weekday is not None else weekday_of(other.fields)
         is_fuller = other.fields[DAY] is not None or other.relative or other.weekday is not None

@@ -20,7 +20,10 @@ from ndts.semantics.temporal.intervals import has_no_end
 
 
 def _result(sentence: Sentence, drs: DRS, role: Condition) -> bool:
-    """In 窓が開けてある the window is what was opened."""
+    """Make the subject of a resultative its object:
+
+    In 窓が開けてある the window is what was opened.
+    """
     event, thing = role.subject, role.arguments[-1]
     if RESULTATIVE not in event.features or sentence.role(drs, event, "object role"):
         return False
@@ -31,7 +34,7 @@ def _result(sentence: Sentence, drs: DRS, role: Condition) -> bool:
 
 
 def postulates(problem: Problem) -> Axioms:
-    """Whoever was running has run, but whoever was building a house may have built none."""
+    """What each aspect entails: `was running` gives `ran`, and `was building` no `built`."""
     index = problem.index
     for mark in sorted(ONGOING & index.keys()) if PAST in index else ():
         for verb in _verbs_with(problem, mark):
@@ -54,7 +57,7 @@ def postulates(problem: Problem) -> Axioms:
 
 
 def repetitions(problem: Problem) -> Axioms:
-    """What has been going on since some time may be a deed that is done again and again."""
+    """That what has been going on since some time is a repeated deed, and so has been done."""
     for premise in problem.premises:
         for event, verb in premise.heads.items():
             if REPEATED in event.features:
@@ -63,7 +66,7 @@ def repetitions(problem: Problem) -> Axioms:
 
 
 def _participles(problem: Problem) -> Axioms:
-    """A hypothesis asks no tense of a participle. To refute it, that is the problem's one tense."""
+    """That a participle of the hypothesis has the problem's one tense, for a refutation."""
     tenses, hypothesis = TENSES & problem.index.keys(), problem.hypothesis
     if len(tenses) != 1 or not any(NOT in p.index or p.operations for p in problem.premises):
         return
@@ -81,7 +84,7 @@ def _verbs_with(problem: Problem, mark: str) -> list[str]:
 
 
 def _is_atelic(problem: Problem, verb: str) -> bool:
-    """Wherever the problem uses it, since the axiom is about the verb."""
+    """Whether the verb is atelic wherever the problem uses it, since an axiom covers every use."""
     return all(has_no_end(sentence, each.subject, verb) for sentence, each in problem.index[verb])
 
 

@@ -39,7 +39,7 @@ class Date(NamedTuple):
 
     @property
     def unit(self) -> str:
-        """How long it is."""
+        """The unit that gives its length, such as `month`."""
         if self.known:
             return UNITS[self.known[-1]]
         return self.relative[0] if self.relative else "day"
@@ -57,7 +57,7 @@ class Date(NamedTuple):
         return is_said and not has_gap and (clock or 0) <= 24 * 60
 
     def merged(self, other: "Date") -> "Date | None":
-        """`at five` and `on 3 May` are one date. None if the two can't be parts of one."""
+        """The one date that two parts make, as `at five` and `on 3 May` do, or None."""
         parts = [(*date.fields, date.weekday, date.relative) for date in (self, other)]
         if any(a is not None and b is not None for a, b in zip(*parts, strict=True)):
             return None
@@ -136,7 +136,7 @@ class Calendar:
         return first + (1 if day is None else day) - 1 + Fraction(clock or 0, 24 * 60)
 
     def length(self, date: Date, fields: Fields) -> Fraction:
-        """`fields` are the date's, with any that its context supplies."""
+        """How long a date is. `fields` are the date's, with any that its context supplies."""
         if date.is_instant:
             return Fraction(0)
         if date.unit in ("day", "week"):

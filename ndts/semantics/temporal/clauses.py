@@ -20,7 +20,7 @@ def content_of(sentence: Sentence, drs: DRS, thing: Referent) -> Condition | Non
 
 
 def share_subject(sentence: Sentence, drs: DRS, event: Referent, agent: Referent | None) -> None:
-    """A subject that is left out, or that is anyone, is the agent."""
+    """Make the agent the subject of an event whose own subject is left out or is anyone."""
     subject = sentence.role(drs, event, "subject role")
     if agent and not subject:
         drs.conditions.append(Condition(sentence.vocabulary.word("subject role"), event, agent))
@@ -29,7 +29,7 @@ def share_subject(sentence: Sentence, drs: DRS, event: Referent, agent: Referent
 
 
 def share_agent(sentence: Sentence, drs: DRS, event: Referent, agent: Referent | None) -> None:
-    """A clause of time has the main clause's subject only if that can act."""
+    """The same for a clause of time, but only if the main clause's subject can act."""
     if agent and is_agent(sentence, agent):
         share_subject(sentence, drs, event, agent)
 

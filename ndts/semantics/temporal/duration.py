@@ -29,7 +29,7 @@ from ndts.semantics.temporal.present import until_now
 
 
 def _lasts(event: Referent, length: Duration, bound: str) -> Condition:
-    """`bound` is what the phrase means unless it has a bound of its own."""
+    """That an event lasts so long. `bound` applies unless the length has a bound of its own."""
     start, end = ("start_of(x)", "end_of(x)") if event.is_event else ("begins_at(x)", "ends_at(x)")
     due = f"{start} ⊕ {length.term}"
     texts = {
@@ -44,7 +44,7 @@ def _lasts(event: Referent, length: Duration, bound: str) -> Condition:
 
 
 def _modified(sentence: Sentence, drs: DRS, word: Condition) -> bool:
-    """The grammar has `exactly` and `half` over all of `for an hour`."""
+    """Read `exactly` or `half`, which the grammar puts over all of `for an hour`."""
     clause = word.arguments[-1]
     if not isinstance(clause, DRS) or len(clause.referents) != 1 or len(clause.conditions) != 2:
         return False
@@ -98,7 +98,7 @@ def _duration(sentence: Sentence, drs: DRS, role: Condition) -> bool:
 
 
 def _has_several_objects(sentence: Sentence, drs: DRS, event: Referent) -> bool:
-    """Many things done in two hours need not have filled them."""
+    """Whether the object is counted. Many things done in two hours need not have filled them."""
     thing = sentence.role(drs, event, "object role")
     return bool(thing) and any(
         sentence.is_a(c.name, "count relation") for c in drs.about(thing or event)
@@ -117,7 +117,7 @@ def _throughout(sentence: Sentence, event: Referent, length: Duration) -> list[C
 
 
 def _spending(sentence: Sentence, drs: DRS, verb: Condition) -> bool:
-    """To spend an hour writing, or to take an hour to write, is to write for just that long."""
+    """Read `spend an hour writing` and `take an hour to write` as writing for just that long."""
     spending = verb.subject
     if len(verb.arguments) != 1 or not spending.is_event:
         return False

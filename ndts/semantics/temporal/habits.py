@@ -44,8 +44,10 @@ def _never(sentence: Sentence, drs: DRS, word: Condition) -> bool:
 
 
 def _always(sentence: Sentence, drs: DRS, word: Condition) -> bool:
-    """Whoever always pays late pays late whenever they pay. Other phrases may say when it is that
-    they always pay, so only a manner is taken to be the point."""
+    """Add the rule of `always pays late`: whenever they pay, they pay late.
+
+    Other phrases may say when it is that they always pay, so only a manner becomes the consequent.
+    """
     clause = word.arguments[-1]
     if not sentence.is_premise or drs is not sentence.root or not isinstance(clause, DRS):
         return False
@@ -78,7 +80,7 @@ def _whenever(sentence: Sentence, clause: DRS, *assumed: Condition) -> Condition
 
 
 def _each_period(sentence: Sentence, drs: DRS, noun: Condition) -> bool:
-    """毎日 is `every day`, which covers what the event is done to."""
+    """Read 毎日 as `every day`, with scope over what the event is done to."""
     period = noun.subject
     roles = [each for each in sentence.uses(period) if each is not noun]
     if len(roles) != 1 or roles[0] not in drs.conditions or period not in drs.referents:
@@ -110,7 +112,10 @@ def _each_period(sentence: Sentence, drs: DRS, noun: Condition) -> bool:
 
 
 def periods(problem: Problem, dates: list[Date], is_framed: bool) -> Axioms:
-    """July 1994 is a month. `Swam every month` is not about it, unless it says of which year."""
+    """That a date such as July 1994 is a month, where `every month` can be about it.
+
+    `Swam every month` is not about it unless it says of which year.
+    """
     units = problem.vocabulary.table("time unit")
     for noun in problem.words_of("time unit") if is_framed or PAST not in problem.index else ():
         for date in dates if problem.has(noun) else ():

@@ -72,7 +72,7 @@ def same_events(problem: Problem) -> Axioms:
 
 
 def _is_one_story(events: list[_Told]) -> bool:
-    """A habit is not, and nor is what is done again or on another day."""
+    """Whether several clauses may tell of one event: not a habit, a repeat, or two dates."""
     features = [each.event.features for each in events]
     if any(SINCE in each for each in features):
         return True
@@ -93,8 +93,11 @@ def _happens_once(told: _Told) -> bool:
 
 
 def _one_event(problem: Problem, verb: str, events: list[_Told]) -> Axioms:
-    """Two such events with the same participants have the same times. Where a language has no
-    articles, the same noun may be the same thing, unless the events are only dated."""
+    """That two such events with the same participants have the same times.
+
+    Where a language has no articles, the same noun may be the same thing, unless the events are
+    only dated.
+    """
     one, other = Referent.event(), Referent.event()
     given = DRS([one, other], [Condition(verb, one), Condition(verb, other)])
     nouns: dict[str, list[str]] = {}
@@ -142,7 +145,7 @@ def _is_bare(problem: Problem, noun: str) -> bool:
 
 
 def narration(problem: Problem) -> Axioms:
-    """`Then` is after what the sentence before has told."""
+    """That a clause with `then` comes after what the sentence before has told."""
     for earlier, later in pairwise(problem.premises):
         told = [each.subject for each in earlier.root.conditions if each.name == PAST]
         verb = earlier.heads.get(told[-1]) if told else None
@@ -153,7 +156,7 @@ def narration(problem: Problem) -> Axioms:
 
 
 def persistence(problem: Problem) -> Axioms:
-    """Whoever arrived somewhere, and is still there, has been there since."""
+    """That one who arrived somewhere, and is still there, has been there since."""
     subject = problem.vocabulary.word("subject role")
     names = problem.words_of("arriving verb"), problem.words_of("lasting adverb")
     for verb, adverb in product(*names):

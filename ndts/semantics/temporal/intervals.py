@@ -39,8 +39,11 @@ def _named(text: str, is_implied: bool) -> Time:
 def compare(
     text: str, one: Referent, other: Referent | None = None, implied: bool = False
 ) -> Condition:
-    """`text` is about `x` and `y`. In it `{first}` and `{last}` are the first and the last time at
-    which `x` happens, and `{First}` and `{Last}` those of `y`."""
+    """A comparison of the times of `x` and `y`, written in `text`.
+
+    There `{first}` and `{last}` are the first and the last time at which `x` happens, and `{First}`
+    and `{Last}` those of `y`.
+    """
     other = other or one
     for each in one, other:
         if each.is_event:
@@ -63,7 +66,7 @@ def _times(referent: Referent, variable: str) -> tuple[str, str]:
 
 
 def is_atelic(sentence: Sentence, event: Referent) -> bool:
-    """To run and to be building a house are atelic, and to run to the shop is not."""
+    """Whether it has no end point, as `run` and `be building a house` have none."""
     verb = sentence.noun(event)
     if not event.features.isdisjoint({STARTED, FINISHED, STOPPED}):
         return False
@@ -91,7 +94,7 @@ def is_total(sentence: Sentence, event: Referent) -> bool:
 
 
 def _is_measure(sentence: Sentence, thing: Referent) -> bool:
-    """A length of time is none. The theory of quantities may have made a comparison of it."""
+    """Whether it has a count or a measure other than a length of time."""
     names = [each.name for each in sentence.uses(thing) if each.subject is thing]
     kinds = NUMERAL, "unit noun", "count relation", "vague amount"
     return not any(sentence.is_a(name, "time unit") for name in names) and any(

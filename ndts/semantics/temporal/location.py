@@ -38,7 +38,7 @@ _TOTALS = {"from": "onwards", "since": "onwards", "until": "by"}
 
 
 def _place(kind: str, event: Referent, time: Referent, is_period: bool = False) -> Condition:
-    """Nothing says that a meeting is no instant."""
+    """That an event is at, before or after a time. Only a date is known to be no instant."""
     date = date_of(time)
     is_period |= date is not None and not date.is_instant
     return compare(_RELATIONS[kind].format(*("<≤" if is_period else "≤<")), event, time)
@@ -156,13 +156,16 @@ def _related(
 
 
 def at_some_time(event: Referent) -> None:
-    """With `since`, 会っていない is a perfect: there has been no meeting."""
+    """Read a present continuous as a perfect: with `since`, 会っていない denies any meeting."""
     if event.features >= {PRESENT, CONTINUOUS}:
         event.features = event.features - {CONTINUOUS} | {PERFECT}
 
 
 def _located(sentence: Sentence, drs: DRS, role: Condition) -> bool:
-    """An event's dates make one, as `at five on Monday` do, or else are those of several events."""
+    """Place an event at its dates.
+
+    They make one date, as `at five on Monday` do, or else are those of several events.
+    """
     event = role.subject
     roles = [each for each in drs.about(event) if each.name == _AT]
     said = filter(None, [date_of(each.arguments[1]) for each in roles])
@@ -183,8 +186,10 @@ def _located(sentence: Sentence, drs: DRS, role: Condition) -> bool:
 
 
 def _at(sentence: Sentence, event: Referent, date: Date) -> list[Condition]:
-    """What 終わっていた on some day had ended by then. Whoever 来ていた, or had come, may have come
-    earlier, and may have left since."""
+    """The conditions that place an event on a date. A result state only puts it no later.
+
+    終わっていた on some day had ended by then, and 来ていた may have come earlier and left since.
+    """
     verb, time, features = sentence.noun(event), individual(date), event.features
     # With には, such a form is a perfect.
     is_perfect = PERFECT in features and sentence.is_a(verb, "change verb", "once-only verb")
@@ -200,7 +205,7 @@ def _at(sentence: Sentence, event: Referent, date: Date) -> list[Condition]:
 
 
 def _frames_periods(sentence: Sentence, drs: DRS, event: Referent, date: Date) -> bool:
-    """`Every month in 1994` is about the months of that year."""
+    """Restrict a quantifier over periods to a date, as in `every month in 1994`."""
     units = sentence.vocabulary.table("time unit")
     for rule in [each for each in drs.conditions if each.name == IF]:
         given, then = rule.clauses()

@@ -75,7 +75,7 @@ def _measure_phrase(sentence: Sentence, drs: DRS, margin: Condition) -> bool:
 
 
 def _the_day(sentence: Sentence, phrase: Referent) -> tuple[Duration, list[Condition]] | None:
-    """`The day before` is one day before."""
+    """Read the noun of `the day before` as a length of one day."""
     said = phrase.description.conditions if phrase.description else []
     length = spelt_duration(sentence.vocabulary, "1", said[0].name) if len(said) == 1 else None
     return (length, []) if length and PLURAL not in phrase.features else None

@@ -6,7 +6,7 @@ from ndts.semantics.temporal.phrases import read_date, read_duration, split_suff
 
 
 def _relation(sentence: Sentence, drs: DRS, role: Condition) -> bool:
-    """It becomes a role, such as a preposition gives."""
+    """Turn a noun of time into a role, such as a preposition gives."""
     event, noun = role.subject, role.arguments[-1]
     if not event.is_event or not isinstance(noun, Referent) or not noun.is_indefinite:
         return False
@@ -42,7 +42,7 @@ def _is_time(sentence: Sentence, phrase: Referent, role: Condition) -> bool:
 def _suffixed(
     sentence: Sentence, role: Condition, word: Condition, stem: str, relation: str
 ) -> bool:
-    """After a length of time, only 前 is counted from now."""
+    """Read a relation that is a suffix. After a length of time, only 前 is counted from now."""
     whole, word.name = word.name, stem
     if _is_time(sentence, word.subject, role) and not (
         sentence.is_a(whole, "ago word") and read_duration(sentence, word.subject, role)
@@ -56,7 +56,7 @@ def _suffixed(
 
 
 def _person(sentence: Sentence, drs: DRS, role: Condition) -> bool:
-    """Whoever arrives before Ada does so before she does. Whoever stands before her does not."""
+    """Read a person after `before` as a time, for verbs such as `arrive` but not `stand`."""
     event, rival = role.subject, role.arguments[-1]
     kind = sentence.vocabulary.table("time link")[role.name]
     if kind not in ("before", "after") or not isinstance(rival, Referent) or not event.is_event:
@@ -73,7 +73,7 @@ def _person(sentence: Sentence, drs: DRS, role: Condition) -> bool:
 def _same_deed(
     sentence: Sentence, drs: DRS, event: Referent, rival: Referent, apart: list[Condition]
 ) -> Referent:
-    """Whoever won earlier than Kim won before Kim won, and each has a victory of their own."""
+    """Add the rival's own event, as in `won earlier than Kim`, and return it."""
     if not (subject := sentence.role(drs, event, "subject role")):
         return rival
     said = DRS([], [each for each in drs.about(event) if each not in apart])

@@ -12,7 +12,7 @@ _OF_SUBJECT = "(e:event) → (x:entity) → {0}(e) → {1}(e,x) → {2}(x) → "
 
 
 def _over(sentence: Sentence, drs: DRS, state: Condition) -> bool:
-    """What was over on some day had ended by then."""
+    """Read `was over` on some day as having ended by then."""
     clause = state_marks(state)[1]
     words = [each for each in clause.conditions if sentence.is_a(each.name, "over word")]
     if len(words) != 1 or len(words[0].arguments) != 1 or len(clause.events()) != 1:

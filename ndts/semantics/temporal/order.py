@@ -50,7 +50,7 @@ def _link(sentence: Sentence, drs: DRS, link: Condition) -> bool:
 def _related(
     sentence: Sentence, link: Condition, kind: str, event: Referent, other: Referent
 ) -> list[Condition]:
-    """What a link says. One that says more than the order is kept."""
+    """The conditions for a link between events. A link that says more than the order is kept."""
     if kind in ("before", "after"):
         return ordered(sentence, kind, event, other)
     if kind == "and":  # 〜て only rules out the reverse order
@@ -73,13 +73,16 @@ def _related(
 
 
 def ordered(sentence: Sentence, kind: str, event: Referent, other: Referent) -> list[Condition]:
-    """`After Kim swam` may be after the swim began or after it ended, so neither proves it."""
+    """The conditions for `before` or `after`. An atelic landmark keeps the word too.
+
+    `After Kim swam` may be after the swim began or after it ended, so neither proves it.
+    """
     said = [compare(_BEFORE if kind == "before" else _AFTER, event, other)]
     return said + [Condition(kind, event, other)] * is_atelic(sentence, other)
 
 
 def _when(event: Referent, other: Referent) -> list[Condition]:
-    """What was going on when Kim came had begun by then, and for as long as the sentence says."""
+    """The conditions for `when`. What was going on then had begun by then."""
     if event.features.isdisjoint(ONGOING):
         return [compare(_NOT_BEFORE, event, other, implied=True)]
     said = [compare(_WHILE, event, other, implied=True)]
@@ -89,7 +92,7 @@ def _when(event: Referent, other: Referent) -> list[Condition]:
 
 
 def _since(sentence: Sentence, event: Referent, other: Referent) -> list[Condition]:
-    """With any other tense than the present perfect, `since` gives a reason."""
+    """The conditions for `since`, which is about time only with the present perfect."""
     if PRESENT not in event.features or event.features.isdisjoint({PERFECT, CONTINUOUS}):
         return []
     other.features = other.features - {PRESENT} | {PAST}
@@ -102,7 +105,7 @@ def _since(sentence: Sentence, event: Referent, other: Referent) -> list[Conditi
 
 
 def _open_link(sentence: Sentence, drs: DRS, link: Condition, kind: str, clause: DRS) -> bool:
-    """What Kim left before need not have happened. If it did, it was later."""
+    """Read a `before` or `until` whose clause need not have happened. If it did, it was later."""
     event, other = link.subject, main_event(clause)
     is_not_until = kind == "until" and is_denied(sentence, event) and not is_atelic(sentence, event)
     is_plain = not any(each.inner() for each in clause.conditions)
@@ -133,7 +136,7 @@ def _open_link(sentence: Sentence, drs: DRS, link: Condition, kind: str, clause:
 
 
 def _may_be(drs: DRS, event: Referent, clause: DRS, other: Referent) -> bool:
-    """Whoever had a bite before eating did eat, and that eating was not later than itself."""
+    """Whether two events may be one, as in `had a bite before eating`."""
     roles = [(role.name, bearer) for role, one, bearer in drs.links() if one is event]
     return drs.head(event) == clause.head(other) and all(
         any(
@@ -152,7 +155,7 @@ def _is_like(drs: DRS, thing: Referent, clause: DRS, bearer: Referent) -> bool:
 
 
 def _then(sentence: Sentence, drs: DRS, word: Condition) -> bool:
-    """It is after the event before it. If its sentence has none, see `identity.narration`."""
+    """Put an event after the one before it. Across sentences, see `identity.narration`."""
     event = word.subject
     told = [each for each in drs.events() if each.features & TENSES and drs.head(each)]
     if len(word.arguments) != 1 or event not in told:

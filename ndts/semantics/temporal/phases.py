@@ -44,9 +44,10 @@ from ndts.semantics.vocabulary import Vocabulary
 
 
 def _presuppose(sentence: Sentence, drs: DRS, clause: DRS) -> None:
-    """It goes outside any negation or modal, where the denied event could otherwise satisfy it.
+    """Presuppose an earlier event, outside any negation or modal.
 
-    In a report it would be part of what is said, which a hypothesis would then have to say too.
+    Inside, the denied event could satisfy it. Nothing is added in a report, where a hypothesis
+    would have to repeat it.
     """
     needed = mentions(clause.conditions)
     for outer in reversed(nested(sentence.root)):
@@ -60,7 +61,7 @@ def _presuppose(sentence: Sentence, drs: DRS, clause: DRS) -> None:
 
 
 def _in_phase(sentence: Sentence, event: Referent, phase: str) -> None:
-    """Whoever kept winning won, but whoever kept building a house may have built none."""
+    """Mark an event's phase. `Kept winning` gives `won`, but `kept building a house` no `built`."""
     event.features |= {phase, MEASURED}
     if phase == STARTED or (phase == CONTINUED and is_one_work(sentence, event)):
         event.features |= {UNFINISHED}
@@ -77,7 +78,10 @@ def _auxiliary(sentence: Sentence, drs: DRS, word: Condition) -> bool:
 
 
 def _compound(sentence: Sentence, drs: DRS, verb: Condition) -> bool:
-    """走り出す is to start to run, though 取り出す is to take out."""
+    """Read a phase inside a compound verb:
+
+    走り出す is to start to run, though 取り出す is to take out.
+    """
     vocabulary = sentence.vocabulary
     found = _compounds(vocabulary).get(verb.name)
     for ending, phase in vocabulary.pairs("phase of a light verb"):
@@ -101,8 +105,10 @@ def _compounds(vocabulary: Vocabulary) -> dict[str, tuple[str, str]]:
 
 
 def _phase_verb(sentence: Sentence, drs: DRS, verb: Condition) -> bool:
-    """To start to sing is to be singing. To stop smoking cigars is not to stop smoking, so that
-    verb keeps its clause."""
+    """Make `start to sing` a phase of the singing.
+
+    `Stop` keeps its clause, since to stop smoking cigars is not to stop smoking.
+    """
     phase, event = sentence.vocabulary.table("phase verb")[verb.name], verb.subject
     if len(verb.arguments) != 1 or not event.is_event:
         return False
@@ -144,7 +150,7 @@ def _phase_verb(sentence: Sentence, drs: DRS, verb: Condition) -> bool:
 
 
 def _main_or_place(clause: DRS) -> Referent | None:
-    """To be in Rome is an event with no verb."""
+    """The main event, or else one with no verb, such as being in Rome."""
     return None if clause.links([IS]) else main_event(clause) or next(iter(clause.events()), None)
 
 
@@ -161,7 +167,7 @@ def _as_before(sentence: Sentence, clause: DRS, tense: str) -> DRS:
 
 
 def _is_unbounded(sentence: Sentence, clause: DRS, event: Referent) -> bool:
-    """Bare plurals and mass nouns set no end either, as in `stopped eating meat`."""
+    """Whether the event has no end point, as with the mass noun of `stopped eating meat`."""
     thing = sentence.role(clause, event, "object role")
     is_mass = (
         thing is not None
@@ -192,7 +198,7 @@ def _used_to(sentence: Sentence, drs: DRS, operator: Condition) -> bool:
 
 
 def _earlier(sentence: Sentence, drs: DRS, adverb: Condition) -> bool:
-    """What is so again, still or no longer was so before. A hypothesis has the word to show."""
+    """Presuppose, in a premise, that what is so again, still or no longer was so before."""
     argument = adverb.arguments[-1]
     if not sentence.is_premise or len(adverb.arguments) != 1:
         return False
@@ -228,7 +234,7 @@ def _earlier(sentence: Sentence, drs: DRS, adverb: Condition) -> bool:
 
 
 def _lasting(event: Referent) -> list[Condition]:
-    """What is still so has been so for a while; see `identity.persistence`."""
+    """The conditions that what is still so has been so for a while; see `identity.persistence`."""
     if PRESENT not in event.features or PERFECT in event.features:
         return []
     event.features |= {PAST, DURATIVE}
@@ -236,7 +242,7 @@ def _lasting(event: Referent) -> list[Condition]:
 
 
 def _is_time(sentence: Sentence, condition: Condition) -> bool:
-    """The earlier event has only the same participants."""
+    """Whether it gives a time or place, which the earlier event need not share."""
     is_role = sentence.is_a(condition.name, "time role", "time link")
     is_place = (
         sentence.is_a(condition.name, "place role")
@@ -247,7 +253,7 @@ def _is_time(sentence: Sentence, condition: Condition) -> bool:
 
 
 def _change(sentence: Sentence, drs: DRS, verb: Condition) -> bool:
-    """Whoever wakes, or does not, was asleep."""
+    """Presuppose the state before a change: one who wakes, or does not, was asleep."""
     event = verb.subject
     if not sentence.is_premise or len(verb.arguments) != 1 or not event.is_event:
         return False

@@ -35,7 +35,7 @@ class Duration(NamedTuple):
 
     @property
     def term(self) -> str:
-        """In days."""
+        """Its length in days, as the text of a term."""
         if self.unit in _DAYS:
             return number(self.amount * _DAYS[self.unit])
         return f"{number(self.amount * _MONTHS[self.unit])} ⊗ month_length"
@@ -52,7 +52,7 @@ def _said_of(sentence: Sentence, phrase: Referent, role: Condition | None) -> li
 
 
 def _is_like(condition: Condition, role: Condition | None) -> bool:
-    """Coordinated verbs share a phrase of time."""
+    """Whether it is this role, or the same phrase on a coordinated verb."""
     if role is None or condition is role:
         return condition is role
     is_shared = condition.arguments[1:] == role.arguments[1:]
@@ -201,7 +201,7 @@ def spelt_duration(vocabulary: Vocabulary, spelling: str, unit: str = "") -> Dur
 
 
 def split_suffix(vocabulary: Vocabulary, word: str) -> tuple[str, str]:
-    """2000年以前 is a date and a relation, though it is written as one word."""
+    """Split a word such as 2000年以前 into a date and a relation."""
     suffixes = vocabulary.table("relation suffix")
     found = max([each for each in suffixes if word.endswith(each)], key=len, default="")
     return word.removesuffix(found), suffixes.get(found, "")

@@ -25,7 +25,7 @@ _Found = tuple[Date, list[Condition]]
 
 
 def until_now(sentence: Sentence, event: Referent) -> list[Condition]:
-    """What has gone on since some time did go on, and does."""
+    """The conditions that what has gone on since some time still goes on."""
     if PRESENT not in event.features:
         return []
     event.features = event.features - {PERFECT} | {PAST, SINCE, MEASURED}
@@ -39,7 +39,7 @@ def until_now(sentence: Sentence, event: Referent) -> list[Condition]:
 
 
 def _it_is_now(sentence: Sentence, drs: DRS, word: Condition) -> bool:
-    """`It is now 1996`, `today is 3 May` and 今日は5日だ all say that now lies in the date."""
+    """Read `it is now 1996`, `today is 3 May` and 今日は5日だ as placing now in the date."""
     rules = [c for c in sentence.root.conditions if c.name == IF and c.arguments[0] is drs]
     if rules and len(drs.conditions) == 1:  # the grammar takes 今日は for a general topic
         found, said, drs = read_date(sentence, word.subject, None, word), rules, sentence.root
@@ -79,7 +79,7 @@ def _said_to_be(
 
 
 def _now(sentence: Sentence, drs: DRS, word: Condition) -> bool:
-    """`Now` adds nothing to a present tense."""
+    """Drop `now` from a present tense, to which it adds nothing."""
     said = [word] if word.subject.is_event else sentence.uses(word.subject)
     role = said[-1]
     is_adverb = role is word or (len(said) == 2 and sentence.is_a(role.name, "adverbial role"))
@@ -111,8 +111,11 @@ def dates(problem: Problem) -> list[Date]:
 
 
 def postulates(problem: Problem) -> Axioms:
-    """What is past has happened by now. It is stated only where a hypothesis asks how early
-    something was, since it would make a past tense with a date to come a contradiction."""
+    """That what is past has happened by now.
+
+    It is stated only where a hypothesis asks how early something was, since it would make a past
+    tense with a date to come a contradiction.
+    """
     times = [name for name in problem.hypothesis.index if isinstance(name, Time)]
     is_asked = any(name.startswith("done_of(x)") and "end_of" not in name for name in times)
     if is_asked and PAST in problem.index and dates(problem):

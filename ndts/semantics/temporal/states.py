@@ -80,13 +80,13 @@ def _as_state(sentence: Sentence, drs: DRS, condition: Condition) -> None:
 
 
 def _is_copula(sentence: Sentence, clause: DRS, event: Referent) -> bool:
-    """English `be` has been unfolded to nothing."""
+    """Whether the event is a copula's. That of English `be` has no verb."""
     head = clause.head(event)
     return TIMED in event.features and (not head or sentence.is_a(head, "copula verb"))
 
 
 def _free(clause: DRS) -> list[Referent]:
-    """In the order of their first use, and without those that only a description has."""
+    """The free referents in the order of their first use, without those of descriptions."""
     bound: set[Referent] = set()
     found: dict[Referent, None] = {}
     pending = [clause]
@@ -124,8 +124,10 @@ def postulates(problem: Problem) -> Axioms:
 
 
 def _is_of_one_time(problem: Problem) -> bool:
-    """A past tense is about the time that the text is about (Partee 1973), so if no state is of
-    another time, they can all be reasoned about together."""
+    """Whether all states are of one past time, so that they can be reasoned about together.
+
+    A past tense is about the time that the text is about (Partee 1973).
+    """
     if PAST not in problem.hypothesis.index or not any(PAST in p.index for p in problem.premises):
         return False
     for sentence, state in problem.index[STATE]:

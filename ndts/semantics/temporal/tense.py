@@ -91,8 +91,11 @@ class _Lowering:
     def visit(
         self, drs: DRS, around: frozenset[str], is_given: bool | None, is_rule: bool = False
     ) -> None:
-        """`around` is the tense of what governs the DRS. `is_given` tells whether a proof may use
-        what it says or has to show it, and is None under an operator, where it does both."""
+        """Write out the tense of each event. `around` is the tense of what governs the DRS.
+
+        `is_given` tells whether a proof may use what it says or has to show it, and is None under
+        an operator, where it does both.
+        """
         if drs in self.seen:
             return
         self.seen.add(drs)
@@ -143,7 +146,7 @@ class _Lowering:
                 self.visit(scale, _NONE, False)
 
     def _describe(self, referent: Referent) -> None:
-        """A description has to be found in the text before it, whatever its tense was there."""
+        """Visit a description without a tense, so that it matches the earlier text in any tense."""
         if referent.description:
             self.visit(referent.description, _NONE, self.sentence.is_premise)
 
@@ -179,7 +182,7 @@ class _Lowering:
 
 
 def _restate_participles(drs: DRS) -> None:
-    """`The man wearing a hat left` says that he was wearing one, which its description does not."""
+    """Assert a definite's participle, so that it gets a tense: `the man wearing a hat left`."""
     for referent in list(drs.referents):
         own = referent.description
         is_tenseless = own and any(e.features.isdisjoint({PERFECT, *TENSES}) for e in own.events())

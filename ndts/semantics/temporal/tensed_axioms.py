@@ -40,7 +40,7 @@ def _marks_of(sentence: Sentence, verb: str) -> list[tuple[str, ...]]:
 
 @lru_cache(maxsize=20_000)
 def _concluded_verb(type_: Term) -> str | None:
-    """Empty for an event that has none, and None if there is no event."""
+    """The verb of the event that an axiom concludes: empty if it has none, None if no event."""
     conclusion = type_
     while isinstance(conclusion, Pi):
         conclusion = conclusion.body
