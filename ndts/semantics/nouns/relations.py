@@ -9,10 +9,12 @@ from typing import NamedTuple
 
 from ndts.dts import Term
 from ndts.semantics.drs import DRS, IS, Condition, Referent, copied, nested
+from ndts.semantics.number import PARTIAL
 from ndts.semantics.sentence import Problem, Sentence
 from ndts.semantics.translation import to_type
 
 NAME = "relational-noun"
+_ONLY = "only_one"
 _LINKS = ("genitive role", "possession role", "compound relation")
 _NOUNS = ("relational noun", "human noun", "role noun")
 
@@ -25,17 +27,24 @@ class _Modified(NamedTuple):
 
 
 def tied_hypothesis(problem: Problem) -> Term | None:
-    """The hypothesis with `teacher_of(x,ada)`, if the premises give that modifier another noun."""
+    """The hypothesis with what its relations ask beyond their type, or None if that is nothing."""
     hypothesis = problem.hypothesis
-    if "captions" in hypothesis.conventions or hypothesis.final_classes.isdisjoint(_NOUNS):
+    if "captions" in hypothesis.conventions or hypothesis.final_classes.isdisjoint(_LINKS):
         return None
+    root = copied(hypothesis.root)
+    changes = [_tie_nouns(problem, root), _ask_for_the_only_one(problem, root)]
+    return to_type(root) if any(changes) else None
+
+
+def _tie_nouns(problem: Problem, root: DRS) -> bool:
+    """Add `teacher_of(x,ada)`, if the premises give that modifier another noun."""
+    hypothesis = problem.hypothesis
+    if hypothesis.final_classes.isdisjoint(_NOUNS):
+        return False
     nouns = {word for premise in problem.premises for word in premise.index}
     given = [(p, each) for p in problem.premises for each in _modified(p, p.root)]
     said = {(each.noun, each.modifier) for _, each in given}
     loose = {each.modifier for p, each in given if _has_other_nouns(p, each.link.subject)}
-    if not loose:
-        return None
-    root = copied(hypothesis.root)
     unsaid = [
         each
         for each in _modified(hypothesis, root)
@@ -44,7 +53,32 @@ def tied_hypothesis(problem: Problem) -> Term | None:
     ]
     for drs, link, noun, _ in unsaid:
         drs.replace([link], link, Condition(f"{noun}_of", *link.arguments))
-    return to_type(root) if unsaid else None
+    return bool(unsaid)
+
+
+def _ask_for_the_only_one(problem: Problem, root: DRS) -> bool:
+    """Keep `my friend` from being one whom the premises know only as `my best friend`."""
+    hypothesis = problem.hypothesis
+    asked = [each for each in _possessed(hypothesis, root) if each.link.subject in root.referents]
+    if not asked:
+        return False
+    given = [each for p in problem.premises for each in _possessed(p, p.root)]
+    ranked = {each.noun for each in given if _is_ranked(each)}
+    ranked -= {each.noun for each in given if not _is_ranked(each)}
+    equated = {x for drs in nested(root) for _, *pair in drs.links([IS]) for x in pair}
+    things = [each.link.subject for each in asked if each.noun in ranked and not _is_ranked(each)]
+    added = [Condition(_ONLY, x) for x in things if x.description and x not in equated]
+    root.conditions += added
+    return bool(added)
+
+
+def _possessed(sentence: Sentence, root: DRS) -> list[_Modified]:
+    found = _modified(sentence, root)
+    return [each for each in found if sentence.is_a(each.link.name, "possession role")]
+
+
+def _is_ranked(thing: _Modified) -> bool:
+    return PARTIAL in thing.drs.words(thing.link.subject)
 
 
 def _modified(sentence: Sentence, root: DRS) -> Iterator[_Modified]:
