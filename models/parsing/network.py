@@ -2,12 +2,13 @@
 
 import sys
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import Any
 
 from torch import Tensor, nn
 
 from ndts.encoding.parsing.examples import Parse, ParsingExample
+from ndts.models.forking import is_on_cpu, map_batches
 from ndts.models.schedule import decay_groups
 
 _SECONDS_BETWEEN_REPORTS = 5
@@ -21,6 +22,7 @@ class ParserNetwork(nn.Module):
     # How many sentences `parse_batch` takes at once.
     batch_size = 64
     is_well_formed = False  # whether every output is a formula, and so needs no check
+    may_fork = False  # whether batches may be parsed in other processes; see `ndts.models.forking`
 
     def start(self) -> None:
         """Fetch what a new run starts from. A checkpoint is loaded without this."""
@@ -44,8 +46,8 @@ class ParserNetwork(nn.Module):
     def parse_batch(self, sentences: Sequence[str]) -> list[Parse]:
         raise NotImplementedError
 
-    def parse_batches(self, batches: Sequence[Sequence[str]]) -> Iterator[list[Parse]]:
-        return map(self.parse_batch, batches)
+    def _parse_each(self, batch: Sequence[str]) -> dict[str, Parse]:
+        return dict(zip(batch, self.parse_batch(batch), strict=True))
 
     def parse(self, sentences: Sequence[str]) -> list[Parse]:
         """A parse for each sentence, in order. Sentences of like length are decoded together."""
@@ -57,8 +59,10 @@ class ParserNetwork(nn.Module):
         )
         size, reported = self.batch_size, time.monotonic()
         batches = [waiting[start : start + size] for start in range(0, len(waiting), size)]
-        for batch, found in zip(batches, self.parse_batches(batches), strict=True):
-            parses.update(zip(batch, found, strict=True))
+        for found in map_batches(
+            self._parse_each, batches[::-1], self.may_fork and is_on_cpu(self)
+        ):
+            parses.update(found)
             if time.monotonic() - reported > _SECONDS_BETWEEN_REPORTS:
                 reported = time.monotonic()
                 print(f"parsed {len(parses):,} of {len(refusals):,} sentences", file=sys.stderr)

@@ -1,7 +1,6 @@
 """The compact parser: it writes a formula in pieces and copies predicates from the sentence."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from concurrent.futures import ThreadPoolExecutor
+from collections.abc import Mapping, Sequence
 from functools import cached_property
 from itertools import filterfalse
 from typing import Annotated, Any, NamedTuple
@@ -18,6 +17,7 @@ from ndts.encoding.parsing.pointer import CONTEXT, KIND, PLACE, STATE, PieceDraf
 from ndts.encoding.parsing.spelling import Speller, lemma_choices
 from ndts.encoding.parsing.words import Segmenter, Words, learn_segmentation
 from ndts.errors import InputError
+from ndts.logic.formula import TRUE, LimitError
 from ndts.logic.normal_forms import prenex
 from ndts.logic.prefix import is_closed_formula
 from ndts.logic.printer import show_formula
@@ -56,6 +56,7 @@ class PointerParser(ParserNetwork):
 
     batch_size = 128
     is_well_formed = True
+    may_fork = True
     copies: Tensor
 
     @classmethod
@@ -199,29 +200,20 @@ class PointerParser(ParserNetwork):
         """For each state, the choices that keep the formula well-formed."""
         return (self.encoder.table.moves(states) != FORBIDDEN).index_select(1, kinds)
 
-    def parse_batches(self, batches: Sequence[Sequence[str]]) -> Iterator[list[Parse]]:
-        """Two at a time on a CPU, so that one's Python runs beside the other's arithmetic."""
-        threads = torch.get_num_threads()
-        if len(batches) < 4 or threads < 2 or self.copies.device.type != "cpu":
-            yield from super().parse_batches(batches)
-            return
-        # Whatever is set up on first use is set up by one thread.
-        yield self.parse_batch(batches[0])
-        pool = ThreadPoolExecutor(2, initializer=torch.set_num_threads, initargs=(threads // 2,))
-        try:
-            yield from pool.map(torch.inference_mode()(self.parse_batch), batches[1:])
-        finally:
-            pool.shutdown(cancel_futures=True)
-            torch.set_num_threads(threads)
-
     def parse_batch(self, sentences: Sequence[str]) -> list[Parse]:
         words = [self.segment(sentence) for sentence in sentences]
         drafts = [PieceDraft(self.encoder, each.texts) for each in words]
         self._decode(words, drafts)
-        texts = [draft.formula(self.speller) for draft in drafts]
-        if self.prenex:
-            texts = [show_formula(prenex(read_formula(text))) for text in texts]
-        return [Parse(text, draft.cut) for text, draft in zip(texts, drafts, strict=True)]
+        return list(map(self._parse, drafts))
+
+    def _parse(self, draft: PieceDraft) -> Parse:
+        try:
+            text = draft.formula(self.speller)
+            if self.prenex:
+                text = show_formula(prenex(read_formula(text)))
+        except LimitError:
+            return Parse(TRUE, cut=True)
+        return Parse(text, draft.cut)
 
     def _decode(self, words: list[Words], drafts: list[PieceDraft]) -> None:
         """Decode greedily, as a beam gained nothing on validation data."""

@@ -7,6 +7,7 @@ from contextlib import contextmanager
 
 from ndts.cli.output import add_encoding_option, add_json_option, print_items
 from ndts.errors import InputError
+from ndts.garbage import collecting_rarely
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -23,6 +24,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> None:
     with _uncollected():
         # Imported here, as --help should not wait for torch.
+        from ndts.models.forking import forking
         from ndts.runs.loading import load_predictor
 
         predictor = load_predictor(args.trained, args.device)
@@ -30,7 +32,9 @@ def run(args: argparse.Namespace) -> None:
         if not hasattr(predictor, "beam"):
             raise InputError(f"--beam is for generators, and {args.trained} holds another model")
         predictor.beam = args.beam
-    print_items(predictor.predict_file(args.file, args.encoding), args.json)
+    with forking(), collecting_rarely():
+        items = predictor.predict_file(args.file, args.encoding)
+    print_items(items, args.json)
 
 
 @contextmanager

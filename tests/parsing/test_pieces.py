@@ -10,11 +10,12 @@ from ndts.encoding.parsing.pieces import OPENED, OPENING, WORD, fill_names, to_s
 from ndts.encoding.parsing.spelling import Speller, learn_spellings
 from ndts.encoding.parsing.words import split_words
 from ndts.logic.equivalence import Verdict, compare
-from ndts.logic.formula import free_variables
-from ndts.logic.normal_forms import is_renamed_copy, prenex
+from ndts.logic.formula import LimitError, free_variables
+from ndts.logic.normal_forms import prenex
 from ndts.logic.prefix import extend
 from ndts.logic.printer import show_formula
 from ndts.logic.reader import read_formula as read
+from ndts.logic.reordering import is_reordered_copy
 
 
 def round_trip(words, formula, spellings):
@@ -49,9 +50,63 @@ def test_steps_keep_the_meaning_of_any_closed_formula():
         'exists x.say(x,(try(x) & -"a {0}"(x)))',
     ],
 )
-def test_a_higher_order_formula_stays_as_it_is_written(written):
+def test_a_higher_order_formula_is_only_reordered(written):
     again = round_trip(["try", "jump"], read(written), {"try": ["try"], "jump": ["jump"]})
-    assert is_renamed_copy(again, read(written))
+    assert is_reordered_copy(again, read(written))
+
+
+def walking(who):
+    return f"exists x.({who}(x) & exists e y.(walk(e) & subj(e,x) & park(y) & in(e,y)))"
+
+
+def playing(who, what):
+    return f"exists x y e.({who}(x) & {what}(y) & play(e) & subj(e,x) & obj(e,y))"
+
+
+@pytest.mark.parametrize(
+    ("sentence", "clauses"),
+    [
+        ("man boy dog walk in park", map(walking, ["man", "boy", "dog"])),
+        ("man boy play drum", [playing("man", "drum"), playing("boy", "drum")]),
+        (
+            "man play drum harp",
+            [
+                "exists x.(man(x) & exists e y.(play(e) & drum(y) & subj(e,x) & obj(e,y))"
+                " & exists e y.(play(e) & harp(y) & subj(e,x) & obj(e,y)))"
+            ],
+        ),
+    ],
+)
+def test_a_word_that_coordination_repeats_is_written_once(sentence, clauses):
+    words, formula = sentence.split(), read(" & ".join(clauses))
+    spellings = {word: [word] for word in words}
+    new, old = (
+        sorted(it.word for it in to_steps(words, formula, spellings, version) if WORD in it.piece)
+        for version in (2, 1)
+    )
+    assert new == list(range(len(words))) != old
+    assert compare(formula, round_trip(words, formula, spellings)) is Verdict.EQUIVALENT
+
+
+def test_steps_keep_the_meaning_of_random_copies():
+    random, words, marked = Random(0), ["dog", "run", "see", "john", "mary"], 0
+    spellings = {word: [word] for word in words}
+    for _ in range(150):
+        shared = text(random_formula(random, 2, ("x",)))
+        one, other = random.sample(["dog(x)", "run(x)", "see(x,john)", "dog(x) & run(x)"], 2)
+        formula = read(f"all y.(exists x.({one} & ({shared})) & exists x.({other} & ({shared})))")
+        random.shuffle(words)
+        marked += any("§and" in step.piece for step in to_steps(words, formula, spellings))
+        again = round_trip(words, formula, spellings)
+        for world in [World(random) for _ in range(5)]:
+            assert world.holds(again) == world.holds(formula), show_formula(formula)
+    assert marked > 40
+
+
+def test_coordinations_that_multiply_are_refused():
+    pair = "exists x2.(P(x2) & exists x3.(Q(x3) & §and1(x3)))"
+    with pytest.raises(LimitError):
+        fill_names(f"exists x1.({' & '.join([pair] * 40)})", [])
 
 
 def test_training_formulas_survive_and_raw_and_prenex_give_the_same_steps(public_data):

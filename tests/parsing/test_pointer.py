@@ -19,6 +19,7 @@ from ndts.logic.judge import judge
 from ndts.logic.normal_forms import canonical_variables, prenex
 from ndts.logic.printer import show_formula
 from ndts.logic.reader import read_formula
+from ndts.models.forking import forking
 from ndts.models.parsing.pointer_parser import PointerParser
 from ndts.runs.loading import load_predictor
 
@@ -55,11 +56,12 @@ def test_a_checkpoint_of_format_1_still_parses():
 def test_a_parse_does_not_depend_on_its_batch(starter):
     predictor = load_predictor(starter.folder)
     predictor.network.batch_size, threads = 1, torch.get_num_threads()
-    torch.set_num_threads(2)  # so that batches are decoded side by side
-    items = predictor.predict([row["input"] for row in starter.predictions])
-    assert torch.get_num_threads() == 2
+    torch.set_num_threads(2)  # so that two processes decode
+    with forking():
+        items = predictor.predict([row["input"] for row in starter.predictions])
     torch.set_num_threads(threads)
-    assert [it["result"] for it in items] == [row["result"] for row in starter.predictions]
+    outputs = [it.get("result") or it["output"] for it in items]
+    assert outputs == [row["result"] for row in starter.predictions]
 
 
 def test_predict_keeps_every_line_in_its_place(starter, tmp_path, capsys):

@@ -1,7 +1,6 @@
 # @package _global_
 # The encoder is English, and these formulas are the grammar's own, so there is no pretraining.
 data:
-  batch_size: 24
   pretraining_epochs: 0
 
 trainer:
@@ -11,4 +10,5 @@ model:
   network:
     pretrained: null
     members: 1
+    hidden_dim: 192
     dropout: 0.25

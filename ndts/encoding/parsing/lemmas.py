@@ -1,25 +1,12 @@
 """English lemmas from LemmInflect's dictionary, and which of them a corpus names predicates by."""
 
-import gzip
-import re
 from collections import Counter, defaultdict
 from collections.abc import Mapping
-from functools import cache
-from importlib.util import find_spec
-from pathlib import Path
 
-_ROW = re.compile(r"^([a-z'-]+,(?:noun|verb)),([^/\n]+)", re.MULTILINE)
+from ndts.encoding.word_tables import rows
+
 _CLASSES = "noun", "verb"
 _ENOUGH = 2  # training words, for a choice to count as the corpus's habit
-
-
-@cache
-def _dictionary() -> dict[str, str]:
-    """The package's table is read directly, as importing the package also imports spaCy."""
-    spec = find_spec("lemminflect")
-    assert spec and spec.origin
-    table = Path(spec.origin).with_name("resources") / "lemma_lu.csv.gz"
-    return dict(_ROW.findall(gzip.decompress(table.read_bytes()).decode()))
 
 
 def lemmas(word: str) -> dict[str, str]:
@@ -28,10 +15,10 @@ def lemmas(word: str) -> dict[str, str]:
     >>> lemmas("Leaves")
     {'word': 'leaves', 'noun': 'leaf', 'verb': 'leave'}
     """
-    word, table = word.lower(), _dictionary()
+    word = word.lower()
     start, dash, last = word.rpartition("-")
-    found = {name: table.get(f"{last},{name}") for name in _CLASSES}
-    return {"word": word} | {name: start + dash + lemma for name, lemma in found.items() if lemma}
+    found = {name: each.partition("/")[0] for name, each in rows("lemma_lu.csv.gz", last)}
+    return {"word": word} | {name: start + dash + found[name] for name in _CLASSES if name in found}
 
 
 def _shape(word: str) -> str | None:

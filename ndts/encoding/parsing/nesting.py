@@ -10,8 +10,8 @@ from collections.abc import Callable
 from math import inf
 
 from ndts.logic.formula import (
+    And,
     Apply,
-    Equal,
     Exists,
     Formula,
     conjoin,
@@ -26,18 +26,19 @@ Position = Callable[[str], int | None]
 
 
 def nest(formula: Formula, position: Position) -> Formula:
-    """An equivalent of a first-order formula in which no two binders share a variable."""
+    """An equivalent of a formula in which no two binders share a variable."""
+
+    def nest_parts(part: Formula) -> Formula:
+        return map_parts(lambda inner: nest(inner, position), part)
+
+    if not isinstance(formula, Exists | And):
+        return nest_parts(formula)
     variables: list[str] = []
-    conditions = [
-        part
-        if isinstance(part, Apply | Equal | str)
-        else map_parts(lambda inner: nest(inner, position), part)
-        for part in conjuncts(formula, variables)
-    ]
+    conditions = list(map(nest_parts, conjuncts(formula, variables)))
     return _Block(variables, conditions, position).nested()
 
 
-def first_position(formula: Formula, position: Position) -> int | None:
+def _first_position(formula: Formula, position: Position) -> int | None:
     found = (position(part) for part in subformulas(formula) if isinstance(part, str))
     return min((place for place in found if place is not None), default=None)
 
@@ -45,7 +46,7 @@ def first_position(formula: Formula, position: Position) -> int | None:
 class _Block:
     def __init__(self, variables: list[str], conditions: list[Formula], position: Position) -> None:
         self.conditions = conditions
-        self.places = [first_position(condition, position) for condition in conditions]
+        self.places = [_first_position(condition, position) for condition in conditions]
         self.mentions = [free_names(condition) & set(variables) for condition in conditions]
         self.about = {
             variable: about

@@ -1,7 +1,6 @@
 """The rule of constrained decoding, as tables over the pointer parser's pieces."""
 
 from collections.abc import Sequence
-from threading import Lock
 
 import torch
 from torch import Tensor
@@ -13,7 +12,6 @@ FORBIDDEN = -1
 FINISHED = 0
 FIRST = 1
 _NO_MOVE = "", FORBIDDEN
-_NUMBERING = Lock()  # batches are decoded in threads
 
 
 class PieceTable:
@@ -32,8 +30,7 @@ class PieceTable:
         if (state, piece) not in self._moves:
             prefix = self._prefixes[state]
             text = write_piece(prefix, self.pieces[piece])
-            with _NUMBERING:
-                move = (text, self._number(extend(prefix, text))) if text else _NO_MOVE
+            move = (text, self._number(extend(prefix, text))) if text else _NO_MOVE
             self._moves[state, piece] = move
         return self._moves[state, piece]
 

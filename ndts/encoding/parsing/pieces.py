@@ -18,9 +18,11 @@ exists e{new}.({word}({0}) 1 2
 import re
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
+from itertools import count
 from typing import NamedTuple
 
 from ndts.encoding.parsing.anchoring import anchor, anchor_position
+from ndts.encoding.parsing.coordination import MARK, restore_copies, share_copies
 from ndts.encoding.parsing.nesting import nest
 from ndts.encoding.parsing.spelling import Spellings
 from ndts.logic.formula import (
@@ -48,6 +50,8 @@ from ndts.logic.prefix import START, Prefix, extend
 from ndts.logic.printer import show_formula
 from ndts.logic.reader import read_formula
 
+# Of the steps. Version 1 writes out copies, and leaves a higher-order formula in its order.
+VERSION = 2
 WORD = "{word}"
 # The whole formula stands in brackets, so that the step which closes them ends it.
 OPENING = "("
@@ -67,10 +71,13 @@ class Step(NamedTuple):
 _CUT = Step("", None, 0)
 
 
-def to_steps(words: list[str], formula: Formula, spellings: Spellings) -> list[Step]:
+def to_steps(
+    words: list[str], formula: Formula, spellings: Spellings, version: int = VERSION
+) -> list[Step]:
     anchored = anchor(words, canonical_variables(formula), spellings)
-    # The judge knows a higher-order formula only as it is written.
-    if is_first_order(anchored):
+    if version > 1:
+        anchored = share_copies(nest(anchored, anchor_position))
+    elif is_first_order(anchored):
         anchored = nest(anchored, anchor_position)
     steps = [_CUT]
     for bit in (*_bits(anchored, []), _CUT, Step(")", None, 0)):
@@ -169,16 +176,23 @@ def fill_names(text: str, names: Sequence[str]) -> str:
     """Print written pieces as a formula, with the copied names in the places of the stand-ins."""
     first, *rest = _skeleton(text)
     filled = (
-        _copied(name, after.startswith("(")) + after
-        for name, after in zip(names, rest, strict=False)
+        _copied(names[int(number)], after.startswith("(")) + after
+        for number, after in zip(rest[::2], rest[1::2], strict=True)
     )
     return first + "".join(filled)
 
 
 @lru_cache(maxsize=2**12)
 def _skeleton(text: str) -> list[str]:
-    """The printed formula around its stand-ins. It is cached, as many sentences share one."""
-    return show_formula(canonical_variables(read_formula(text))).split(_STAND_IN)
+    """The printed formula in parts, and between them the numbers of the stand-ins.
+
+    It is cached, as many sentences share one.
+    """
+    numbers = count()
+    formula = read_formula(re.sub(_STAND_IN, lambda _: f"{_STAND_IN}{next(numbers)}", text))
+    if MARK in text:
+        formula = restore_copies(canonical_variables(formula))
+    return re.split(rf"{_STAND_IN}(\d+)", show_formula(canonical_variables(formula)))
 
 
 @lru_cache(maxsize=2**14)

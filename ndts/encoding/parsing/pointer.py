@@ -9,7 +9,7 @@ from torch import Tensor
 from torch.nn.utils.rnn import pad_sequence
 
 from ndts.encoding.parsing.piece_table import FINISHED, FIRST, FORBIDDEN, PieceTable
-from ndts.encoding.parsing.pieces import OPENING, WORD, fill_names, to_steps
+from ndts.encoding.parsing.pieces import OPENING, VERSION, WORD, fill_names, to_steps
 from ndts.encoding.parsing.spelling import learn_spellings, lemma_spellings
 from ndts.encoding.parsing.words import Words, endings
 from ndts.encoding.vocabulary import Vocabulary
@@ -49,6 +49,7 @@ class PointerEncoder:
             for trait in own
         }
         return {
+            "version": VERSION,
             "spellings": spellings,
             "kinds": sorted(map(list, kinds)),
             "words": dict(counts),
@@ -59,6 +60,7 @@ class PointerEncoder:
         }
 
     def __init__(self, encoding: Mapping[str, Any]) -> None:
+        self.version: int = encoding.get("version", 1)
         self.spellings: dict[str, list[str]] = encoding["spellings"]
         self.kinds = {tuple(kind): index for index, kind in enumerate(encoding["kinds"])}
         self.table = PieceTable([piece for piece, _ in self.kinds])
@@ -95,7 +97,7 @@ class PointerEncoder:
         """`None` for a pretraining pair that needs a piece which no training pair has."""
         spellings = lemma_spellings(words, formula) if is_pretraining else self.spellings
         draft, rows = PieceDraft(self, words), []
-        for step in to_steps(words, formula, spellings):
+        for step in to_steps(words, formula, spellings, self.version):
             if (kind := self.kinds.get((step.piece, step.word is not None))) is None:
                 return None
             place = 0 if step.word is None else step.word + 1
