@@ -59,13 +59,14 @@ def gaps(run: Path) -> None:
         "as generated": (),
         "final punctuation": ("end",),
         "verbs: auxiliary, tense and aspect": ("event",),
-        "nouns and modifiers: determiner and number": ("thing", "name"),
-        "all three": ("end", "event", "thing", "name"),
+        "nouns and modifiers: determiner and number": ("thing", "name", "modifier"),
+        "all three": ("end", "event", "thing", "name", "modifier"),
     }.items():
         outputs = []
         for row in rows:
-            graph, ours = alignment(GenerationPair(row["result"], row["input"], ""))
-            theirs = dict(alignment(GenerationPair(row["gold"], row["input"], ""))[1])
+            output, gold = (GenerationPair(row[it], row["input"], "") for it in ("result", "gold"))
+            graph, ours = alignment(output, realiser, True)
+            theirs = dict(alignment(gold, realiser, True)[1])
             steps = [
                 Step(node, theirs.get(node, action))
                 if ("end" if node == END else graph.nodes[node].kind) in kinds
@@ -166,7 +167,7 @@ def speed(run: Path, repeats: int) -> None:
     with tempfile.TemporaryDirectory() as folder:
         for lines in formulas, many:
             (file := Path(folder, "formulas.txt")).write_text("\n".join(lines), "utf-8")
-            command = [Path(sys.executable).with_name("ndts"), "predict", run, file, "--beam", "1"]
+            command = [Path(sys.executable).with_name("ndts"), "predict", run, file]
             title = f"ndts predict on {len(lines):,} lines, start-up included"
             rate(
                 title,

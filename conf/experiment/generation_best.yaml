@@ -12,7 +12,7 @@ selection:
   monitor: null
 
 trainer:
-  max_epochs: 16
+  max_epochs: 20
 
 model:
   network:

@@ -20,12 +20,14 @@ from ndts.models.generation.network import GeneratorNetwork
 
 Share = Annotated[float, Field(ge=0, le=1)]
 _NODES_TRIED = 3  # at each step of a beam's row
+# A row this far below its beam's best log probability is dropped; chosen on validation data.
+_MARGIN = 2.0
 _SPARE_STEPS = 20
 _TRAINING_BUDGET = 60_000
 
 
 class CopyGenerator(GeneratorNetwork[Source]):
-    budget = 12_000
+    budget = 36_000
     counts: Tensor
     is_copy: Tensor
     is_stray: Tensor
@@ -106,13 +108,14 @@ class CopyGenerator(GeneratorNetwork[Source]):
         nodes, actions = self._padded([steps for _, steps in examples], -1).unbind(-1)
         real, nodes, actions = nodes >= 0, nodes.clamp(min=0), actions.clamp(min=0)
         past = self._past(graphs, nodes, actions)
-        barred = self.barred_nodes(graphs, past) & real[..., None]
+        barred = self.barred_nodes(graphs.lemmas, past) & real[..., None]
         at = *real.nonzero().unbind(-1), nodes[real]
         network = self.network
         read = network.read(self._disturbed(graphs) if self.training else graphs)
         tables = network.tables()
         states, _ = network.decoder(network.inputs(read, graphs, past, tables.written))
-        pointed = network.point(read, past, states, barred)
+        pending = (~past.copied).to(read.messages.dtype) @ read.messages
+        pointed = network.point(read, past, states, pending, barred)
         scores = self.action_scores(network.act(read, past, pointed, tables, at), at[2])
         return -pointed.scores[at].sum() - scores.gather(1, actions[real][:, None]).sum()
 
@@ -128,7 +131,7 @@ class CopyGenerator(GeneratorNetwork[Source]):
         copying = (last[..., None] == places) & just_copied[..., None]
         copied = copying.cumsum(1) > 0
         how = (copying * action[..., None]).cumsum(1).masked_fill(~copied, len(self.is_copy))
-        return Past(action, last, before, how, copied, _said(graphs, copied))
+        return Past(action, last, before, how, copied, _said(graphs.lemmas, copied))
 
     def _disturbed(self, graphs: Graphs) -> Graphs:
         """Hide some lemmas, the rare ones most often, and put some formulas in a random order."""
@@ -144,11 +147,11 @@ class CopyGenerator(GeneratorNetwork[Source]):
         places = torch.where(shuffled, keys.argsort().argsort(), graphs.places)
         return graphs._replace(labels=labels, places=places, vectors=vectors)
 
-    def barred_nodes(self, graphs: Graphs, past: Past) -> Tensor:
+    def barred_nodes(self, lemmas: Tensor, past: Past) -> Tensor:
         """The nodes that a step can't point at: copied ones, or any but the one being led up to."""
-        places = torch.arange(graphs.present.shape[1], device=past.last.device)
+        places = torch.arange(lemmas.shape[1], device=lemmas.device)
         leading = nn.functional.pad(~self.is_copy, (0, 1))[past.action][..., None]
-        mute = (graphs.lemmas == 0) & (places > 0)
+        mute = (lemmas == 0) & (places > 0)
         return mute[:, None] | past.copied | leading & (places != past.last[..., None])
 
     def action_scores(self, logits: Tensor, nodes: Tensor) -> Tensor:
@@ -157,7 +160,7 @@ class CopyGenerator(GeneratorNetwork[Source]):
     def decode(self, sources: Sequence[Source], beam: int) -> list[Wording]:
         graphs = self._graphs(sources)
         limits = 3 * graphs.present.sum(1) + _SPARE_STEPS
-        beams = beam_search(_Decoder(self, graphs, beam), limits, beam)
+        beams = beam_search(_Decoder(self, graphs, beam, _MARGIN), limits, beam, _MARGIN)
         return list(map(self._wording, sources, beams))
 
     def _wording(self, source: Source, beam: list[Found]) -> Wording:
@@ -185,8 +188,8 @@ class CopyGenerator(GeneratorNetwork[Source]):
         return torch.from_numpy(padded).to(self.counts.device)
 
 
-def _said(graphs: Graphs, copied: Tensor) -> Tensor:
-    alike = graphs.lemmas[:, None] == graphs.lemmas[..., None]
+def _said(lemmas: Tensor, copied: Tensor) -> Tensor:
+    alike = lemmas[:, None] == lemmas[..., None]
     return copied.float() @ alike.float() > 0
 
 
@@ -201,57 +204,64 @@ def _principal_components(vectors: Tensor, width: int) -> Tensor:
 
 
 class _Decoder:
-    """A choice is a node and an action in one number."""
+    """A choice is a node and an action in one number. Each tensor of `past` has one step."""
 
-    def __init__(self, generator: CopyGenerator, graphs: Graphs, width: int) -> None:
+    def __init__(
+        self, generator: CopyGenerator, graphs: Graphs, width: int, margin: float = torch.inf
+    ) -> None:
         self.generator, self.network = generator, generator.network
-        self.graphs, self.width = graphs, width
+        self.graphs, self.width, self.margin = graphs, width, margin
         self.read, self.tables = self.network.read(graphs), self.network.tables()
         self.actions = len(generator.is_copy)
-        start = graphs.lemmas.new_zeros(len(graphs.lemmas), width)
-        nothing = torch.zeros_like(graphs.present)[:, None].expand(-1, width, -1)
+        start = graphs.lemmas.new_zeros(len(graphs.lemmas), 1)
+        nothing = torch.zeros_like(graphs.present)[:, None]
         how = torch.full_like(nothing, self.actions, dtype=torch.long)
         self.past = Past(start + self.actions, start, start, how, nothing, nothing)
-        blank = torch.zeros(start.numel(), self.network.decoder.hidden_size, device=start.device)
-        self.memory = blank, blank
+        blank = torch.zeros(len(start), self.network.decoder.hidden_size, device=start.device)
+        self.memory, self.lemmas = (blank, blank), graphs.lemmas
+        self.pending = self.read.messages.sum(1, keepdim=True)
 
     def candidates(self) -> Candidates:
-        generator, network, graphs, past = self.generator, self.network, self.graphs, self.past
-        inputs = network.inputs(self.read, graphs, past, self.tables.written)
+        generator, network, past = self.generator, self.network, self.past
+        inputs = network.inputs(self.read, self.graphs, past, self.tables.written)
         # For one step, the cell alone is far quicker than the layer.
-        self.memory = torch.lstm_cell(
-            inputs.flatten(0, 1), self.memory, *network.decoder.parameters()
-        )
-        states = self.memory[0].unflatten(0, inputs.shape[:2])
-        pointed = network.point(self.read, past, states, generator.barred_nodes(graphs, past))
-        scores = pointed.scores.clone()
+        self.memory = torch.lstm_cell(inputs[:, 0], self.memory, *network.decoder.parameters())
+        barred = generator.barred_nodes(self.lemmas, past)
+        pointed = network.point(self.read, past, self.memory[0][:, None], self.pending, barred)
+        scores = pointed.scores[:, 0].clone()
         # The sentence can't end while a word that is always said has not been.
-        unsaid = ((graphs.lemmas > 0)[:, None] & ~past.said).any(-1)
-        scores[..., 0].masked_fill_(unsaid, -torch.inf)
-        scores, nodes = scores.topk(min(self.width, _NODES_TRIED, scores.shape[-1]))
-        items = torch.arange(len(nodes), device=nodes.device)[:, None, None]
-        rows = torch.arange(self.width, device=nodes.device)[:, None]
-        at = tuple(torch.broadcast_tensors(items, rows, nodes))
+        scores[:, 0].masked_fill_(((self.lemmas > 0) & ~past.said[:, 0]).any(1), -torch.inf)
+        scores, nodes = top(scores, min(self.width, _NODES_TRIED))
+        rows, ranks = (scores > scores[:, :1] - self.margin).nonzero().unbind(1)
+        at = rows, torch.zeros_like(rows), nodes[rows, ranks]
         logits = network.act(self.read, past, pointed, self.tables, at)
-        totals = scores[..., None] + generator.action_scores(logits, nodes)
         # No stray word is written, and no small word twice in a row.
-        actions = torch.arange(self.actions, device=nodes.device)
-        again = (actions == past.action[..., None]) & ~generator.is_copy
-        totals = totals.masked_fill((again | generator.is_stray)[:, :, None], -torch.inf)
-        # A row that has ended may have nothing left to point at.
-        totals = totals.flatten(2).flatten(0, 1).nan_to_num(-torch.inf, neginf=-torch.inf)
-        scores, best = top(totals, self.width)
-        node, action = nodes.flatten(0, 1).gather(1, best // self.actions), best % self.actions
+        last = past.action[rows]
+        again = (torch.arange(self.actions, device=last.device) == last) & ~generator.is_copy
+        logs = generator.action_scores(logits, at[2]).masked_fill_(
+            again | generator.is_stray, -torch.inf
+        )
+        best, actions = top(logs, self.width)
+        totals = scores.new_full((*nodes.shape, self.width), -torch.inf)
+        totals[rows, ranks] = scores[rows, ranks, None] + best
+        tried = nodes.new_zeros(totals.shape).index_put_((rows, ranks), actions)
+        scores, best = top(totals.flatten(1), self.width)
+        node, action = nodes.gather(1, best // self.width), tried.flatten(1).gather(1, best)
         return Candidates(scores, node * self.actions + action, generator.barred[0][action])
 
     def advance(self, rows: Tensor, choices: Tensor) -> None:
-        self.memory = self.memory[0][rows], self.memory[1][rows]
-        past = Past(*[part.flatten(0, 1)[rows].view(part.shape) for part in self.past])
-        choices = choices.view(past.last.shape)
-        node, action = choices // self.actions, choices % self.actions
+        self.memory = self.memory[0].index_select(0, rows), self.memory[1].index_select(0, rows)
+        if not self.read.items[rows].equal(self.read.items):
+            self.read, self.lemmas = self.read.select(rows), self.lemmas[rows]
+        past = Past(*[part.index_select(0, rows) for part in self.past])
+        node, action = choices[:, None] // self.actions, choices[:, None] % self.actions
         is_copy = nn.functional.pad(self.generator.is_copy, (0, 1))
         places = torch.arange(past.copied.shape[-1], device=node.device)
         copying = (places == node[..., None]) & is_copy[action][..., None]
+        sent = self.read.messages[self.read.items[:, None], node]
+        self.pending = self.pending.index_select(0, rows).addcmul_(
+            sent, is_copy[action, None].to(sent.dtype), value=-1
+        )
         how, copied = torch.where(copying, action[..., None], past.how), past.copied | copying
         before = torch.where(is_copy[past.action], past.last, past.before)
-        self.past = Past(action, node, before, how, copied, _said(self.graphs, copied))
+        self.past = Past(action, node, before, how, copied, _said(self.lemmas, copied))

@@ -37,12 +37,19 @@ class Graphs(NamedTuple):
 
 
 class Read(NamedTuple):
-    states: Tensor  # (items, nodes, width)
-    inputs: Tensor  # the same shape: what a node gives the decoder once it is pointed at
-    keys: Tensor  # (items, nodes, 2 * pointer)
+    """What the decoder knows of each formula. A row is a sentence that is being written."""
+
+    items: Tensor  # (rows,): its formula
+    states: Tensor  # (rows, nodes, width)
+    keys: Tensor  # (rows, nodes, 2 * pointer)
+    messages: Tensor  # (items, nodes, nodes * pointer): from each node that is still to be copied
+    inputs: Tensor  # (items, nodes, width): what a node gives the decoder once it is pointed at
     ways: Tensor  # (items, nodes, nodes, 2 * pointer): from the last node, and from the one before
     pairs: Tensor  # (items, nodes, nodes, pair)
-    messages: Tensor  # (items, nodes, nodes * pointer): from each node that is still to be copied
+
+    def select(self, rows: Tensor) -> "Read":
+        items, states, keys = (part.index_select(0, rows) for part in self[:3])
+        return self._replace(items=items, states=states, keys=keys)
 
 
 class Tables(NamedTuple):
@@ -54,19 +61,19 @@ class Tables(NamedTuple):
 
 
 class Past(NamedTuple):
-    """What has been written. The second dimension is that of steps, or of a beam's rows."""
+    """What has been written. The first two dimensions are rows and steps."""
 
     action: Tensor  # the last one; at the start, the number of actions
     last: Tensor  # the node that was pointed at
     before: Tensor  # the node that was copied before that
-    how: Tensor  # (items, steps, nodes): the action that copied each node, or as at the start
+    how: Tensor  # (rows, steps, nodes): the action that copied each node, or as at the start
     copied: Tensor  # the same shape
     said: Tensor  # the same, and also true of other nodes with a copied lemma
 
 
 class Pointed(NamedTuple):
-    scores: Tensor  # (items, steps, nodes): log probabilities
-    features: Tensor  # (items, steps, nodes, pointer)
+    scores: Tensor  # (rows, steps, nodes): log probabilities
+    features: Tensor  # (rows, steps, nodes, pointer)
     query: Tensor  # for the action
 
 
@@ -142,7 +149,9 @@ class CopyNetwork(nn.Module):
         inputs, keys, values = self.of_node(self.dropout(states)).split(widths, -1)
         ways, gates = self.of_pair(pairs).split(widths[1:], -1)
         values = values * graphs.present[..., None] / _HEADS
-        return Read(states, inputs, keys, ways, pairs, (gates * values[:, :, None]).flatten(2))
+        messages = (gates * values[:, :, None]).flatten(2)
+        items = torch.arange(len(states), device=states.device)
+        return Read(items, states, keys, messages, inputs, ways, pairs)
 
     def tables(self) -> Tables:
         written, outputs = (
@@ -153,40 +162,41 @@ class CopyNetwork(nn.Module):
         return Tables(written, agreed, outputs[:-1])
 
     def inputs(self, read: Read, graphs: Graphs, past: Past, written: Tensor) -> Tensor:
-        items = torch.arange(len(past.last), device=past.last.device)[:, None]
-        left = (graphs.present[:, None] & ~past.said).to(read.states.dtype)
+        items = read.items[:, None]
+        left = (graphs.present[items] & ~past.said).to(read.states.dtype)
         remaining = left @ read.states / left.sum(-1, keepdim=True).clamp(min=1).sqrt()
         way = read.ways[items, past.before, past.last, :_POINTER]
         inputs = self.state(torch.cat([remaining, way], -1)) + read.inputs[items, past.last]
         dropped: Tensor = self.dropout(inputs + nn.functional.embedding(past.action, written))
         return dropped
 
-    def point(self, read: Read, past: Past, states: Tensor, barred: Tensor) -> Pointed:
-        items = torch.arange(len(past.last), device=past.last.device)[:, None]
+    def point(
+        self, read: Read, past: Past, states: Tensor, pending: Tensor, barred: Tensor
+    ) -> Pointed:
+        """`pending` is the sum of the messages of the nodes that are not yet copied."""
+        items = read.items[:, None]
         query = self.query(self.dropout(states))
         added, factor = query[:, :, None, : 2 * _POINTER].chunk(2, -1)
         key, key_factor = read.keys[:, None].chunk(2, -1)
         from_last, from_before = read.ways.chunk(2, -1)
-        pending = ((~past.copied).to(read.messages.dtype) @ read.messages).unflatten(
-            -1, (-1, _POINTER)
-        )
-        features = pending + from_last[items, past.last] + from_before[items, past.before]
-        features = features + self.coverage(past.copied.long() + past.said) + key + added
-        features = features.addcmul(factor, key_factor).relu()
+        features = pending.unflatten(-1, (-1, _POINTER)) + from_last[items, past.last]
+        features += from_before[items, past.before]
+        features += self.coverage(past.copied.long() + past.said)
+        features = features.add_(key).add_(added).addcmul_(factor, key_factor).relu_()
         scores = self.pointer(features)[..., 0].float().masked_fill(barred, -torch.inf)
         return Pointed(scores.log_softmax(-1), features, query[..., 2 * _POINTER :])
 
     def act(
         self, read: Read, past: Past, pointed: Pointed, tables: Tables, at: tuple[Tensor, ...]
     ) -> Tensor:
-        """Each action's logit, for the items, steps and nodes that `at` lists."""
-        item, step, node = at
-        attended = (pointed.scores.exp().to(read.states.dtype) @ read.states)[item, step]
+        """Each action's logit, for the rows, steps and nodes that `at` lists."""
+        row, step, node = at
+        attended = (pointed.scores.exp().to(read.states.dtype) @ read.states)[row, step]
         # A verb agrees with how its subject was written, and a noun with its numeral.
-        others = nn.functional.embedding(past.how[item, step], tables.agreed)
-        agreement = (self.agreeing(read.pairs[item, node]).relu() * others).sum(-2)
-        inputs = read.states[item, node], attended, pointed.features[at], agreement
-        hidden = (self.chosen(torch.cat(inputs, -1)) + pointed.query[item, step]).relu()
+        others = nn.functional.embedding(past.how[row, step], tables.agreed)
+        agreement = (self.agreeing(read.pairs[read.items[row], node]).relu() * others).sum(-2)
+        inputs = read.states[row, node], attended, pointed.features[at], agreement
+        hidden = (self.chosen(torch.cat(inputs, -1)) + pointed.query[row, step]).relu()
         logits: Tensor = self.narrow(self.dropout(hidden)) @ tables.outputs.T
         return logits.float()
 

@@ -111,9 +111,7 @@ class LstmSeq2Seq(GeneratorNetwork[Symbols]):
         return nn.functional.cross_entropy(self.logits(states[wanted]), padded[:, 1:][wanted])
 
     def decode(self, sources: Sequence[Symbols], beam: int) -> list[Wording]:
-        states, cells = (
-            part.repeat_interleave(beam, 1) for part in self._read([it.indices for it in sources])
-        )
+        states, cells = self._read([it.indices for it in sources])
         decoder = _Decoder(self, list(zip(states, cells, strict=True)), beam)
         limits = torch.full((len(sources),), 2 * self.longest, device=self.bias.device)
         return [

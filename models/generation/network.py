@@ -1,6 +1,7 @@
 """What the generation task asks of a network."""
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 from math import inf, isqrt
 from statistics import fmean
 from typing import Annotated, Any, Generic, TypeVar
@@ -11,6 +12,7 @@ from torch import Tensor, nn
 from ndts.encoding.generation.wording import GenerationPair, Wording
 from ndts.logic.formula import Formula, FormulaError, LimitError
 from ndts.logic.reader import read_formula
+from ndts.models.forking import is_on_cpu, map_batches
 from ndts.models.schedule import decay_groups
 
 MAX_BEAM = 100
@@ -18,7 +20,7 @@ Beam = Annotated[int, Field(ge=1, le=MAX_BEAM)]
 Source = TypeVar("Source")
 Key = TypeVar("Key")
 # So many formulas are encoded at a time, which bounds the memory for a file of any length.
-_CHUNK = 4096
+_CHUNK = 256
 _LOSS_BATCH = 64
 
 
@@ -62,20 +64,26 @@ class GeneratorNetwork(nn.Module, Generic[Source]):
 
     def generate(self, formulas: Sequence[str], beam: int) -> list[Wording]:
         """A wording for each text, in order. Formulas of like size are decoded together."""
-        distinct, wordings = list(dict.fromkeys(formulas)), {}
-        for start in range(0, len(distinct), _CHUNK):
-            sources = {}
-            for text in distinct[start : start + _CHUNK]:
-                try:
-                    sources[text] = self.source(read_formula(text))
-                except LimitError as error:
-                    wordings[text] = Wording(error=str(error))
-                except FormulaError as error:
-                    wordings[text] = Wording(error=f"ill-formed: {error}" if text else "empty line")
-            for batch in self.batches(sources, self.budget // isqrt(beam)):
-                found = self.decode([sources[text] for text in batch], beam)
-                wordings.update(zip(batch, found, strict=True))
+        distinct = sorted(dict.fromkeys(formulas), key=len, reverse=True)
+        chunks = [distinct[start : start + _CHUNK] for start in range(0, len(distinct), _CHUNK)]
+        wordings = {}
+        for found in map_batches(partial(self._generate, beam=beam), chunks, is_on_cpu(self)):
+            wordings.update(found)
         return [wordings[text] for text in formulas]
+
+    def _generate(self, formulas: Sequence[str], beam: int) -> dict[str, Wording]:
+        sources, wordings = {}, {}
+        for text in formulas:
+            try:
+                sources[text] = self.source(read_formula(text))
+            except LimitError as error:
+                wordings[text] = Wording(error=str(error))
+            except FormulaError as error:
+                wordings[text] = Wording(error=f"ill-formed: {error}" if text else "empty line")
+        for batch in self.batches(sources, self.budget // isqrt(beam)):
+            found = self.decode([sources[text] for text in batch], beam)
+            wordings.update(zip(batch, found, strict=True))
+        return wordings
 
     def batches(self, sources: dict[Key, Source], budget: int) -> Iterator[list[Key]]:
         """Group sources of like size, so that a padded batch of several fits the budget."""

@@ -6,6 +6,7 @@ import pytest
 import sacrebleu
 
 from ndts.cli.main import main
+from ndts.encoding.generation.wording import GenerationPair
 from ndts.runs.loading import load_predictor
 
 SURGEONS = (
@@ -139,3 +140,14 @@ def test_a_checkpoint_of_format_1_still_writes(model):
     predictor = load_predictor(Path(__file__).with_name(f"{model}_format_1.ckpt"))
     [item] = predictor.predict(["exists x e.(_fox(x) & _dig(e) & (subj(e) = x))"])
     assert item["result"] == "A fox digs."
+
+
+def test_a_checkpoint_without_modifier_nodes_writes_and_trains_as_it_did():
+    """The sentence and the loss are those of the release that stored it."""
+    predictor = load_predictor(Path(__file__).with_name("copy_generator_format_2.ckpt"))
+    toy = "exists x.(toy(x) & nn(x,cat) & red(x))"
+    owner = "exists x y.(owner(x) & nn(x,dog) & he(y) & belongs(x,y) & -sad(x))"
+    assert predictor.predict([toy])[0]["result"] == "His cat toy is red."
+    pairs = [("His dog owner isn't sad.", owner), ("A cat toy is red.", toy)]
+    loss = predictor.network.loss([GenerationPair(*pair, "") for pair in pairs])
+    assert loss.item() == pytest.approx(0.19748, abs=1e-4)

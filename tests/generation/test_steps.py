@@ -1,12 +1,14 @@
+import re
 from itertools import pairwise, product
 
+import lemminflect
 import pytest
 import torch
 
 from ndts.corpora import starter
 from ndts.corpora.formula_pairs import parse_pairs
 from ndts.encoding.generation.copying import CopyEncoder, learn_copying
-from ndts.encoding.generation.inflection import Inflector
+from ndts.encoding.generation.inflection import TAGS, Inflector
 from ndts.encoding.generation.realisers import polish
 from ndts.encoding.generation.wording import GenerationPair
 from ndts.logic.printer import show_formula
@@ -23,6 +25,9 @@ PAIRS = [GenerationPair(row.sentence, show_formula(row.formula), row.place) for 
         ("Mice don't see him, (really)!", "-exists x y.(_mouse(x) & _see(x,y) & _he(y))"),
         ("An NBA fan's T-shirt", "exists x y.(_nba(x) & _fan(x) & Rel(y,x) & _t_dash_shirt(y))"),
         ("Bob sat in front of an hourglass.", "exists x.(_hourglass(x) & _in_front_of(Bob,x))"),
+        ("Al isn't his.", "-exists x y.(he(x) & belongs(y,x) & (y = al))"),
+        ("Al waits for it.", "exists x e.(it(x) & wait_for(e) & subj(e,al) & comp(e,obj(e,x)))"),
+        ("A dog owner's dog toy", "exists x y.(owner(x) & nn(x,dog) & toy(y) & nn(y,dog))"),
         ("Words that the formula lacks.", "rain"),
     ]
 ]
@@ -34,7 +39,18 @@ def test_steps_spell_their_sentence_again():
         source, steps = encoder.example(pair)
         assert encoder.sentence(source, steps.tolist()) == pair.sentence
     written = " ".join(action.before for action in encoder.actions).split()
-    assert not {"mice", "him", "front", "child", "children", "sold"} & set(written)
+    assert not {
+        "mice",
+        "him",
+        "front",
+        "child",
+        "children",
+        "sold",
+        "his",
+        "waits",
+        "dog",
+        "t",
+    } & set(written)
 
 
 def test_of_two_like_words_the_nearer_is_copied():
@@ -81,12 +97,40 @@ def test_marks_describe_words_and_are_none():
         ("walk", "VBN", "walked"),
         ("rock-climb", "VBZ", "rock-climbs"),
         ("blicket", "NNS", "blickets"),
+        ("wait for", "VBG", "waiting for"),
+        ("vlog", "VBD", "vlogged"),
+        ("zorbify", "VBZ", "zorbifies"),
+        ("glorbe", "VBG", "glorbing"),
         ("犬", "NNS", "犬"),
         ("∀", "BASE", "every"),
     ],
 )
 def test_inflection(lemma, tag, form):
     assert Inflector().inflect(lemma, tag) == form
+
+
+def test_listed_forms_are_those_that_the_library_gives():
+    text = starter.sentence_table().lower() + " abdomen bless can could good well sheep lie"
+    checked = 0
+    for word in sorted(set(re.findall("[a-z]+", text)) - {"can", "be"}):
+        forms = Inflector().entry(word).forms
+        for tag, spellings in lemminflect.getAllInflections(word).items():
+            others = [it for it in spellings if it != word]
+            if tag in TAGS and others and "NNS" in forms:
+                assert forms[tag] == others[0]
+                checked += 1
+    assert checked > 200
+
+
+def test_a_negation_is_always_said_though_without_says_two_words():
+    formula = "exists x.(man(x) & {}exists y.(hat(y) & with(x,y)))"
+    pairs = [GenerationPair("A man without a hat.", formula.format("-"), "")] * 10
+    pairs += [GenerationPair("A man with a hat.", formula.format(""), "")] * 90
+    encoder = CopyEncoder(learn_copying(pairs))
+    for pair, needed in (pairs[0], ["man", "not", "hat"]), (pairs[-1], ["man", "hat", "with"]):
+        source = encoder.source(read_formula(pair.formula))
+        said = zip(source.nodes, source.lemmas[1:], strict=True)
+        assert [node.lemma for node, sign in said if sign > 0] == needed
 
 
 def test_articles_follow_the_sound():
@@ -98,7 +142,7 @@ class Chain:
     """Each of three symbols has probabilities that depend on all before it; 0 ends."""
 
     def __init__(self, items, width):
-        self.width, self.rows = width, [(item,) for item in range(items) for _ in range(width)]
+        self.width, self.rows = width, [(item,) for item in range(items)]
 
     @staticmethod
     def scores(row):
@@ -128,6 +172,15 @@ def test_a_wide_beam_finds_what_brute_force_finds():
         assert found.cut == (found.choices[-1] != 0)
         assert len(found.choices) == limit or not found.cut
     assert any(one[0].choices != other[0].choices for one, other in zip(wide, greedy, strict=True))
+
+
+def test_a_margin_drops_only_what_falls_behind():
+    limits = torch.full((8,), 4)
+    every, near = (beam_search(Chain(8, 40), limits, 40, margin) for margin in (torch.inf, 3))
+    for whole, kept in zip(every, near, strict=True):
+        assert kept[0].cut or all(found in whole for found in kept)
+        assert kept[0].score - kept[-1].score <= 3
+    assert 8 < sum(map(len, near)) < sum(map(len, every))
 
 
 def test_decoding_step_by_step_scores_as_training_does():

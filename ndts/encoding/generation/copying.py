@@ -1,5 +1,6 @@
 """Formulas and sentences as the arrays that the copying network reads and writes."""
 
+import json
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
@@ -8,16 +9,9 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from ndts.encoding.generation.copy_steps import (
-    END,
-    STOP,
-    Action,
-    Step,
-    align,
-    divide,
-)
+from ndts.encoding.generation.copy_steps import END, STOP, Action, Step, align, divide
 from ndts.encoding.generation.inflection import BASE, Inflector
-from ndts.encoding.generation.realisers import REALISERS
+from ndts.encoding.generation.realisers import REALISERS, Realiser
 from ndts.encoding.generation.word_graph import MARKS, Node, word_graph
 from ndts.encoding.generation.wording import CACHED_PAIRS, GenerationPair, words
 from ndts.errors import InputError
@@ -46,12 +40,10 @@ class Source(NamedTuple):
     """A formula as arrays. Row and column 0 are the sentence's end, and the rest are nodes."""
 
     nodes: list[Node]
-    labels: (
-        Indices  # (nodes, 5): lemma, ending, word classes, marked kind, and place under an operator
-    )
-    pairs: (
-        Indices  # (nodes, nodes, 2): the way; and its length, the scopes and whether lemmas agree
-    )
+    # (nodes, 5): lemma, ending, word classes, marked kind, and place under an operator
+    labels: Indices
+    # (nodes, nodes, 2): the way; and its length, the scopes and whether lemmas agree
+    pairs: Indices
     # (nodes,): equal for equal lemmas, new ones too; below 0 if it may go unsaid, 0 if it must
     lemmas: Indices
 
@@ -62,8 +54,8 @@ class Graph(NamedTuple):
     distances: list[list[int]]
 
 
-def _graph(formula: Formula) -> Graph:
-    graph = word_graph(formula)
+def _graph(formula: Formula, modifiers: bool) -> Graph:
+    graph = word_graph(formula, modifiers)
     if not graph.nodes:
         raise LimitError("the formula has no predicate to put into words")
     if len(graph.nodes) > MAX_NODES:
@@ -74,27 +66,32 @@ def _graph(formula: Formula) -> Graph:
 
 
 @lru_cache(CACHED_PAIRS)
-def alignment(pair: GenerationPair, language: Language = "en") -> tuple[Graph, list[Step]]:
+def alignment(
+    pair: GenerationPair, realiser: Realiser, modifiers: bool
+) -> tuple[Graph, list[Step]]:
     try:
-        graph = _graph(read_formula(pair.formula))
+        graph = _graph(read_formula(pair.formula), modifiers)
     except LimitError as error:
         raise InputError(f"{pair.place}: {error}") from error
-    return graph, align(*_SHARED[language].matches(pair.sentence, graph.nodes), graph.distances)
+    return graph, align(*realiser.matches(pair.sentence, graph.nodes), graph.distances)
 
 
 def learn_copying(pairs: Sequence[GenerationPair]) -> dict[str, Any]:
     """The tables of a `CopyEncoder`, as plain data."""
     lemmas: Counter[str] = Counter()
+    uses: Counter[str] = Counter()
     unsaid: Counter[str] = Counter()
     ways: Counter[str | None] = Counter()
     labels: set[str] = set()
     steps: list[Step] = []
     language = main_language([pair.sentence for pair in pairs])
     inflector = _SHARED[language].inflector
-    for graph, aligned in (alignment(pair, language) for pair in pairs):
-        present = {node.lemma for node in graph.nodes}
-        lemmas.update(sorted(present))
-        unsaid.update(present - {graph.nodes[node].lemma for node, _ in aligned if node != END})
+    for graph, aligned in (alignment(pair, _SHARED[language], True) for pair in pairs):
+        lemmas.update(sorted({node.lemma for node in graph.nodes}))
+        said = {graph.nodes[node].lemma for node, _ in aligned if node != END}
+        own = {use: node.lemma for node in graph.nodes for use in _uses(node, graph.nodes)}
+        uses.update(own.keys())
+        unsaid.update(use for use, lemma in own.items() if lemma not in said)
         ways.update(way for row in graph.ways for way in row)
         labels.update(
             it for node in graph.nodes for it in _labels(node, graph.nodes, inflector)[1:]
@@ -107,9 +104,11 @@ def learn_copying(pairs: Sequence[GenerationPair]) -> dict[str, Any]:
     endings = Counter(lemma[-_ENDING:] for lemma in lemmas)
     return {
         "language": language,
+        "modifiers": True,
         "lemmas": dict(lemmas),
-        "entries": {lemma: list(inflector.entry(lemma)) for lemma in lemmas},
-        "silent": sorted(it for it in unsaid if unsaid[it] >= _SILENT_SHARE * (lemmas[it] + 5)),
+        # As one text, since torch's safe unpickler is slow on many small objects.
+        "entries": json.dumps({lemma: inflector.entry(lemma) for lemma in lemmas}),
+        "silent": sorted(it for it in unsaid if unsaid[it] >= _SILENT_SHARE * (uses[it] + 5)),
         "labels": sorted(labels | {f"-{it}" for it in endings if endings[it] >= _OFTEN}),
         "ways": sorted(way for way, count in ways.items() if way and count >= 5 * _OFTEN),
         # With the bare ones, any formula has some sentence.
@@ -119,6 +118,12 @@ def learn_copying(pairs: Sequence[GenerationPair]) -> dict[str, Any]:
     }
 
 
+def _uses(node: Node, nodes: Sequence[Node]) -> list[str]:
+    """The lemma, and its negation if it is negated: "with" goes unsaid only in "without"."""
+    is_negated = node.scope and nodes[node.scope[-1][0]].lemma == "not"
+    return [node.lemma, f"¬{node.lemma}"] if is_negated else [node.lemma]
+
+
 def _labels(node: Node, nodes: Sequence[Node], inflector: Inflector) -> tuple[str, ...]:
     place = "top"
     if node.scope:
@@ -126,6 +131,16 @@ def _labels(node: Node, nodes: Sequence[Node], inflector: Inflector) -> tuple[st
         place = f"{above.lemma if above.kind == 'operator' else 'argument'} {number}"
     classes, kind = inflector.entry(node.lemma).classes, " ".join([node.kind, *node.marks])
     return f"-{node.lemma[-_ENDING:]}", f"/{classes}", kind, place
+
+
+def _entries(tables: Mapping[str, Any]) -> dict[str, Any]:
+    stored = tables["entries"]
+    entries: dict[str, Any] = json.loads(stored) if isinstance(stored, str) else dict(stored)
+    if "modifiers" not in tables and "not" in entries:
+        # An older checkpoint lists "n't", but has no action that writes it.
+        classes, forms = entries["not"]
+        entries["not"] = classes, {tag: form for tag, form in forms.items() if tag != "n't"}
+    return entries
 
 
 class CopyEncoder:
@@ -145,12 +160,13 @@ class CopyEncoder:
         ]
         self._silent = frozenset(tables["silent"])
         self.language: Language = tables.get("language", "en")
-        self._realiser = REALISERS[self.language](tables["entries"])
+        self._realiser = REALISERS[self.language](_entries(tables))
         self._inflector = self._realiser.inflector
         self._capital: bool = tables["capital"]
+        self._modifiers: bool = tables.get("modifiers", False)  # older checkpoints have none
 
     def source(self, formula: Formula) -> Source:
-        graph = _graph(formula)
+        graph = _graph(formula, self._modifiers)
         said = [it.lemma for it in graph.nodes if it.kind in ("thing", "event")]
         is_japanese = self.language == "ja"
         is_foreign = (
@@ -162,18 +178,21 @@ class CopyEncoder:
             )
         return self._source(graph)
 
+    def _alignment(self, pair: GenerationPair) -> tuple[Graph, list[Step]]:
+        """An older checkpoint has its own forms of words. Others reuse the work of learning."""
+        realiser = _SHARED[self.language] if self._modifiers else self._realiser
+        return alignment(pair, realiser, self._modifiers)
+
     def can_write(self, pair: GenerationPair) -> bool:
         """Whether training has shown every action that the sentence needs."""
         index = self._action_index
         return all(
-            it.action in index
-            for step in alignment(pair, self.language)[1]
-            for it in divide(step, index)
+            it.action in index for step in self._alignment(pair)[1] for it in divide(step, index)
         )
 
     def example(self, pair: GenerationPair) -> tuple[Source, Indices]:
         """A training pair's source, and the node and action of each step."""
-        graph, steps = alignment(pair, self.language)
+        graph, steps = self._alignment(pair)
         index = self._action_index
         parts = [part for step in steps for part in divide(step, index)]
         return self._source(graph), np.array([(node + 1, index[it]) for node, it in parts])
@@ -205,7 +224,8 @@ class CopyEncoder:
         relations = 2 * _scope_relations(nodes) + (lemmas[:, None] == lemmas)
         pairs[1:, 1:, 1] = relations * _DISTANCES + np.array(graph.distances)
         signs = [
-            self._inflector.has_spelling(it.lemma) * (-1 if it.lemma in self._silent else 1)
+            self._inflector.has_spelling(it.lemma)
+            * (1 if self._silent.isdisjoint(_uses(it, nodes)) else -1)
             for it in nodes
         ]
         return Source(nodes, np.array([[1] * 5, *labels]), pairs, np.append(0, lemmas * signs))

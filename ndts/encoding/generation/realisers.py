@@ -66,7 +66,7 @@ class EnglishRealiser(Realiser):
         found = []
         for index, node in enumerate(nodes):
             for form, tag in self._forms(node).items():
-                wanted = [form] if form.isalnum() else [word.strip() for word in words(form)]
+                wanted = [form] if form in starts else [word.strip() for word in words(form)]
                 for start in starts.get(wanted[0], ()):
                     if bare[start : start + len(wanted)] == wanted:
                         found.append(Match(start, start + len(wanted), index, tag))

@@ -23,7 +23,6 @@ from ndts.logic.formula import (
     Or,
     free_names,
     parts,
-    subformulas,
 )
 from ndts.logic.linearise import standardise
 from ndts.logic.normal_forms import conjuncts
@@ -41,18 +40,22 @@ _ROLES = {
 }
 _OPERATORS: dict[type, str] = {Not: "not", Or: "or", Implies: "→", Iff: "↔"}
 _NAMED_SIGNS = {"Rel": "∈"}  # a relation of ccg2lambda's that no word spells
+_COMPOUND = "nn"  # the English grammar's `nn(x,soccer)`, for the first word of "soccer ball"
 # The grammars' marks of number, definiteness, tense and aspect, which decide a word's form.
 MARKS = ("Plural", "Definite", "Partial", *EVENT_MARKS)
 _MOST_PLACES = 3
 _DASH = re.compile("_dash_", re.IGNORECASE)
 
+# A vertex is a node's number, or the name of a variable or of a constant's referent.
+_Vertex = int | str
+# From the outside in: each node above a node, and in which of its places.
+_Scope = tuple[tuple[int, int], ...]
+
 
 class Node(NamedTuple):
     lemma: str  # in lower case, as it would be written; or a sign such as = or ∀
-    kind: str  # `thing`, `event`, `name`, `operator`, `quantifier` or its number of arguments
-    scope: tuple[
-        tuple[int, int], ...
-    ]  # from the outside in: each node above it, and in which place
+    kind: str  # thing, event, name, modifier, operator, quantifier, or its number of arguments
+    scope: _Scope
     marks: tuple[str, ...] = ()  # those of the variable that it is about, such as `Plural`
 
 
@@ -77,10 +80,11 @@ class WordGraph(NamedTuple):
         return found[: len(self.nodes)]
 
 
-def word_graph(formula: Formula) -> WordGraph:
-    binders = [part for part in subformulas(formula) if isinstance(part, Binder)]
-    variables = {binder.variable for binder in binders}
+def word_graph(formula: Formula, modifiers: bool = True) -> WordGraph:
+    """With `modifiers`, each first word of a compound is a node, and otherwise a shared name."""
     names = free_names(formula)
+    binders = _binders(formula)
+    variables = {binder.variable for binder in binders}
     # Most formulas bind each variable once and have no λ, and standardising is a fifth of all work.
     if (
         len(variables) < len(binders)
@@ -88,10 +92,20 @@ def word_graph(formula: Formula) -> WordGraph:
         or any(name in variables or VARIABLE.fullmatch(name) for name in names)
     ):
         formula = standardise(formula)
-        variables = {part.variable for part in subformulas(formula) if isinstance(part, Binder)}
+        variables = {binder.variable for binder in _binders(formula)}
     # Where all predicates have capitals, `Present` is a word like the others.
     has_marks = any(not name[0].isupper() and name not in _ROLES for name in names)
-    return _Builder(formula, variables, MARKS if has_marks else ()).graph()
+    return _Builder(formula, variables, MARKS if has_marks else (), modifiers).graph()
+
+
+def _binders(formula: Formula) -> list[Binder]:
+    """Atoms are most of a formula, so their names are not visited."""
+    found, pending = [], [formula]
+    for part in pending:
+        if isinstance(part, Binder):
+            found.append(part)
+        pending += [inner for inner in parts(part) if not isinstance(inner, str)]
+    return found
 
 
 @lru_cache(2**14)
@@ -102,15 +116,13 @@ def lemma_of(name: str) -> str:
     return " ".join(_DASH.sub("-", name.rstrip("'")).replace("_", " ").lower().split()) or "_"
 
 
-# A vertex is a node's number, or the name of a variable or of a constant's referent.
-_Vertex = int | str
-_Scope = tuple[tuple[int, int], ...]
-
-
 class _Builder:
-    def __init__(self, formula: Formula, variables: set[str], marks: tuple[str, ...]) -> None:
+    def __init__(
+        self, formula: Formula, variables: set[str], marks: tuple[str, ...], modifiers: bool
+    ) -> None:
         self.variables = variables
         self.marks = marks
+        self.modifiers = modifiers
         self.marked: defaultdict[_Vertex, set[str]] = defaultdict(set)
         self.nodes: list[Node] = []
         self.edges: list[tuple[_Vertex, str, _Vertex]] = []
@@ -120,7 +132,7 @@ class _Builder:
 
     def graph(self) -> WordGraph:
         events = {start for start, step, _ in self.edges if step in "SOI"}
-        described = events | {end for _, step, end in self.edges if step == "U"}
+        described = events | {end for _, step, end in self.edges if step in "UN"}
         for start, step, end in self.edges:
             if step == "U" and end in events and isinstance(start, int):
                 self.nodes[start] = self.nodes[start]._replace(kind="event")
@@ -184,16 +196,21 @@ class _Builder:
         return self.relation("=", (left, right), scope)
 
     def predication(self, name: str, arguments: tuple[Formula, ...], scope: _Scope) -> None:
-        match arguments:
-            case (str(event), str(other)) if name.lower() in _ROLES:
-                ends = self.term(event, scope), self.term(other, scope)
-                self.edges.append((ends[0], _ROLES[name.lower()], ends[1]))
-            case (str(only),) if name in self.marks:
-                self.marked[only].add(name)
-            case (str(only),):
-                self.describe(lemma_of(name), "thing", self.term(only, scope), scope)
-            case _:
-                self.relation(lemma_of(name), arguments, scope)
+        first, last = arguments[0], arguments[-1]
+        if len(arguments) > 2 or not (isinstance(first, str) and isinstance(last, str)):
+            self.relation(lemma_of(name), arguments, scope)
+        elif len(arguments) == 1:
+            if name in self.marks:
+                self.marked[first].add(name)
+            else:
+                self.describe(lemma_of(name), "thing", self.term(first, scope), scope)
+        elif role := _ROLES.get(name.lower()):
+            self.edges.append((self.term(first, scope), role, self.term(last, scope)))
+        elif name == _COMPOUND and self.modifiers and last not in self.variables:
+            node = self.node(lemma_of(last), "modifier", scope)
+            self.edges.append((node, "N", self.term(first, scope)))
+        else:
+            self.relation(lemma_of(name), arguments, scope)
 
     def relation(self, lemma: str, arguments: tuple[Formula, ...], scope: _Scope) -> None:
         node = self.node(lemma, str(min(len(arguments), _MOST_PLACES)), scope)
