@@ -41,7 +41,7 @@ classes:
   word scales: >-
     must/may allowed_to/may must/shall thanks_to/because_of usually/often/sometimes
     beneath/under underneath/under next_to/beside/near close_to/near inside/in
-  # Who does the first to a thing makes it do the second.
+  # A causative verb, and what its object then does.
   causative pair: kill/die drop/fall awaken/wake waken/wake
   labile verb: >-
     break crack shatter smash split tear rip burst explode crumble bend fold open close shut melt

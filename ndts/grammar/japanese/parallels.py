@@ -73,6 +73,8 @@ class Parallels:
         """The nouns whose modifiers may take up all that lies between."""
         reach = 0
         for other in self.phrases[first.index + 1 : first.index + 1 + _REACH]:
+            if _is_count(first) and self._is_before_count(other):
+                continue
             is_head = other.is_nominal and other.index >= reach
             ends_clause = other.is_predicate and other.link and other.linked_by not in ADNOMINAL
             if ends_clause and not is_head:
@@ -85,6 +87,12 @@ class Parallels:
                     return
             if other.linked_by not in _MODIFIERS and other.head and not other.is_predicate:
                 reach = max(reach, other.head.index + other.head.is_predicate)
+
+    def _is_before_count(self, noun: Phrase) -> bool:
+        """Whether it is the 学生 of 学生五人, where the count is the head and so the conjunct."""
+        is_bare = noun.kind == "noun" and noun.is_bare and not noun.has_comma
+        following = self.phrases[noun.index + 1 : noun.index + 2]
+        return is_bare and any(_is_count(each) and not each.is_bare for each in following)
 
     def _is_in_clause(self, noun: Phrase) -> bool:
         return noun.head is not None and noun.head.linked_by in ADNOMINAL
@@ -104,6 +112,11 @@ class Parallels:
 def may_be_conjunct(phrase: Phrase) -> bool:
     words = (phrase.link, *phrase.link.rivals) if phrase.link else ()
     return phrase.is_nominal and any(word.template in CONJUNCTIONS for word in words)
+
+
+def _is_count(phrase: Phrase) -> bool:
+    is_counted = any(rule.startswith("counted") for rule, _ in phrase.stem.rules)
+    return is_counted and phrase.kind == "numeral"
 
 
 def _likeness(one: Phrase, other: Phrase) -> float:

@@ -107,7 +107,7 @@ def _has_several_objects(sentence: Sentence, drs: DRS, event: Referent) -> bool:
 
 def _throughout(sentence: Sentence, event: Referent, length: Duration) -> list[Condition]:
     if is_denied(sentence, event) and not length.bound:
-        # Whoever did not eat for two days may have eaten on the third.
+        # `Did not eat for two days` denies eating only within those days.
         return [Condition("throughout", event, Referent(name=f"{length.amount} {length.unit}"))]
     if is_one_work(sentence, event):
         event.features |= {UNFINISHED}  # to write a report for an hour is not to finish it

@@ -37,7 +37,7 @@ def _link(sentence: Sentence, drs: DRS, link: Condition) -> bool:
         return False
     if not (said := _related(sentence, link, kind, event, other)):
         return False
-    # Whoever 洗ってから寝た was not asleep before. `Lived there after the war` leaves that open.
+    # In 洗ってから寝た the sleep begins afterwards. `Lived there after the war` leaves that open.
     is_begun = is_process(sentence, sentence.noun(event)) and event.features.isdisjoint(ONGOING)
     if is_begun and sentence.is_a(link.name, "inceptive link") and not is_atelic(sentence, other):
         said.append(compare("{First} < {first}", event, other, implied=True))
@@ -122,7 +122,7 @@ def _open_link(sentence: Sentence, drs: DRS, link: Condition, kind: str, clause:
         each.features |= {MEASURED, TIMED}
     is_asserted = any(each.arguments[0] is drs for each in sentence.root.conditions)
     if is_not_until and is_asserted and sentence.is_premise and is_closed(clause):
-        # Whoever did not leave until Ada came takes it that she did.
+        # `Did not leave until Ada came` presupposes that she came.
         sentence.root.conjoin(copied(clause) if PAST in event.features else DRS())
     meaning = [expected, Condition(IF, clause, said)]
     happened = copied(DRS(clause.referents, [*clause.conditions, *said.conditions]))

@@ -162,7 +162,7 @@ class _Lowering:
         marks = set(event.features) & {*MARKS, PERFECT}
         if PERFECT in marks:
             marks = marks - {PERFECT, PRESENT} | {PAST}
-        # Whoever pays gets a receipt, whenever they pay.
+        # The present tense of a rule, as in `whoever pays gets a receipt`, covers all times.
         is_event = is_process(sentence, verb) and not sentence.is_a(verb, "atelic verb")
         if is_rule and is_event and marks == {PRESENT} and HABITUAL not in event.features:
             marks.clear()
