@@ -1,9 +1,12 @@
 """Decoding on several cores. Much of it is Python, which torch's threads leave on one."""
 
+import multiprocessing
+import os
 import sys
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
+from threading import Thread
 from typing import Any, TypeVar
 
 import torch
@@ -54,4 +57,12 @@ def map_batches(
         multiprocessing_context="fork",
         prefetch_factor=1,
         in_order=False,
+        worker_init_fn=lambda _: Thread(target=_exit_with_parent, daemon=True).start(),
     )
+
+
+def _exit_with_parent() -> None:
+    """If the parent is killed, a worker would wait for ever to hand over its result."""
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(1)
