@@ -5,7 +5,7 @@ which NLTK lacks, groups to the right, as it does everywhere else.
 """
 
 import json
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import pairwise
 
 from ndts.logic.formula import (
@@ -78,6 +78,7 @@ def read_formula(text: str) -> Formula:
     return formula
 
 
+@lru_cache(2**14)
 def is_plain_name(name: str, applied: bool = False) -> bool:
     """Whether the name can be written without quotes."""
     if name in _RESERVED or not is_one_name(name) or not name.isprintable():

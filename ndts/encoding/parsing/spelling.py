@@ -142,8 +142,9 @@ class Speller:
         self.dash = _DASH if any(_DASH in name for name in names) else "-"
         self.edits: defaultdict[tuple[bool, str], Counter[_Edit]] = defaultdict(Counter)
         for word, name in zip(spellings, names, strict=True):
+            edit = _Edit.between(word, name)
             for ending in _endings(word):
-                self.edits[ending][_Edit.between(word, name)] += 1
+                self.edits[ending][edit] += 1
         self._guess = lru_cache(maxsize=2**16)(self._spell_new)
 
     def __call__(self, word: str) -> str:
