@@ -72,7 +72,13 @@ def pairs(args: argparse.Namespace) -> None:
         print(f"{name}: {scores['accuracy']:.1%} at precision {scores['precision'] or 0:.1%}")
 
     for name, each in ("prover", None), ("prover and encoder", encoder):
-        reasoner = Reasoner(lang, conventions=args.conventions, rules=args.rules, encoder=each)
+        reasoner = Reasoner(
+            lang,
+            conventions=args.conventions,
+            rules=args.rules,
+            encoder=each,
+            threshold=each and args.threshold,
+        )
         report(name, results := reasoner.infer_all(problems))
     lang = reasoner.setting(problems[0]).lang
     judged = encoder.judge([(" ".join(p.premises), p.hypothesis) for p in problems], lang)
@@ -101,6 +107,7 @@ if __name__ == "__main__":
     command.add_argument("--oracle", default="pretrained")
     command.add_argument("--conventions")
     command.add_argument("--rules")
+    command.add_argument("--threshold", type=float)
     command.add_argument("--sample", type=int)
     command.add_argument("--seed", type=int, default=0)
     command.add_argument("--assumptions", action="store_true", help="also list the encoder's")

@@ -21,7 +21,7 @@ _ANSWERS = {"entailment": Judgement(1, 0), "contradiction": Judgement(0, 1)}
 class ChatEncoder:
     """It gives no probabilities, so a score is 1 or 0. Any answer but the one word is neutral."""
 
-    lang, threshold, knows_scenes = None, 0.5, True
+    lang, threshold = None, 0.5
 
     def __init__(self, name: str) -> None:
         if not name.strip():

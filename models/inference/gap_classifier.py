@@ -125,7 +125,7 @@ class GapClassifier(TaskModel):
 class GapPredictor(Predictor):
     """An `Encoder` for the prover. `ndts predict` takes a premise, a tab and a sentence."""
 
-    threshold, knows_scenes = THRESHOLD, True
+    threshold = THRESHOLD
 
     def __init__(self, network: GapEncoder, lang: str) -> None:
         self.network, self.lang = network, lang

@@ -23,17 +23,16 @@ class Judgement(NamedTuple):
 
 @runtime_checkable
 class Encoder(Protocol):
-    """`lang` is the one language that it serves, or None for both."""
+    """`lang` is the one language that it serves, or None for both.
+
+    One that takes any two texts to be unrelated in place and time has `knows_scenes = False`.
+    """
 
     @property
     def lang(self) -> str | None: ...
 
     @property
     def threshold(self) -> float: ...
-
-    @property
-    def knows_scenes(self) -> bool:
-        """Whether it was trained or told to take two sentences to be about one scene."""
 
     def judge(self, queries: Sequence[Query], lang: str) -> list[Judgement]: ...
 
@@ -89,7 +88,7 @@ class EncoderOracle:
 
     def _in_context(self, doubt: Doubt) -> float:
         support, exclusion = self._judged[doubt.in_context]
-        if doubt.is_rival and not self.encoder.knows_scenes:
+        if doubt.is_rival and not getattr(self.encoder, "knows_scenes", True):
             neutral = max(1 - support - exclusion, 0)
             exclusion /= exclusion + _RIVAL_SUPPORT * support + _RIVAL_NEUTRAL * neutral
         score = exclusion if doubt.refutes else support
