@@ -103,6 +103,17 @@ def test_steps_keep_the_meaning_of_random_copies():
     assert marked > 40
 
 
+def test_a_word_in_both_a_shared_and_an_own_part_keeps_the_meaning():
+    hold = "exists e y.(hold(e) & subj(e,x) & {}(y) & obj(e,y))".format
+    man, boy = f"man(x) & {hold('hat')} & {hold('cup')}", f"boy(x) & {hold('cup')}"
+    formula, words = (
+        read(f"exists x.({man}) & exists x.({boy})"),
+        ["man", "boy", "hold", "hat", "cup"],
+    )
+    again = round_trip(words, formula, {word: [word] for word in words})
+    assert compare(formula, again) is Verdict.EQUIVALENT
+
+
 def test_coordinations_that_multiply_are_refused():
     pair = "exists x2.(P(x2) & exists x3.(Q(x3) & §and1(x3)))"
     with pytest.raises(LimitError):

@@ -37,8 +37,14 @@ MAX_COPIES = 2_000  # of existentials in one formula, as coordinations multiply
 _MARKED = re.compile(rf"{MARK}(\d+)")
 
 
-def share_copies(formula: Formula, bound: frozenset[str] = frozenset()) -> Formula:
+def share_copies(formula: Formula) -> Formula:
     """The inverse of `restore_copies`, for a nested formula with anchors and distinct variables."""
+    shared = _share(formula, frozenset())
+    # Joining inside a host can move a conjunct across a mark.
+    return shared if shared != formula and _is_same(formula, shared, frozenset()) else formula
+
+
+def _share(formula: Formula, bound: frozenset[str]) -> Formula:
     if isinstance(formula, Binder):
         bound |= {formula.variable}
     if isinstance(formula, And):
@@ -52,8 +58,8 @@ def share_copies(formula: Formula, bound: frozenset[str] = frozenset()) -> Formu
             kept.insert(0, part)
         formula = conjoin(kept)
         if not isinstance(formula, And):
-            return share_copies(formula, bound)
-    return map_parts(lambda part: share_copies(part, bound), formula)
+            return _share(formula, bound)
+    return map_parts(lambda part: _share(part, bound), formula)
 
 
 def _join(one: Formula, other: Formula, bound: frozenset[str]) -> Formula | None:
@@ -62,11 +68,14 @@ def _join(one: Formula, other: Formula, bound: frozenset[str]) -> Formula | None
         return None
     if _places(one).isdisjoint(_places(other)) or not (joined := _merge(one, other, bound, 0)):
         return None
+    return joined if _is_same(And((one, other)), joined, bound) else None
+
+
+def _is_same(one: Formula, other: Formula, bound: frozenset[str]) -> bool:
     try:
-        before, after = _restore(And((one, other)), bound), _restore(joined, bound)
+        return is_reordered_copy(_restore(one, bound), _restore(other, bound))
     except LimitError:
-        return None
-    return joined if is_reordered_copy(before, after) else None
+        return False
 
 
 def _merge(one: Exists, other: Exists, bound: frozenset[str], level: int) -> Exists | None:
