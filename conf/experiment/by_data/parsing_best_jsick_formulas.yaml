@@ -9,6 +9,4 @@ trainer:
 model:
   network:
     pretrained: null
-    members: 1
-    hidden_dim: 192
     dropout: 0.25
