@@ -104,7 +104,7 @@ class Deberta(nn.Module):
 
         def by_head(tokens: Tensor) -> Tensor:
             padded = tokens.new_zeros(count, length, tokens.shape[1]).index_put_((mask,), tokens)
-            return padded.unflatten(2, (self.heads, -1)).transpose(1, 2)
+            return padded.view(count, length, self.heads, -1).transpose(1, 2)
 
         def by_distance(tokens: Tensor, projection: nn.Module, columns: Tensor) -> Tensor:
             projected = projection(distances).unflatten(1, (self.heads, -1))

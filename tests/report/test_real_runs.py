@@ -29,7 +29,8 @@ def test_a_real_sweep_with_a_failed_job(tmp_path, capsys):
     page = parsed(comparison.html())
     tested = sum(len((run / "predictions.jsonl").read_text().splitlines()) for run in runs)
     assert abs(len(page.text_of("article")) / tested - (1 - accuracy)) < 0.05
-    assert len(page.text_of("polyline")) == 4 * len(page.text_of("figure")) > 0
+    curves = [title for title in page.text_of("polyline") if title]  # the key's lines have none
+    assert len(curves) == 4 * len(page.text_of("figure")) > 0
 
     assert main(["predict", str(runs[0]), str(table), "--beam", "2"]) == 2
     assert "--beam is for generators" in capsys.readouterr().err

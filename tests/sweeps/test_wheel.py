@@ -12,6 +12,7 @@ import venv
 import zipfile
 from importlib.metadata import packages_distributions
 from pathlib import Path
+from urllib.request import ProxyHandler, build_opener
 
 import pytest
 from packaging.requirements import Requirement
@@ -126,4 +127,23 @@ def test_every_command_works_beside_the_users_own_folders(wheel, tmp_path):
     assert '"f1": 1.0' in ndts("match clauses.clf clauses.clf --json")
     assert "entailment" in ndts("infer --knowledge none -p 太郎が歌を歌う -H 太郎が歌う")
     assert "ok" in ndts("fetch --check japanese")
-    assert used >= set(COMMANDS)
+    serve = [
+        environment / "bin/ndts",
+        "serve",
+        "--port",
+        "0",
+        "--lang",
+        "ja",
+        "--knowledge",
+        "none",
+    ]
+    with subprocess.Popen(
+        serve, cwd=work, env=variables, stdout=subprocess.PIPE, text=True
+    ) as server:
+        try:
+            url, direct = server.stdout.readline().strip(), build_opener(ProxyHandler({}))
+            for name in "", "workbench.css", "workbench.js":
+                assert direct.open(url + name, timeout=30).read()
+        finally:
+            server.terminate()
+    assert used | {"serve"} >= set(COMMANDS)

@@ -10,6 +10,7 @@ from playwright.sync_api import expect
 from workbench_client import ask, outcome, post
 
 from ndts.cli.main import main
+from ndts.inference.reasoner import KNOWLEDGE
 from ndts.workbench import Workbench
 from ndts.workbench.examples import EXAMPLES
 
@@ -36,7 +37,8 @@ def workbench(folder):
     save(folder / "own.yaml", LEXICON)
     save(folder / "axioms.txt", AXIOMS)
     files = {"lexicon": str(folder / "own.yaml"), "axioms": [str(folder / "axioms.txt")]}
-    with Workbench(0, budget=15_000, **files) as started:
+    # WordNet would be downloaded, so only the tests that have the public corpora switch it on.
+    with Workbench(0, budget=15_000, knowledge=["paraphrase", "reference"], **files) as started:
         yield started
 
 
@@ -53,12 +55,12 @@ def run(command, capsys):
     return json.loads(capsys.readouterr().out)
 
 
-def test_the_answer_is_that_of_ndts_infer(url, capsys, tmp_path, monkeypatch):
+def test_the_answer_is_that_of_ndts_infer(public_data, url, capsys, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     examples = [each[1:] for listed in EXAMPLES.values() for each in listed]
     poodle, singing = examples[1], (["Kim sang."], "Kim sings.")
     cases = [
-        *[(example, {}) for example in examples],
+        *[(example, {"knowledge": KNOWLEDGE}) for example in examples],
         (poodle, {"knowledge": ["paraphrase"]}),
         (singing, {"conventions": ["tenseless"], "lang": "en"}),
         ((["blicket(a)"], "dax(a)"), {}),
@@ -165,10 +167,11 @@ def test_a_reading_is_chosen_downloaded_and_dropped(url, tab, tmp_path, capsys, 
     subprocess.run(["coqc", coq.name], check=True)
 
 
-def test_axioms_and_switches_with_reload_and_back(url, tab):
+def test_axioms_and_switches_with_reload_and_back(public_data, url, tab):
     requested = []
     tab.on("request", lambda request: requested.append(request.url))
     tab.goto(url)
+    tab.get_by_role("checkbox", name="wordnet").check()
     tab.get_by_label("Examples").select_option("A missing axiom")
     tab.get_by_role("button", name="Add this axiom").click()
     shows(tab, "entailment, assumed")
