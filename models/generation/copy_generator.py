@@ -13,7 +13,7 @@ from ndts.encoding.generation.copying import CopyEncoder, Indices, Source, learn
 from ndts.encoding.generation.wording import GenerationPair, Wording
 from ndts.errors import InputError
 from ndts.logic.formula import Formula
-from ndts.models.generation.beam_search import Candidates, Found, beam_search, top
+from ndts.models.beam_search import Candidates, Found, beam_search, top
 from ndts.models.generation.consensus import consensus
 from ndts.models.generation.copy_network import VECTOR_WIDTH, CopyNetwork, Graphs, Past
 from ndts.models.generation.network import GeneratorNetwork

@@ -19,7 +19,7 @@ from ndts.errors import InputError
 from ndts.logic.formula import Formula, free_names, free_variables
 from ndts.logic.linearise import linearise
 from ndts.logic.reader import read_formula
-from ndts.models.generation.beam_search import Candidates, beam_search, top
+from ndts.models.beam_search import Candidates, beam_search, top
 from ndts.models.generation.network import GeneratorNetwork
 from ndts.models.quick_dropout import QuickDropout
 

@@ -13,7 +13,7 @@ from torch.nn.utils.rnn import pad_sequence
 
 from ndts.encoding.parsing.examples import Parse, ParsingExample
 from ndts.encoding.parsing.piece_table import FINISHED, FORBIDDEN
-from ndts.encoding.parsing.pointer import CONTEXT, KIND, PLACE, STATE, PieceDraft, PointerEncoder
+from ndts.encoding.parsing.pointer import CONTEXT, KIND, PLACE, STATE, PointerEncoder
 from ndts.encoding.parsing.spelling import Speller, lemma_choices
 from ndts.encoding.parsing.words import Segmenter, Words, learn_segmentation
 from ndts.errors import InputError
@@ -22,8 +22,10 @@ from ndts.logic.normal_forms import prenex
 from ndts.logic.prefix import is_closed_formula
 from ndts.logic.printer import show_formula
 from ndts.logic.reader import read_formula
+from ndts.models.beam_search import beam_search
 from ndts.models.parsing.network import ParserNetwork
-from ndts.models.parsing.pointer_network import Memory, PointerNetwork, Read, place_features
+from ndts.models.parsing.pointer_decoder import BEAM, MARGIN, PointerDecoder
+from ndts.models.parsing.pointer_network import PointerNetwork, place_features
 from ndts.models.parsing.word_features import WordFeatures, word_encoder
 from ndts.script import NAMES, is_japanese
 
@@ -52,7 +54,7 @@ class _Prepared(NamedTuple):
 
 
 class PointerParser(ParserNetwork):
-    """`members` networks learn side by side, and vote on each step with their mean log-chance."""
+    """`members` networks learn side by side, and vote on each step of a beam search."""
 
     batch_size = 128
     is_well_formed = True
@@ -157,7 +159,9 @@ class PointerParser(ParserNetwork):
         copy = one_hot(gold[..., PLACE], sentences.shape[1]) * self.copies[gold[..., KIND], None]
         places = place_features(gold[..., CONTEXT], copy.cumsum(1) - copy)
         live = gold[..., STATE] != FINISHED
-        kinds, pointed = self._choices(sentences)
+        kinds, pointed = (
+            it.to(sentences.device) for it in self.encoder.choices(sentences.shape[1])
+        )
         steps_taken = gold[live]
         present = (sentences[:, pointed, 0] >= 0)[live.nonzero()[:, 0]]
         allowed = self._allowed(steps_taken[:, STATE], kinds) & present
@@ -193,71 +197,31 @@ class PointerParser(ParserNetwork):
     def _members(self) -> list[PointerNetwork]:
         return [member for member in self.members if isinstance(member, PointerNetwork)]
 
-    def _choices(self, sentences: Tensor) -> list[Tensor]:
-        return [each.to(sentences.device) for each in self.encoder.choices(sentences.shape[1])]
-
     def _allowed(self, states: Tensor, kinds: Tensor) -> Tensor:
         """For each state, the choices that keep the formula well-formed."""
         return (self.encoder.table.moves(states) != FORBIDDEN).index_select(1, kinds)
 
     def parse_batch(self, sentences: Sequence[str]) -> list[Parse]:
         words = [self.segment(sentence) for sentence in sentences]
-        drafts = [PieceDraft(self.encoder, each.texts) for each in words]
-        self._decode(words, drafts)
-        return list(map(self._parse, drafts))
+        texts = [each.texts for each in words]
+        vectors = self.features(texts) if self.features else None
+        decoder = PointerDecoder(self.encoder, self._members, words, vectors)
+        limits = torch.tensor(list(map(self.encoder.most_steps, texts)), device=self.copies.device)
+        return [
+            self._parse(own, [decoder.steps[choice] for choice in best.choices])
+            for own, (best, *_) in zip(
+                texts, beam_search(decoder, limits, BEAM, MARGIN), strict=True
+            )
+        ]
 
-    def _parse(self, draft: PieceDraft) -> Parse:
+    def _parse(self, words: list[str], steps: list[tuple[int, int]]) -> Parse:
         try:
-            text = draft.formula(self.speller)
+            parse = self.encoder.parse(words, steps, self.speller)
             if self.prenex:
-                text = show_formula(prenex(read_formula(text)))
+                return parse._replace(text=show_formula(prenex(read_formula(parse.text))))
         except LimitError:
             return Parse(TRUE, cut=True)
-        return Parse(text, draft.cut)
-
-    def _decode(self, words: list[Words], drafts: list[PieceDraft]) -> None:
-        """Decode greedily, as a beam gained nothing on validation data."""
-        device = self.copies.device
-        sentences = self.encoder.sentences(words).to(device)
-        vectors = self.features([each.texts for each in words]) if self.features else None
-        reads = [member.read(sentences, vectors) for member in self._members]
-        memories: list[Memory | None] = [None] * len(reads)
-        copied = torch.zeros(sentences.shape[:2], dtype=torch.long, device=device)
-        kinds, pointed = self._choices(sentences)
-        present = sentences[:, pointed, 0] >= 0
-        while drafts:
-            known = torch.tensor([[draft.known] for draft in drafts], device=device)
-            places = place_features(known[..., CONTEXT], copied[:, None])
-            votes = []
-            for index, member in enumerate(self._members):
-                scores, memories[index] = member(
-                    reads[index], known[..., CONTEXT], places, memories[index]
-                )
-                votes.append(scores[:, 0].float())
-            # A row's log-chances are its scores less a constant, so the scores can vote.
-            totals = torch.stack(votes).sum(0).masked_fill_(~present, -torch.inf)
-            best = _best_allowed(totals, kinds, drafts)
-            place, kind = pointed[best], kinds[best]
-            copied[range(len(drafts)), place] += self.copies[kind]
-            for draft, *step in zip(drafts, kind.tolist(), place.tolist(), strict=True):
-                draft.add(*step)
-            going = [index for index, draft in enumerate(drafts) if draft.goes_on]
-            if len(going) < len(drafts):
-                kept = torch.tensor(going, dtype=torch.long, device=device)
-                drafts, present, copied = [drafts[i] for i in going], present[kept], copied[kept]
-                reads = [Read(*(part[kept] for part in read)) for read in reads]
-                memories = [it and (it[0][:, kept], it[1][:, kept]) for it in memories]
-
-
-def _best_allowed(scores: Tensor, kinds: Tensor, drafts: list[PieceDraft]) -> Tensor:
-    """Each row's best choice that keeps its formula well-formed. The first nearly always does."""
-    best = scores.argmax(1)
-    for row, (draft, kind) in enumerate(zip(drafts, kinds[best].tolist(), strict=True)):
-        if not draft.allows(kind):
-            order = scores[row].argsort(descending=True, stable=True)
-            allowed = (at for at, each in enumerate(kinds[order].tolist()) if draft.allows(each))
-            best[row] = order[next(allowed, 0)]
-    return best
+        return parse
 
 
 def _log_chances(scores: Tensor, allowed: Tensor) -> Tensor:

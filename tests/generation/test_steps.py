@@ -13,7 +13,7 @@ from ndts.encoding.generation.realisers import polish
 from ndts.encoding.generation.wording import GenerationPair
 from ndts.logic.printer import show_formula
 from ndts.logic.reader import read_formula
-from ndts.models.generation.beam_search import Candidates, beam_search, top
+from ndts.models.beam_search import Candidates, beam_search, top
 from ndts.models.generation.consensus import consensus
 from ndts.models.generation.copy_generator import CopyGenerator, _Decoder
 from ndts.models.generation.lstm_seq2seq import LstmSeq2Seq

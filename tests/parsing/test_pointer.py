@@ -14,12 +14,14 @@ from ndts.cli.main import main
 from ndts.corpora.formula_pairs import parse_pairs
 from ndts.corpora.starter import formula_table
 from ndts.encoding.parsing.examples import ParsingExample
+from ndts.encoding.parsing.pointer import KIND
 from ndts.logic.formula import free_variables
 from ndts.logic.judge import judge
 from ndts.logic.normal_forms import canonical_variables, prenex
 from ndts.logic.printer import show_formula
 from ndts.logic.reader import read_formula
 from ndts.models.forking import forking
+from ndts.models.parsing.pointer_network import Read
 from ndts.models.parsing.pointer_parser import PointerParser
 from ndts.runs.loading import load_predictor
 
@@ -102,6 +104,64 @@ def test_with_random_weights_any_text_gives_a_closed_formula(seed):
         for parse in parser.parse(sentences):
             formula = read_formula(parse.text)
             assert not free_variables(formula) and formula == canonical_variables(formula)
+
+
+class Scripted(torch.nn.Module):
+    """In place of a network: it shares its chances among some formulas of one sentence."""
+
+    def __init__(self, encoder, words, chances):
+        super().__init__()
+        self.counts = torch.zeros(1)
+        kinds, places = (each.tolist() for each in encoder.choices(len(words) + 1))
+        self.choices = list(zip(kinds, places, strict=True))
+        self.paths = {
+            tuple(map(tuple, encoder.steps(words, read_formula(it), False)[:, KIND:].tolist())): p
+            for it, p in chances.items()
+        }
+        self.histories = []
+
+    def read(self, sentences, vectors):
+        return Read(sentences, sentences)
+
+    def forward(self, read, context, places, memory):
+        histories = [()] * len(context)
+        if memory:
+            earlier = memory[0].flatten().tolist()
+            steps = map(tuple, context[:, 0, :2].tolist())
+            histories = [(*self.histories[n], it) for n, it in zip(earlier, steps, strict=True)]
+        self.histories = histories
+        chances = torch.full((len(histories), 1, len(self.choices)), 1e-9)
+        for row, history in enumerate(histories):
+            for path, chance in self.paths.items():
+                if path[: len(history)] == history:
+                    chances[row, 0, self.choices.index(path[len(history)])] += chance
+        numbers = torch.arange(len(histories))[None]
+        return chances.log(), (numbers, numbers)
+
+
+WHOLE, SHORT = "exists x1.(cat(x1) & big(x1) & nap(x1))", "exists x1.(cat(x1) & big(x1))"
+DENIED = "-exists x1.(cat(x1) & big(x1) & nap(x1))"
+
+
+@pytest.mark.parametrize(
+    ("chances", "wanted"),
+    [
+        ({WHOLE: 0.3, SHORT: 0.3, DENIED: 0.4}, DENIED),  # the likeliest first step is a trap
+        ({WHOLE: 0.3, SHORT: 0.7}, WHOLE),  # `naps` is always said
+        ({WHOLE: 0.07, SHORT: 0.93}, SHORT),  # but the network may be sure
+    ],
+)
+def test_the_likeliest_formula_wins_unless_it_drops_a_word(chances, wanted, monkeypatch):
+    rows = {"a cat big naps": WHOLE, "no cat big naps": DENIED, "a cat big": SHORT}
+    train = [ParsingExample(*row, "", True) for row in rows.items()]
+    encoding = PointerParser.learn_encoding(
+        {"train": train, "held_out": [], "prenex": False}, None, 0
+    )
+    assert encoding["silent"] == ["a", "no"]
+    parser = PointerParser(encoding, None, 0, 1, 8, 1, 0, 0)
+    member = Scripted(parser.encoder, train[0].sentence.split(), chances)
+    monkeypatch.setattr(PointerParser, "_members", [member])
+    assert parser.parse([train[0].sentence])[0].text == wanted
 
 
 def test_the_seed_decides_the_weights(run, table, animals):

@@ -45,12 +45,16 @@ def test_text_in_another_language_is_refused(options):
         FormulaDataModule("table", **options).setup()
 
 
-@pytest.mark.parametrize("word", ["knives", "fed", "leaves", "cutting", "quickly", "blickets"])
+@pytest.mark.parametrize("word", ["knives", "fed", "leaves", "cutting", "taller", "blickets"])
 def test_lemmas_are_lemminflects(word):
     wanted = lemminflect.getAllLemmas(word)
-    assert lemmas(word) == {"word": word} | {
-        name.lower(): wanted[name][0] for name in ("NOUN", "VERB") if name in wanted
-    }
+    assert lemmas(word) == {"word": word} | {name.lower(): wanted[name][0] for name in wanted}
+
+
+def test_an_adjective_is_not_cut_like_a_participle():
+    known = {"eaten": "eat", "beaten": "beat", "wood": "wood", "furry": "furry", "tiny": "tiny"}
+    spellings = {word: [name] for word, name in known.items()}
+    assert Speller(spellings, None, lemma_choices(spellings))("wooden") == "wooden"
 
 
 def test_new_lemmas_follow_the_corpus():

@@ -5,12 +5,12 @@ from collections.abc import Mapping
 
 from ndts.encoding.word_tables import rows
 
-_CLASSES = "noun", "verb"
+_CLASSES = ("noun", "verb"), ("adj", "adv")
 _ENOUGH = 2  # training words, for a choice to count as the corpus's habit
 
 
 def lemmas(word: str) -> dict[str, str]:
-    """The word in lower case, and its lemma as a noun and as a verb if it can be one.
+    """The word in lower case, and its lemmas as a noun and a verb, or else as a modifier.
 
     >>> lemmas("Leaves")
     {'word': 'leaves', 'noun': 'leaf', 'verb': 'leave'}
@@ -18,7 +18,8 @@ def lemmas(word: str) -> dict[str, str]:
     word = word.lower()
     start, dash, last = word.rpartition("-")
     found = {name: each.partition("/")[0] for name, each in rows("lemma_lu.csv.gz", last)}
-    return {"word": word} | {name: start + dash + found[name] for name in _CLASSES if name in found}
+    classes = next((each for each in _CLASSES if not found.keys().isdisjoint(each)), ())
+    return {"word": word} | {name: start + dash + found[name] for name in classes if name in found}
 
 
 def _shape(word: str) -> str | None:

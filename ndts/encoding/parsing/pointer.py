@@ -1,15 +1,16 @@
 """Sentences and steps as the tensors of the pointer parser. Place 0 stands for no word."""
 
 from collections import Counter
-from collections.abc import Callable, Mapping, Sequence
-from typing import Any
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import Any, NamedTuple
 
 import torch
 from torch import Tensor
 from torch.nn.utils.rnn import pad_sequence
 
+from ndts.encoding.parsing.examples import Parse
 from ndts.encoding.parsing.piece_table import FINISHED, FIRST, FORBIDDEN, PieceTable
-from ndts.encoding.parsing.pieces import OPENING, VERSION, WORD, fill_names, to_steps
+from ndts.encoding.parsing.pieces import OPENING, VERSION, WORD, Step, fill_names, to_steps
 from ndts.encoding.parsing.spelling import learn_spellings, lemma_spellings
 from ndts.encoding.parsing.words import Words, endings
 from ndts.encoding.vocabulary import Vocabulary
@@ -22,8 +23,22 @@ _PRETRAINING_WORD = 3  # occurrences there, for a word to get an embedding
 # Decoding may take this many times the most steps for a word that training had.
 _STEP_ALLOWANCE = 2
 _SPARE_WORDS = 2  # for a sentence shorter than any in training
+_SILENT_SHARE = 0.1  # a word that formulas leave out this often may be left out
 # The columns of `PointerEncoder.steps`: what is known before a step, and then the step.
 STATE, CONTEXT, KIND, PLACE = 0, slice(1, 5), 5, 6
+
+
+class Draft(NamedTuple):
+    """Where the writing of a formula stands, in training and in decoding alike."""
+
+    state: int
+    kind: int  # of the last step
+    place: int  # of the last step
+    anchors: tuple[int, ...]  # two zeros, and then the place of each variable in scope
+
+    @property
+    def known(self) -> tuple[int, ...]:
+        return self.state, self.kind, self.place, self.anchors[-1], self.anchors[-2]
 
 
 class PointerEncoder:
@@ -54,6 +69,7 @@ class PointerEncoder:
             "kinds": sorted(map(list, kinds)),
             "words": dict(counts),
             "traits": list(traits),
+            "silent": _silent_words([words for words, _ in pairs], steps),
             "steps_a_word": max(
                 len(s) / len(pair[0].texts) for s, pair in zip(steps, pairs, strict=True)
             ),
@@ -74,6 +90,9 @@ class PointerEncoder:
         # A checkpoint with no traits is of English, where they follow from the words.
         own = {ending: 0 for word in encoding["words"] for ending in endings(word)}
         self.endings = Vocabulary(encoding.get("traits", own))
+        # An older checkpoint does not know which words formulas leave out.
+        self.silent = frozenset(encoding["silent"]) if "silent" in encoding else None
+        self.start = Draft(FIRST, len(self.kinds), 0, (0, 0))
 
     def sentences(self, sentences: Sequence[Words], pretraining: Sequence[bool] = ()) -> Tensor:
         """Shape (sentences, places, 4): each word and its traits, and -1 past the last word."""
@@ -87,6 +106,15 @@ class PointerEncoder:
         rows = torch.cat(columns, 1).split([1 + len(words.texts) for words in sentences])
         return pad_sequence(list(rows), True, -1)
 
+    def expected(self, sentences: Sequence[Words]) -> Tensor:
+        """Shape (sentences, places): whether a formula should have a name from that word."""
+        width, silent = max(len(words.texts) for words in sentences), self.silent
+        rows = [
+            [silent is not None and it.lower() not in silent for it in words.texts]
+            for words in sentences
+        ]
+        return torch.tensor([[False, *row, *[False] * (width - len(row))] for row in rows])
+
     def choices(self, places: int) -> tuple[Tensor, Tensor]:
         """The kind and place of each choice: those with no word, and then each word's in turn."""
         plain, pointing = self.by_pointing[: self.plain_kinds], self.by_pointing[self.plain_kinds :]
@@ -96,49 +124,44 @@ class PointerEncoder:
     def steps(self, words: list[str], formula: Formula, is_pretraining: bool) -> Tensor | None:
         """`None` for a pretraining pair that needs a piece which no training pair has."""
         spellings = lemma_spellings(words, formula) if is_pretraining else self.spellings
-        draft, rows = PieceDraft(self, words), []
+        draft, rows = self.start, []
         for step in to_steps(words, formula, spellings, self.version):
             if (kind := self.kinds.get((step.piece, step.word is not None))) is None:
                 return None
             place = 0 if step.word is None else step.word + 1
             rows.append((*draft.known, kind, place))
-            draft.add(kind, place)
-        return None if draft.cut else torch.tensor(rows)
+            draft = self.after(draft, kind, place)
+        return torch.tensor(rows) if draft.state == FINISHED else None
+
+    def after(self, draft: Draft, kind: int, place: int) -> Draft:
+        state = self.table.move(draft.state, kind)[1]
+        return Draft(state, kind, place, (*draft.anchors, place)[: self.table.depths[state] + 2])
+
+    def most_steps(self, words: list[str]) -> int:
+        return int(_STEP_ALLOWANCE * self.steps_a_word * (len(words) + _SPARE_WORDS))
+
+    def parse(
+        self, words: list[str], steps: Iterable[tuple[int, int]], spell: Callable[[str], str]
+    ) -> Parse:
+        """The formula of some kinds and places. An unfinished one is closed and marked as cut."""
+        state, text, names = FIRST, OPENING, []
+        for kind, place in steps:
+            piece, state = self.table.move(state, kind)
+            if state == FORBIDDEN:
+                break
+            text += piece
+            if self.copies[kind]:
+                names.append(spell(words[place - 1]))
+        cut = state != FINISHED
+        return Parse(fill_names(close(text) if cut else text, names), cut)
 
 
-class PieceDraft:
-    """A formula that is being written in steps, in training and in decoding alike."""
-
-    def __init__(self, encoder: PointerEncoder, words: list[str]) -> None:
-        self.encoder = encoder
-        self.words = words
-        # The state, and then the context: the last kind and place, and two variables' places.
-        self.known = FIRST, len(encoder.kinds), 0, 0, 0
-        self._anchors = [0, 0]
-        self._texts = [OPENING]
-        self._copies: list[str] = []
-
-    def allows(self, kind: int) -> bool:
-        return self.encoder.table.move(self.known[STATE], kind)[1] != FORBIDDEN
-
-    def add(self, kind: int, place: int) -> None:
-        table = self.encoder.table
-        text, state = table.move(self.known[STATE], kind)
-        self._texts.append(text)
-        if self.encoder.copies[kind]:
-            self._copies.append(self.words[place - 1])
-        self._anchors = [*self._anchors, place][: table.depths[state] + 2]
-        self.known = state, kind, place, self._anchors[-1], self._anchors[-2]
-
-    @property
-    def cut(self) -> bool:
-        return self.known[STATE] != FINISHED
-
-    @property
-    def goes_on(self) -> bool:
-        limit = _STEP_ALLOWANCE * self.encoder.steps_a_word * (len(self.words) + _SPARE_WORDS)
-        return self.known[STATE] not in (FINISHED, FORBIDDEN) and len(self._texts) <= limit
-
-    def formula(self, spell: Callable[[str], str]) -> str:
-        text = "".join(self._texts)
-        return fill_names(close(text) if self.cut else text, list(map(spell, self._copies)))
+def _silent_words(sentences: Sequence[Words], steps: Sequence[list[Step]]) -> list[str]:
+    uses: Counter[str] = Counter()
+    omissions: Counter[str] = Counter()
+    for words, own in zip(sentences, steps, strict=True):
+        copied = {step.word for step in own if WORD in step.piece}
+        for place, word in enumerate(map(str.lower, words.texts)):
+            uses[word] += 1
+            omissions[word] += place not in copied
+    return sorted(word for word in omissions if omissions[word] >= _SILENT_SHARE * uses[word])
