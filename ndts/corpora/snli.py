@@ -44,13 +44,8 @@ def distinct_sentences(of: list[Pair]) -> list[str]:
     return list(dict.fromkeys(s for pair in of for s in (pair.premise, pair.hypothesis) if s))
 
 
-def official_pairs(path: str | Path) -> list[Pair]:
-    """The pairs of `snli_1.0.zip`, of its unpacked folder, or of one `.txt` or `.jsonl` in it."""
-    return [pair for name, text in official_texts(path).items() for pair in parse_pairs(text, name)]
-
-
 def official_texts(path: str | Path) -> dict[str, str]:
-    """The content of each file that `official_pairs` reads, by its name."""
+    """By name, the files of `snli_1.0.zip` or of its folder, or one `.txt` or `.jsonl` of them."""
     path = Path(path).expanduser()
     if path.is_dir():
         names = _one_for_each_split([str(each) for each in path.rglob("snli_1.0_*")], path)

@@ -5,6 +5,7 @@ import re
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import partial
+from itertools import product
 from os import PathLike
 from pathlib import Path
 from typing import Any, Literal
@@ -131,7 +132,6 @@ def _listed_jobs(sweep: Path, text: str) -> list[Job]:
 
 def _expanded_jobs(sweep: Path, text: str) -> list[Job]:
     """The sweeps of ndts 0.1.0 left only Hydra's record of their command line."""
-    from hydra._internal.core_plugins.basic_sweeper import BasicSweeper
     from hydra.core.override_parser.overrides_parser import OverridesParser
 
     hydra = _read_yaml(text)["hydra"]
@@ -142,7 +142,13 @@ def _expanded_jobs(sweep: Path, text: str) -> list[Job]:
     # These sweep functions can't be expanded again, or not in the same order.
     if not is_grid or hydra["sweep"]["subdir"] != "${hydra.job.num}" or _has_function(words):
         return []
-    [grid] = BasicSweeper.split_arguments(OverridesParser.create().parse_overrides(words), None)
+    axes = {
+        each.get_key_element(): list(each.sweep_string_iterator())
+        if each.is_sweep_override()
+        else [each.get_value_element_as_str()]
+        for each in OverridesParser.create().parse_overrides(words)
+    }
+    grid = list(product(*([f"{key}={it}" for it in values] for key, values in axes.items())))
     fixed = set(grid[0]).intersection(*grid)
     return [
         Job(sweep / str(number), overrides=[word for word in job if word not in fixed])

@@ -16,15 +16,18 @@ def test_the_public_splits(public_data):
     assert len(snli.distinct_sentences(dev + test)) == 25_742
 
 
+def official_pairs(path):
+    texts = snli.official_texts(path)
+    return [pair for name in texts for pair in snli.parse_pairs(texts[name], name)]
+
+
 def test_every_form_of_the_official_release_gives_the_same_pairs(public_data, tmp_path):
     folder = public_data / "snli" / "official_sample"
     with zipfile.ZipFile(tmp_path / "snli_1.0.zip", "w") as archive:
         archive.writestr("__MACOSX/snli_1.0/._snli_1.0_dev.txt", b"\xff")
         for file in folder.iterdir():
             archive.write(file, f"snli_1.0/{file.name}")
-    first, *others = map(
-        snli.official_pairs, [folder, tmp_path / "snli_1.0.zip", *folder.iterdir()]
-    )
+    first, *others = map(official_pairs, [folder, tmp_path / "snli_1.0.zip", *folder.iterdir()])
     assert others == [first] * 3
     labelled = [pair for pair in first if pair.label]
     assert labelled[:3] == snli.pairs("dev")[:3]
@@ -46,6 +49,6 @@ def test_official_tables_quote_nothing():
 def test_bad_files_are_named(tmp_path, name, content, message):
     (tmp_path / name).write_text(content)
     with pytest.raises(InputError, match=message):
-        snli.official_pairs(tmp_path / name)
+        official_pairs(tmp_path / name)
     with pytest.raises(InputError, match="holds no snli"):
-        snli.official_pairs(tmp_path)
+        official_pairs(tmp_path)

@@ -79,7 +79,8 @@ def test_the_official_files_give_the_grammars_formulas(public_data):
     path = str(public_data / "snli" / "official_sample")
     splits, record = snli_corpus(path, {"test": 2, "val": 1, "train": 5}, 12)
     assert [len(pairs) for pairs in splits.values()] == [2, 1, 5]
-    every = snli.distinct_sentences(snli.official_pairs(path))
+    [(name, text)] = snli.official_texts(path).items()
+    every = snli.distinct_sentences(snli.parse_pairs(text, name))
     assert record["too_long"] == sum(len(each.split()) > 12 for each in every) > 0
     sentences, formulas, _ = zip(*splits["train"], strict=True)
     assert grammar_formulas(sentences) == list(formulas)
