@@ -2,7 +2,7 @@
 
 import inspect
 import multiprocessing
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from io import BytesIO
 from pathlib import Path
 from typing import IO, Any, ClassVar, Literal, Self
@@ -22,9 +22,15 @@ from ndts.models.building import (
 )
 from ndts.models.checkpoint import FORMAT, read_checkpoint, reading
 from ndts.models.devices import encoding_words_on
+from ndts.models.muon import AdamWithMuon, muon_groups
 from ndts.models.predictor import Item, Predictor
 
-OptimizerName = Literal["adam", "sgd"]
+OptimizerName = Literal["adam", "muon", "sgd"]
+_OPTIMIZERS: dict[OptimizerName, Callable[..., torch.optim.Optimizer]] = {
+    "adam": torch.optim.AdamW,
+    "muon": AdamWithMuon,
+    "sgd": torch.optim.SGD,
+}
 
 
 class TaskModel(LightningModule):
@@ -163,8 +169,10 @@ class TaskModel(LightningModule):
         return [{"params": list(self.parameters())}]
 
     def configure_optimizers(self) -> torch.optim.Optimizer:
-        optimizer = torch.optim.AdamW if self.optimizer_name == "adam" else torch.optim.SGD
         groups = self.parameter_groups()
+        if self.optimizer_name == "muon":
+            groups = list(muon_groups(self, groups))
+        optimizer = _OPTIMIZERS[self.optimizer_name]
         # Under 16-mixed, a fused optimiser's gradients would be clipped while still scaled up.
         fused = not (self._trainer and getattr(self._trainer.precision_plugin, "scaler", None))
         return optimizer(groups, lr=self.lr, weight_decay=self.weight_decay, fused=fused)

@@ -56,7 +56,7 @@ def test_killed_in_each_write(job, tmp_path):
     [
         ("classification", "draws=2 trainer.max_epochs=30 selection.patience=2 model.lr=0.1", 12),
         ("classification", "draws=1 trainer.max_epochs=4 model.decay=true embeddings=composed", 8),
-        ("generation", "trainer.max_epochs=4 trainer.precision=bf16-mixed", 5),
+        ("generation", "trainer.max_epochs=4 trainer.precision=bf16-mixed model.optimizer=muon", 5),
         ("parsing", "trainer.max_epochs=4 +trainer.accumulate_grad_batches=2", 3),
     ],
 )
