@@ -12,8 +12,10 @@ import subprocess
 import sys
 import tempfile
 import time
+from collections import defaultdict
 from functools import partial
 from pathlib import Path
+from statistics import fmean, stdev
 
 import torch
 import yaml
@@ -29,7 +31,12 @@ from ndts.runs.loading import load_predictor
 
 EXAMPLE = "Two surgeons are having lunch."
 TABLE_1 = "source_vocabulary", "target_vocabulary", "longest_source", "longest_target"
-SCORES = ["test/bleu_paper", "test/bleu", "test/bleu_shuffled"]
+SCORES = ["test/bleu_paper", "test/bleu", "test/bleu_shuffled", "test/round_trip"]
+BASELINES = [
+    f"baseline/{name}{score}"
+    for name in ("nearest", "lemmas")
+    for score in ("_bleu_paper", "", "_round_trip")
+]
 PEER_BATCH, PEER_WIDTH, PEER_VOCABULARY = 64, 128, 5000
 
 
@@ -38,16 +45,24 @@ def predictions(run: Path) -> list[dict]:
 
 
 def tables(sweep: Path) -> None:
-    runs = {
-        yaml.safe_load((file.parent / "config.yaml").read_text())["data"]["linearisation"]: file
-        for file in sorted(sweep.glob("*/metrics.json"))
-    }
-    metrics = [json.loads(file.read_text()) for file in runs.values()]
+    """Means and standard deviations over the seeds. The example is the first seed's."""
+    runs = defaultdict(list)
+    for file in sorted(sweep.glob("*/metrics.json")):
+        config = yaml.safe_load((file.parent / "config.yaml").read_text())
+        runs[config["data"]["linearisation"]].append(file)
+
+    def cell(files: list[Path], key: str) -> str:
+        scale = 100 if "round_trip" in key else 1
+        values = [scale * json.loads(file.read_text())[key] for file in files]
+        spread = f" ± {stdev(values):.1f}" if len(set(values)) > 1 else ""
+        return f"{round(fmean(values), 1):,g}{spread}"
+
     print(f"| | {' | '.join(runs)} |\n{'|---' * (len(runs) + 1)}|")
-    for key in [f"data/{name}" for name in TABLE_1] + SCORES:
-        print("|", key, *[f"| {round(each[key], 1):,g}" for each in metrics], "|")
+    print("| seeds", *[f"| {len(files)}" for files in runs.values()], "|")
+    for key in [f"data/{name}" for name in TABLE_1] + SCORES + BASELINES:
+        print("|", key, *[f"| {cell(files, key)}" for files in runs.values()], "|")
     print(f"\n| sentence | {EXAMPLE} |\n|---|---|")
-    for way, file in runs.items():
+    for way, (file, *_) in runs.items():
         [item] = load_predictor(file.parent).predict(grammar_formulas([EXAMPLE]))
         print(f"| {way} | {item.get('result') or item['error']} |")
 
