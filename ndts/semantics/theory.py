@@ -31,7 +31,7 @@ from ndts.semantics.discourse import (
 )
 from ndts.semantics.discourse import rules as discourse
 from ndts.semantics.drs import DRS
-from ndts.semantics.nouns import attributes, conjuncts, homographs, plurals, relations
+from ndts.semantics.nouns import attributes, conjuncts, homographs, kinds, plurals, relations
 from ndts.semantics.problem import TypedProblem
 from ndts.semantics.quantities import rules as quantities
 from ndts.semantics.sentence import Axioms, Problem, Sentence
@@ -49,6 +49,7 @@ REWRITES = (
     linking.REASON,
     senses.IDIOM,
     senses.EXTENT,
+    kinds.WHOLE,
     modality.CONCORD,
     modality.PROHIBITION,
     attributes.FEATURE,

@@ -43,7 +43,7 @@ templates:
   # The event holds, but one who works `as a nurse` or swims `like a fish` is with neither.
   preposition-of-kind:
     category: ((S\NP)\(S\NP))/QP
-    meaning: λQ.λV.λx.λk.V(x)(λe.WORD(e,λy.Q(λz.y = z)) × k(e))
+    meaning: &of-kind λQ.λV.λx.λk.V(x)(λe.WORD(e,λy.Q(λz.y = z)) × k(e))
     cost: -0.1
   # One can warn of a flood that never comes.
   intensional-preposition:
@@ -56,8 +56,11 @@ templates:
     cost: 0.4
   predicative-of-kind:
     category: '(S[adj]\NP)/QP'
-    meaning: λQ.λx.λk.(e:event) × WORD(e,λy.Q(λz.y = z)) × subj(e,x) × k(e)
+    meaning: &is-of-kind λQ.λx.λk.(e:event) × WORD(e,λy.Q(λz.y = z)) × subj(e,x) × k(e)
     cost: 0.3
+  # A town that runs out of clean water may still have water.
+  out-of-kind: {category: ((S\NP)\(S\NP))/QP, meaning: *of-kind, cost: -0.5}
+  predicative-out-of-kind: {category: '(S[adj]\NP)/QP', meaning: *is-of-kind, cost: 0.4}
   fronted-of-kind: {category: (S/S)/QP, meaning: "λQ.λS.λk.S(λe.WORD(e,λy.Q(λz.y = z)) × k(e))", cost: 0.9}
   as-adjective:
     category: ((S\NP)\(S\NP))/N[adj]
@@ -180,6 +183,7 @@ templates:
   # Clauses as arguments
   that: {category: "S[em]/S[dcl]", meaning: λS.S}
   that-operator: {category: "S[em]/S[main]", meaning: λS.S}
+  that-with-gap: {category: "(S[dcl]/NP)/(S[dcl]/NP)", meaning: λS.S}
   silent-that: {category: 'S[em]\S[dcl]', meaning: λS.S, cost: 0.8}
   silent-that-operator: {category: 'S[em]\S[main]', meaning: λS.S, cost: 0.8}
   question-word: {category: "QP/S[dcl]", meaning: "λS.SOME(λx.WORD(x,S(λe.⊤)))", cost: 0.8}
@@ -243,8 +247,10 @@ words:
   predicative-without: *without
   preposition-of-kind: &kinds as like unlike instead_of rather_than in_place_of in_lieu_of in_search_of in_need_of in_favor_of in_favour_of in_exchange_for in_return_for
   predicative-of-kind: *kinds
-  intensional-preposition: {verb_of: of, with: with, for: for, against: against, about: about, from: from, out_of: out_of}
-  predicative-intensional: about out_of
+  intensional-preposition: {verb_of: of, with: with, for: for, against: against, about: about, from: from}
+  predicative-intensional: about
+  out-of-kind: out_of
+  predicative-out-of-kind: out_of
   fronted-of-kind: *kinds
   as-adjective: as
   reason: &reasons on_account_of despite in_spite_of because_of due_to owing_to thanks_to as_a_result_of regardless_of
@@ -330,6 +336,7 @@ words:
   alternatively: {alternatively: or}
   that: that
   that-operator: that
+  that-with-gap: that
   question-word: {whether: whether if whether_or_not, how: how, why: why, place_where: where, time_when: when, how_many: how_many, how_much: how_much}
   which-subject: &asking {which: which what, how_many_of: how_many, how_much_of: how_much}
   which-object: *asking

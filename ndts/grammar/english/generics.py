@@ -36,7 +36,7 @@ def _subjects(s: Sentence, start: int) -> Iterator[tuple[int, int, str]]:
         is_link = head > start and s.keys[head] in (COMMA, "and", "or")
         if not is_link and not _is_bare_word(s, head):
             return
-        if _is_mass_subject(s, head) and s.tags[start] != "VBG":
+        if _is_mass_subject(s, head) and (s.tags[start] != "VBG" or head == start):
             yield start, head + 1, "generic-or-some"
             return
         if _is_plural(s, head):
@@ -62,7 +62,7 @@ def _is_plural(s: Sentence, at: int) -> bool:
 
 def _is_mass_subject(s: Sentence, at: int) -> bool:
     """Whether a mass noun names its kind: `water is a liquid`, not `water is dripping`."""
-    if s.tags[at] != "NN" or s.keys[at + 1] != "is" or not s.words[at].is_known:
+    if s.tags[at] not in ("NN", "VBG") or s.keys[at + 1] != "is" or not s.words[at].is_known:
         return False
     predicate = s.after_adverbs(at + 2)
     is_lasting = s.tags[predicate] == "JJ" and not s.has(predicate, "passing states")

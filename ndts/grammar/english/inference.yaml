@@ -127,6 +127,19 @@ classes:
     election invasion explosion collision operation execution eruption celebration demonstration
     ceasefire boycott appeal victory defeat referendum ban tax fine increase rise cut reform closure
     withdrawal sanction settlement resignation bankruptcy collapse expansion acquisition bailout
+  # With a verb of the next class, a modifier makes another quantity of one of these.
+  quantity noun: >-
+    number amount quantity volume level rate ratio share proportion percentage total average size
+    price cost fee fare rent tax wage salary pay income earning earnings revenue profit loss debt deficit
+    spending expenditure budget value worth sale export import output production productivity
+    consumption demand supply investment unemployment employment inflation growth interest
+    population membership enrollment enrolment attendance turnout traffic crime poverty mortality
+    emission pollution risk temperature pressure speed weight support confidence use usage
+  verb of a scale: >-
+    rise fall drop grow shrink increase decrease decline double triple halve soar surge jump climb
+    plunge plummet slump dip peak go_up go_down raise lower cut reduce boost slash
+  # With that role, these say the same of any noun: `foreign visitors increased`.
+  predicate of a kind: increase/subj decrease/subj dwindle/subj
   kind noun: kind type sort
   empty noun: thing anything
   truth word: true correct accurate case so right certain proven happen occur

@@ -416,7 +416,7 @@ words:
   adjective-of-kind: >-
     afraid_of scared_of frightened_of fearful_of wary_of suspicious_of eager_for desperate_for
     anxious_for hungry_for eligible_for capable_of incapable_of ready_for prone_to immune_to
-    vulnerable_to worthy_of short_of
+    vulnerable_to worthy_of short_of allergic_to averse_to intolerant_of sick_of tired_of
   lacking: free_of free_from devoid_of empty_of bereft_of lacking_in
   measured-adjective: old high tall long wide deep thick short late early
   enough: enough

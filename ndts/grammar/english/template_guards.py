@@ -155,7 +155,7 @@ def last_verb(s: Sentence, at: int) -> int | None:
     return next((each for each in before if s.tags[each][:2] == "VB"), None)
 
 
-@guard("intensional-preposition predicative-intensional")
+@guard("intensional-preposition predicative-intensional out-of-kind predicative-out-of-kind")
 def has_object_in_view(s: Sentence, start: int, end: int) -> bool:
     """Whether a preposition's object need not exist: `warned of a flood`, `is out of milk`."""
     is_phrase = s.starts_noun_phrase(end) and s.tags[end] not in ("CD", "VBG")

@@ -5,11 +5,15 @@ from ndts.grammar.english.reports import reports
 from ndts.grammar.english.sentence import (
     ADJECTIVES,
     BREAKS,
+    DETERMINERS,
+    FINITE,
     NOUNS,
     Sentence,
 )
 from ndts.grammar.english.template_guards import guard, opens_world, precedes_gerund, takes_clause
 from ndts.grammar.english.words import COMMA
+
+_RELATIVES = ("who", "whom", "which", "that", "what")
 
 
 @guard("ditransitive passive-ditransitive")
@@ -43,6 +47,12 @@ def _precedes_object_and_to(s: Sentence, start: int, end: int) -> bool:
 def _precedes_indefinite(s: Sentence, start: int, end: int) -> bool:
     is_phrase = s.starts_noun_phrase(end) or s.lists(end, "anything") or s.lists(end, "somebody")
     return s.is_on("intensional") and is_phrase and not s.is_definite(end)
+
+
+@guard("kind-object")
+def _precedes_bare_noun(s: Sentence, start: int, end: int) -> bool:
+    is_bare = s.tags[end] in (*NOUNS, *ADJECTIVES, "VBN") and not s.has(end, "closed")
+    return is_bare and s.tags[s.phrase_end(end)] != "POS" and _precedes_indefinite(s, start, end)
 
 
 @guard("intensional-ditransitive")
@@ -93,6 +103,37 @@ def _marks_gerund(s: Sentence, start: int, end: int) -> bool:
 def _precedes_clause(s: Sentence, start: int, end: int) -> bool:
     is_report = any(each.verb == start and s.ends_quotation(each.start) for each in reports(s))
     return s.has_finite_verb(end + 1) and not is_report
+
+
+def _is_in_relative(s: Sentence, verb: int) -> bool:
+    """Whether the verb's subject follows a relative pronoun, or the noun that it describes."""
+    at = s.before_adverbs(verb)
+    while s.tags[at][:2] == "VB" or s.tags[at] == "MD":
+        at = s.before_adverbs(at)
+    if s.tags[at] not in (*NOUNS, "PRP"):
+        return False
+    subject = at if s.tags[at] == "PRP" else s.phrase_start(at)
+    is_two_phrases = s.tags[at] == "NNP" and s.tags[subject] != "NNP"  # a man Ann thinks
+    subject -= s.tags[subject - 1] in DETERMINERS and s.keys[subject - 1] != "that"
+    return is_two_phrases or s.keys[subject - 1] in _RELATIVES or s.tags[subject - 1] in NOUNS
+
+
+@guard("bridge-to-subject")
+def _precedes_verb_in_relative(s: Sentence, start: int, end: int) -> bool:
+    return s.can_be(s.after_adverbs(end), *FINITE) and _is_in_relative(s, start)
+
+
+@guard("bridge-to-object")
+def _precedes_clause_in_relative(s: Sentence, start: int, end: int) -> bool:
+    end += s.keys[end] == "that"
+    verb = s.after_adverbs(s.argument_end(end))
+    return verb > end and s.may_be(verb, *FINITE) and _is_in_relative(s, start)
+
+
+@guard("that-with-gap")
+def _follows_bridge(s: Sentence, start: int, end: int) -> bool:
+    is_bridge = s.has_lemma(start - 1, "bridge-to-object", "VB")
+    return is_bridge and _precedes_clause_in_relative(s, start - 1, start)
 
 
 @guard("any-clausal")

@@ -13,6 +13,11 @@ templates:
     category: (S\NP)/QP
     meaning: λQ.λx.λk.(e:event) × WORD(e) × subj(e,x) × comp(e,Q(λy.obj(e,y))) × k(e)
     cost: -0.2
+  # One can hate cold coffee and not coffee.
+  kind-object:
+    category: (S\NP)/QP
+    meaning: λQ.λx.λk.(e:event) × WORD(e) × subj(e,x) × of_kind(e,λy.Q(λz.y = z)) × k(e)
+    cost: -0.2
   intensional-passive:
     category: '(S[dcl]\QP)/(S[adj]\NP)'
     meaning: λV.λQ.λk.WORD(Q(λx.V(x)(k)))
@@ -72,6 +77,12 @@ templates:
     meaning: &clausal λS.λx.λk.(e:event) × WORD(e) × subj(e,x) × comp(e,S(λd.⊤)) × k(e)
     cost: -0.3
   any-clausal: {category: '(S\NP)/S[em]', meaning: *clausal, cost: 0.7}
+  # The relative clause's gap is in this verb's clause: `a man who Ann said had left`.
+  bridge-to-subject:
+    category: '((S\NP)/NP)/(S[dcl]\NP)'
+    meaning: &bridge λV.λy.λx.λk.(e:event) × WORD(e) × subj(e,x) × comp(e,V(y)(λd.⊤)) × k(e)
+    cost: -1
+  bridge-to-object: {category: '((S\NP)/NP)/(S[dcl]/NP)', meaning: *bridge, cost: -1}
   telling:
     category: '((S\NP)/S[em])/NP'
     meaning: λy.λS.λx.λk.(e:event) × WORD(e) × subj(e,x) × obj(e,y) × comp(e,S(λd.⊤)) × k(e)
@@ -360,8 +371,13 @@ classes:
     raising implicative negative-implicative linking linking-participle get object-control small-clause
     object-participle object-gerund prevention resultative naming clausal telling any-clausal
     figurative-linking any-gerund-control negative-intensional intensional-control intensional-ditransitive
-    anticipated-object idiom
-  opaque objects: intensional negative-intensional lack
+    anticipated-object idiom kind-object bridge-to-subject bridge-to-object
+  opaque objects: intensional negative-intensional lack kind-object
+  kind-object: hate dislike detest loathe despise abhor
+  bridge-to-subject: &bridges >-
+    say think believe claim allege suspect insist hope fear reckon suppose assume argue maintain
+    estimate predict report expect suggest swear imagine
+  bridge-to-object: *bridges
   passive frames: >-
     passive passive-ditransitive passive-control passive-participle passive-gerund passive-prevention
     passive-resultative passive-naming passive-named passive-telling

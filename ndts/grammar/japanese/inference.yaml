@@ -100,6 +100,17 @@ classes:
     忙しい 嬉しい うれしい 悲しい 楽しい 寂しい 眠い 痛い 夢中な 熱心な 必死な 元気な 幸せな 不満な 満足な 心配な 不安な
     賑やかな にぎやかな いっぱいな 有名な
   ranking adverb: 初めて はじめて
+  # With a verb of the next class, a modifier makes another quantity of one of these.
+  quantity noun ending: >-
+    数 量 率 額 度 高 費 料 税 価 値 益 金 温 圧 価格 値段 割合 比重 人口 所得 収入 支出 給料 家賃
+    売上 売り上げ 損失 赤字 黒字 予算 コスト 生産 消費 需要 供給 輸出 輸入 投資 金利 体重 成績
+  verb of a scale: >-
+    上がる 下がる 落ちる 伸びる 高まる 増える 減る 上げる 下げる 増やす 減らす 高める 引き上げる
+    引き下げる 上昇する 低下する 下落する 増加する 減少する 急増する 倍増する 半減する 削減する
+  # With that role, these say the same of any noun: 生の魚が嫌いだ.
+  predicate of a kind: >-
+    増える/が 減る/が 増やす/を 減らす/を 増加する/が 減少する/が 急増する/が 不足する/が
+    嫌いな/が 大嫌いな/が 苦手な/が 嫌う/を 憎む/を
   # Each with the noun that makes an idiom of it.
   idiomatic verb: >-
     立てる/腹 割る/腹 くくる/腹 貸す/手 貸す/耳 貸す/力 貸す/知恵 抜く/手 抜く/気 抜く/群 焼く/世話 焼く/手 打つ/手 打つ/先手
