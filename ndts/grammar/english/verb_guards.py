@@ -123,6 +123,24 @@ def _precedes_verb_in_relative(s: Sentence, start: int, end: int) -> bool:
     return s.can_be(s.after_adverbs(end), *FINITE) and _is_in_relative(s, start)
 
 
+@guard("transitive")
+def _may_have_object(s: Sentence, start: int, end: int) -> bool:
+    """Not in `the man who Ann said stole the car left`, where the main verb is still to come.
+
+    The tagger takes `left` for a participle there, and that reading would assert the theft.
+    """
+    if not s.has_lemma(start, "bridge-to-subject", "VB"):
+        return True
+    verb = s.after_adverbs(end)
+    while s.lemmas[verb] == "have" and s.can_be(verb + 1, "VBN"):
+        verb += 1
+    last = s.argument_end(verb + 1)
+    is_followed = s.tags[last - 1] in (*NOUNS, "PRP") and s.can_be(last, "VBD")
+    takes_result = s.has_lemma(verb, "object-participle", "VB") or s.lemmas[verb] == "be"
+    takes_more = takes_result or s.has_lemma(verb, "clausal", "VB")
+    return takes_more or not (is_followed and _precedes_verb_in_relative(s, start, end))
+
+
 @guard("bridge-to-object")
 def _precedes_clause_in_relative(s: Sentence, start: int, end: int) -> bool:
     end += s.keys[end] == "that"
